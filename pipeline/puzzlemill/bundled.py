@@ -1,0 +1,21 @@
+"""Where the dictionaries and starter configs are: inside the package in a wheel, at the top of a checkout."""
+
+from pathlib import Path
+
+_PACKAGE = Path(__file__).resolve().parent
+_ROOT = _PACKAGE if (_PACKAGE / "dictionaries").is_dir() else _PACKAGE.parents[1]
+
+DICTIONARIES = _ROOT / "dictionaries"
+CONFIGS = _ROOT / "configs"
+LISTS = ("en-US", "en-GB")
+# The highest SCOWL level in each tier.
+TIERS = {"basic": 20, "standard": 35, "wide": 50, "all": 99}
+
+
+def themes() -> dict[str, Path]:
+    return {path.stem: path for path in sorted((DICTIONARIES / "themes").glob("*.txt"))}
+
+
+def list_name(typed: str) -> str | None:
+    """The bundled list that was meant, however it was spelt."""
+    return next((name for name in LISTS if name.lower() == typed.lower().replace("_", "-")), None)

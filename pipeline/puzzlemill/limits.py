@@ -1,0 +1,21 @@
+"""The stated limits on input, all well above real use."""
+
+MEGABYTE = 1 << 20
+
+WORD_FILE_BYTES = 64 * MEGABYTE  # after unpacking, too
+WORDS_IN_FILE = 3_000_000
+LETTERS_IN_WORD = 64
+LETTERS_IN_ALPHABET = 64
+WORDS_TO_HIDE = 2_000
+WORDS_IN_THEME = 20_000
+FRAGMENTS = 20_000_000  # the nodes of one trie
+
+CONFIG_BYTES = MEGABYTE
+YAML_DEPTH = 20
+YAML_ALIASES = 200
+YAML_VALUES = 200_000  # with aliases expanded
+
+PUZZLES_IN_BOOK = 5_000
+PUZZLES_AS_FILES = 100_000  # for exports that write a file a puzzle
+PUZZLES_IN_BATCH = 5_000_000
+DAYS = 36_600

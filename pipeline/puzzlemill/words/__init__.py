@@ -1,0 +1,1 @@
+"""Word files, tiers, the family filter and the trie."""

@@ -1,0 +1,48 @@
+"""Arrays kept between runs under a hash of what they were built from. Any trouble with them costs only time."""
+
+import contextlib
+import hashlib
+import os
+import uuid
+from collections.abc import Callable, Iterable
+from pathlib import Path
+
+import numpy as np
+import platformdirs
+
+from puzzlemill.words.trie import Array
+
+KEPT = 24  # entries; the least recently used go first
+
+
+def cached(parts: Iterable[bytes], build: Callable[[], dict[str, Array]]) -> dict[str, Array]:
+    key = hashlib.sha256()
+    # The code that builds the arrays is one of the things that they depend on.
+    for part in (*(path.read_bytes() for path in sorted(Path(__file__).parent.glob("*.py"))), *parts):
+        key.update(hashlib.sha256(part).digest())
+    folder = Path(os.environ.get("PUZZLEMILL_CACHE") or platformdirs.user_cache_dir("puzzlemill"))
+    path = folder / f"words-{key.hexdigest()[:32]}.npz"
+    # An .npz is a zip file, so each array is checked against its CRC as it is read.
+    with contextlib.suppress(Exception), path.open("rb") as file, np.load(file) as saved:
+        arrays = {name: saved[name] for name in saved["contents"].tolist()}
+        if saved["key"].item() == key.hexdigest():
+            with contextlib.suppress(OSError):
+                path.touch()
+            return arrays
+    arrays = build()
+    with contextlib.suppress(OSError):
+        _store(path, {**arrays, "contents": np.array(list(arrays)), "key": np.array(key.hexdigest())})
+    return arrays
+
+
+def _store(path: Path, arrays: dict[str, Array]) -> None:
+    path.parent.mkdir(parents=True, exist_ok=True)
+    partial = path.with_name(f"words-{uuid.uuid4().hex}.npz")
+    try:
+        np.savez(partial, **arrays)  # type: ignore[arg-type]
+        partial.replace(path)
+    finally:
+        partial.unlink(missing_ok=True)
+    entries = sorted(path.parent.glob(f"words-{'[0-9a-f]' * 32}.npz"), key=lambda entry: entry.stat().st_mtime)
+    for old in entries[:-KEPT]:
+        old.unlink()

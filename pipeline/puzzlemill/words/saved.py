@@ -1,0 +1,33 @@
+"""The words as a run used them, in the file that goes with its puzzles."""
+
+import gzip
+
+from puzzlemill.errors import CheckError
+from puzzlemill.words.files import unpack
+from puzzlemill.words.sieve import WordList
+
+HEADER = "# puzzlemill words, format 1"
+
+
+def pack_words(listing: WordList) -> bytes:
+    tiers = ("common" if common else "bonus" for common in listing.common)
+    rows = [f"{word}\t{tier}\t{level}" for word, tier, level in zip(listing.words, tiers, listing.levels, strict=True)]
+    rows += [f"{word}\tblocked\t0" for word in listing.blocked]
+    packed = gzip.compress("\n".join([HEADER, *rows, ""]).encode(), compresslevel=5, mtime=0)
+    return packed[:9] + b"\xff" + packed[10:]  # byte 9 names the operating system
+
+
+def unpack_words(data: bytes, name: str) -> WordList:
+    header, *rows = unpack(data, name, most=1 << 30).decode().splitlines()
+    if header != HEADER:
+        raise CheckError(f"{name} was written by a later version of puzzlemill. Upgrade to open it.")
+    listing = WordList([], [], [], [])
+    for row in rows:
+        word, tier, level = row.split("\t")
+        if tier == "blocked":
+            listing.blocked.append(word)
+        else:
+            listing.words.append(word)
+            listing.common.append(tier == "common")
+            listing.levels.append(int(level))
+    return listing
