@@ -1,0 +1,1 @@
+"""Grids: placing, filling, validating, solving and verifying."""

@@ -1,0 +1,57 @@
+"""The order in which a section's featured words are tried."""
+
+import numpy as np
+
+from puzzlemill.errors import InputError
+from puzzlemill.grids.chance import fill_randomly
+from puzzlemill.grids.promises import Promises
+from puzzlemill.grids.stock import Stock
+from puzzlemill.words.lexicon import PLURAL, Lexicon
+from puzzlemill.words.trie import Array
+
+USUAL_LENGTH = 6  # with 7, the first word's length when the section asks for none
+_GOLDEN = 0x9E3779B97F4A7C15
+
+
+class Deck:
+    """Theme words, then the most familiar first. Words that crowd the grid come last, and are dealt only once."""
+
+    def __init__(self, promises: Promises, lexicon: Lexicon, stock: Stock, rng: Array, position: int) -> None:
+        rare = np.array([tile[0] in promises.rare_letters for tile in lexicon.tiles])
+        rare_before = np.concatenate([[0], np.cumsum(rare[stock.codes])])
+        rare_count = rare_before[stock.starts + stock.lengths] - rare_before[stock.starts]
+        fits = (stock.lengths <= promises.size.cells) & (rare_count <= promises.max_rare)
+        fits &= ~np.isin(stock.numbers, [lexicon.number(word) for word in promises.hide])
+        lengths = lexicon.lengths[stock.numbers].astype(np.int64)
+        longest = int(lengths[fits].max(initial=0))
+        shortest = promises.featured_length or max(1, min(max(USUAL_LENGTH, promises.min_length), longest))
+        fits &= lengths >= shortest
+        numbers, lengths = stock.numbers[fits], lengths[fits]
+
+        themed = np.isin(numbers, [lexicon.number(word) for word in promises.theme])
+        overlong = lengths > shortest + 1
+        crowding = overlong & (lengths * 10 > promises.size.cells * 7)
+        unasked = overlong & ~themed & (promises.featured_length == 0)
+        # All sections share one shuffle and cut it in different places, so a book seldom features a word twice.
+        luck = np.empty(len(lexicon.traits), np.uint64)
+        fill_randomly(rng, luck)
+        luck = luck[numbers] + np.uint64(position * _GOLDEN % 2**64)
+        plural = lexicon.traits[numbers] & PLURAL
+        order = np.lexsort((luck, plural, overlong, lexicon.levels[numbers] * ~themed, unasked, crowding))
+        self.words: list[str] = [lexicon.names[number] for number in numbers[order].tolist()]
+        self.roomy = len(self.words) - int(crowding.sum()) or len(self.words)
+        self.shortest, self._longest, self._promises = shortest, longest, promises
+
+    def __getitem__(self, index: int) -> str:
+        self.require_words()
+        return self.words[index if index < len(self.words) else (index - len(self.words)) % self.roomy]
+
+    def crowds(self, index: int) -> bool:
+        return self.roomy <= index < len(self.words)
+
+    def require_words(self) -> None:
+        if not self.words:
+            raise InputError(
+                f"featured_length asks for {self.shortest} letters, but the longest common word that can be "
+                f"planted on {self._promises.size} has {self._longest}."
+            )

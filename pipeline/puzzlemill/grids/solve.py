@@ -1,0 +1,104 @@
+"""Finding and scoring the words on a grid."""
+
+from functools import cache, cached_property
+from typing import NamedTuple
+
+import numpy as np
+
+from puzzlemill.errors import InputError
+from puzzlemill.grids.grid import POINTS, Rows, Size, neighbours, size_of
+from puzzlemill.grids.trace import EMPTY, TANGLED, Tracer, new_tracer, trace
+from puzzlemill.kernel import kernel
+from puzzlemill.words.lexicon import BLOCKED, COMMON, LISTED, Lexicon
+from puzzlemill.words.trie import Array
+
+TOO_TANGLED = "The words of this list can be traced on the grid in too many ways to follow."
+
+
+class Findings(NamedTuple):
+    """What is on a grid. Each list is in alphabetical order."""
+
+    common: list[str]
+    bonus: list[str]
+    blocked: list[str]
+    common_score: int
+    numbers: Array  # of the common words
+    covered: int  # the cells on some path of a common word, as a mask
+
+
+@cache
+def near_masks(size: Size) -> Array:
+    return np.array([sum(1 << cell for cell in cells) for cells in neighbours(size)], np.uint64)
+
+
+@kernel
+def _score_boards(trie: Array, boards: Array, near: Array, tracer: Tracer, points: Array, results: Array) -> None:
+    for at in range(len(boards)):
+        count = trace(trie, boards[at], near, tracer)
+        words = score = 0
+        for place in range(1, count + 1):
+            worth = points[tracer.found[place].word]
+            words += worth > 0
+            score += worth
+        results[at, 0], results[at, 1] = TANGLED if count == TANGLED else words, score
+
+
+@kernel
+def _sort_out(count: int, tracer: Tracer, traits: Array, points: Array, heaps: Array) -> tuple[int, int, int, int, int]:
+    """Deal the words just traced into heaps: common, bonus, blocked. Returns their sizes, the score and the cover."""
+    common = bonus = blocked = score = 0
+    covered = np.uint64(0)
+    for place in range(1, count + 1):
+        word = tracer.found[place].word
+        if traits[word] & COMMON:
+            heaps[0, common] = word
+            common += 1
+            score += points[word]
+            covered |= tracer.found[place].used
+        elif traits[word] & LISTED:
+            heaps[1, bonus] = word
+            bonus += 1
+        if traits[word] & BLOCKED:
+            heaps[2, blocked] = word
+            blocked += 1
+    return common, bonus, blocked, score, covered  # type: ignore[return-value]
+
+
+class Solver:
+    """Holds scratch space, so each thread needs its own; the lexicon can be shared."""
+
+    def __init__(self, lexicon: Lexicon) -> None:
+        self.lexicon = lexicon
+        self.tracer = new_tracer(len(lexicon.traits))
+        self.codes = {tile: code for code, tile in enumerate(lexicon.tiles)}
+        by_length = np.array(POINTS, np.uint8)[np.minimum(lexicon.lengths, len(POINTS) - 1)]
+        self.points = by_length * (lexicon.traits & LISTED)
+        self._heaps = np.empty((3, len(lexicon.traits)), np.intp)
+
+    @cached_property
+    def _names(self) -> Array:
+        return np.array(self.lexicon.names, object)
+
+    def board(self, rows: Rows) -> Array:
+        return np.array([self.codes.get(tile, EMPTY) for row in rows for tile in row], np.uint8)
+
+    def solve(self, rows: Rows) -> Findings:
+        count = trace(self.lexicon.trie, self.board(rows), near_masks(size_of(rows)), self.tracer)
+        if count == TANGLED:
+            raise InputError(TOO_TANGLED)
+        *sizes, score, covered = _sort_out(count, self.tracer, self.lexicon.traits, self.points, self._heaps)
+        common, bonus, blocked = (self._heaps[heap, :size] for heap, size in enumerate(sizes))
+        common.sort()
+        bonus.sort()
+        names = self._names
+        return Findings(
+            names[common].tolist(), names[bonus].tolist(), sorted(names[blocked]), score, common.copy(), covered
+        )
+
+    def score(self, boards: Array, size: Size) -> Array:
+        """For each board, the number of its words and their score, common and bonus together."""
+        results = np.empty((len(boards), 2), np.int64)
+        _score_boards(self.lexicon.trie, boards, near_masks(size), self.tracer, self.points, results)
+        if TANGLED in results[:, 0]:
+            raise InputError(TOO_TANGLED)
+        return results

@@ -1,0 +1,52 @@
+"""Grids as people type them."""
+
+import math
+import re
+
+from puzzlemill.errors import InputError, clipped
+from puzzlemill.grids.grid import SIDES, QMode
+from puzzlemill.words.spelling import Accents, capitals
+
+_EXAMPLE = "Type rows of equal length joined by /, such as PERS/LATG/SINE/TERS."
+
+
+def parse_grid(text: str, q: QMode = "tile", accents: Accents = "fold") -> list[list[str]]:
+    """Rows of tiles. Q is the Qu tile, and so is QU where the row would otherwise be too long."""
+    letters = capitals(text, accents)
+    if stray := re.search(r"[^\w\s/|;,]|[\d_]", letters):
+        raise InputError(f"The grid '{clipped(text)}' has {stray[0]!r}, which is not a letter. {_EXAMPLE}")
+    rows = [tokens for row in re.split(r"[/|;\r\n]", letters) if (tokens := row.replace(",", " ").split())]
+    if len(rows) == 1 and len(rows[0]) > 1 and not _are_tiles(rows[0]):
+        rows = [[row] for row in rows[0]]
+    tiled = [tokens if _are_tiles(tokens) and len(tokens) > 1 else list("".join(tokens)) for tokens in rows]
+    if len(tiled) == 1:
+        side = math.isqrt(len(tiled[0]))
+        tiles = _shortened(tiled[0], side * side, q)
+        if len(tiles) != side * side:
+            raise InputError(f"The grid '{clipped(text)}' has {len(tiles)} letters, which is no square. {_EXAMPLE}")
+        tiled = [tiles[start : start + side] for start in range(0, len(tiles), side)]
+    width = min([SIDES[-1], *map(len, tiled)])
+    tiled = [_shortened(row, width, q) for row in tiled]
+    widths = [len(row) for row in tiled]
+    if len(set(widths)) > 1:
+        lengths = clipped(", ".join(map(str, widths)))
+        raise InputError(f"The rows of '{clipped(text)}' differ in length: {lengths}. {_EXAMPLE}")
+    if len(tiled) not in SIDES or widths[0] not in SIDES:
+        found = f"{len(tiled)}x{widths[0]}" if tiled else "empty"
+        raise InputError(f"The grid '{clipped(text)}' is {found}; grids are 3x3 to 8x8. {_EXAMPLE}")
+    return [["QU" if tile == "Q" and q == "tile" else tile for tile in row] for row in tiled]
+
+
+def _are_tiles(tokens: list[str]) -> bool:
+    return all(len(token) == 1 or token == "QU" for token in tokens)
+
+
+def _shortened(tiles: list[str], length: int, q: QMode) -> list[str]:
+    """Join Q and U into one tile, from the left, until the tiles are few enough."""
+    spare, joined = len(tiles) - length, []
+    for tile in tiles:
+        if spare > 0 and q == "tile" and tile == "U" and joined[-1:] == ["Q"]:
+            joined[-1], spare = "QU", spare - 1
+        else:
+            joined.append(tile)
+    return joined
