@@ -18,8 +18,9 @@ F = TypeVar("F", bound=Callable[..., Any])
 @functools.cache
 def _source_stamp() -> int:
     package = Path(__file__).parent
-    sources = [Path(__file__), *sorted(package.glob("grids/*.py")), *sorted(package.glob("ghost/*.py"))]
-    return zlib.crc32(b"".join(path.read_bytes() for path in sources))
+    sources = sorted(path for folder in (".", "words", "grids", "ghost") for path in (package / folder).glob("*.py"))
+    texts = (path.read_bytes() for path in sources)
+    return zlib.crc32(b"".join(text for text in texts if b"@kernel" in text or b"@helper" in text))
 
 
 @functools.cache

@@ -3,7 +3,7 @@
 import numpy as np
 
 from puzzlemill.errors import InputError
-from puzzlemill.grids.chance import fill_randomly
+from puzzlemill.chance import fill_randomly
 from puzzlemill.grids.promises import Promises
 from puzzlemill.grids.stock import Stock
 from puzzlemill.words.lexicon import PLURAL, Lexicon

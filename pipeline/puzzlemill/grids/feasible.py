@@ -26,7 +26,9 @@ def refuse_impossible(promises: Promises, solver: Solver) -> None:
     problems = []
     for word in promises.hide:
         if len(word) < promises.min_length:
-            problems.append(f"{word} is shorter than words.min_length, {promises.min_length}: lower that, or leave it out.")
+            problems.append(
+                f"{word} is shorter than words.min_length, {promises.min_length}: lower that, or leave it out."
+            )
         elif (needed := _tiles_needed(word, promises)) > size.cells:
             problems.append(f"{word} needs {needed} tiles and {size} has {size.cells}; {_smallest_size(needed)}.")
     numbers = lexicon.having(COMMON)
@@ -40,7 +42,9 @@ def refuse_impossible(promises: Promises, solver: Solver) -> None:
     if words.max < 1:
         problems.append("common_words must allow at least 1, the featured word.")
     if score.min > words.max * POINTS[-1]:
-        problems.append(f"common_score must be {score}, but common_words allows {words.max} words of 11 points at most.")
+        problems.append(
+            f"common_score must be {score}, but common_words allows {words.max} words of 11 points at most."
+        )
     if score.max < least_score:
         problems.append(f"common_score must be {score}, but common_words and featured_length need {least_score}.")
     if promises.theme_words > min(len(promises.theme), words.max):

@@ -2,7 +2,7 @@
 
 from numpy import uint64
 
-from puzzlemill.grids.chance import below
+from puzzlemill.chance import below
 from puzzlemill.grids.draft import Draft
 from puzzlemill.grids.stock import Stock
 from puzzlemill.grids.trace import EMPTY

@@ -1,21 +1,21 @@
 """One candidate puzzle, as a pure function of its section and its brief."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass, field
 from typing import NamedTuple
 
 import numpy as np
 
 from puzzlemill.errors import CheckError
 from puzzlemill.grids import record as records
-from puzzlemill.grids.chance import below, seeded, shuffled
+from puzzlemill.chance import below, seeded, shuffled
 from puzzlemill.grids.draft import new_draft
 from puzzlemill.grids.grid import grid_id, paths_of, turns
 from puzzlemill.grids.place import whole_fillers
 from puzzlemill.grids.planter import Layout, Planter
-from puzzlemill.grids.promises import ANY, Promises
+from puzzlemill.grids.promises import ANY
 from puzzlemill.grids.record import Planted, Record
 from puzzlemill.grids.repair import complete
+from puzzlemill.grids.section import Section
 from puzzlemill.grids.solve import Findings, Solver
 from puzzlemill.grids.stock import Stock
 from puzzlemill.grids.validate import FAULTS, terms_of
@@ -27,26 +27,6 @@ QUICK_ATTEMPTS, QUICK_MOVES_A_TILE, QUICK_HEAT = 5, 10, 7
 LONG_MOVES, LONG_HEAT = 14_000, 20  # on a 4x4; a larger grid gets fewer, as each costs more
 PLANTING_TRIES = 16
 THEME_TRIES = 80
-
-
-@dataclass(frozen=True)
-class Section:
-    promises: Promises
-    title: str = ""
-    seed: int = 0
-    position: int = 0
-    date: str | None = None
-    effort: int = 1
-    theme: str | None = None
-    spellings: dict[str, str] = field(default_factory=dict)
-    clues: dict[str, str] = field(default_factory=dict)
-
-    def label(self, record: Record) -> Record:
-        """Give the record the user's text, which shapes no grid."""
-        record["section"], record["theme"] = self.title, self.theme
-        record["spellings"] = {word: self.spellings[word] for word in record["hidden"] if word in self.spellings}
-        record["clues"] = {word: self.clues[word] for word in record["hidden"] if word in self.clues}
-        return record
 
 
 class Brief(NamedTuple):
@@ -118,7 +98,9 @@ class Maker:
 
     def _planted(self, brief: Brief, afresh: bool, rng: Array) -> Layout | None:
         for _ in range(PLANTING_TRIES):
-            layout = (afresh and brief.layout and self._replanted(brief.layout, rng)) or brief.layout or self.planter.empty
+            layout = (
+                (afresh and brief.layout and self._replanted(brief.layout, rng)) or brief.layout or self.planter.empty
+            )
             if brief.featured in layout.paths:
                 return layout
             if planted := self.planter.plant(layout, brief.featured, rng, self.promises.twist):

@@ -1,9 +1,9 @@
 """Sharing a list of `hide` words among grids."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
 from puzzlemill.errors import CheckError, some
-from puzzlemill.grids.chance import below, shuffled
+from puzzlemill.chance import below, shuffled
 from puzzlemill.grids.planter import Layout, Planter
 from puzzlemill.words.trie import Array
 
@@ -13,9 +13,9 @@ FRESH_STARTS = 4  # when the number of grids is fixed
 
 
 class Packer:
-    def __init__(self, planter: Planter, effort: int, rng: Array) -> None:
+    def __init__(self, planter: Planter, words: Iterable[str], effort: int, rng: Array) -> None:
         self.planter, self.rounds, self.rng = planter, ROUNDS * effort, rng
-        self.words = sorted(planter.promises.hide, key=lambda word: (-len(word), word))
+        self.words = sorted(words, key=lambda word: (-len(word), word))
 
     def packings(self, count: int | None) -> Iterator[list[Layout]]:
         """Ways to hide every word, the tightest first. A roomier one leaves more freedom to keep other promises."""

@@ -5,7 +5,7 @@ from typing import Any, NamedTuple
 import numpy as np
 from numpy import int64, uint64
 
-from puzzlemill.grids.chance import any_cell, below
+from puzzlemill.chance import any_cell, below
 from puzzlemill.grids.draft import LATEST, Draft, bit, cells_with, copy_into
 from puzzlemill.grids.stock import Stock
 from puzzlemill.grids.trace import EMPTY
@@ -44,7 +44,9 @@ def _next_cell(rng: Array, choices: Any, near: Array, open_cells: Any, crowded: 
 
 
 @kernel
-def lay_word(board: Array, near: Array, word: Array, most_turns: int, most_straights: int, trail: Trail, rng: Array) -> bool:
+def lay_word(
+    board: Array, near: Array, word: Array, most_turns: int, most_straights: int, trail: Trail, rng: Array
+) -> bool:
     """Lay the word on a random path that shares as many tiles as it can. The path is left in `trail.best`."""
     empty, length = cells_with(board, EMPTY), len(word)
     trail.missing[length] = 0

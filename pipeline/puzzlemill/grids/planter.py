@@ -44,7 +44,9 @@ class Planter:
         return [number for word in layout.paths for number in self._forced.get(word, ())]
 
     def max_rare(self, layout: Layout) -> int:
-        return max([self.promises.max_rare, *(self.promises.rare_in(word) for word in layout.paths if word in self.hide)])
+        return max(
+            [self.promises.max_rare, *(self.promises.rare_in(word) for word in layout.paths if word in self.hide)]
+        )
 
     def plant(self, layout: Layout, word: str, rng: Array, twist: Band = ANY) -> Layout | None:
         """The layout with the word added, or None if this one try failed."""
@@ -64,7 +66,9 @@ class Planter:
         for path in paths.values():
             board[path] = layout.board[path]
         for cell in np.flatnonzero(board == self.solver.codes.get("Q", EMPTY + 1)).tolist():
-            partner = next(at for at in neighbours(self.promises.size)[cell] if layout.board[at] == self.solver.codes["U"])
+            partner = next(
+                at for at in neighbours(self.promises.size)[cell] if layout.board[at] == self.solver.codes["U"]
+            )
             board[partner] = layout.board[partner]
         return Layout(board, paths)
 

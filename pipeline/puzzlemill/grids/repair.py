@@ -4,7 +4,7 @@ from typing import Any
 
 from numpy import int64, uint64
 
-from puzzlemill.grids.chance import any_cell, below, random_bits
+from puzzlemill.chance import any_cell, below, random_bits
 from puzzlemill.grids.draft import Draft, bit, cells_with, copy_into
 from puzzlemill.grids.fill import draw_tile, fill
 from puzzlemill.grids.place import LONGEST_FILLER, keep_filler, lay_filler, place_fillers

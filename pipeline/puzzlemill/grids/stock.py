@@ -8,10 +8,8 @@ import numpy as np
 from puzzlemill.errors import InputError
 from puzzlemill.grids.grid import QMode
 from puzzlemill.kernel import count_bits, kernel
-from puzzlemill.words.lexicon import BLOCKED, COMMON, LISTED, Lexicon
+from puzzlemill.words.lexicon import BLOCKED, COMMON, Lexicon
 from puzzlemill.words.trie import Array, Coded, encode
-
-RARE_PER_THOUSAND = 5  # below this share of a list's letters, a letter is rare; in English that is JQXZ
 
 
 class Stock(NamedTuple):
@@ -24,14 +22,6 @@ class Stock(NamedTuple):
     shelves: Array  # [length * 64 + first tile] -> the first such word; the next entry ends the range
     by_place: Array  # [how many neighbours a cell has, tile] -> weight
     affinity: Array  # [tile, tile] -> how often they are side by side in words, as a percentage of chance
-
-
-def rare_letters(lexicon: Lexicon) -> str:
-    if lexicon.english:
-        return "JQXZ"
-    text = "".join(lexicon.names[number] for number in lexicon.having(LISTED).tolist())
-    letters = {tile[0] for tile in lexicon.tiles}
-    return "".join(sorted(letter for letter in letters if text.count(letter) * 1000 < RARE_PER_THOUSAND * len(text)))
 
 
 def build_stock(lexicon: Lexicon, q: QMode) -> Stock:
@@ -52,7 +42,9 @@ def _as_tiles(lexicon: Lexicon, q: QMode) -> tuple[Coded, Array]:
     if not len(numbers):
         raise InputError("None of the words is common, so there is nothing to plant. Widen words.common.")
     if q == "tile" and "Q" in tiles and "U" in tiles and "QU" not in tiles:
-        raise InputError("With 64 letters there is no room for both Q and Qu. Set rules.q to adjacent in every section.")
+        raise InputError(
+            "With 64 letters there is no room for both Q and Qu. Set rules.q to adjacent in every section."
+        )
     words = [names[number] for number in numbers.tolist()]
     if q == "tile":
         words = "\n".join(words).replace("QU", "q").split("\n")

@@ -32,7 +32,9 @@ def faults(record: Record, promises: Promises, solver: Solver) -> list[str]:
     if size_of(rows) != promises.size or len(set(map(len, rows))) > 1:
         return [f"the grid is not {promises.size}"]
     found = solver.solve(rows)
-    return list(_wrong_answers(record, promises, solver, found)) or list(_broken_promises(record, promises, solver, found))
+    return list(_wrong_answers(record, promises, solver, found)) or list(
+        _broken_promises(record, promises, solver, found)
+    )
 
 
 def _wrong_answers(record: Record, promises: Promises, solver: Solver, found: Findings) -> Iterator[str]:
@@ -63,7 +65,11 @@ def _wrong_answers(record: Record, promises: Promises, solver: Solver, found: Fi
 
 def _spells(planted: Planted, record: Record) -> bool:
     rows, size = record["grid"], size_of(record["grid"])
-    cells = [row * size.columns + column for row, column in planted["path"] if 0 <= row < size.rows and 0 <= column < size.columns]
+    cells = [
+        row * size.columns + column
+        for row, column in planted["path"]
+        if 0 <= row < size.rows and 0 <= column < size.columns
+    ]
     near = neighbours(size)
     return (
         len(set(cells)) == len(planted["path"])

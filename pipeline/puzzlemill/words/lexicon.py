@@ -2,6 +2,7 @@
 
 import json
 from bisect import bisect_left
+from collections.abc import Iterator
 from dataclasses import replace
 from functools import cached_property
 from pathlib import Path
@@ -18,6 +19,7 @@ from puzzlemill.words.trie import Array, Branches, alphabet_of, branch, build_tr
 
 # A word's traits, as bits.
 LISTED, COMMON, BLOCKED, PLURAL, BASIC = 1, 2, 4, 8, 16
+RARE_PER_THOUSAND = 5  # below this share of a list's letters, a letter is rare; in English that is JQXZ
 
 
 class Lexicon:
@@ -33,6 +35,7 @@ class Lexicon:
         self.dropped: dict[str, int] = facts["dropped"]
         self.english: bool = facts["english"]
         self.source_digest: str = facts["source_digest"]
+        self._unnumbered: list[str] = facts["unnumbered"]
 
     @cached_property
     def names(self) -> list[str]:
@@ -41,7 +44,20 @@ class Lexicon:
 
     @cached_property
     def blocked(self) -> frozenset[str]:
-        return frozenset(self.names[number] for number in self.having(BLOCKED).tolist())
+        return frozenset([*(self.names[number] for number in self.having(BLOCKED).tolist()), *self._unnumbered])
+
+    @cached_property
+    def rare_letters(self) -> str:
+        if self.english:
+            return "JQXZ"
+        text = "".join(self.names[: self.size + 1])
+        letters = sorted({tile[0] for tile in self.tiles})
+        return "".join(letter for letter in letters if text.count(letter) * 1000 < RARE_PER_THOUSAND * len(text))
+
+    @property
+    def summary(self) -> str:
+        dropped = "; ".join(f"{count:,} {reason}" for reason, count in self.dropped.items())
+        return f"Words: {self.size:,}, of which {len(self.having(COMMON)):,} are common. Dropped: {dropped or 'none'}."
 
     @property
     def trie(self) -> Array:
@@ -72,6 +88,13 @@ class Lexicon:
                 return at
         return 0
 
+    def extensions(self, fragment: str) -> Iterator[str]:
+        """The fragments one letter longer that begin a word."""
+        at = bisect_left(self.names, fragment + "\0", 1, self.size + 1)
+        while at <= self.size and self.names[at].startswith(fragment):
+            yield (longer := self.names[at][: len(fragment) + 1])
+            at = bisect_left(self.names, longer + "\U0010ffff", at, self.size + 1)
+
     def begins_word(self, fragment: str) -> bool:
         at = bisect_left(self.names, fragment, 1, self.size + 1)
         return at <= self.size and self.names[at].startswith(fragment)
@@ -82,7 +105,7 @@ def load_lexicon(choice: WordChoice) -> Lexicon:
         listing = Sieve(choice).sift()
         if not listing.words:
             dropped = "; ".join(f"{count:,} {reason}" for reason, count in listing.dropped.items())
-            raise InputError(f"{choice.source}: no usable words" + (f" (dropped: {dropped})." if dropped else "."))
+            raise InputError(f"{choice.name}: no usable words" + (f" (dropped: {dropped})." if dropped else "."))
         return _arrays(listing, choice.plain_q, choice.ghost)
 
     # A file's name is in its notes and can decide how it is read; its folder does not matter.
@@ -119,6 +142,7 @@ def _arrays(listing: WordList, plain_q: bool, ghost: bool) -> dict[str, Array]:
     traits[counting] |= (LISTED + COMMON * np.array(listing.common) + PLURAL * plural + BASIC * basic).astype(np.uint8)
     tiles = list(letters) if ghost else _tiles(letters, plain_q)
     facts = {name: getattr(listing, name) for name in ("notes", "dropped", "english", "source_digest")}
+    facts["unnumbered"] = sorted(blocked - listed) if ghost else []  # to mask where they turn up as fragments
     arrays = {
         "names": np.frombuffer("\n".join(["", *names]).encode(), np.uint8),
         "facts": np.frombuffer(json.dumps(facts | {"size": len(listing.words), "tiles": tiles}).encode(), np.uint8),

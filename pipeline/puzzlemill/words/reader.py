@@ -25,7 +25,7 @@ _MARKER = re.compile(
 _NUMBER = re.compile(r"[-+(#]?\d[\d.,'\s]*(?:[eE][-+]?\d+)?[%.)]?")
 _BULLET = re.compile(r"[^\w\s]{1,3}|[a-z][.)]|o")
 _INLINE_CLUE = re.compile(r"\s[-–—=]\s|:\s|\s(?=\d[\d.,]*$)")
-_QUOTES = "\"“”„«»"
+_QUOTES = '"“”„«»'
 
 
 @dataclass
@@ -161,7 +161,7 @@ def _take_words(rows: list[_Row], is_table: bool, name: str, result: WordFile) -
         result.notes.append(f"{name}, line {row.line}: skipped the {what} '{clipped(' '.join(row.cells).strip())}'.")
 
     at = 0
-    while at < 5 and rows[at:at + 1] and not _is_header(rows[at : at + 2], is_table) and _is_title(rows[at : at + 6]):
+    while at < 5 and rows[at : at + 1] and not _is_header(rows[at : at + 2], is_table) and _is_title(rows[at : at + 6]):
         skip(rows[at], "title")
         at += 1
     rows = rows[at:]
@@ -203,7 +203,11 @@ def _by_header(header: _Row, rows: list[_Row], name: str, result: WordFile) -> _
             continue
         cells = row.cells + [""] * len(heads)
         # A comma in the last column's clue, with no quotes round it, is still part of the clue.
-        clue = "" if clue_at is None else ", ".join(row.cells[clue_at : None if clue_at == len(heads) - 1 else clue_at + 1])
+        clue = (
+            ""
+            if clue_at is None
+            else ", ".join(row.cells[clue_at : None if clue_at == len(heads) - 1 else clue_at + 1])
+        )
         pairs += [(row, cells[at], clue) for at in word_at if cells[at]]
         if not any(cells[at] for at in word_at):
             wordless.append(row.line)

@@ -4,6 +4,7 @@ import hashlib
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 from functools import cache, cached_property
+from os import PathLike
 from pathlib import Path
 
 from puzzlemill import bundled, limits
@@ -14,13 +15,15 @@ UNKNOWN_LEVEL = 95  # a word that the bundled lists lack
 OWN_LEVEL = 35  # a word that the user named is at least this familiar
 FAMILY_FILES = {name: bundled.DICTIONARIES / "family" / f"{name}.txt" for name in ("blocked", "unpleasant")}
 
+Source = str | Path | tuple[str, ...]  # a bundled name, a file, or the words themselves
+
 
 @dataclass(frozen=True)
 class WordChoice:
     """All that shapes a word list. The words named here are spelt as on the tiles."""
 
-    source: str | Path = "en-US"
-    common: str | Path | None = None
+    source: Source = "en-US"
+    common: Source | None = None
     min_length: int = 3
     family_safe: bool = True
     accents: Accents = "fold"
@@ -31,6 +34,11 @@ class WordChoice:
     theme: tuple[str, ...] = ()
     plain_q: bool = False  # some grid has a Q tile without its U
     ghost: bool = False  # an opponent may play any word, so nothing is dropped for the grid's sake
+
+    @property
+    def name(self) -> str:
+        source = self.source
+        return source.name if isinstance(source, Path) else source if isinstance(source, str) else "words.list"
 
     @property
     def files(self) -> list[Path]:
@@ -49,6 +57,11 @@ class WordList:
     dropped: dict[str, int] = field(default_factory=dict)
     english: bool = True
     source_digest: str = ""  # of the user's own lists, however they were saved
+
+
+def named_source(words: str | PathLike[str]) -> Source:
+    """A list as a command or a program names it."""
+    return (isinstance(words, str) and bundled.list_name(words)) or Path(words)
 
 
 def _list_path(name: str) -> Path:
@@ -87,9 +100,11 @@ class Sieve:
         self.entries = self._read(choice.source)
         self.listed = set(self.entries)
 
-    def _read(self, source: str | Path) -> list[str]:
+    def _read(self, source: Source) -> list[str]:
         if isinstance(source, str):
             return list(_bundled_levels(source))
+        if isinstance(source, tuple):
+            return [spell(text, self.choice.accents) for text in source]
         file = read_words(source)
         self.notes += file.notes
         return [capitals(text, self.choice.accents) for text in file.texts]
@@ -112,7 +127,7 @@ class Sieve:
 
     @cached_property
     def _common_words(self) -> set[str]:
-        assert isinstance(self.choice.common, Path)
+        assert self.choice.common is not None
         return {spell(text, self.choice.accents) for text in self._read(self.choice.common)}
 
     def level(self, word: str) -> int:
@@ -120,10 +135,12 @@ class Sieve:
         return min(level, OWN_LEVEL) if word in self.own and self._levels else level
 
     def is_common(self, word: str) -> bool:
-        tier = self.choice.common or ("standard" if isinstance(self.choice.source, str) else "all")
+        tier = self.choice.common
+        if tier is None:
+            tier = "standard" if isinstance(self.choice.source, str) else "all"
         if word in self.own:
             return True
-        return word in self._common_words if isinstance(tier, Path) else self.level(word) <= bundled.TIERS[tier]
+        return self.level(word) <= bundled.TIERS[tier] if isinstance(tier, str) else word in self._common_words
 
     def fault(self, word: str) -> str | None:
         """Why the word does not count, or None if it does."""
@@ -159,10 +176,12 @@ class Sieve:
             else:
                 words.append(word)
         if odd:
-            dropped[f"not only letters (such as {', '.join(word[:20] for word in odd)})"] = dropped.pop("not only letters")
+            dropped[f"not only letters (such as {', '.join(word[:20] for word in odd)})"] = dropped.pop(
+                "not only letters"
+            )
         common = [self.is_common(word) for word in words]
-        digests = [digest_of(filter(str.isalpha, self.listed))] if isinstance(self.choice.source, Path) else []
-        digests += [digest_of(self._common_words)] if isinstance(self.choice.common, Path) else []
+        digests = [digest_of(filter(str.isalpha, self.listed))] if not isinstance(self.choice.source, str) else []
+        digests += [digest_of(self._common_words)] if isinstance(self.choice.common, Path | tuple) else []
         unprintable = self.unpleasant - self.own if self.choice.ghost else frozenset()
         return WordList(
             words,

@@ -1,0 +1,64 @@
+"""The keys under `book`."""
+
+from typing import Annotated, Literal
+
+from pydantic import ValidationInfo, field_validator
+
+from puzzlemill.config.fields import STAGE, File, Line, Prose, Settings, TrimSize, key, one_of
+from puzzlemill.config.labels import Labels
+from puzzlemill.config.printers import LETTER, PRINTERS, Paper, PrinterName, Trim
+
+Colour = Literal["teal", "navy", "berry", "forest", "sunshine", "charcoal"]
+Style = Literal["book", "worksheet"]
+Hints = Literal["auto", "bank", "clues"]
+
+INSTRUCTIONS = (
+    "Find as many words as you can in each grid. Start on any tile, then move to a tile that touches it: "
+    "across, up, down or diagonally. You may change direction at every step.\n"
+    "Use each tile only once in a word. A word needs at least {min_length} letters, and counts once, "
+    "however many ways you can trace it."
+)
+
+
+class CoverSettings(Settings):
+    colour: Annotated[Colour, one_of(Colour)] = key("teal", "The colour scheme.")
+    back_text: Prose = key("", "The text on the back. Without it, the instructions go there.")
+    image: File | None = key(None, "A picture that fills the front, in place of the tiles. Use 300 dpi or more.")
+    title_on_image: bool = key(True, "Print the title and author over the picture.")
+
+
+class BookSettings(Settings):
+    title: Line = key("Word Hunt", "The book's title.")
+    subtitle: Line = key("", "Goes under the title.")
+    author: Line = key("", "The author's name.")
+    copyright: Prose = key("", "The copyright page's own text, such as a notice and an ISBN.")
+    dedication: Prose = key("", "Gets a page of its own.")
+    introduction: Prose = key("", "Goes before how to play. Each line is a paragraph.")
+    instructions: Prose = key("", "Replaces the rules in how to play, and on worksheets.")
+    printer: Annotated[PrinterName, one_of(PrinterName, amazon="kdp")] = key("home", "Whose rules the PDF keeps.")
+    trim: TrimSize = key(LETTER, "The page size: `letter`, `a4`, or inches such as `6x9`.")
+    paper: Annotated[Paper, one_of(Paper)] = key("white", "Sets the spine's width and the most pages.")
+    large_print: bool = key(False, "Set everything at 16 pt or more.")
+    per_page: int = key(1, "Puzzles on a page: 1, 2 or 4.")
+    bonus_words: bool = key(True, "List bonus words in the answer key.")
+    style: Annotated[Style, one_of(Style)] = key("book", "`worksheet` has a name line, and no front pages.")
+    hints: Annotated[Hints, one_of(Hints)] = key("auto", "How `hide` words are shown. `auto` uses clues where given.")
+    font: File | None = key(None, "Your own TrueType font.")
+    bold_font: File | None = key(None, "Its bold weight. Without one, bold is drawn thicker.")
+    cover: Annotated[CoverSettings | None, STAGE] = key(None, "`true`, or the keys below, writes cover.pdf.")
+    labels: Labels = key(Labels(), "The fixed words on the pages; see the list below.")
+
+    @field_validator("trim")
+    @classmethod
+    def _printed_by_printer(cls, trim: Trim, info: ValidationInfo) -> Trim:
+        printer = PRINTERS[info.data.get("printer", "home")]
+        if known := printer.trim_like(trim):
+            return known
+        raise ValueError(f"printer {printer.name} has no trim {trim}; choose from {', '.join(map(str, printer.trims))}")
+
+    @field_validator("per_page")
+    @classmethod
+    def _divides_the_page(cls, per_page: int) -> int:
+        if per_page not in (1, 2, 4):
+            raise ValueError(f"should be 1, 2 or 4, not {per_page}")
+        return per_page

@@ -1,0 +1,172 @@
+"""YAML to plain lists, mappings and strings, with the line of each.
+
+Every scalar stays a string, so that the words YES and NULL, the title 010 and the time 22:30 mean what they say.
+"""
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from typing import Any
+
+import yaml
+
+from puzzlemill import limits
+from puzzlemill.errors import InputError, clipped
+
+Place = tuple[str | int, ...]
+_LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
+
+
+class Bare(str):
+    """A scalar written without quotes, which alone can mean 'nothing'."""
+
+    __slots__ = ()
+
+
+@dataclass
+class Document:
+    name: str
+    data: Any = field(default_factory=dict)
+    origins: dict[Place, str] = field(default_factory=dict)
+    repeats: list[tuple[int, str]] = field(default_factory=list)  # line, message
+    lines: dict[Place, int] = field(default_factory=dict)
+
+    def where(self, place: Place) -> tuple[int, str]:
+        """The line of a key, or of the nearest one above it that was written, and how to say so."""
+        for end in range(len(place), -1, -1):
+            if place[:end] in self.origins:
+                return 0, self.origins[place[:end]]
+            if place[:end] in self.lines:
+                return self.lines[place[:end]], f"{self.name}, line {self.lines[place[:end]]}"
+        return 0, self.name
+
+    def override(self, assignment: str) -> None:
+        """Apply `key=value`. A key with no section number applies to every section."""
+        key, equals, text = assignment.partition("=")
+        steps = re.findall(r"[^.\[\]\s]+", key)
+        if not equals or not steps or len(steps) > limits.YAML_DEPTH:
+            raise InputError(f"--set {clipped(assignment)}: write it as key=value, such as book.title=Sunday.")
+        value = parse_yaml(text, "--set").data if text.startswith(("[", "{", '"', "'")) else Bare(text)
+        self.data = self._assigned(self.data, (), steps, value, f"--set {clipped(key)}")
+
+    def _assigned(self, node: Any, place: Place, steps: list[str], value: Any, origin: str) -> Any:
+        if not steps:
+            self.origins[place] = origin
+            self.lines = {known: line for known, line in self.lines.items() if known[: len(place)] != place}
+            return value
+        if place == ("puzzles",) and not isinstance(node, list):
+            node = [node if isinstance(node, dict) else {}]
+        if not isinstance(node, list):
+            node = node if isinstance(node, dict) else {}
+            if steps[0] not in node:
+                self.origins[*place, steps[0]] = origin
+            return node | {steps[0]: self._assigned(node.get(steps[0]), (*place, steps[0]), steps[1:], value, origin)}
+        chosen = range(len(node))
+        if re.fullmatch("[0-9]{1,6}", steps[0]):
+            chosen, steps = range(int(steps[0]), int(steps[0]) + 1), steps[1:]
+            if chosen[0] >= len(node):
+                raise InputError(f"{origin}: the list has {len(node)} entries, numbered from 0.")
+        return [
+            self._assigned(n, (*place, at), steps, value, origin) if at in chosen else n for at, n in enumerate(node)
+        ]
+
+
+def dotted(place: Place) -> str:
+    return "".join(f"[{step}]" if isinstance(step, int) else f".{clipped(step)}" for step in place).removeprefix(".")
+
+
+class _Builder:
+    def __init__(self, document: Document, events: Iterator[Any]) -> None:
+        self.document, self.events = document, events
+        self.anchors: dict[str, tuple[Any, int]] = {}
+        self.values = self.aliases = 0
+
+    def refuse(self, event: Any, problem: str) -> InputError:
+        return InputError(f"{self.document.name}, line {event.start_mark.line + 1}: {problem}")
+
+    def value(self, event: Any, place: Place) -> Any:
+        before = self.values
+        self.document.lines.setdefault(place, event.start_mark.line + 1)
+        if len(place) > limits.YAML_DEPTH:
+            raise self.refuse(event, f"nested deeper than the limit of {limits.YAML_DEPTH} levels.")
+        if isinstance(event, yaml.AliasEvent):
+            if event.anchor not in self.anchors:
+                raise self.refuse(
+                    event, f"*{event.anchor} names no earlier &anchor. Put text that starts with * in quotes."
+                )
+            value, size = self.anchors[event.anchor]
+            self.values, self.aliases = self.values + size, self.aliases + 1
+        else:
+            self.values += 1
+            value = self._built(event, place)
+            if event.anchor:
+                self.anchors[event.anchor] = value, self.values - before
+        if self.aliases > limits.YAML_ALIASES:
+            raise self.refuse(event, f"more aliases than the limit of {limits.YAML_ALIASES}.")
+        if self.values > limits.YAML_VALUES:
+            raise self.refuse(event, f"more values, with aliases expanded, than the limit of {limits.YAML_VALUES:,}.")
+        return value
+
+    def _built(self, event: Any, place: Place) -> Any:
+        if event.tag and event.tag != "tag:yaml.org,2002:str":
+            raise self.refuse(event, "YAML tags are not used here. Put text that starts with ! in quotes.")
+        if isinstance(event, yaml.ScalarEvent):
+            return event.value if event.style or event.tag else Bare(event.value)
+        if isinstance(event, yaml.SequenceStartEvent):
+            return [self.value(item, (*place, at)) for at, item in enumerate(self._until(yaml.SequenceEndEvent))]
+        mapping: dict[str, Any] = {}
+        for key in self._until(yaml.MappingEndEvent):
+            if not isinstance(key, yaml.ScalarEvent):
+                raise self.refuse(key, "a key must be plain text. Put text that starts with { or [ in quotes.")
+            here, line = (*place, key.value), key.start_mark.line + 1  # type: ignore[union-attr]
+            if key.value in mapping:
+                first = self.document.lines[here]
+                self.document.repeats.append((line, f"{dotted(here)}: repeated key, first on line {first}. Keep one."))
+            self.document.lines[here] = line
+            mapping[key.value] = self.value(next(self.events), here)
+        merged = mapping.get("<<", [])
+        merged = merged if isinstance(merged, list) else [merged]
+        if all(isinstance(other, dict) for other in merged):
+            mapping.pop("<<", None)
+            for other in merged:
+                mapping = other | mapping
+        return mapping
+
+    def _until(self, end: type) -> Iterator[Any]:
+        while not isinstance(event := next(self.events), end):
+            yield event
+
+
+def parse_yaml(text: str, name: str) -> Document:
+    document = Document(name)
+    try:
+        builder = _Builder(document, iter(yaml.parse(text, _LOADER)))
+        for event in builder.events:
+            if isinstance(event, yaml.DocumentStartEvent):
+                root = next(builder.events)
+                if isinstance(root, yaml.ScalarEvent) and not root.value:
+                    continue
+                if document.lines:
+                    raise builder.refuse(event, "a second document starts here. Take out the --- line.")
+                document.data = builder.value(root, ())
+    except yaml.MarkedYAMLError as error:
+        raise InputError(_syntax_problem(error, text, name)) from None
+    except (yaml.YAMLError, ValueError) as error:
+        raise InputError(f"{name}: has a character that YAML does not allow ({str(error).splitlines()[0]}).") from None
+    return document
+
+
+def _syntax_problem(error: yaml.MarkedYAMLError, text: str, name: str) -> str:
+    unclosed = re.search("quoted|flow|simple key", error.context or "")
+    mark = (error.context_mark if unclosed else None) or error.problem_mark
+    line = mark.line if mark else 0
+    typed = "".join(text.split("\n")[line : line + 1])
+    if "\t" in typed:
+        mend = "Indent with spaces, not tabs."
+    elif "escape" in (error.problem or "") or "hexdecimal" in (error.problem or ""):
+        mend = "Put a path with \\ in single quotes, or write it with /."
+    elif unclosed:
+        mend = "Check that each quote mark and bracket is closed, and that a space follows each colon."
+    else:
+        mend = "Check the indentation, and put quotes round text that has a colon in it."
+    return f"{name}, line {line + 1}: not valid YAML ({error.problem}). {mend}"

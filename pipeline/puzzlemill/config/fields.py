@@ -1,0 +1,210 @@
+"""The kinds of value that a config holds, each read as people ordinarily spell it."""
+
+import re
+import unicodedata
+from collections.abc import Callable
+from pathlib import Path
+from typing import Annotated, Any, NamedTuple, get_args
+
+from pydantic import (
+    BaseModel,
+    BeforeValidator,
+    ConfigDict,
+    Field,
+    PlainSerializer,
+    PlainValidator,
+    ValidationInfo,
+    WithJsonSchema,
+    model_validator,
+)
+
+from puzzlemill import bundled
+from puzzlemill.config.document import Bare
+from puzzlemill.config.printers import A4, LETTER, Trim
+from puzzlemill.errors import clipped, suggestion
+from puzzlemill.grids.grid import SIDES, Size
+
+
+class Settings(BaseModel):
+    model_config = ConfigDict(frozen=True, extra="forbid", defer_build=True)
+
+    @model_validator(mode="before")
+    @classmethod
+    def _blank_is_default(cls, data: Any) -> Any:
+        """A key with no value keeps its default, except that `book:` and its like ask for that stage."""
+        if not isinstance(data, dict):
+            return data
+        kept = {}
+        for key, value in data.items():
+            field = cls.model_fields.get(key)
+            word = value.lower() if isinstance(value, Bare) and field else "?"
+            is_stage = field is not None and STAGE in field.metadata
+            if is_stage and word in ("", "true", "yes", "on"):
+                kept[key] = {}
+            elif is_stage and word in ("false", "no", "off", "none"):
+                continue
+            elif word not in ("", "~") and (word != "null" or (field and field.annotation is str)):
+                kept[key] = value
+        return kept
+
+
+STAGE = object()  # marks a group of keys whose presence asks for something
+
+
+def key(default: Any, meaning: str, **limits: Any) -> Any:
+    return Field(default=default, description=meaning, **limits)
+
+
+def _text(value: Any, example: str = "text") -> str:
+    if not isinstance(value, str):
+        raise ValueError(f"should be {example}. Put quotes round text that has a colon or starts with [ or {{")
+    if odd := re.search("[\0-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f\ud800-\udfff]", value):
+        raise ValueError(f"has the control character U+{ord(odd[0]):04X}; take it out")
+    return str(value)
+
+
+def _line(value: Any) -> str:
+    return re.sub("[\t\r\n\u2028\u2029]+", " ", unicodedata.normalize("NFC", _text(value))).strip()
+
+
+def _prose(value: Any) -> str:
+    return "\n".join(map(_line, _text(value).splitlines())).strip()
+
+
+def _whole(value: Any) -> Any:
+    return value.replace(",", "") if isinstance(value, str) and re.fullmatch(r"\d{1,3}(,\d{3})+", value) else value
+
+
+def _sides(value: Any, example: str, unit: str = "") -> tuple[float, float]:
+    number = rf"(\d{{1,4}}(?:[.,]\d{{1,4}})?)\s*{unit}"
+    found = re.fullmatch(rf"\s*{number}\s*(?:[x×*х]|by)\s*{number}\s*", _text(value, f"like {example}"), re.I)
+    if not found:
+        raise ValueError(f"'{clipped(value)}' should be like {example}")
+    return float(found[1].replace(",", ".")), float(found[2].replace(",", "."))
+
+
+def _size(value: Any) -> Size:
+    rows, columns = _sides(value, "4x4, rows x columns")
+    if rows not in SIDES or columns not in SIDES:
+        raise ValueError(f"{value} is outside the sizes there are, 3x3 to 8x8")
+    return Size(int(rows), int(columns))
+
+
+def parse_trim(value: Any) -> Trim:
+    named = {"letter": LETTER, "us letter": LETTER, "a4": A4}.get(_text(value, "like 6x9").lower().strip())
+    return named or Trim(*_sides(value, "6x9 (in inches), letter or a4", r'(?:in\.?|inch|inches|["”″])?'))
+
+
+def one_of(options: Any, **also: str) -> BeforeValidator:
+    """Takes a Literal's options in any letter case, and other names for them."""
+    names: tuple[str, ...] = get_args(options)
+
+    def check(value: Any) -> str:
+        typed = _text(value, f"one of {', '.join(names)}").strip().lower()
+        if also.get(typed, typed) not in names:
+            raise ValueError(f"'{clipped(value)}' is not known; {suggestion(typed, names)}")
+        return also.get(typed, typed)
+
+    return BeforeValidator(check)
+
+
+def listed(value: Any) -> Any:
+    """One value, or several with commas between, where a list is wanted."""
+    if isinstance(value, str):
+        return [part.strip() for part in value.split(",") if part.strip()]
+    return [value] if isinstance(value, dict) else value
+
+
+def _path(value: Any, info: ValidationInfo) -> Path:
+    """Relative to the config, with either kind of slash."""
+    text = _text(value, "a file name").strip().replace("\\", "/")
+    home = text.startswith("~/")
+    return Path.home() / text[2:] if home else Path((info.context or {}).get("folder", "."), text)
+
+
+def _file(value: Any, info: ValidationInfo, names: tuple[str, ...] = (), hint: str = "") -> Path:
+    path = _path(value, info)
+    try:
+        if path.exists() and not path.is_dir():
+            return path
+    except OSError as error:
+        raise ValueError(f"'{clipped(value)}' cannot be read ({error.strerror})") from None
+    advice = f", and it is not a bundled name; {suggestion(value, names)}" if names and "." not in value else hint
+    raise ValueError(f"there is no file '{clipped(value)}' beside the config{advice}")
+
+
+def _name_or_file(names: Callable[[], tuple[str, ...]]) -> Callable[[Any, ValidationInfo], str | Path]:
+    def check(value: Any, info: ValidationInfo) -> str | Path:
+        typed = _text(value, "a name or a file").strip().lower().replace("_", "-")
+        return next((name for name in names() if name.lower() == typed), None) or _file(value, info, names())
+
+    return check
+
+
+class Entry(NamedTuple):
+    text: str
+    clue: str = ""
+
+
+def _words(value: Any, info: ValidationInfo) -> tuple[Entry, ...] | Path:
+    if isinstance(value, str) and ("," not in value or "." in value):
+        return _file(value, info, hint=". To give words here, put them in brackets: [one, two]")
+    entries = []
+    for item in listed(value):
+        pairs = item.items() if isinstance(item, dict) else [(item, "")]
+        entries += [Entry(_line(_text(text, "a list of words")), _line(clue)) for text, clue in pairs if text != ""]
+    return tuple(entries)
+
+
+def _or_words(named: Callable[[Any, ValidationInfo], str | Path]) -> Callable[[Any, ValidationInfo], Any]:
+    def check(value: Any, info: ValidationInfo) -> str | Path | tuple[Entry, ...]:
+        is_name = isinstance(value, str) and ("," not in value or "." in value)
+        return named(value, info) if is_name else _words(value, info)
+
+    return check
+
+
+def _portable(value: Any) -> Any:
+    """Outputs hold no absolute path."""
+    if isinstance(value, Size | Trim):
+        return str(value)
+    if isinstance(value, tuple):
+        return [{entry.text: entry.clue} if entry.clue else entry.text for entry in value]
+    return value.name if isinstance(value, Path) else value
+
+
+_TEXT = WithJsonSchema({"type": ["string", "number", "boolean"], "x-kind": "text"})
+_LIST = ["array", "string", "object"]
+
+
+def _schema(kind: str, types: str | list[str] = "string") -> WithJsonSchema:
+    return WithJsonSchema({"type": types, "x-kind": kind})
+
+
+_SAVED = PlainSerializer(_portable)
+Line = Annotated[str, Field(max_length=500), BeforeValidator(_line), _TEXT]
+Prose = Annotated[str, Field(max_length=50_000), BeforeValidator(_prose), _TEXT]
+WHOLE = BeforeValidator(_whole)
+GridSize = Annotated[Size, PlainValidator(_size), _SAVED, _schema("rows x columns")]
+TrimSize = Annotated[Trim, PlainValidator(parse_trim), _SAVED, _schema("trim")]
+File = Annotated[Path, PlainValidator(lambda value, info: _file(value, info)), _SAVED, _schema("file")]
+NewFile = Annotated[Path, PlainValidator(_path), _SAVED, _schema("file")]
+Words = Annotated[tuple[Entry, ...] | Path, PlainValidator(_words), _SAVED, _schema("words or file", _LIST)]
+ListSource = Annotated[
+    str | Path | tuple[Entry, ...],
+    PlainValidator(_or_words(_name_or_file(lambda: bundled.LISTS))),
+    _SAVED,
+    _schema("en-US, en-GB, words or file", _LIST),
+]
+Tier = Annotated[
+    str | Path | tuple[Entry, ...],
+    PlainValidator(_or_words(_name_or_file(lambda: tuple(bundled.TIERS)))),
+    _SAVED,
+    _schema("basic, standard, wide, all, words or file", _LIST),
+]
+Theme = Annotated[
+    str | Path | tuple[Entry, ...],
+    PlainValidator(_or_words(_name_or_file(lambda: tuple(bundled.themes())))),
+    _SAVED,
+    _schema("theme name, words or file", _LIST),
+]

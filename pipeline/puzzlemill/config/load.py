@@ -1,0 +1,104 @@
+"""Reading a config, and saying all that is wrong with it at once."""
+
+from collections.abc import Iterable, Iterator
+from pathlib import Path
+from typing import Any, get_args
+
+from pydantic import ValidationError
+from pydantic_core import ErrorDetails
+
+from puzzlemill import limits
+from puzzlemill.config.document import Place, dotted, parse_yaml
+from puzzlemill.config.fields import Settings
+from puzzlemill.config.settings import Config
+from puzzlemill.errors import InputError, clipped, suggestion
+from puzzlemill.words.files import decode, read_bytes
+
+MOST_PROBLEMS = 30
+_WANTED = {
+    "int": "a whole number",
+    "float": "a number",
+    "finite": "a number",
+    "bool": "true or false",
+    "tuple": "a list, such as [one, two]",
+}
+_OTHER_NAMES = {
+    "color": "colour",
+    "dictionary": "list",
+    "sections": "puzzles",
+    "number": "count",
+    "level": "difficulty",
+}
+
+
+def load_config(path: Path, overrides: Iterable[str] = ()) -> Config:
+    return parse_config(read_bytes(path, limits.CONFIG_BYTES), path, overrides)
+
+
+def parse_config(data: bytes, path: Path, overrides: Iterable[str] = ()) -> Config:
+    document = parse_yaml(decode(data, path.name), path.name)
+    if not isinstance(document.data, dict):
+        raise InputError(f"{path.name}, line 1: a config is keys and values, such as `seed: 7`. Try `puzzlemill init`.")
+    for assignment in overrides:
+        document.override(assignment)
+    problems = [(line, f"{path.name}, line {line}: {message}") for line, message in document.repeats]
+    asked = Config._blank_is_default(document.data)  # type: ignore[operator]
+    context = {"folder": path.absolute().parent, "nightly": "nightly" in asked, "book": "book" in asked}
+    try:
+        config = Config.model_validate(document.data, context=context)
+    except ValidationError as failure:
+        for error in failure.errors(include_url=False)[: MOST_PROBLEMS + 1]:
+            line, where = document.where(error["loc"])
+            message = _explained(error)
+            problems.append((line, f"{where}: {dotted(error['loc'])}: {message}{'.' * (message[-1] != '?')}"))
+    if problems:
+        messages = [message for _, message in sorted(problems, key=lambda problem: problem[0])]
+        raise InputError("\n".join(messages[:MOST_PROBLEMS] + ["There are more."] * (len(messages) > MOST_PROBLEMS)))
+    config._name = path.stem
+    return config
+
+
+def group_in(annotation: Any) -> type[Settings] | None:
+    """The group of keys that a key holds, alone or in a list."""
+    if isinstance(annotation, type) and issubclass(annotation, Settings):
+        return annotation
+    return next(filter(None, map(group_in, get_args(annotation))), None)
+
+
+def _group_at(place: Place) -> type[Settings]:
+    group: type[Settings] = Config
+    for step in place:
+        group = (isinstance(step, str) and group_in(group.model_fields[step].annotation)) or group
+    return group
+
+
+def _homes(name: str, group: type[Settings] = Config, place: Place = ()) -> Iterator[Place]:
+    if name in group.model_fields:
+        yield place
+    for other, field in group.model_fields.items():
+        if other != "labels" and (inner := group_in(field.annotation)):
+            yield from _homes(name, inner, (*place, other))
+
+
+def _explained(error: ErrorDetails) -> str:
+    kind, place, facts = error["type"], error["loc"], error.get("ctx", {})
+    typed = error["input"]
+    found = f"'{clipped(typed)}'" if isinstance(typed, str) else "a list" if isinstance(typed, list) else "keys"
+    if kind == "value_error":
+        return str(facts["error"])
+    if kind == "extra_forbidden":
+        name, known = str(place[-1]), _group_at(place[:-1]).model_fields
+        if (home := next(_homes(name), None)) is not None:
+            return f"unknown key here; it belongs {f'under {dotted(home)}' if home else 'at the top, not indented'}"
+        return f"unknown key; {suggestion(_OTHER_NAMES[name] if _OTHER_NAMES.get(name) in known else name, known)}"
+    if kind == "model_type":
+        names = list(_group_at(place).model_fields)[:3]
+        return f"should be keys and values, such as {{{', '.join(f'{name}: ...' for name in names)}}}, not {found}"
+    if kind == "greater_than_equal":
+        return f"should be at least {facts['ge']:,.0f}, not {found}"
+    if kind == "less_than_equal":
+        return f"{found} is over the limit of {facts['le']:,.0f}"
+    if kind in ("too_long", "string_too_long"):
+        return f"is longer than the limit of {facts['max_length']:,}"
+    wanted = _WANTED.get(kind.split("_")[0])
+    return f"should be {wanted}, not {found}" if wanted else error["msg"]

@@ -1,0 +1,270 @@
+"""Every config key. The reference in docs/ and the JSON Schema are generated from these types."""
+
+import re
+from functools import cache
+from pathlib import Path
+from typing import Annotated, Any, Literal
+from zoneinfo import ZoneInfo, available_timezones
+
+from pydantic import BeforeValidator, Field, PrivateAttr, ValidationInfo, field_validator, model_validator
+
+from puzzlemill import limits
+from puzzlemill.config.book import BookSettings
+from puzzlemill.config.fields import (
+    STAGE,
+    WHOLE,
+    GridSize,
+    Line,
+    ListSource,
+    NewFile,
+    Settings,
+    Theme,
+    Tier,
+    TrimSize,
+    Words,
+    key,
+    listed,
+    one_of,
+)
+from puzzlemill.config.printers import PRINTERS, Trim
+from puzzlemill.errors import clipped, some, suggestion
+from puzzlemill.ghost.terms import SheetKind, Variant
+from puzzlemill.grids.grid import QMode, Size
+from puzzlemill.grids.promises import UNBOUNDED, Band, Difficulty
+from puzzlemill.words.spelling import Accents, spell
+
+FORMAT = 1
+Weekday = Literal["mon", "tue", "wed", "thu", "fri", "sat", "sun"]
+Export = Literal["csv", "svg", "ipuz", "html", "jsonl"]
+_DAY_NAMES = ("monday", "tuesday", "wednesday", "thursday", "friday", "saturday", "sunday", "tues", "thur", "thurs")
+Day = Annotated[Weekday, one_of(Weekday, **{name: name[:3] for name in _DAY_NAMES})]
+AS_LIST = BeforeValidator(listed)
+
+
+class WordSettings(Settings):
+    list: ListSource = key("en-US", "The words that count.")
+    common: Tier | None = key(None, "Which words are common. Default: `standard`, or `all` for your own list.")
+    min_length: int = key(3, "The shortest word that counts.", ge=2, le=16)
+    family_safe: bool = key(True, "Keep offensive English words off grids, and unpleasant ones out of print.")
+    accents: Annotated[Accents, one_of(Accents)] = key("fold", "`fold` makes É an E; `keep` gives it its own tile.")
+    add: Words = key((), "Count these too, as common words, even if the family filter has them.")
+    remove: Words = key((), "Never count these.")
+    block: Words = key((), "Never traceable on a grid.")
+
+    @field_validator("remove", "block")
+    @classmethod
+    def _not_also_added(cls, words: Any, info: ValidationInfo) -> Any:
+        pair = words, info.data.get("add", ())
+        if not any(isinstance(side, Path) for side in pair):
+            these, added = ({spell(entry.text, info.data.get("accents", "fold")) for entry in side} for side in pair)
+            if these & added:
+                raise ValueError(f"{some(sorted(these & added))} is in words.add too; take it out of one of them")
+        return words
+
+
+class Range(Settings):
+    min: Annotated[int, WHOLE] = key(0, "The least allowed.", ge=0, le=UNBOUNDED)
+    max: Annotated[int | None, WHOLE] = key(None, "The most allowed.", ge=0, le=UNBOUNDED)
+
+    @model_validator(mode="before")
+    @classmethod
+    def _from_text(cls, value: Any) -> Any:
+        found = re.fullmatch(r"(\d+)\s*(?:-|–|to)\s*(\d+)", value) if isinstance(value, str) else None
+        return {"min": found[1], "max": found[2]} if found else value
+
+    @model_validator(mode="after")
+    def _in_order(self) -> "Range":
+        if self.max is not None and self.min > self.max:
+            raise ValueError(f"min {self.min} is more than max {self.max}; swap them")
+        return self
+
+    @property
+    def band(self) -> Band:
+        return Band(self.min, UNBOUNDED if self.max is None else self.max)
+
+
+def _letters(value: Any) -> Any:
+    return "".join(value) if isinstance(value, list) and all(isinstance(item, str) for item in value) else value
+
+
+class RuleSettings(Settings):
+    rare_letters: Annotated[Line, BeforeValidator(_letters)] = key(
+        "auto", "`auto` is JQXZ in English, and elsewhere the letters under 0.5% of the list."
+    )
+    max_rare: int = key(2, "The most rare tiles on a grid.", ge=0, le=64)
+    q: Annotated[QMode, one_of(QMode, qu="tile")] = key("tile", "`tile` prints Qu; `adjacent` puts a U beside each Q.")
+    every_tile_used: bool = key(True, "Every tile is in some common word.")
+
+    @field_validator("rare_letters")
+    @classmethod
+    def _only_letters(cls, letters: str) -> str:
+        if letters and not spell(letters, "keep").isalpha():
+            raise ValueError(f"'{clipped(letters)}' should be auto, or letters such as JQXZ")
+        return {"auto": "auto", "none": ""}.get(letters.lower(), letters)
+
+
+class SectionSettings(Settings):
+    title: Line = key("", "The section's name. Default: its theme, its difficulty or 'Puzzles'.")
+    count: Annotated[int | None, WHOLE] = key(
+        None, "How many puzzles. Default: 1, or as few as hold the `hide` words.", ge=1, le=limits.PUZZLES_IN_BATCH
+    )
+    size: GridSize = key(Size(4, 4), "3x3 to 8x8.")
+    difficulty: Annotated[Difficulty, one_of(Difficulty)] | None = key(None, "A preset of promises.")
+    common_words: Range = key(Range(), "How many common words a grid has. Replaces the preset's count and length.")
+    common_score: Range = key(Range(), "What its common words score. Replaces the preset's count and length.")
+    featured_length: int | None = key(None, "Plant a common word of at least this many letters.", ge=2)
+    effort: float = key(1, "Multiplies the search budget.", ge=1, le=10_000)
+    weekdays: Annotated[tuple[Day, ...], AS_LIST] = key((), "Nightly only: the days on which the section is made.")
+    hide: Words = key((), "Plant each of these somewhere in the section.")
+    theme: Theme | None = key(None, "Each grid hides several of its words.")
+    theme_name: Line = key("", "What the page calls them, as in 'Find 5 birds'.")
+    theme_words: int | None = key(None, "The fewest theme words on a grid. Default: by size, 4 on a 4x4.", ge=1, le=40)
+    rules: RuleSettings = key(RuleSettings(), "Rules for the letters.")
+
+    @field_validator("featured_length")
+    @classmethod
+    def _fits_the_grid(cls, length: int, info: ValidationInfo) -> int:
+        size = info.data.get("size", Size(8, 8))
+        if length > size.cells + 1:
+            raise ValueError(f"{length} letters cannot fit on {size}, which has {size.cells} tiles; lower it")
+        return length
+
+    @field_validator("weekdays")
+    @classmethod
+    def _only_nightly(cls, days: tuple[str, ...], info: ValidationInfo) -> tuple[str, ...]:
+        if days and not (info.context or {}).get("nightly"):
+            raise ValueError("applies only to nightly runs; add `nightly:` or take this out")
+        return days
+
+    @field_validator("theme")
+    @classmethod
+    def _not_with_hide(cls, theme: Any, info: ValidationInfo) -> Any:
+        if info.data.get("hide"):
+            raise ValueError("a section has either hide or theme; make two sections")
+        return theme
+
+    @field_validator("theme_name", "theme_words")
+    @classmethod
+    def _needs_theme(cls, value: Any, info: ValidationInfo) -> Any:
+        if value and "theme" in info.data and not info.data["theme"]:
+            raise ValueError("needs a theme; add one or take this out")
+        return value
+
+
+class ArchiveSettings(Settings):
+    file: NewFile = Field("archive.sqlite", description="The SQLite file.", validate_default=True)  # type: ignore[assignment]
+    name: Line = key("", "Whose rows these are. Default: the config's name.")
+
+
+@cache
+def _zones() -> dict[str, str]:
+    return {zone.lower(): zone for zone in sorted(available_timezones())}
+
+
+class NightlySettings(Settings):
+    timezone: Line = key("UTC", "Decides which day is today, such as `America/New_York`.")
+    featured_gap_days: int = key(90, "No featured word comes again within this many days.", ge=0, le=limits.DAYS)
+
+    @field_validator("timezone")
+    @classmethod
+    def _is_a_zone(cls, name: str) -> str:
+        try:
+            return ZoneInfo(name).key
+        except (KeyError, ValueError, OSError):
+            typed = name.lower().replace(" ", "_")
+            if typed in _zones():
+                return _zones()[typed]
+            advice = suggestion(typed, _zones().values())
+            advice = advice if advice.endswith("?") else "write it like Europe/London"
+            raise ValueError(f"'{clipped(name)}' is not a time zone; {advice}") from None
+
+
+class GhostSettings(Settings):
+    variant: Annotated[Variant, one_of(Variant)] = key("ghost", "In `superghost` a letter goes on either end.")
+    min_length: int = key(4, "The shortest word that loses.", ge=1, le=limits.LETTERS_IN_WORD)
+    depth: int = key(3, "The opening table goes to fragments of this many letters.", ge=1, le=limits.LETTERS_IN_WORD)
+    sheets: Annotated[SheetKind, one_of(SheetKind)] = key("fewest", "Which sheets go on the first page and the card.")
+    also_check: ListSource | None = key(None, "A second list. Moves that win under both are marked.")
+    trim: TrimSize | None = key(None, "The size of ghost.pdf: `letter` (the default) or `a4`.")
+    appendix: bool = key(False, "Put the first page at the back of the book too.")
+
+    @field_validator("trim")
+    @classmethod
+    def _is_a_sheet(cls, trim: Trim) -> Trim:
+        if trim not in list(PRINTERS["home"].trims)[:2]:
+            raise ValueError("should be letter or a4")
+        return trim
+
+    @field_validator("appendix")
+    @classmethod
+    def _needs_book(cls, appendix: bool, info: ValidationInfo) -> bool:
+        if appendix and not (info.context or {}).get("book"):
+            raise ValueError("needs a book to go in; add `book:` or take this out")
+        return appendix
+
+
+class Config(Settings):
+    format: int = key(FORMAT, "The version of this format.", ge=1)
+    seed: int = key(0, "Another seed gives other puzzles.", ge=-(2**64), le=2**64)
+    words: WordSettings = key(WordSettings(), "The word list.")
+    puzzles: Annotated[tuple[SectionSettings, ...], AS_LIST] = key((), "One entry a section.", max_length=1000)
+    replace: Annotated[tuple[Annotated[int, Field(ge=1)], ...], AS_LIST] = key(
+        (), "Draw these puzzle numbers again. Naming one twice draws it twice.", max_length=limits.PUZZLES_IN_BOOK
+    )
+    book: Annotated[BookSettings | None, STAGE] = key(None, "Writes book.pdf.")
+    export: Annotated[tuple[Annotated[Export, one_of(Export)], ...], AS_LIST] = key((), "Other formats to write.")
+    archive: Annotated[ArchiveSettings | None, STAGE] = key(None, "Remembers puzzles, so that none comes twice.")
+    nightly: Annotated[NightlySettings | None, STAGE] = key(None, "Makes a dated batch in a folder for each day.")
+    ghost: Annotated[GhostSettings | None, STAGE] = key(None, "Solves Ghost and writes its sheets.")
+    _name: str = PrivateAttr("puzzles")
+
+    @field_validator("format")
+    @classmethod
+    def _is_known(cls, version: int) -> int:
+        if version > FORMAT:
+            raise ValueError(f"{version} is for a later version of puzzlemill; upgrade to use this config")
+        return version
+
+    @field_validator("replace")
+    @classmethod
+    def _are_puzzles(cls, numbers: tuple[int, ...], info: ValidationInfo) -> tuple[int, ...]:
+        sections = info.data.get("puzzles")
+        if sections is not None:
+            most = sum(section.count or (limits.WORDS_TO_HIDE if section.hide else 1) for section in sections) or 1
+            if max(numbers, default=0) > most:
+                raise ValueError(f"there is no puzzle {max(numbers)}; they are numbered 1 to {most}")
+        return numbers
+
+    @field_validator("book", "export")
+    @classmethod
+    def _within_limits(cls, value: Any, info: ValidationInfo) -> Any:
+        total = sum(section.count or 1 for section in info.data.get("puzzles", ()))
+        if info.field_name == "book" and total > limits.PUZZLES_IN_BOOK:
+            raise ValueError(f"{total:,} puzzles is over a book's limit of {limits.PUZZLES_IN_BOOK:,}; make volumes")
+        if info.field_name == "export" and {"svg", "ipuz"} & set(value) and total > limits.PUZZLES_AS_FILES:
+            raise ValueError(f"svg and ipuz write files for each puzzle, up to a limit of {limits.PUZZLES_AS_FILES:,}")
+        return value
+
+    @field_validator("nightly")
+    @classmethod
+    def _has_no_cover(cls, nightly: Any, info: ValidationInfo) -> Any:
+        if (book := info.data.get("book")) and book.cover:
+            raise ValueError("a day's page has no cover; take out book.cover")
+        return nightly
+
+    @field_validator("puzzles")
+    @classmethod
+    def _within_batch(cls, sections: tuple[SectionSettings, ...]) -> tuple[SectionSettings, ...]:
+        if (total := sum(section.count or 1 for section in sections)) > limits.PUZZLES_IN_BATCH:
+            raise ValueError(f"{total:,} puzzles is over the limit of {limits.PUZZLES_IN_BATCH:,}; make several runs")
+        return sections
+
+    @property
+    def name(self) -> str:
+        """The config file's name, without its ending."""
+        return self._name
+
+    @property
+    def sections(self) -> tuple[SectionSettings, ...]:
+        """With no `puzzles`, one default puzzle, unless the config asks only for Ghost."""
+        return self.puzzles or (() if self.ghost and not self.book else (SectionSettings(),))
