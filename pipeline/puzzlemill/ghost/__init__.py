@@ -1,0 +1,1 @@
+"""The game of Ghost: solution, sheets and players."""

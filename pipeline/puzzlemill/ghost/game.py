@@ -1,0 +1,79 @@
+"""Judging fragments and choosing letters, for the command line and the Python API."""
+
+from dataclasses import dataclass
+from functools import cached_property
+from os import PathLike
+from typing import Literal, get_args
+
+from puzzlemill import limits
+from puzzlemill.chance import seeded
+from puzzlemill.errors import InputError, clipped
+from puzzlemill.ghost.players import choose, skill_of
+from puzzlemill.ghost.terms import Variant
+from puzzlemill.ghost.solve import Solution
+from puzzlemill.words.lexicon import load_lexicon
+from puzzlemill.words.sieve import WordChoice, named_source
+from puzzlemill.words.spelling import capitals
+
+
+@dataclass(frozen=True)
+class Verdict:
+    """`is_prefix` says that some word begins with the fragment, or in Superghost has it; a word begins itself."""
+
+    fragment: str
+    is_word: bool
+    is_prefix: bool
+    ended_at: str | None  # the shorter word at which play had already ended
+
+    @property
+    def finished(self) -> bool:
+        return self.is_word or not self.is_prefix or self.ended_at is not None
+
+
+@dataclass(frozen=True)
+class Move:
+    letter: str
+    side: Literal["start", "end"]
+
+
+class Ghost:
+    """The game on one word list: `en-US`, `en-GB` or a file."""
+
+    def __init__(
+        self, words: str | PathLike[str] = "en-US", *, min_length: int = 4, variant: Variant = "ghost"
+    ) -> None:
+        if variant not in get_args(Variant):
+            raise InputError(f"The variant should be ghost or superghost, not {variant!r}.")
+        if not 1 <= min_length <= limits.LETTERS_IN_WORD:
+            raise InputError(f"The minimum length should be from 1 to {limits.LETTERS_IN_WORD}, not {min_length}.")
+        self._variant = variant
+        self._lexicon = load_lexicon(WordChoice(named_source(words), min_length=min_length, ghost=True))
+
+    @cached_property
+    def _solution(self) -> Solution:
+        return Solution(self._lexicon, self._variant)
+
+    @property
+    def winner(self) -> Literal["first", "second"]:
+        """Who wins with perfect play."""
+        return self._solution.winner()
+
+    def judge(self, fragment: str) -> Verdict:
+        """Whether the fragment, in any letter case, is a word and whether it begins one."""
+        letters, lexicon = capitals(fragment.strip(), "fold"), self._lexicon
+        if letters and not letters.isalpha():
+            raise InputError(f"A fragment has only letters, and '{clipped(fragment)}' has something else.")
+        if self._variant == "superghost":
+            return Verdict(letters, bool(lexicon.number(letters)), self._solution.find(letters) is not None, None)
+        shorter = (letters[:length] for length in range(1, min(len(letters), limits.LETTERS_IN_WORD + 1)))
+        ended_at = next(filter(lexicon.number, shorter), None)
+        return Verdict(letters, bool(lexicon.number(letters)), lexicon.begins_word(letters), ended_at)
+
+    def move(self, fragment: str, *, skill: int = 3, seed: int = 0) -> Move | None:
+        """The move of a player of skill 1 to 5, or None if the game is over."""
+        chances, verdict = skill_of(skill), self.judge(fragment)
+        position = None if verdict.finished else self._solution.find(verdict.fragment)
+        if position is None:
+            return None
+        after = choose(self._solution, position, chances, seeded(seed, verdict.fragment))
+        return Move(*self._solution.move_to(position, after))

@@ -1,0 +1,69 @@
+"""Computer players of five skills, and the exact chance of beating each."""
+
+from typing import NamedTuple
+
+import numpy as np
+
+from puzzlemill.chance import below
+from puzzlemill.errors import InputError
+from puzzlemill.ghost.positions import Moves
+from puzzlemill.ghost.solve import Solution
+from puzzlemill.kernel import kernel
+from puzzlemill.words.trie import Array
+
+
+class Skill(NamedTuple):
+    """Two chances, as percentages."""
+
+    blunder: int
+    foresight: int
+
+
+SKILLS = {1: Skill(65, 0), 2: Skill(40, 0), 3: Skill(18, 50), 4: Skill(5, 100), 5: Skill(0, 100)}
+
+
+def skill_of(level: int) -> Skill:
+    if isinstance(level, bool) or level not in SKILLS:
+        raise InputError(f"The skill should be a whole number from 1 to 5, not {level!r}.")
+    return SKILLS[level]
+
+
+def choose(solution: Solution, position: int, skill: Skill, rng: Array) -> int:
+    """The position after the player's move. Play must not have ended."""
+    choices = solution.after(position)
+    safe = [after for after in choices if not solution.is_word(after)]
+    if safe and below(rng, 100) >= skill.blunder:
+        choices = (below(rng, 100) < skill.foresight and solution.winning(position)) or safe
+    return choices[below(rng, len(choices))]
+
+
+@kernel
+def _odds(moves: Moves, wins: Array, blunder: float, foresight: float, to_move: Array, just_moved: Array) -> None:
+    for position in range(len(wins) - 1, -1, -1):
+        if moves.word[position]:
+            to_move[position], just_moved[position] = 1.0, 0.0
+            continue
+        best = any_sum = safe_sum = winning_sum = 0.0
+        safe = winning = 0
+        for move in range(moves.first[position], moves.first[position + 1]):
+            after = moves.to[move]
+            best = max(best, just_moved[after])
+            any_sum += to_move[after]
+            if not moves.word[after]:
+                safe, safe_sum = safe + 1, safe_sum + to_move[after]
+            if not wins[after]:
+                winning, winning_sum = winning + 1, winning_sum + to_move[after]
+        at_random = any_sum / (moves.first[position + 1] - moves.first[position])
+        careful = safe_sum / safe if safe else at_random
+        farsighted = winning_sum / winning if winning else careful
+        to_move[position] = best
+        just_moved[position] = blunder * at_random + (1 - blunder) * (
+            foresight * farsighted + (1 - foresight) * careful
+        )
+
+
+def chances(solution: Solution, skill: Skill) -> Array:
+    """For each position, the chance that whoever made it beats this skill, by playing for the best odds from there."""
+    to_move, just_moved = np.empty(len(solution.wins)), np.empty(len(solution.wins))
+    _odds(solution.moves, solution.wins, skill.blunder / 100, skill.foresight / 100, to_move, just_moved)
+    return just_moved

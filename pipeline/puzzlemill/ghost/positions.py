@@ -1,0 +1,53 @@
+"""The fragments of a game and the legal moves between them: the one place where the variants differ."""
+
+from typing import NamedTuple
+
+import numpy as np
+
+from puzzlemill import limits
+from puzzlemill.errors import InputError
+from puzzlemill.ghost.terms import Variant
+from puzzlemill.words.lexicon import Lexicon
+from puzzlemill.words.trie import Array, Branches, Coded, branch, encode
+
+
+class Moves(NamedTuple):
+    """Positions are numbered in order of length, from the empty fragment. Play stops where `word` is not 0."""
+
+    first: Array  # [position] -> its first entry in `to`; the next position's ends the range
+    to: Array
+    word: Array  # [position] -> the number of the word that it spells
+
+
+def legal_moves(lexicon: Lexicon, variant: Variant) -> tuple[Branches, Moves]:
+    if variant == "ghost":
+        tree = lexicon.prefixes
+        sources, targets = tree.parent[1:], np.arange(1, len(tree.parent), dtype=np.int32)
+    else:
+        tree, sources, targets = _either_end(lexicon)
+    word, first = np.zeros(len(tree.parent), np.int32), np.zeros(len(tree.parent) + 1, np.int64)
+    word[tree.ends] = np.arange(1, len(tree.ends) + 1)
+    np.cumsum(np.bincount(sources, minlength=len(word)), out=first[1:])
+    return tree, Moves(first, targets, word)
+
+
+def _either_end(lexicon: Lexicon) -> tuple[Branches, Array, Array]:
+    """Every fragment begins some ending of a word. A move leads to it from itself less its last or its first letter."""
+    words = encode(lexicon.names[1:], "".join(lexicon.tiles))
+    if len(words.codes) > limits.FRAGMENTS // 4:
+        raise InputError(f"For Superghost, a list's limit is {limits.FRAGMENTS // 4:,} letters in all.")
+    starts = np.arange(len(words.codes))
+    tree = branch(Coded(words.codes, starts, np.repeat(words.starts + words.lengths, words.lengths) - starts))
+    keys = tree.parent.astype(np.int64) << 6 | tree.letter
+    keys[0] = -1
+    beheaded = np.zeros(len(keys), np.int64)
+    start = 1 + int(np.count_nonzero(tree.parent[1:] == 0))
+    while start < len(keys):
+        level = slice(start, int(np.searchsorted(tree.parent, start)))
+        beheaded[level] = np.searchsorted(keys, beheaded[tree.parent[level]] << 6 | tree.letter[level])
+        start = level.stop
+    other_way = np.flatnonzero(beheaded != tree.parent)
+    sources = np.concatenate([tree.parent[1:], beheaded[other_way]])
+    targets = np.concatenate([np.arange(1, len(keys)), other_way]).astype(np.int32)
+    order = np.argsort(sources, kind="stable")
+    return tree._replace(ends=tree.ends[words.starts]), sources[order], targets[order]

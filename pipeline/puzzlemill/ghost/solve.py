@@ -1,0 +1,116 @@
+"""The value of every position, in one pass from the longest fragments back to the empty one."""
+
+from collections.abc import Iterator
+from functools import cached_property
+from typing import Literal
+
+import numpy as np
+
+from puzzlemill.ghost.positions import Moves, legal_moves
+from puzzlemill.ghost.terms import Player, Variant
+from puzzlemill.kernel import kernel
+from puzzlemill.words.lexicon import BLOCKED, COMMON, Lexicon
+from puzzlemill.words.trie import Array
+
+
+@kernel
+def _value(moves: Moves, strangeness: Array, wins: Array, lasts: Array, example: Array) -> None:
+    for position in range(len(wins) - 1, -1, -1):
+        if moves.word[position]:
+            wins[position], lasts[position], example[position] = True, 0, moves.word[position]
+            continue
+        quickest, slowest, word = 255, 0, 0
+        for move in range(moves.first[position], moves.first[position + 1]):
+            after = moves.to[move]
+            quickest = min(quickest, 255 if wins[after] else lasts[after])
+            slowest = max(slowest, lasts[after])
+            if word == 0 or strangeness[example[after]] < strangeness[word]:
+                word = example[after]
+        wins[position], example[position] = quickest < 255, word
+        lasts[position] = 1 + (quickest if quickest < 255 else slowest)
+
+
+@kernel
+def _reach(moves: Moves, reached: Array) -> None:
+    reached[0] = True
+    for position in range(len(reached)):
+        if reached[position] and not moves.word[position]:
+            for move in range(moves.first[position], moves.first[position + 1]):
+                reached[moves.to[move]] = True
+
+
+class Solution:
+    """For each position: whether the player to move `wins`, how many letters play `lasts`, and an `example` word.
+
+    The winner hurries and the loser holds out. At a word the player to move has won, since the other just lost.
+    """
+
+    def __init__(self, lexicon: Lexicon, variant: Variant = "ghost") -> None:
+        self.lexicon, self.variant = lexicon, variant
+        self.tree, self.moves = legal_moves(lexicon, variant)
+        self.blocked = lexicon.traits & BLOCKED != 0
+        self.unfamiliarity = lexicon.levels + np.uint8(100) * (lexicon.traits & COMMON == 0)
+        strangeness = self.blocked.astype(np.int32) << 16 | self.unfamiliarity.astype(np.int32) << 8 | lexicon.lengths
+        size = len(self.moves.word)
+        self.wins, self.lasts, self.example = (
+            np.empty(size, np.bool_),
+            np.empty(size, np.uint8),
+            np.empty(size, np.int32),
+        )
+        _value(self.moves, strangeness, self.wins, self.lasts, self.example)
+
+    @cached_property
+    def reachable(self) -> int:
+        reached = np.zeros(len(self.wins), np.bool_)
+        _reach(self.moves, reached)
+        return int(reached.sum())
+
+    def after(self, position: int) -> list[int]:
+        if self.is_word(position):
+            return []
+        return self.moves.to[self.moves.first[position] : self.moves.first[position + 1]].tolist()  # type: ignore[no-any-return]
+
+    def winning(self, position: int) -> list[int]:
+        return [after for after in self.after(position) if not self.wins[after]]
+
+    def is_word(self, position: int) -> bool:
+        return bool(self.moves.word[position])
+
+    def example_of(self, position: int) -> str:
+        return self.lexicon.names[self.example[position]]  # type: ignore[no-any-return]
+
+    def winner(self, position: int = 0) -> Player:
+        return "first" if self.wins[position] == (len(self.fragment(position)) % 2 == 0) else "second"
+
+    def fragment(self, position: int) -> str:
+        letters = ""
+        while position:
+            letters, position = self.lexicon.tiles[self.tree.letter[position]] + letters, self.tree.parent[position]
+        return letters
+
+    def find(self, fragment: str) -> int | None:
+        """The fragment's position, or None if no word has it."""
+        position = 0
+        for letter in fragment:
+            moves = self.moves.to[self.moves.first[position] : self.moves.first[position + 1]].tolist()
+            longer = (after for after in moves if self.tree.parent[after] == position)
+            found = next((after for after in longer if self.lexicon.tiles[self.tree.letter[after]] == letter), None)
+            if found is None:
+                return None
+            position = found
+        return position
+
+    def move_to(self, position: int, after: int) -> tuple[str, Literal["start", "end"]]:
+        """The letter that leads from one position to the next, and the side on which it goes."""
+        if self.tree.parent[after] == position:
+            return self.lexicon.tiles[self.tree.letter[after]], "end"
+        return self.fragment(after)[0], "start"
+
+    def openings(self, depth: int) -> Iterator[tuple[str, int]]:
+        """Every reachable fragment of 1 to `depth` letters, in alphabetical order, with its position."""
+        found: dict[int, str] = {}
+        level = [0]
+        for _ in range(depth):
+            level = list({after for position in level for after in self.after(position)})
+            found |= {position: self.fragment(position) for position in level}
+        return iter(sorted((fragment, position) for position, fragment in found.items()))

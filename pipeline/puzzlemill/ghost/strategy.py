@@ -1,0 +1,86 @@
+"""Sheets: the words to steer for, for a player who has just made a winning move."""
+
+import numpy as np
+
+from puzzlemill import bundled
+from puzzlemill.errors import CheckError
+from puzzlemill.ghost.positions import Moves
+from puzzlemill.ghost.solve import Solution
+from puzzlemill.ghost.terms import SheetKind
+from puzzlemill.kernel import kernel
+from puzzlemill.words.lexicon import COMMON, Lexicon
+from puzzlemill.words.trie import Array
+
+
+@kernel
+def _cheapest(moves: Moves, wins: Array, weights: Array, costs: Array, choice: Array) -> None:
+    """A cost is a pair, compared in order. The owner takes the cheapest winning move and must answer every reply.
+
+    Different replies lead to different words, so their costs add, and the least sum is provably the least sheet.
+    """
+    for position in range(len(wins) - 1, -1, -1):
+        word = moves.word[position]
+        major, minor, chosen = weights[word, 0], weights[word, 1], 0
+        for move in range(moves.first[position], moves.first[position + (word == 0)]):
+            after = moves.to[move]
+            if not wins[position]:
+                major, minor = major + costs[after, 0], minor + costs[after, 1]
+            elif not wins[after] and (chosen == 0 or (costs[after, 0], costs[after, 1]) < (major, minor)):
+                major, minor, chosen = costs[after, 0], costs[after, 1], after
+        costs[position, 0], costs[position, 1], choice[position] = major, minor, chosen
+
+
+def unfamiliar(lexicon: Lexicon) -> Array:
+    """For each word, whether it is a bonus word; or, where all are common, whether it is beyond the standard tier."""
+    bonus = lexicon.traits & COMMON == 0
+    return bonus if bonus[1:].any() else lexicon.levels > bundled.TIERS["standard"]  # type: ignore[no-any-return]
+
+
+class Strategy:
+    """`fewest` has the fewest words, and `easiest` the fewest unfamiliar ones. Ties avoid blocked and strange words."""
+
+    def __init__(self, solution: Solution, kind: SheetKind) -> None:
+        self.solution = solution
+        # Each half of a cost holds two counts, the more important in its upper 32 bits.
+        weights = np.empty((len(solution.blocked), 2), np.int64)
+        weights[:, 0] = 1 if kind == "fewest" else unfamiliar(solution.lexicon).astype(np.int64) << 32 | 1
+        weights[:, 1] = solution.blocked.astype(np.int64) << 32 | solution.unfamiliarity
+        weights[0] = 0
+        self._costs, self._choice = np.empty((len(solution.wins), 2), np.int64), np.empty(len(solution.wins), np.int32)
+        _cheapest(solution.moves, solution.wins, weights, self._costs, self._choice)
+
+    def cost(self, position: int) -> list[int]:
+        return self._costs[position].tolist()  # type: ignore[no-any-return]
+
+    def sheet(self, position: int) -> list[str]:
+        solution, words, waiting = self.solution, [], [position]
+        while waiting:
+            for reply in solution.after(waiting.pop()):
+                if solution.is_word(reply):
+                    words.append(solution.example_of(reply))
+                else:
+                    waiting.append(self._choice[reply])
+        replay(sorted(words), solution.fragment(position), solution.lexicon)
+        return sorted(words)
+
+
+def replay(sheet: list[str], fragment: str, lexicon: Lexicon) -> None:
+    """Follow a sheet against every opposing letter, with nothing but the word list. Raises unless it always wins."""
+    steps: dict[str, set[str]] = {}
+    for word in sheet:
+        for length in range(len(fragment) + 1, len(word), 2):
+            steps.setdefault(word[:length], set()).add(word[: length + 1])
+    endings, waiting = [], [fragment]
+    while waiting:
+        own = waiting.pop()
+        if lexicon.number(own) or not lexicon.begins_word(own):
+            raise CheckError(f"The sheet for {fragment} loses by playing {own}.")
+        for theirs in lexicon.extensions(own):
+            if lexicon.number(theirs):
+                endings.append(theirs)
+            elif len(steps.get(theirs, ())) == 1:
+                waiting += steps[theirs]
+            else:
+                raise CheckError(f"The sheet for {fragment} has no single answer to {theirs}.")
+    if sorted(endings) != sorted(sheet):
+        raise CheckError(f"The sheet for {fragment} has words at which play cannot end.")
