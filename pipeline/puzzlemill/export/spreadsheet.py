@@ -1,0 +1,40 @@
+"""CSV that opens right in a spreadsheet."""
+
+import csv
+from collections.abc import Iterable, Sequence
+from pathlib import Path
+
+from puzzlemill.grids.record import Record
+
+COLUMNS = ("number", "id", "date", "section", "difficulty", "theme", "grid", "featured", "common_words", "common_score")
+COLUMNS += ("hidden", "spellings", "clues", "common", "bonus")  # type: ignore[assignment]
+
+
+def _as_text(cell: object) -> object:
+    """An apostrophe stops a spreadsheet from running text as a formula."""
+    return f"'{cell}" if isinstance(cell, str) and cell.lstrip().startswith(tuple("=+-@＝＋－＠")) else cell
+
+
+def write_csv(path: Path, header: Sequence[str], rows: Iterable[Sequence[object]]) -> None:
+    # Excel takes a file with no byte-order mark for Windows-1252.
+    with path.open("w", encoding="utf-8-sig", newline="") as file:
+        writer = csv.writer(file)
+        writer.writerow(header)
+        writer.writerows(map(_as_text, row) for row in rows)
+
+
+def _row(record: Record) -> list[object]:
+    texts = (
+        "; ".join(f"{word}: {text}" for word, text in texts.items()) for texts in (record["spellings"], record["clues"])
+    )
+    return [
+        *(record["number"], record["id"], record["date"], record["section"], record["difficulty"], record["theme"]),
+        "/".join("".join(row) for row in record["grid"]),
+        *(record["featured"], len(record["common"]), record["common_score"], " ".join(record["hidden"])),
+        *texts,
+        *(" ".join(record["common"]), " ".join(record["bonus"])),
+    ]
+
+
+def export(folder: Path, records: Iterable[Record]) -> None:
+    write_csv(folder / "puzzles.csv", COLUMNS, map(_row, records))
