@@ -1,0 +1,35 @@
+# A puzzle book. Make it with:  puzzlemill run <this file>
+# Every key is optional. File names are relative to this file.
+
+seed: 1                   # another number gives other puzzles
+
+words:
+  list: en-US             # en-US, en-GB, or a file of your own
+  # add: [emoji]          # count these too
+  # remove: [tare]        # never count these
+  # block: [darn]         # never traceable on a grid
+
+puzzles:                  # one entry for each section
+  - title: Warm-up
+    count: 11
+    size: 4x4             # 3x3 to 8x8
+    difficulty: easy      # easy, medium or hard
+  - title: Getting going
+    count: 11
+    difficulty: medium
+  - title: The big ones
+    count: 8
+    size: 5x5
+    difficulty: hard
+
+# replace: [17]           # draw puzzle 17 again, and leave the others as they are
+
+book:                     # changing these never changes a grid
+  title: Word Hunt
+  subtitle: Letter-grid puzzles, from easy to hard
+  author: ""
+  printer: home           # home, kdp or lulu
+  trim: letter            # letter, a4, or inches such as 6x9
+  per_page: 1             # 1, 2 or 4
+  large_print: false
+  cover: false

@@ -1,0 +1,30 @@
+# A batch of puzzles for each day, in a dated folder.
+#   puzzlemill run <this file>                              today's batch
+#   puzzlemill run <this file> --date 2030-01-01 --days 7   a week ahead
+# A date that is already made stays as it is, unless you add --force.
+
+seed: 1
+
+nightly:
+  timezone: UTC           # decides which day is today, such as America/New_York
+  featured_gap_days: 90   # no featured word comes again within this many days
+
+archive:
+  file: archive.sqlite    # remembers every grid, so that none comes twice
+  name: daily
+
+puzzles:
+  - title: Daily
+    difficulty: medium
+  - title: Monday warm-up
+    weekdays: [mon]
+    difficulty: easy
+  - title: Sunday special
+    weekdays: [sun]
+    size: 5x5
+    difficulty: hard
+
+export: [csv, svg, ipuz, html]
+
+book:                     # a dated page to print; take this out if you need none
+  title: Daily Word Hunt

@@ -1,0 +1,28 @@
+# A themed 6x9 paperback for Amazon KDP. `puzzlemill themes` lists the bundled themes.
+
+seed: 69
+
+puzzles:
+  - {title: Birds, theme: birds, count: 11, difficulty: easy}
+  - {title: In the garden, theme: garden, count: 11, difficulty: easy}
+  - {title: Whatever the weather, theme: weather, count: 11, difficulty: medium}
+  - {title: Under the sea, theme: ocean, count: 11, size: 4x5, difficulty: medium}
+  - {title: Animals, theme: animals, count: 11, size: 5x5, difficulty: medium}
+  - {title: The night sky, theme: space, count: 11, size: 5x5, difficulty: hard}
+
+book:
+  title: The Great Outdoors Word Hunt
+  subtitle: Letter grids from the garden to the stars
+  author: Your Name
+  dedication: For everyone who stops to look.
+  introduction: |
+    Every grid in this book hides a handful of words on one theme, among dozens of everyday ones.
+    Find the theme words first, or save them for last. Each page tells you exactly how many there are.
+  printer: kdp
+  trim: 6x9
+  paper: cream
+  cover:
+    colour: forest
+    back_text: |
+      Birds, blossom, breezes and black holes: six themes, and a fresh set of words to track down on every page.
+      Join the letters, count your score and check every word in the answers at the back.

@@ -1,0 +1,75 @@
+"""`words`, `verify` and `preflight`."""
+
+from collections.abc import Iterable
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from puzzlemill.cli.console import say
+from puzzlemill.errors import CheckError, InputError, counted, suggestion
+
+MOST_SHOWN = 50
+
+
+def words(
+    config: Annotated[Path, typer.Argument(help="A YAML config.")],
+    why: Annotated[str | None, typer.Option(metavar="WORD", help="Say why one word counts or does not.")] = None,
+) -> None:
+    """Print the words that count, each marked common or bonus."""
+    from puzzlemill.config.load import load_config
+
+    settings = load_config(config)
+
+    from puzzlemill.runs.plan import Plan
+    from puzzlemill.runs.why import explain
+    from puzzlemill.words.lexicon import COMMON, load_lexicon
+
+    plan = Plan(settings, lambda message: say(f"Warning: {message}"))
+    choice = plan.choice if settings.sections else plan.ghost_choice()
+    if why is not None:
+        print(explain(why, choice))
+        return
+    lexicon = plan.load() if settings.sections else load_lexicon(choice)
+    say(lexicon.summary)
+    rows = zip(lexicon.names[1 : lexicon.size + 1], lexicon.traits[1:].tolist(), strict=False)
+    print("\n".join([f"{word}\t{'common' if traits & COMMON else 'bonus'}" for word, traits in rows]))
+
+
+def _fail_on(problems: Iterable[str], subject: Path) -> None:
+    count = 0
+    for count, problem in enumerate(problems, 1):
+        if count <= MOST_SHOWN:
+            print(problem)
+    if count:
+        raise CheckError(
+            f"{subject}: {counted(count, 'problem')}{f', the first {MOST_SHOWN} shown' * (count > MOST_SHOWN)}."
+        )
+
+
+def verify(folder: Annotated[Path, typer.Argument(metavar="DIR", help="A folder that `run` wrote.")]) -> None:
+    """Solve every saved puzzle again, and check its record and the manifest."""
+    from puzzlemill.runs.audit import Audit
+
+    audit = Audit()
+    _fail_on(audit.problems(folder), folder)
+    print(f"{folder}: {counted(audit.puzzles, 'puzzle')} and {counted(audit.files, 'file')} verified.")
+
+
+def preflight(
+    pdf: Annotated[Path, typer.Argument(help="A book's interior.")],
+    printer: Annotated[str, typer.Option(metavar="NAME", help="kdp, lulu or home.")],
+    paper: Annotated[str, typer.Option(metavar="COLOUR", help="white or cream.")] = "white",
+    large_print: Annotated[bool, typer.Option("--large-print", help="Require 16 pt type.")] = False,
+) -> None:
+    """Check a PDF against a printer's published rules."""
+    from puzzlemill.config.printers import PRINTERS
+
+    for option, typed, known in (("--printer", printer, tuple(PRINTERS)), ("--paper", paper, ("white", "cream"))):
+        if typed.lower() not in known:
+            raise InputError(f"{option} '{typed}' is not known; {suggestion(typed, known)}")
+
+    from puzzlemill.render.preflight import preflight as check
+
+    _fail_on(check(pdf, PRINTERS[printer.lower()], "cream" if paper.lower() == "cream" else "white", large_print), pdf)
+    print(f"{pdf} keeps the published rules for {printer.lower()}.")

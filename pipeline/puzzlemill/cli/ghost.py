@@ -1,0 +1,88 @@
+"""`ghost judge`, `ghost move` and `ghost play`."""
+
+import secrets
+from dataclasses import asdict
+from typing import TYPE_CHECKING, Annotated, Any
+
+import typer
+
+from puzzlemill.cli.console import JsonOption, MinLengthOption, WordsOption, print_json, say
+
+if TYPE_CHECKING:
+    from puzzlemill.ghost.game import Ghost, Verdict
+
+app = typer.Typer(help="Judge, play and practise the word game Ghost.", no_args_is_help=True, rich_markup_mode=None)
+Fragment = Annotated[str, typer.Argument(help="The letters played so far.")]
+SkillOption = Annotated[int, typer.Option(metavar="1-5", help="1 blunders often; 5 is perfect.")]
+VariantOption = Annotated[str, typer.Option(metavar="NAME", help="ghost, or superghost for letters on either end.")]
+
+
+def _game(words: str, min_length: int, variant: Any) -> "Ghost":
+    from puzzlemill.ghost.game import Ghost
+
+    game = Ghost(words, min_length=min_length, variant=variant.lower())
+    for note in game._lexicon.notes:
+        say(note)
+    return game
+
+
+def _described(verdict: "Verdict", min_length: int, variant: str) -> str:
+    begins = "begins" if variant.lower() == "ghost" else "is part of"
+    if verdict.is_word:
+        text = f"{verdict.fragment} is a word: whoever completed it loses."
+    elif verdict.is_prefix:
+        text = f"{verdict.fragment or 'The empty fragment'} is not a word of {min_length} or more letters, and {begins} one."
+    else:
+        text = f"{verdict.fragment} {begins} no word of {min_length} or more letters: whoever made it loses."
+    return (
+        f"Play had already ended at {verdict.ended_at}. {text.split(':')[0].rstrip('.')}." if verdict.ended_at else text
+    )
+
+
+@app.command()
+def judge(
+    fragment: Fragment,
+    words: WordsOption = "en-US",
+    min_length: MinLengthOption = 4,
+    variant: VariantOption = "ghost",
+    as_json: JsonOption = False,
+) -> None:
+    """Say whether a fragment is a word, and whether it begins one."""
+    verdict = _game(words, min_length, variant).judge(fragment)
+    print_json(asdict(verdict)) if as_json else print(_described(verdict, min_length, variant))
+
+
+@app.command()
+def move(
+    fragment: Fragment = "",
+    skill: SkillOption = 3,
+    seed: Annotated[int, typer.Option(metavar="N", help="Another seed may give another letter.")] = 0,
+    words: WordsOption = "en-US",
+    min_length: MinLengthOption = 4,
+    variant: VariantOption = "ghost",
+    as_json: JsonOption = False,
+) -> None:
+    """Pick the next letter."""
+    game = _game(words, min_length, variant)
+    verdict, chosen = game.judge(fragment), game.move(fragment, skill=skill, seed=seed)
+    if as_json:
+        print_json(asdict(verdict) | (asdict(chosen) if chosen else {"letter": None, "side": None}))
+    elif chosen:
+        print(chosen.letter if variant.lower() == "ghost" else f"{chosen.letter} at the {chosen.side}")
+    else:
+        say(f"The game is over, so there is no letter. {_described(verdict, min_length, variant)}")
+
+
+@app.command()
+def play(
+    skill: SkillOption = 3,
+    seed: Annotated[int | None, typer.Option(metavar="N", help="Makes the computer's choices repeatable.")] = None,
+    words: WordsOption = "en-US",
+    min_length: MinLengthOption = 4,
+    variant: VariantOption = "ghost",
+) -> None:
+    """Practise against the computer."""
+    from puzzlemill.cli.practice import Practice
+
+    solution = _game(words, min_length, variant)._solution
+    Practice(solution, min_length, skill, secrets.randbits(32) if seed is None else seed).play()

@@ -1,0 +1,100 @@
+"""A practice game of Ghost in the terminal."""
+
+from itertools import cycle
+
+from puzzlemill.chance import seeded
+from puzzlemill.ghost.players import chances, choose, skill_of
+from puzzlemill.ghost.solve import Solution
+from puzzlemill.words.spelling import capitals, masked
+
+GHOST = "GHOST"
+
+
+class _QuitError(Exception):
+    pass
+
+
+class Practice:
+    def __init__(self, solution: Solution, min_length: int, skill: int, seed: int) -> None:
+        self.solution, self.min_length, self.skill, self.rng = solution, min_length, skill_of(skill), seeded(seed)
+        self.odds = chances(solution, self.skill)
+        self.either_end = solution.variant == "superghost"
+
+    def play(self) -> None:
+        print(f"Add a letter in turn. Whoever completes a word of {self.min_length} or more letters, or makes a")
+        print("fragment that leads to no word, loses the round and takes a letter of G-H-O-S-T.")
+        print("Type a letter" + " (A_ puts it at the start)" * self.either_end + ", ? for a hint, or quit.")
+        lost = {"You": 0, "Computer": 0}
+        try:
+            for you_start in cycle((True, False)):
+                lost["You" if self._round(you_start) else "Computer"] += 1
+                print(
+                    "   ".join(f"{name}: {'-'.join(GHOST[:rounds]) or 'no letters'}" for name, rounds in lost.items())
+                )
+                if len(GHOST) in lost.values():
+                    print("You are the ghost. The computer wins." if lost["You"] == len(GHOST) else "You win the game!")
+                    return
+        except (_QuitError, EOFError):
+            print("\nGoodbye.")
+
+    def _shown(self, word: str) -> str:
+        return masked(word) if word in self.solution.lexicon.blocked else word
+
+    def _round(self, your_turn: bool) -> bool:
+        """Play one round, and say whether you lost it."""
+        solution, position, mistake = self.solution, 0, None
+        print(f"\nNew round. {'You start' if your_turn else 'The computer starts'}.")
+        while not solution.is_word(position):
+            if your_turn:
+                fragment = self._ask(position)
+                after = solution.find(fragment)
+                if solution.wins[position] and (after is None or solution.wins[after]):
+                    mistake = position, fragment
+                if after is None:
+                    print(
+                        f"Challenge! No word {'has' if self.either_end else 'begins with'} {fragment}. You lose the round."
+                    )
+                    self._review(mistake)
+                    return True
+            else:
+                after = choose(solution, position, self.skill, self.rng)
+                print(
+                    f"The computer plays {solution.move_to(position, after)[0]}: {self._shown(solution.fragment(after))}"
+                )
+            position, your_turn = after, not your_turn
+        print(
+            f"{self._shown(solution.fragment(position))} is a word. {'The computer loses' if your_turn else 'You lose'} the round."
+        )
+        if not your_turn:
+            self._review(mistake)
+        return not your_turn
+
+    def _ask(self, position: int) -> str:
+        fragment = self.solution.fragment(position)
+        while True:
+            typed = capitals(input(f"{self._shown(fragment)}_ > ").strip(), "fold")
+            letter = typed.strip("_") if self.either_end else typed
+            if typed in ("QUIT", "EXIT"):
+                raise _QuitError
+            if len(letter) == 1 and letter.isalpha():
+                return letter + fragment if typed.endswith("_") else fragment + letter
+            print(self._hint(position) if typed in ("?", "HINT") else "Type one letter, ? or quit.")
+
+    def _options(self, positions: list[int]) -> str:
+        return " or ".join(
+            f"{self._shown(self.solution.fragment(after))} (as in {self._shown(self.solution.example_of(after))})"
+            for after in positions[:3]
+        )
+
+    def _hint(self, position: int) -> str:
+        if winning := self.solution.winning(position):
+            return f"Hint: you can win with {self._options(winning)}."
+        best = max(self.solution.after(position), key=lambda after: (self.odds[after], self.solution.lasts[after]))
+        return f"Hint: perfect play beats you here. The best try is {self._options([best])}, which wins {self.odds[best]:.0%} of games."
+
+    def _review(self, mistake: tuple[int, str] | None) -> None:
+        if mistake is None:
+            print("No move of yours was to blame: you never had a winning one.")
+        else:
+            better = self._options(self.solution.winning(mistake[0]))
+            print(f"It went wrong when you played {self._shown(mistake[1])}. You could have won with {better}.")

@@ -1,0 +1,1 @@
+"""Stage order, workers, the output folder and the archive."""

@@ -1,0 +1,93 @@
+"""`verify`: checks a saved folder against its manifest, solving every puzzle again."""
+
+import json
+from collections.abc import Iterator
+from pathlib import Path
+
+from puzzlemill.errors import CheckError, InputError, some
+from puzzlemill.grids.promises import Promises
+from puzzlemill.grids.record import FORMAT, Record
+from puzzlemill.grids.solve import Solver
+from puzzlemill.grids.verify import faults
+from puzzlemill.runs.manifest import MANIFEST, PUZZLES, Manifest, SavedSection, is_intact, read_manifest, saved_words
+from puzzlemill.runs.run import dated_folders
+from puzzlemill.words.lexicon import saved_lexicon
+
+_MALFORMED = (ValueError, LookupError, TypeError, AttributeError, RecursionError)
+
+
+class Audit:
+    def __init__(self) -> None:
+        self.puzzles = self.files = 0
+        self._ids: set[int] = set()
+        self._solvers: dict[str, Solver] = {}
+
+    def problems(self, root: Path) -> Iterator[str]:
+        """For a nightly run's folder, the problems of every date in it."""
+        if not root.is_dir():
+            raise InputError(f"{root}: there is no such folder.")
+        dated = [root / date for date in dated_folders(root)]
+        folders = [root] if (root / MANIFEST).exists() else dated
+        if not folders and not (root / PUZZLES).exists():
+            raise InputError(f"{root} has no {MANIFEST}. Name a folder that `puzzlemill run` wrote.")
+        for folder in folders or [root]:
+            prefix = "" if folder == root else f"{folder.name}: "
+            try:
+                yield from (prefix + problem for problem in self._folder(folder))
+            except CheckError as error:
+                yield prefix + str(error)
+            except _MALFORMED:
+                yield f"{prefix}{MANIFEST} is damaged."
+
+    def _folder(self, folder: Path) -> Iterator[str]:
+        manifest = read_manifest(folder)
+        if manifest is None:
+            raise CheckError(f"{MANIFEST} is missing.")
+        for name, digest in manifest["files"].items():
+            self.files += 1
+            if not is_intact(folder, name, digest):
+                yield f"{name} {'does not match its SHA-256 in the manifest' if (folder / name).exists() else 'is missing'}."
+        if "puzzles" in manifest and (folder / PUZZLES).is_file():
+            yield from self._puzzles(folder, manifest)
+
+    def _puzzles(self, folder: Path, manifest: Manifest) -> Iterator[str]:
+        words = manifest["puzzles"]["words"]
+        data = saved_words(folder, words)
+        if words["sha256"] not in self._solvers:
+            self._solvers = {words["sha256"]: Solver(saved_lexicon(data, words["file"], words["plain_q"]))}
+        solver, number = self._solvers[words["sha256"]], 0
+        with (folder / PUZZLES).open("rb") as lines:
+            for section in manifest["puzzles"]["sections"]:
+                promises, hidden = Promises.from_json(section["promises"]), set[str]()
+                featured: dict[str, int] = {}
+                repeats = []
+                for _ in range(section["tally"]["count"]):
+                    number += 1
+                    line = next(lines, None)
+                    if line is None:
+                        yield f"Puzzle {number} and any after it are missing."
+                        return
+                    try:
+                        record: Record = json.loads(line)
+                        wrong = self._misplaced(record, number, section, manifest) + faults(record, promises, solver)
+                        hidden.update(record["hidden"])
+                        if featured.setdefault(record["featured"], number) != number and len(repeats) < 5:
+                            repeats.append(number)
+                    except _MALFORMED:
+                        wrong = ["its line is not a whole record"]
+                    self.puzzles += 1
+                    yield from (f"Puzzle {number}: {fault}." for fault in wrong)
+                if repeats and len(featured) < (section["tally"]["featured_supply"] or section["tally"]["count"]):
+                    yield f"Puzzle {some(repeats)}: the featured word is a repeat, though unused ones remained."
+                if left_out := sorted(set(promises.hide) - hidden):
+                    yield f"Section {section['title']}: no puzzle hides {some(left_out)}."
+            if any(line.strip() for line in lines):
+                yield f"Puzzle {number + 1} is not in the manifest."
+
+    def _misplaced(self, record: Record, number: int, section: SavedSection, manifest: Manifest) -> list[str]:
+        expected = {"format": FORMAT, "number": number, "section": section["title"], "date": manifest["date"]}
+        wrong = [f"its {key} should be {value}" for key, value in expected.items() if dict(record)[key] != value]
+        if int(record["id"], 16) in self._ids:
+            wrong.append("its grid repeats an earlier one")
+        self._ids.add(int(record["id"], 16))
+        return wrong

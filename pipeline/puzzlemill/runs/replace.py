@@ -1,0 +1,82 @@
+"""Applies `replace`, and the config's current text, to puzzles that are already made."""
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from itertools import islice
+from json import loads
+from pathlib import Path
+
+from puzzlemill.errors import InputError
+from puzzlemill.grids.record import Record, line_of
+from puzzlemill.grids.section import Section
+from puzzlemill.runs.crew import Crew
+from puzzlemill.runs.editor import Editor, Ledger, Tally
+from puzzlemill.runs.folder import Output
+from puzzlemill.runs.manifest import PUZZLES, REPLACED, read_records
+from puzzlemill.runs.puzzles import CHECKPOINT, blaming
+
+Made = Sequence[tuple[Section, Tally]]
+
+
+def by_section(path: Path, made: Made) -> Iterator[tuple[int, int, Record]]:
+    """Each record, after the number of its section and its slot there."""
+    records = read_records(path)
+    for at, (_, tally) in enumerate(made):
+        for slot, record in enumerate(islice(records, tally.count)):
+            yield at, slot, record
+
+
+def revise(
+    source: Path, made: Made, applied: Sequence[int], wanted: Sequence[int], crew: Crew, ledger: Ledger, output: Output
+) -> None:
+    """Stage the puzzles in `source`, to which `applied` has been applied, as `wanted` would have them.
+
+    replaced.jsonl keeps each replaced puzzle's first grid, so that taking its number out brings it back.
+    """
+    total = sum(tally.count for _, tally in made)
+    if max(wanted, default=0) > total:
+        raise InputError(f"replace: there is no puzzle {max(wanted)}; they are numbered 1 to {total}.")
+    before, now = Counter(applied), Counter(wanted)
+    changed = [number for number in dict.fromkeys([*wanted, *applied]) if before[number] != now[number]]
+    originals = {record["number"]: record for record in read_records(source / REPLACED)} if applied else {}
+    drawn = _draw(source, made, {number: now[number] for number in changed}, originals, crew, ledger) if changed else {}
+    kept = []
+    with (output.work / "revised").open("wb") as file:
+        for at, _, record in by_section(source / PUZZLES, made):
+            section, number = made[at][0], record["number"]
+            file.write(line_of(section.label(drawn.get(number, record))))
+            if now[number]:
+                kept.append(line_of(section.label(originals[number])))
+    (output.work / CHECKPOINT).unlink(missing_ok=True)
+    (output.work / "revised").replace(output.stage / PUZZLES)
+    if kept:
+        (output.stage / REPLACED).write_bytes(b"".join(kept))
+
+
+def _draw(
+    source: Path, made: Made, times: dict[int, int], originals: dict[int, Record], crew: Crew, ledger: Ledger
+) -> dict[int, Record]:
+    used, places = [set[str]() for _ in made], {}
+    ledger.ids = set()
+    for at, slot, record in by_section(source / PUZZLES, made):
+        number = record["number"]
+        standing = [originals.get(number, record)] + [record] * (number not in times)
+        ledger.ids.update(int(puzzle["id"], 16) for puzzle in standing)
+        used[at].update(puzzle["featured"] for puzzle in standing)
+        if number in times:
+            places[number], originals[number] = (at, slot), standing[0]
+    drawn = {}
+    for number, count in times.items():
+        (at, slot), record = places[number], originals[number]
+        section, tally = made[at]
+        if ledger.gap_days:
+            ledger.barred = ledger.barred.union(*used) - {record["featured"]}
+        # The tally is a copy, so that the manifest is the same whenever a replacement was asked for.
+        editor = Editor(section, crew, ledger, replace(tally, rejected={}), used[at])
+        for time in range(1, count + 1):
+            with blaming(section, number):
+                record = loads(editor.redrawn(record, slot, time).line)
+        record["number"], used[at] = number, editor.used
+        drawn[number] = record
+    return drawn
