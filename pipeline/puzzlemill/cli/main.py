@@ -75,7 +75,7 @@ def main() -> None:
     for stream in (sys.stdout, sys.stderr):
         with contextlib.suppress(AttributeError):
             stream.reconfigure(encoding="utf-8", errors="backslashreplace")  # type: ignore[union-attr]
-    logging.getLogger("puzzlemill").addHandler(logging.StreamHandler())
+    logging.getLogger("puzzlemill").handlers = [logging.StreamHandler()]
     logging.getLogger("puzzlemill").setLevel(logging.INFO)
     try:
         _dispatch()

@@ -7,6 +7,7 @@ from typing import Literal, NamedTuple
 PrinterName = Literal["home", "kdp", "lulu"]
 Paper = Literal["white", "cream"]
 
+LARGE_PRINT = 16  # points
 BLEED = 0.125
 SPINE_CLEARANCE = 0.0625  # between spine text and each fold
 BARCODE, BARCODE_INSET = (2.0, 1.2), 0.25

@@ -68,8 +68,11 @@ class Maker:
         """Quick repairs meet ordinary bands. Extreme ones need long annealing, with no word holding tiles still."""
         cells = self.promises.size.cells
         long = LONG_MOVES * 16 * 16 // max(16, cells) ** 2
+        quick = max(3, QUICK_ATTEMPTS * 16 * 16 // cells**2)
+        # The user's words leave few tiles to repair with, so more is gained by laying them again.
+        quick *= 4 if brief.layout or self._theme else 1
         for again in range(self.section.effort if brief.patient else 1):
-            yield from [_Attempt(QUICK_MOVES_A_TILE * cells, QUICK_HEAT)] * (QUICK_ATTEMPTS if cells < 36 else 2)
+            yield from [_Attempt(QUICK_MOVES_A_TILE * cells, QUICK_HEAT)] * quick
             if brief.patient:
                 yield _Attempt(long // 8 * (1 + again % 8), QUICK_HEAT)
                 if not brief.layout and not self._theme:

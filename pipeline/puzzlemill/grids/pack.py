@@ -7,7 +7,7 @@ from puzzlemill.chance import below, shuffled
 from puzzlemill.grids.planter import Layout, Planter
 from puzzlemill.words.trie import Array
 
-ROUNDS = 1200  # of taking words off a grid and planting others, before a packing is given up
+ROUNDS = 1000  # of taking words off a grid and planting others, before a packing is given up
 NEARBY = 6  # grids that one word is offered to, so that a long list takes time in step with its length
 FRESH_STARTS = 4  # when the number of grids is fixed
 
@@ -83,7 +83,8 @@ class Packer:
     def _squeeze(self, loose: list[str], layouts: list[Layout], quotas: list[int]) -> list[str]:
         """Find room for the loose words by clearing part of a grid and planting it again. Returns those left over."""
         rng, fewest, idle = self.rng, loose, 0
-        while loose and idle < self.rounds:
+        # One word short is worth more patience than several.
+        while loose and idle < self.rounds * (4 if len(fewest) == 1 else 1):
             idle += 1
             roomy = [at for at, layout in enumerate(layouts) if len(layout.paths) < quotas[at]]
             at = below(rng, len(layouts))

@@ -87,18 +87,21 @@ def usual_count(size: Size, min_length: int) -> int:
 def with_preset(promises: Promises, difficulty: Difficulty, tiered: bool) -> Promises:
     """Add a preset to what the user wrote. `tiered` says whether the list tells familiar words from others."""
     preset, usual = _PRESETS[difficulty], usual_count(promises.size, promises.min_length)
-    roomy = promises.size.cells - 2
+    roomy = max(5, promises.size.cells // 2) if promises.theme else promises.size.cells - 2
+    # The user's own words fix most of a grid's tiles, and with them how long and familiar its words are.
+    free = not promises.hide and not promises.theme
     # Count, length and score determine one another, so a band of the user's replaces the preset's for all three.
     if promises.common_words == promises.common_score == ANY:
         words = Band(-(-usual * preset.words.min // 100), usual * preset.words.max // 100)
         promises = replace(promises, common_words=words)
-        if promises.min_length <= 3:
+        # The share of long words is measured for the usual minimum length, and a 3x3 has too few words for it.
+        if free and promises.min_length == 3 and promises.size.cells > 9:
             promises = replace(promises, long_share=preset.long_share)
     return replace(
         promises,
         difficulty=difficulty,
         featured_length=promises.featured_length or max(min(preset.featured_length, roomy), promises.min_length),
-        basic_share=preset.basic_share if tiered else ANY,
+        basic_share=preset.basic_share if tiered and free else ANY,
         plural_share=_PLURAL_SHARE,
         twist=preset.twist,
     )

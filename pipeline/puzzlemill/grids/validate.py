@@ -17,7 +17,7 @@ from puzzlemill.words.trie import Array
 FAULTS = ("word count", "score", "word length", "familiarity", "plurals")
 FAULTS += ("blocked word", "unused tile", "rare letters", "Q without U", "featured word")  # type: ignore[assignment]
 WORDS, SCORE, LONG, FAMILIAR, PLURALS, BLOCKED_WORD, UNUSED, RARE, LONE_Q, FEATURED = range(len(FAULTS))
-FLAW = 64  # the cost of one blocked word, unused tile or broken letter rule
+FLAW = 64  # the cost of one blocked word, unused tile or broken letter rule; or of missing a band by a tile's worth
 
 
 class Terms(NamedTuple):
@@ -59,13 +59,21 @@ def terms_of(promises: Promises, solver: Solver) -> Terms:
 
 
 @helper
-def _miss(band: Array, value: int, of: int, cells: int) -> int:
-    """The cost of being outside a band. Missing by one tile's worth of the total costs about one FLAW."""
-    short, over = band[0] * of - value * 100, value * 100 - band[1] * of
-    if short <= 0 and over <= 0:
+def _miss(band: Array, value: int, cells: int) -> int:
+    """The cost of a total outside its band: about the logarithm of their ratio, so that a far target pulls too."""
+    low, high = (value + 1, band[0] + 1) if value < band[0] else (band[1] + 1, value + 1)
+    if low >= high:
         return 0
-    whole = 100 * max(band[0] if short > 0 else band[1], 1) if of == 100 else 50 * max(of, 1)
-    return 1 + FLAW * cells * max(short, over) // whole  # type: ignore[no-any-return]
+    cost = 1
+    while high > 2 * low:
+        cost, low = cost + FLAW * cells * 2 // 3, 2 * low
+    return cost + FLAW * cells * 2 * (high - low) // (high + low)
+
+
+@helper
+def _miss_share(band: Array, part: int, words: int, cells: int) -> int:
+    miss = max(band[0] * words - part * 100, part * 100 - band[1] * words)
+    return 1 + FLAW * cells * miss // (50 * words) if miss > 0 else 0
 
 
 @helper
@@ -102,8 +110,9 @@ def validate(draft: Draft, terms: Terms, tracer: Tracer) -> tuple[int, Any]:
             longest = max(longest, int64(terms.lengths[word]))  # type: ignore[assignment]
             covered |= tracer.found[place].used
     costs, bands, cells, unused = terms.costs, terms.bands, len(draft.board), terms.all_cells & ~covered
-    for promise, value in enumerate((words, score, long, basic, plurals)):
-        costs[promise] = _miss(bands[promise], value, 100 if promise <= SCORE else words, cells)
+    costs[WORDS], costs[SCORE] = _miss(bands[WORDS], words, cells), _miss(bands[SCORE], score, cells)
+    for promise, part in ((LONG, long), (FAMILIAR, basic), (PLURALS, plurals)):
+        costs[promise] = _miss_share(bands[promise], part, words, cells)
     costs[BLOCKED_WORD], costs[UNUSED] = FLAW * blocked, FLAW * int64(count_bits(unused))
     costs[FEATURED] = FLAW * max(count == TANGLED, terms.featured_length - longest)
     total = 0

@@ -92,7 +92,7 @@ class _Key:
 
     def _featured(self, record: Record) -> Block:
         type_, size, pitch = self.type, self.size, self._pitch(record, self.width)
-        grid = tiles.grid(record["grid"], pitch, type_, featured_path(record))
+        grid = tiles.grid(record["grid"], pitch, type_, featured_path(record), tiles.FAINT)
         left = tiles.extent(size_of(record["grid"]), pitch)[0] + size * 0.8
         totals = self._totals(record).replace(", ", "\n")
         texts = [
@@ -125,7 +125,7 @@ class _Key:
             stack(
                 [
                     self.type.line(name, size, True, width=width),
-                    spaced(2, tiles.grid(record["grid"], self._pitch(record, width), self.type, paths[word])),
+                    spaced(2, tiles.grid(record["grid"], self._pitch(record, width), self.type, paths[word], tiles.FAINT)),
                 ]
             )
             for name, word in zip(names, record["hidden"], strict=True)

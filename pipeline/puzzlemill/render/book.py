@@ -159,11 +159,10 @@ class Book:
         for number, (section, records) in enumerate(self.chapters, 1):
             anchor = f"section {number}" if len(self.chapters) > 1 else "puzzle 1"
             entries.append((anchor, section.title, front.puzzle_range(labels, records)))
-        return [
-            *entries,
-            ("answers", labels.answers, ""),
-            *([("appendix", self.appendix.title, "")] if self.appendix else []),
-        ]
+        entries.append(("answers", labels.answers, ""))
+        if len(self.chapters) > 1:
+            entries += [(f"answer {records[0]['number']}", section.title, "") for section, records in self.chapters]
+        return entries + ([("appendix", self.appendix.title, "")] if self.appendix else [])
 
     def _add_front(self, document: Document) -> None:
         has_qu = any("QU" in row for record in self.records for row in record["grid"])

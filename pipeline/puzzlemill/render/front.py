@@ -38,7 +38,7 @@ def _centred(block: Block, block_width: float, width: float) -> Block:
 def _tile_row(text: str, width: float, largest: float, type_: Type) -> Block:
     """An ornament, left out where it would be too small."""
     size = Size(1, max(1, len(text)))
-    pitch = min(largest, tiles.pitch_within(size, width, largest))
+    pitch = tiles.pitch_within(size, width * 0.8, largest)
     if pitch < tiles.smallest_pitch(type_) or not text.isalnum():
         return Block(0)
     return _centred(tiles.grid([list(text)], pitch, type_, look=_DARK), tiles.extent(size, pitch)[0], width)
@@ -48,7 +48,7 @@ def add_title_pages(document: Document, book: BookSettings, credit: str) -> None
     type_, width, height = document.type, document.frame.width, document.frame.height
     title = type_.title(book.title, type_.size(4.6), width, height * 0.36, align=0.5)
     subtitle = type_.title(book.subtitle, type_.size(1.6), width, height * 0.16, False, QUIET, 0.5)
-    ornament = _tile_row(book.labels.puzzles.upper(), width * 0.86, height * 0.1, type_)
+    ornament = _tile_row(book.labels.puzzles.upper(), width, height * 0.09, type_)
     middle = stack([title, spaced(type_.body, subtitle), spaced(height * 0.055, ornament)])
     author = type_.title(book.author, type_.size(1.6), width, height * 0.14, align=0.5)
     spare = height - middle.height - author.height
@@ -92,14 +92,17 @@ def add_guide(
             *(spaced(block.space, block, whole) for block in rest[:-1]),
             rest[-1],
         ]
-    document.flow(blocks, book.title)
+    document.spread(blocks, book.title)
 
 
 def _entry(document: Document, anchor: str, title: str, remark: str) -> Block:
     type_, width, size = document.type, document.frame.width, document.type.size(1.1)
-    lines = type_.wrap(title, size, width - size * 3, True)
-    end = type_.fonts.width(lines[-1], size, True) + size * 0.7 if lines else 0
-    text = stack(type_.line(line, size, True) for line in lines or [""])
+    # An entry for one section's answers goes under "Answers", indented and lighter.
+    bold = not anchor.startswith("answer ")
+    indent, size = (0, size) if bold else (size, type_.body)
+    lines = type_.wrap(title, size, width - indent - size * 3, bold) or [""]
+    end = indent + type_.fonts.width(lines[-1], size, bold) + size * 0.7
+    text = beside([(indent, stack(type_.line(line, size, bold) for line in lines))])
     remark_width = type_.fonts.width(remark, type_.small)
     remark = remark if end + remark_width < width - size * 3 else ""
 
@@ -110,16 +113,16 @@ def _entry(document: Document, anchor: str, title: str, remark: str) -> Block:
         dots = x + end + (remark_width + size * 0.7 if remark else 0), x + width - size * 2.4
         if dots[1] > dots[0]:
             pen.lines([[(dots[1], baseline), (dots[0], baseline)]], 1, RULE, dash="0 4")
-        pen.text(x + width, baseline, str(page), size, True, align=1)
+        pen.text(x + width, baseline, str(page), size, bold, align=1)
         pen.link(page, x, y, width, text.height)
 
-    return Block(text.height, draw, space=size * 0.45)
+    return Block(text.height, draw, space=size * (0.55 if bold else 0.2))
 
 
 def _how_to_play(document: Document, book: BookSettings, min_length: int, has_qu: bool) -> list[Block]:
     type_, width, labels, size = document.type, document.frame.width, book.labels, document.type.body
     rows, path = example_grid(labels)
-    pitch = max(tiles.smallest_pitch(type_), min(width * 0.125, document.frame.height * 0.075))
+    pitch = max(tiles.smallest_pitch(type_), min(width * 0.14, document.frame.height * 0.08))
     left = pitch * 3 + size
     caption = stack(type_.paragraph(filled(labels.example, word=labels.example_word), size, width - left))
     example = beside(

@@ -172,6 +172,9 @@ def _add_table(document: Document, study: Study, depth: int) -> None:
     width = document.column_width(columns)
     moves, words = 38, min(width * 0.7, width - longest - 12)
 
+    names = (17, "Wins"), (moves, "With"), (words, "Word"), (width - 16, "Left")
+    header = stack([beside([(left, type_.line(name, 7, True, QUIET)) for left, name in names]), Block(2)])
+
     def entry(row: Row) -> list[Block]:
         short = len(row.fragment) < 2
         letters = type_.words([[Span(letter, True)] for letter in row.winning_letters], size, words - moves - 2, " ")
@@ -182,7 +185,8 @@ def _add_table(document: Document, study: Study, depth: int) -> None:
             (words, type_.line(study.printable(row.challenge_word), size, ink=QUIET)),
             (width - 12, type_.line(str(row.letters_left), size, align=1, width=12)),
         ]
-        return [spaced(3, rule(width, ink=RULE), keep=True)] * short + [spaced(1.5 * short, beside(cells))]
+        blocks = [spaced(3, rule(width, ink=RULE), keep=True)] * short + [spaced(1.5 * short, beside(cells))]
+        return [replace(block, resume=header) for block in blocks]
 
     note = (
         "For each fragment: which player wins, the winning letters for the player to move, a word that answers a challenge, "

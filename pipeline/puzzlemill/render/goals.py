@@ -23,7 +23,7 @@ def table(heads: tuple[str, str], cells: Sequence[tuple[str, str]], width: float
     size, measure = type_.body, type_.fonts.width
     pad, height = size * 0.45, size * 1.55
     label = max(measure(head, type_.small, True) for head in heads) + 2 * pad
-    narrowest = max(measure(text, size, True) for cell in cells for text in cell) + size * 0.3
+    narrowest = max(measure(text, size, True) for cell in cells for text in cell) + size * 0.5
     if label + narrowest > width:
         raise NoRoomError(heads[0])
     bands = -(-len(cells) // int((width - label) // narrowest))
@@ -49,35 +49,42 @@ class Goals:
     def __init__(self, section: Section, book: BookSettings, type_: Type) -> None:
         self.section, self.book, self.labels, self.type = section, book, book.labels, type_
 
-    def column(self, record: Record, width: float, as_list: bool) -> Block:
-        """To stand beside the grid."""
-        gap = self.type.body * 0.8
-        counts = (
-            self._listed((self.labels.letters, self.labels.words), self._counts(record), width)
-            if as_list
-            else self._tabled(record, width)
-        )
-        scores = (
-            self._listed((self.labels.targets, ""), self._targets(record), width)
-            if as_list
-            else self._score_line(record, width)
-        )
-        return stack(spaced(gap, part) for part in (counts, self._featured(record, width), scores) if part)
+    def listed(self, record: Record, width: float) -> Block:
+        """For a narrow column beside the grid."""
+        counts = self._listed((self.labels.letters, self.labels.words), self._counts(record), width)
+        scores = self._listed((self.labels.targets, ""), self._targets(record), width)
+        return self._stacked(counts, self._featured(record, width), scores)
 
-    def strip(self, record: Record, width: float) -> Block:
-        """To lie under the grid."""
-        gap, needed = self.type.body * 0.7, self._score_width(record)
+    def tabled(self, record: Record, width: float) -> Block:
+        """The counts in a table, and under it the featured word and the targets, side by side if they fit."""
+        counts, needed = self._table(record, width), self._score_width(record)
         try:
-            featured = self._featured(record, width - needed - 2 * gap, wraps=False)
+            featured = self._featured(record, width - needed - 1.4 * self.type.body, wraps=False)
         except NoRoomError:
-            return self.column(record, width, as_list=False)
-        scores = self._score_line(record, needed)
-        return stack(
-            [
-                self._tabled(record, width),
-                spaced(gap, beside([(0, featured), (width - needed, scores)]) if featured else scores),
-            ]
-        )
+            featured = None
+        if featured:
+            return self._stacked(counts, beside([(0, featured), (width - needed, self._score_line(record, needed))]))
+        return self._stacked(counts, self._featured(record, width), self._score_line(record, width))
+
+    def compact(self, record: Record, width: float) -> Block:
+        """With no banners, for a crowded page."""
+        lines, inset = [], self.type.body * 0.45
+        if clue := self._clue(record):
+            words = [[Span(self.labels.featured)], [Span(clue, True)]]
+            lines = self.type.words(words, self.type.body, width - inset)
+        lines += self.type.words(self._scores(record), self.type.body, width - inset)
+        return stack([self._table(record, width), spaced(inset, beside([(inset, stack(lines))]))])
+
+    def _stacked(self, *parts: Block | None) -> Block:
+        return stack(spaced(self.type.body * 0.75, part) for part in parts if part)
+
+    def _clue(self, record: Record) -> str:
+        """None is needed for a word that the page lists."""
+        word = record["featured"]
+        return "" if word in self.section.promises.hide else " ".join(word[0] + "_" * (len(word) - 1))
+
+    def _scores(self, record: Record) -> list[list[Span]]:
+        return [[Span(f"{name} "), Span(points, True)] for name, points in self._targets(record)]
 
     def _counts(self, record: Record) -> list[tuple[str, str]]:
         counts = sorted(Counter(map(len, record["common"])).items())
@@ -87,7 +94,7 @@ class Goals:
         names = self.labels.good, self.labels.great, self.labels.expert
         return list(zip(names, map(str, targets(record["common_score"])), strict=True))
 
-    def _tabled(self, record: Record, width: float) -> Block:
+    def _table(self, record: Record, width: float) -> Block:
         return table((self.labels.letters, self.labels.words), self._counts(record), width, self.type)
 
     def _banner(self, left: str, right: str, width: float) -> Block:
@@ -116,15 +123,13 @@ class Goals:
 
     def _score_line(self, record: Record, width: float) -> Block:
         inset = self.type.small / 2
-        words = [[Span(f"{name} "), Span(points, True)] for name, points in self._targets(record)]
-        lines = stack(self.type.words(words, self.type.body, width - 2 * inset, gap="   "))
+        lines = stack(self.type.words(self._scores(record), self.type.body, width - 2 * inset, gap="   "))
         return stack([self._banner(self.labels.targets, "", width), beside([(inset, lines)])])
 
     def _featured(self, record: Record, width: float, wraps: bool = True) -> Block | None:
-        word, type_, inset = record["featured"], self.type, self.type.small / 2
-        if word in self.section.promises.hide:
+        clue, type_, inset = self._clue(record), self.type, self.type.small / 2
+        if not clue:
             return None
-        clue = " ".join(word[0] + "_" * (len(word) - 1))
         fitting = (
             size for size in (type_.subhead, type_.body) if type_.fonts.width(clue, size, True) <= width - 2 * inset
         )

@@ -4,12 +4,12 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from puzzlemill.config.printers import Printer, Trim
+from puzzlemill.config.printers import LARGE_PRINT, Printer, Trim
 from puzzlemill.render.blocks import Block, NoRoomError, Type, beside, rule, spaced, stack
 from puzzlemill.render.fonts import Fonts
 from puzzlemill.render.pen import HAIRLINE, INCH, QUIET, RULE, Pen
 
-LARGE_PRINT = 16
+MOST_SPREAD = 2.6
 
 
 def type_for(trim: Trim, fonts: Fonts, large_print: bool) -> Type:
@@ -126,6 +126,17 @@ class Document:
                 Page(stack(top + body), [block.anchor for block in (*top, *blocks[start:end]) if block.anchor], foot)
             )
             start, head = end, None
+
+    def spread(self, blocks: Sequence[Block], foot: str) -> None:
+        """Like `flow`, in one column, with the spaces opened up so that a short text holds its page."""
+        columns, end = fill_columns(blocks, 0, len(blocks), self.frame.height)
+        if end < len(blocks):
+            raise NoRoomError(foot)
+        for column in columns:
+            spaces = sum(block.space for block in column[1:])
+            ratio = min(MOST_SPREAD, 1 + max(0, self.frame.height * 0.97 - stack(column).height) / max(spaces, 1))
+            body = stack(spaced(block.space * ratio, block) for block in column)
+            self.add(Page(body, [block.anchor for block in column if block.anchor], foot))
 
     def write(self, path: Path, info: dict[str, str] | None, mirrored: bool = True) -> None:
         frame, size = self.frame, self.type.small

@@ -8,11 +8,11 @@ from typing import Any
 import pypdf
 import pypdfium2
 
-from puzzlemill.config.printers import BLEED, Paper, Printer, Trim
+from puzzlemill.config.printers import BLEED, LARGE_PRINT, Paper, Printer, Trim
 from puzzlemill.errors import InputError, some
 from puzzlemill.render.marks import Marks, marks_on
 
-INCH, LARGE_PRINT = 72, 16
+INCH = 72
 SLACK = 0.01  # PDF writers round their numbers
 logging.getLogger("pypdf").setLevel(logging.ERROR)
 

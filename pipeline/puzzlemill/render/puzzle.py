@@ -1,7 +1,7 @@
 """Puzzle pages. All the puzzles of a section share one layout: whichever gives the largest tiles."""
 
 import contextlib
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from typing import NamedTuple
 
 from puzzlemill.config.book import BookSettings
@@ -21,7 +21,7 @@ TYPE_SCALES = {1: (1, 0.9, 0.8), 2: (0.9, 0.8, 0.7), 4: (0.8, 0.7)}  # by puzzle
 class _Layout(NamedTuple):
     pitch: float
     column: float  # the width of the goals beside the grid, or 0 if they lie under it
-    goals: list[Block]
+    goals: Callable[[Record, float], Block]
     merit: float
 
 
@@ -47,10 +47,7 @@ class Slots:
         foot = type_.small * 1.9 * refers
         self.room = self.height - max(head.height for head in self.heads) - self.gap - foot
         self.asked = max(ask.height + self.gap if ask else 0 for ask in self.asks)
-        layout = max(self._layouts(), key=lambda layout: layout.merit, default=None)
-        if layout is None:
-            raise NoRoomError(f"a {section.promises.size} puzzle")
-        self.layout = layout
+        self.layout, self.blocks = self._best()
 
     def _head(self, record: Record) -> Block:
         labels, type_ = self.book.labels, self.type
@@ -64,56 +61,55 @@ class Slots:
             lines += [stack(type_.paragraph(tag, type_.small, self.width, ink=QUIET))]
         return stack([*lines, spaced(type_.body * 0.15, rule(self.width, 1.5))])
 
-    def _layouts(self) -> Iterator[_Layout]:
-        size, type_, gap, line = self.section.promises.size, self.type, self.gap, writing_pitch(self.type)
-        room = self.room - self.asked
-        # Room to write comes before a bigger grid, down to one line where the page is crowded.
-        for writing, worth in ((max(2 * line, room * 0.27), 1), (2 * line, 0.7), (line, 0.5)):
-            found = []
-            for share, as_list in ((0.29, True), (0.38, True), (0.47, False), (0, False)):
-                with contextlib.suppress(NoRoomError):
-                    column = self.width * share
-                    goals = self._goals(column, as_list)
-                    tallest = max(block.height for block in goals)
-                    across = self.width - column - 1.3 * gap if column else self.width
-                    down = room - writing - (0 if column else tallest + gap)
-                    pitch = min(LARGEST_PITCH, tiles.pitch_within(size, across, down))
-                    if pitch >= tiles.smallest_pitch(type_) and tallest + writing <= room:
-                        width, height = tiles.extent(size, pitch)
-                        # Goals that run far below the grid would leave a hole under it.
-                        balance = min(1, 1.15 * height / tallest) if column else 1
-                        found.append(
-                            _Layout(
-                                pitch,
-                                self.width - width - 1.3 * gap if column else 0,
-                                goals,
-                                pitch * worth * balance * (1.08 if column else 1),
-                            )
-                        )
-                        if column and found[-1].column > column * 1.05:
-                            found[-1] = found[-1]._replace(goals=self._goals(found[-1].column, as_list))
-            yield from found
-            if any(layout.pitch >= 1.7 * tiles.smallest_pitch(type_) for layout in found):
-                return
+    def _best(self) -> tuple[_Layout, list[Block]]:
+        for layout in sorted(self._layouts(), key=lambda layout: -layout.merit):
+            with contextlib.suppress(NoRoomError):
+                blocks = [layout.goals(record, layout.column or self.width) for record in self.records]
+                above = 0 if layout.column else tiles.extent(self.section.promises.size, layout.pitch)[1] + self.gap
+                if above + max(block.height for block in blocks) <= self.room - self.asked:
+                    return layout, blocks
+        raise NoRoomError(f"a {self.section.promises.size} puzzle")
 
-    def _goals(self, column: float, as_list: bool) -> list[Block]:
-        return [
-            self.goals.column(record, column, as_list) if column else self.goals.strip(record, self.width)
-            for record in self.records
-        ]
+    def _layouts(self) -> Iterator[_Layout]:
+        """Each arrangement that fits the section's most demanding puzzles."""
+        size, goals, gap, line = self.section.promises.size, self.goals, self.gap, writing_pitch(self.type)
+        room = self.room - self.asked
+        measures: tuple[Callable[[Record], int], ...] = (
+            lambda record: len(set(map(len, record["common"]))),
+            lambda record: len(record["featured"]),
+            lambda record: record["common_score"],
+        )
+        demanding = [max(self.records, key=measure) for measure in measures]
+        arrangements = [(share, goals.listed, 1.08) for share in (0.29, 0.38)]
+        arrangements += [(share, goals.tabled, 1.0) for share in (0, 0.47, 0.6)]
+        arrangements += [(share, goals.compact, 0.8) for share in (0, 0.47, 0.6)]
+        for share, arrange, liking in arrangements:
+            try:
+                tallest = max(arrange(record, self.width * (share or 1)).height for record in demanding)
+            except NoRoomError:
+                continue
+            across = self.width * (1 - share) - 1.3 * gap if share else self.width
+            # Room to write is worth a smaller grid, but a crowded page makes do with one line.
+            for writing, worth in ((max(2 * line, room * 0.27), 1), (2 * line, 0.72), (line, 0.55)):
+                pitch = min(LARGEST_PITCH, tiles.pitch_within(size, across, room - writing - (0 if share else tallest + gap)))
+                if pitch >= tiles.smallest_pitch(self.type):
+                    width, height = tiles.extent(size, pitch)
+                    balance = min(1, 1.15 * height / tallest) if share else 1
+                    column = self.width - width - 1.3 * gap if share else 0
+                    yield _Layout(pitch, column, arrange, pitch * worth * balance * liking)
 
     def puzzle(self, at: int) -> Block:
         record, layout, gap = self.records[at], self.layout, self.gap
-        grid, goals = tiles.grid(record["grid"], layout.pitch, self.type), layout.goals[at]
+        grid, goals = tiles.grid(record["grid"], layout.pitch, self.type), self.blocks[at]
         width = tiles.extent(self.section.promises.size, layout.pitch)[0]
         if layout.column:
+            # Whichever side is shorter is ruled down to the other's foot.
             spare = grid.height - goals.height
-            side = (
-                stack([goals, ruled(layout.column, spare, self.type)])
-                if spare > 3 * writing_pitch(self.type)
-                else goals
-            )
-            parts = [beside([(0, grid), (self.width - layout.column, side)])]
+            if spare > 3 * writing_pitch(self.type):
+                goals = stack([goals, ruled(layout.column, spare, self.type)])
+            elif spare < 0:
+                grid = stack([grid, ruled(width, -spare, self.type)])
+            parts = [beside([(0, grid), (self.width - layout.column, goals)])]
         else:
             parts = [beside([((self.width - width) / 2, grid)]), goals]
         if ask := self.asks[at]:

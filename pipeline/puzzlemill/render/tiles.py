@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from puzzlemill.grids.grid import Path, Rows, Size, size_of
 from puzzlemill.render.blocks import Block, Type
-from puzzlemill.render.pen import BLACK, HAIRLINE, TRACE, WHITE, Ink, Pen
+from puzzlemill.render.pen import BLACK, HAIRLINE, INCH, RULE, TRACE, WHITE, Ink, Pen
 
 GAP = 0.09  # between tiles, as a share of the pitch
 
@@ -17,7 +17,7 @@ class Look(NamedTuple):
     start: Ink = WHITE
 
 
-PLAIN = Look()
+PLAIN, FAINT = Look(), Look(outline=RULE)
 
 
 def smallest_pitch(type_: Type) -> float:
@@ -46,10 +46,11 @@ def grid(rows: Rows, pitch: float, type_: Type, path: Path = (), look: Look = PL
         x, y = x + side / 2, y + side / 2
         if path:
             centres = [(x + column * pitch, y + row * pitch) for row, column in path]
-            pen.lines([centres], pitch * 0.26, look.trace)
+            pen.lines([centres], pitch * 0.3, look.trace)
             disc = side * 0.82
-            offsets = tuple((column * pitch, row * pitch) for row, column in path)
-            pen.box(x - disc / 2, y - disc / 2, disc, disc, disc / 2, look.trace, copies=offsets)
+            if pitch > 0.5 * INCH:  # on small tiles, discs would hide the line that gives their order
+                offsets = tuple((column * pitch, row * pitch) for row, column in path)
+                pen.box(x - disc / 2, y - disc / 2, disc, disc, disc / 2, look.trace, copies=offsets)
             pen.box(
                 centres[0][0] - disc / 2,
                 centres[0][1] - disc / 2,

@@ -55,8 +55,9 @@ class _Strikes:
         if self.nearest is None or candidate.cost < self.nearest.cost:
             self.nearest = candidate
 
-    def check(self) -> None:
-        if self.nearest is None or self.total < FAILURES * FAILURE_STRIKES:
+    def check(self, proven: bool) -> None:
+        """A section that has made a puzzle is `proven` possible, and gets longer before a run of bad luck ends it."""
+        if self.nearest is None or self.total < FAILURES * FAILURE_STRIKES * (3 if proven else 1):
             return
         if self.nearest.line:
             raise CheckError(
@@ -135,7 +136,7 @@ class Editor:
         tally.rejected[reason] = tally.rejected.get(reason, 0) + 1
         if brief.patient:
             strikes.add(candidate)
-            strikes.check()
+            strikes.check(proven=tally.count > 0)
         return False
 
     def _hiding(self) -> list[Candidate]:

@@ -15,7 +15,7 @@ from puzzlemill.words.cache import cached
 from puzzlemill.words.files import read_bytes
 from puzzlemill.words.saved import pack_words, unpack_words
 from puzzlemill.words.sieve import Sieve, WordChoice, WordList
-from puzzlemill.words.trie import Array, Branches, alphabet_of, branch, build_trie, encode
+from puzzlemill.words.trie import NODE, Array, Branches, alphabet_of, branch, build_trie, encode
 
 # A word's traits, as bits.
 LISTED, COMMON, BLOCKED, PLURAL, BASIC = 1, 2, 4, 8, 16
@@ -59,14 +59,14 @@ class Lexicon:
         dropped = "; ".join(f"{count:,} {reason}" for reason, count in self.dropped.items())
         return f"Words: {self.size:,}, of which {len(self.having(COMMON)):,} are common. Dropped: {dropped or 'none'}."
 
-    @property
+    @cached_property
     def trie(self) -> Array:
-        return self.arrays["trie"]
+        return self.arrays["trie"].view(NODE)  # saving loses the alignment, and a kernel would compile again
 
-    @property
+    @cached_property
     def common_trie(self) -> Array:
         """Only the common and the blocked words, which are all that a search looks at."""
-        return self.arrays.get("common_trie", self.trie)
+        return self.arrays.get("common_trie", self.trie).view(NODE)
 
     @property
     def prefixes(self) -> Branches:
