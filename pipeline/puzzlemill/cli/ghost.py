@@ -31,7 +31,8 @@ def _described(verdict: "Verdict", min_length: int, variant: str) -> str:
     if verdict.is_word:
         text = f"{verdict.fragment} is a word: whoever completed it loses."
     elif verdict.is_prefix:
-        text = f"{verdict.fragment or 'The empty fragment'} is not a word of {min_length} or more letters, and {begins} one."
+        shown = verdict.fragment or "The empty fragment"
+        text = f"{shown} is not a word of {min_length} or more letters, and {begins} one."
     else:
         text = f"{verdict.fragment} {begins} no word of {min_length} or more letters: whoever made it loses."
     return (

@@ -76,7 +76,7 @@ class _Console(Reporter):
 
 def _one_line(batch: Batch) -> str:
     puzzles = counted(batch.puzzles, "puzzle")
-    return f"{batch.date}: {f'already published, {puzzles}' if batch.status == 'kept' else f'made {puzzles}'} in {batch.folder}"
+    return f"{batch.date}: {'already published,' if batch.status == 'kept' else 'made'} {puzzles} in {batch.folder}"
 
 
 def _summary(batch: Batch) -> str:

@@ -40,6 +40,9 @@ class Practice:
     def _shown(self, word: str) -> str:
         return masked(word) if word in self.solution.lexicon.blocked else word
 
+    def _named(self, position: int) -> str:
+        return self._shown(self.solution.fragment(position))
+
     def _round(self, your_turn: bool) -> bool:
         """Play one round, and say whether you lost it."""
         solution, position, mistake = self.solution, 0, None
@@ -51,20 +54,14 @@ class Practice:
                 if solution.wins[position] and (after is None or solution.wins[after]):
                     mistake = position, fragment
                 if after is None:
-                    print(
-                        f"Challenge! No word {'has' if self.either_end else 'begins with'} {fragment}. You lose the round."
-                    )
+                    print(f"Challenge! {fragment} leads to no word. You lose the round.")
                     self._review(mistake)
                     return True
             else:
                 after = choose(solution, position, self.skill, self.rng)
-                print(
-                    f"The computer plays {solution.move_to(position, after)[0]}: {self._shown(solution.fragment(after))}"
-                )
+                print(f"The computer plays {solution.move_to(position, after)[0]}: {self._named(after)}")
             position, your_turn = after, not your_turn
-        print(
-            f"{self._shown(solution.fragment(position))} is a word. {'The computer loses' if your_turn else 'You lose'} the round."
-        )
+        print(f"{self._named(position)} is a word. {'The computer loses' if your_turn else 'You lose'} the round.")
         if not your_turn:
             self._review(mistake)
         return not your_turn
@@ -82,15 +79,14 @@ class Practice:
 
     def _options(self, positions: list[int]) -> str:
         return " or ".join(
-            f"{self._shown(self.solution.fragment(after))} (as in {self._shown(self.solution.example_of(after))})"
-            for after in positions[:3]
+            f"{self._named(after)} (as in {self._shown(self.solution.example_of(after))})" for after in positions[:3]
         )
 
     def _hint(self, position: int) -> str:
         if winning := self.solution.winning(position):
             return f"Hint: you can win with {self._options(winning)}."
         best = max(self.solution.after(position), key=lambda after: (self.odds[after], self.solution.lasts[after]))
-        return f"Hint: perfect play beats you here. The best try is {self._options([best])}, which wins {self.odds[best]:.0%} of games."
+        return f"Hint: perfect play beats you here. Try {self._options([best])}: it wins {self.odds[best]:.0%}."
 
     def _review(self, mistake: tuple[int, str] | None) -> None:
         if mistake is None:

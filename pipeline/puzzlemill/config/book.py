@@ -6,7 +6,7 @@ from pydantic import ValidationInfo, field_validator
 
 from puzzlemill.config.fields import STAGE, File, Line, Prose, Settings, TrimSize, key, one_of
 from puzzlemill.config.labels import Labels
-from puzzlemill.config.printers import LETTER, PRINTERS, Paper, PrinterName, Trim
+from puzzlemill.config.printers import PRINTERS, Paper, PrinterName, Trim
 
 Colour = Literal["teal", "navy", "berry", "forest", "sunshine", "charcoal"]
 Style = Literal["book", "worksheet"]
@@ -36,7 +36,7 @@ class BookSettings(Settings):
     introduction: Prose = key("", "Goes before how to play. Each line is a paragraph.")
     instructions: Prose = key("", "Replaces the rules in how to play, and on worksheets.")
     printer: Annotated[PrinterName, one_of(PrinterName, amazon="kdp")] = key("home", "Whose rules the PDF keeps.")
-    trim: TrimSize = key(LETTER, "The page size: `letter`, `a4`, or inches such as `6x9`.")
+    trim: TrimSize = key("letter", "The page size: `letter`, `a4`, or inches such as `6x9`.", validate_default=True)
     paper: Annotated[Paper, one_of(Paper)] = key("white", "Sets the spine's width and the most pages.")
     large_print: bool = key(False, "Set everything at 16 pt or more.")
     per_page: int = key(1, "Puzzles on a page: 1, 2 or 4.")

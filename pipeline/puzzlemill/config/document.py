@@ -88,7 +88,7 @@ class _Builder:
         before = self.values
         self.document.lines.setdefault(place, event.start_mark.line + 1)
         if len(place) > limits.YAML_DEPTH:
-            raise self.refuse(event, f"nested deeper than the limit of {limits.YAML_DEPTH} levels.")
+            raise self.refuse(event, f"nested too deeply. The limit is {limits.YAML_DEPTH} levels.")
         if isinstance(event, yaml.AliasEvent):
             if event.anchor not in self.anchors:
                 raise self.refuse(
@@ -161,7 +161,9 @@ def _syntax_problem(error: yaml.MarkedYAMLError, text: str, name: str) -> str:
     mark = (error.context_mark if unclosed else None) or error.problem_mark
     line = mark.line if mark else 0
     typed = "".join(text.split("\n")[line : line + 1])
-    if "\t" in typed:
+    if "nesting" in (error.problem or ""):  # libyaml may look ahead, and reach its own limit first
+        mend = f"The limit is {limits.YAML_DEPTH} levels."
+    elif "\t" in typed:
         mend = "Indent with spaces, not tabs."
     elif "escape" in (error.problem or "") or "hexdecimal" in (error.problem or ""):
         mend = "Put a path with \\ in single quotes, or write it with /."

@@ -34,7 +34,7 @@ class Settings(BaseModel):
         """A key with no value keeps its default, except that `book:` and its like ask for that stage."""
         if not isinstance(data, dict):
             return data
-        kept = {}
+        kept: dict[str, Any] = {}
         for key, value in data.items():
             field = cls.model_fields.get(key)
             word = value.lower() if isinstance(value, Bare) and field else "?"

@@ -32,8 +32,7 @@ class Labels(Settings):
     puzzle_page: Line = "page {page}"
     answers: Line = "Answers"
     answers_note: Line = (
-        "Follow a grey line from its ringed tile. "
-        "The star word, and any words that the page asked for, are in bold."
+        "Follow a grey line from its ringed tile. The star word, and any words that the page asked for, are in bold."
     )
     totals: Line = "{words} words, {points} points"
     bonus: Line = "Bonus words"

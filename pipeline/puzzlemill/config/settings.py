@@ -108,7 +108,7 @@ class SectionSettings(Settings):
     count: Annotated[int | None, WHOLE] = key(
         None, "How many puzzles. Default: 1, or as few as hold the `hide` words.", ge=1, le=limits.PUZZLES_IN_BATCH
     )
-    size: GridSize = key(Size(4, 4), "3x3 to 8x8.")
+    size: GridSize = key("4x4", "3x3 to 8x8.", validate_default=True)
     difficulty: Annotated[Difficulty, one_of(Difficulty)] | None = key(None, "A preset of promises.")
     common_words: Range = key(Range(), "How many common words a grid has. Replaces the preset's count and length.")
     common_score: Range = key(Range(), "What its common words score. Replaces the preset's count and length.")
@@ -152,7 +152,7 @@ class SectionSettings(Settings):
 
 
 class ArchiveSettings(Settings):
-    file: NewFile = Field("archive.sqlite", description="The SQLite file.", validate_default=True)  # type: ignore[assignment]
+    file: NewFile = Field("archive.sqlite", description="The SQLite file.", validate_default=True)
     name: Line = key("", "Whose rows these are. Default: the config's name.")
 
 

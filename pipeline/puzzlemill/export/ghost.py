@@ -69,7 +69,8 @@ def export(folder: Path, study: Study, depth: int) -> None:
     lines = [
         f"# {study.solution.variant.capitalize()} opening table",
         "",
-        f"For {_markdown(study.list_name)}, with words of {study.min_length} or more letters. The {study.solution.winner()} player wins.",
+        f"For {_markdown(study.list_name)}, with words of {study.min_length} or more letters.",
+        f"The {study.solution.winner()} player wins.",
         "Each skill column is the chance that whoever made the fragment beats a player of that skill.",
         "",
         "| " + " | ".join(name.replace("_", " ") for name in COLUMNS) + " |",

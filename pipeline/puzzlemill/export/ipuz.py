@@ -6,10 +6,11 @@ from html import escape
 from pathlib import Path
 from typing import Any
 
-from puzzlemill.grids.record import Record
+from puzzlemill.grids.record import Record, common_paths
 
 
 def as_ipuz(record: Record) -> dict[str, Any]:
+    paths = common_paths(record)
     puzzle: dict[str, Any] = {
         "version": "http://ipuz.org/v2",
         "kind": ["http://ipuz.org/wordsearch#1"],
@@ -18,7 +19,8 @@ def as_ipuz(record: Record) -> dict[str, Any]:
         "origin": "puzzlemill",
         "dimensions": {"width": len(record["grid"][0]), "height": len(record["grid"])},
         "puzzle": record["grid"],
-        "solution": record["common"],
+        # A list of words would do, but PyPI's validator refuses any list. Cells are [column, row], from 1.
+        "solution": {word: {"cells": [[column + 1, row + 1] for row, column in path]} for word, path in paths.items()},
         "zigzag": True,
         "retrace": False,
         "showanswers": "after",

@@ -6,9 +6,9 @@ from collections.abc import Iterable, Mapping
 from pathlib import Path
 from typing import Any
 
-from puzzlemill.grids.grid import paths_of, turns
+from puzzlemill.grids.grid import turns
 from puzzlemill.grids.promises import LONG_BY
-from puzzlemill.grids.record import Record, featured_path
+from puzzlemill.grids.record import Record, common_paths, featured_path
 
 SAMPLE = 24
 MOST_BARS = 24
@@ -31,14 +31,12 @@ def _histogram(counts: Counter[int]) -> list[tuple[str, int]]:
 
 
 def _sampled(record: Record) -> dict[str, Any]:
-    paths = {word: next(paths_of(word, record["grid"])) for word in record["common"]}
-    paths |= {planted["word"]: planted["path"] for planted in record["planted"]}
     shown = {
         name: value
         for name, value in record.items()
         if name in ("number", "section", "grid", "featured", "hidden", "common_score")
     }
-    return shown | {"paths": paths}
+    return shown | {"paths": common_paths(record)}
 
 
 def export(

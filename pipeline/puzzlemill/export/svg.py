@@ -11,6 +11,8 @@ from puzzlemill.grids.record import Record, featured_path
 
 PITCH, MARGIN, LINE = 100, 12, 26
 _FONT = "'Atkinson Hyperlegible', Verdana, 'DejaVu Sans', sans-serif"
+_OUTLINED = 'fill="#fff" stroke="#000" stroke-width="3"'
+_TRACED = 'fill="none" stroke="#c4c4c4" stroke-width="34" stroke-linecap="round" stroke-linejoin="round"'
 _WIDEST_LETTER = 15  # at the answers' size, in any of those fonts, on average over a line
 
 
@@ -19,20 +21,18 @@ def _tiles(rows: grid.Rows, path: grid.Path) -> list[str]:
         return MARGIN + index * PITCH + PITCH // 2
 
     cells = [(centre(column), centre(row), tile) for row, tiles in enumerate(rows) for column, tile in enumerate(tiles)]
-    parts = [
-        f'<rect x="{x - 45}" y="{y - 45}" width="90" height="90" rx="15" fill="#fff" stroke="#000" stroke-width="3"/>'
-        for x, y, _ in cells
-    ]
+    parts = [f'<rect x="{x - 45}" y="{y - 45}" width="90" height="90" rx="15" {_OUTLINED}/>' for x, y, _ in cells]
     if path:
         points = " ".join(f"{centre(column)},{centre(row)}" for row, column in path)
         parts += [
-            f'<polyline points="{points}" fill="none" stroke="#c4c4c4" stroke-width="34" stroke-linecap="round" stroke-linejoin="round"/>',
-            f'<circle cx="{centre(path[0][1])}" cy="{centre(path[0][0])}" r="37" fill="#fff" stroke="#000" stroke-width="4"/>',
+            f'<polyline points="{points}" {_TRACED}/>',
+            f'<circle cx="{centre(path[0][1])}" cy="{centre(path[0][0])}" r="37" {_OUTLINED}/>',
         ]
     for x, y, tile in cells:
         size = 42 if tile == "QU" else 52
         parts.append(
-            f'<text x="{x}" y="{y + size * 36 // 100}" font-size="{size}" font-weight="bold" text-anchor="middle">{escape(tile.capitalize() if tile == "QU" else tile)}</text>'
+            f'<text x="{x}" y="{y + size * 36 // 100}" font-size="{size}" font-weight="bold" text-anchor="middle">'
+            f"{escape('Qu' if tile == 'QU' else tile)}</text>"
         )
     return parts
 
@@ -70,7 +70,8 @@ def picture(record: Record, answer: bool) -> str:
     title = escape(f"{record['section']}: {'answer' if answer else 'puzzle'} {record['number']}")
     return "\n".join(
         [
-            f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {width} {height}" width="{width}" height="{height}" font-family="{_FONT}" role="img">',
+            f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {width} {height}" width="{width}" height="{height}"',
+            f' font-family="{_FONT}" role="img">',
             f'<title>{title}</title><rect width="{width}" height="{height}" fill="#fff"/>',
             *parts,
             "</svg>\n",

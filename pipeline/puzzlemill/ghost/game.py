@@ -9,8 +9,8 @@ from puzzlemill import limits
 from puzzlemill.chance import seeded
 from puzzlemill.errors import InputError, clipped
 from puzzlemill.ghost.players import choose, skill_of
-from puzzlemill.ghost.terms import Variant
 from puzzlemill.ghost.solve import Solution
+from puzzlemill.ghost.terms import Variant
 from puzzlemill.words.lexicon import load_lexicon
 from puzzlemill.words.sieve import WordChoice, named_source
 from puzzlemill.words.spelling import capitals

@@ -8,7 +8,7 @@ from puzzlemill import limits
 from puzzlemill.errors import InputError
 from puzzlemill.ghost.terms import Variant
 from puzzlemill.words.lexicon import Lexicon
-from puzzlemill.words.trie import Array, Branches, Coded, branch, encode
+from puzzlemill.words.trie import Array, Branches, Coded, branch, encode, levels
 
 
 class Moves(NamedTuple):
@@ -41,11 +41,8 @@ def _either_end(lexicon: Lexicon) -> tuple[Branches, Array, Array]:
     keys = tree.parent.astype(np.int64) << 6 | tree.letter
     keys[0] = -1
     beheaded = np.zeros(len(keys), np.int64)
-    start = 1 + int(np.count_nonzero(tree.parent[1:] == 0))
-    while start < len(keys):
-        level = slice(start, int(np.searchsorted(tree.parent, start)))
+    for level in levels(tree)[1:]:
         beheaded[level] = np.searchsorted(keys, beheaded[tree.parent[level]] << 6 | tree.letter[level])
-        start = level.stop
     other_way = np.flatnonzero(beheaded != tree.parent)
     sources = np.concatenate([tree.parent[1:], beheaded[other_way]])
     targets = np.concatenate([np.arange(1, len(keys)), other_way]).astype(np.int32)

@@ -33,7 +33,7 @@ def _cheapest(moves: Moves, wins: Array, weights: Array, costs: Array, choice: A
 def unfamiliar(lexicon: Lexicon) -> Array:
     """For each word, whether it is a bonus word; or, where all are common, whether it is beyond the standard tier."""
     bonus = lexicon.traits & COMMON == 0
-    return bonus if bonus[1:].any() else lexicon.levels > bundled.TIERS["standard"]  # type: ignore[no-any-return]
+    return bonus if bonus[1:].any() else lexicon.levels > bundled.TIERS["standard"]
 
 
 class Strategy:

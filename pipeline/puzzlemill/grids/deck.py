@@ -2,8 +2,8 @@
 
 import numpy as np
 
-from puzzlemill.errors import InputError
 from puzzlemill.chance import fill_randomly
+from puzzlemill.errors import InputError
 from puzzlemill.grids.promises import Promises
 from puzzlemill.grids.stock import Stock
 from puzzlemill.words.lexicon import PLURAL, Lexicon

@@ -5,9 +5,9 @@ from typing import NamedTuple
 
 import numpy as np
 
+from puzzlemill.chance import below, seeded, shuffled
 from puzzlemill.errors import CheckError
 from puzzlemill.grids import record as records
-from puzzlemill.chance import below, seeded, shuffled
 from puzzlemill.grids.draft import new_draft
 from puzzlemill.grids.grid import grid_id, paths_of, turns
 from puzzlemill.grids.place import whole_fillers
@@ -106,9 +106,9 @@ class Maker:
             )
             if brief.featured in layout.paths:
                 return layout
-            if planted := self.planter.plant(layout, brief.featured, rng, self.promises.twist):
-                if themed := self._with_theme(planted, rng):
-                    return themed
+            planted = self.planter.plant(layout, brief.featured, rng, self.promises.twist)
+            if planted and (themed := self._with_theme(planted, rng)):
+                return themed
         return None
 
     def _replanted(self, packed: Layout, rng: Array) -> Layout | None:

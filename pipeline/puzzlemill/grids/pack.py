@@ -2,8 +2,8 @@
 
 from collections.abc import Iterable, Iterator
 
-from puzzlemill.errors import CheckError, some
 from puzzlemill.chance import below, shuffled
+from puzzlemill.errors import CheckError, some
 from puzzlemill.grids.planter import Layout, Planter
 from puzzlemill.words.trie import Array
 

@@ -9,7 +9,8 @@ from puzzlemill.grids.grid import forced_words, neighbours, tiles_of
 from puzzlemill.grids.place import lay_word, new_trail
 from puzzlemill.grids.promises import ANY, Band, Promises
 from puzzlemill.grids.solve import Solver, near_masks
-from puzzlemill.grids.trace import EMPTY, trace
+from puzzlemill.grids.trace import EMPTY, Tracer, trace
+from puzzlemill.kernel import kernel
 from puzzlemill.words.lexicon import BLOCKED
 from puzzlemill.words.trie import Array
 
@@ -23,6 +24,18 @@ class Layout(NamedTuple):
     @property
     def tiles_used(self) -> int:
         return int(np.count_nonzero(self.board != EMPTY))
+
+
+@kernel
+def _is_clean(trie: Array, traits: Array, board: Array, near: Array, tracer: Tracer, excused: Array) -> bool:
+    for place in range(1, trace(trie, board, near, tracer) + 1):
+        word = tracer.found[place].word
+        allowed = not traits[word] & BLOCKED
+        for other in excused:
+            allowed |= other == word
+        if not allowed:
+            return False
+    return True
 
 
 class Planter:
@@ -86,7 +99,5 @@ class Planter:
         tiles = layout.board.tobytes()
         if len(tiles) - len(tiles.translate(None, self._rare)) > self.max_rare(layout):
             return False
-        lexicon, tracer = self.solver.lexicon, self.solver.tracer
-        found = tracer.found["word"][1 : trace(lexicon.common_trie, layout.board, self.near, tracer) + 1]
-        blocked = found[lexicon.traits[found] & BLOCKED != 0]
-        return not len(blocked) or set(blocked.tolist()) <= set(self.excused(layout))
+        lexicon, excused = self.solver.lexicon, np.array(self.excused(layout), np.uint64)
+        return _is_clean(lexicon.common_trie, lexicon.traits, layout.board, self.near, self.solver.tracer, excused)

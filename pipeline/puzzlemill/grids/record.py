@@ -3,6 +3,8 @@
 import json
 from typing import Literal, TypedDict
 
+from puzzlemill.grids.grid import paths_of
+
 FORMAT = 1
 Rule = Literal["blocked", "max_rare", "q"]
 
@@ -50,6 +52,12 @@ def line_of(record: Record) -> bytes:
 def renumbered(line: bytes, number: int) -> bytes:
     """Number a candidate's line without parsing it. A title cannot hold the pattern, as its quotes are escaped."""
     return line.replace(b'", "number": 0,', b'", "number": %d,' % number, 1)
+
+
+def common_paths(record: Record) -> dict[str, list[list[int]]]:
+    """A path for every common word: the planted one, where there is one."""
+    planted = {item["word"]: item["path"] for item in record["planted"]}
+    return {word: planted.get(word) or next(paths_of(word, record["grid"])) for word in record["common"]}
 
 
 def featured_path(record: Record) -> list[list[int]]:

@@ -69,9 +69,9 @@ def _letter_tables(words: Coded, tiles: int) -> tuple[Array, Array]:
         for one in range(tiles)
     ]
     shares = [-(-10_000 * count // total) for count in uses]
-    # Useful letters belong in the centre and rare ones in the corners: frequency to the power 2, 1 and 1/2.
-    corner, centre = [isqrt(100 * share) for share in shares], [-(-share * share // 100) for share in shares]
-    return np.array([corner] * 4 + [shares] * 4 + [centre], np.int64), np.array(affinity, np.int64)
+    # Useful letters belong in the centre, and rare ones furthest out: frequency to the power 2, 1.5 and 1.
+    edge, centre = [isqrt(share**3) for share in shares], [share**2 for share in shares]
+    return np.array([shares] * 4 + [edge] * 4 + [centre], np.int64), np.array(affinity, np.int64)
 
 
 @kernel

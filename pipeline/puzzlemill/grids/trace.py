@@ -23,15 +23,17 @@ MOST_STEPS = 200_000_000  # thousands of times what a real list needs; AAA...A o
 TANGLED = -1
 
 PATH = np.dtype([("node", "u8"), ("ahead", "u8"), ("used", "u8")], align=True)
+STEP = np.dtype([*PATH.descr, ("word", "u8")], align=True)
 HIT = np.dtype([("word", "u8"), ("used", "u8")], align=True)
 
 
 class Tracer(NamedTuple):
-    """Scratch space for one thread. After `trace`, `found[1 : count + 1]` has each word and the cells of all its paths."""
+    """One thread's scratch space. `trace` leaves each word, with the cells of all its paths, in `found[1:]`."""
 
     holders: Array  # [byte of a letter mask * 256 + its value] -> the cells that hold those letters
     below: Array  # [cell] -> the mask of the letters before its own
     lanes: Array
+    steps: Array  # the longer paths of one pass
     waiting: Array  # [length] -> the paths in that lane
     hits: Array  # words met and not yet moved to `found`, with repeats
     found: Array
@@ -43,6 +45,7 @@ def new_tracer(words: int) -> Tracer:
         np.zeros(8 * 256, uint64),
         np.zeros(64, uint64),
         np.zeros(66 * LANE, PATH),
+        np.zeros(LANE, STEP),
         np.zeros(67, uint64),
         np.zeros(4 * LANE, HIT),
         np.zeros(words + 2, HIT),
@@ -86,24 +89,25 @@ def _cells_holding(letters: Any, holders: Array, wide: bool) -> Any:
 @helper
 def _extend(nodes: Array, near: Array, tracer: Tracer, length: int, hits: Any, wide: bool) -> Any:
     """One pass over the lane of this length. Returns the new number of hits."""
-    lanes, holders, below, met = tracer.lanes, tracer.holders, tracer.below, tracer.hits
-    start = uint64(length * LANE)
+    lanes, steps, met = tracer.lanes, tracer.steps, tracer.hits
+    start, count = uint64(length * LANE), tracer.waiting[length]
+    for at in range(count):
+        path, step = lanes[start + at], steps[at]
+        cell = lowest_bit(path.ahead)
+        node = nodes[path.node].first + count_bits(nodes[path.node].letters & tracer.below[cell])
+        used = path.used | uint64(1) << cell
+        step.ahead = _cells_holding(nodes[node].letters, tracer.holders, wide) & near[cell] & ~used
+        step.node, step.used, step.word = node, used, nodes[node].word
+    # A loop of its own, so that no store's address above has to wait for a cache miss.
     kept, longer = start, start + uint64(LANE) + tracer.waiting[length + 1]
-    for at in range(start, start + tracer.waiting[length]):
-        node, ahead, used = lanes[at].node, lanes[at].ahead, lanes[at].used
-        cell = lowest_bit(ahead)
+    for at in range(count):
+        node, ahead, used = lanes[start + at].node, lanes[start + at].ahead, lanes[start + at].used
         ahead &= ahead - uint64(1)
+        step_node, step_ahead, step_used, word = steps[at].node, steps[at].ahead, steps[at].used, steps[at].word
         lanes[kept].node, lanes[kept].ahead, lanes[kept].used = node, ahead, used
-        kept += uint64(ahead != 0)
-
-        node = nodes[node].first + count_bits(nodes[node].letters & below[cell])
-        used |= uint64(1) << cell
-        word = nodes[node].word
-        ahead = _cells_holding(nodes[node].letters, holders, wide) & near[cell] & ~used
-        lanes[longer].node, lanes[longer].ahead, lanes[longer].used = node, ahead, used
-        longer += uint64(ahead != 0)
-        met[hits].word, met[hits].used = word, used
-        hits += uint64(word != 0)
+        lanes[longer].node, lanes[longer].ahead, lanes[longer].used = step_node, step_ahead, step_used
+        met[hits].word, met[hits].used = word, step_used
+        kept, longer, hits = kept + uint64(ahead != 0), longer + uint64(step_ahead != 0), hits + uint64(word != 0)
     tracer.waiting[length], tracer.waiting[length + 1] = kept - start, longer - start - uint64(LANE)
     return hits
 

@@ -43,7 +43,7 @@ def _are_tiles(tokens: list[str]) -> bool:
 
 def _shortened(tiles: list[str], length: int, q: QMode) -> list[str]:
     """Join Q and U into one tile, from the left, until the tiles are few enough."""
-    spare, joined = len(tiles) - length, []
+    spare, joined = len(tiles) - length, list[str]()
     for tile in tiles:
         if spare > 0 and q == "tile" and tile == "U" and joined[-1:] == ["Q"]:
             joined[-1], spare = "QU", spare - 1

@@ -85,7 +85,7 @@ def _broken_promises(record: Record, promises: Promises, solver: Solver, found: 
     if not promises.common_score.holds(found.common_score):
         yield f"common_score must be {promises.common_score}, and the grid scores {found.common_score}"
     if len(record["featured"]) < promises.featured_length:
-        yield f"featured_length is {promises.featured_length}, and the featured word has {len(record['featured'])} letters"
+        yield f"featured_length is {promises.featured_length}, and the featured word has {len(record['featured'])}"
     if promises.every_tile_used and (unused := promises.size.cells - found.covered.bit_count()):
         yield f"every_tile_used is on, and no common word uses {unused} of the tiles"
     if promises.theme and len(record["hidden"]) < promises.theme_words:

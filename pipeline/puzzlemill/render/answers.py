@@ -125,7 +125,9 @@ class _Key:
             stack(
                 [
                     self.type.line(name, size, True, width=width),
-                    spaced(2, tiles.grid(record["grid"], self._pitch(record, width), self.type, paths[word], tiles.FAINT)),
+                    spaced(
+                        2, tiles.grid(record["grid"], self._pitch(record, width), self.type, paths[word], tiles.FAINT)
+                    ),
                 ]
             )
             for name, word in zip(names, record["hidden"], strict=True)

@@ -28,7 +28,7 @@ class Block:
 
 
 def stack(blocks: Iterable[Block]) -> Block:
-    placed, height = [], 0.0
+    placed, height = list[tuple[float, Block]](), 0.0
     for block in blocks:
         height += block.space if placed else 0
         placed.append((height, block))

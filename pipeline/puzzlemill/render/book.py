@@ -44,8 +44,8 @@ class Book:
         self.records = [record for _, records in chapters for record in records]
         self._info = None if self.printer.press else {"Title": settings.title, "Author": settings.author}
 
-    def _document(self, pages: int) -> Document:
-        return Document(Frame.of(self.settings.trim, self.printer, self.printer.gutter(pages), self.type), self.type)
+    def _frame(self, pages: int) -> Frame:
+        return Frame.of(self.settings.trim, self.printer, self.printer.gutter(pages), self.type)
 
     @contextlib.contextmanager
     def _refusing(self) -> Iterator[None]:
@@ -63,10 +63,10 @@ class Book:
     def write(self, path: Path) -> int:
         """Returns the number of pages."""
         # A thicker book needs a wider gutter, which can make it thicker still.
-        assumed = len(self.records) // self.settings.per_page
         with self._refusing():
-            while self.printer.gutter(len((document := self._laid_out(assumed)).pages)) > self.printer.gutter(assumed):
-                assumed = len(document.pages)
+            document = self._laid_out(self._frame(len(self.records) // self.settings.per_page))
+            while (frame := self._frame(len(document.pages))).inside > document.frame.inside:
+                document = self._laid_out(frame)
         self._check_length(len(document.pages))
         document.write(path, self._info, mirrored=self.printer.press or self.settings.style == "book")
         return len(document.pages)
@@ -76,7 +76,7 @@ class Book:
         most = max(self.settings.per_page, 1 if len(self.records) == 1 else 2 if len(self.records) == 2 else 4)
         with self._refusing():
             for per_page in (count for count in (4, 2, 1) if count <= most):
-                document = self._document(1)
+                document = Document(self._frame(1), self.type)
                 try:
                     add_puzzles(
                         document, self.settings, self.chapters, per_page, self._masthead(document, date), False, date
@@ -85,7 +85,7 @@ class Book:
                 except NoRoomError:
                     if per_page <= self.settings.per_page:
                         raise
-            key = self._document(1)
+            key = Document(self._frame(1), self.type)
             add_answers(key, self.settings, self.chapters, f"{self.labels.answers}, {date}", refers=False)
         key.write(answers, self._info, mirrored=False)
         document.write(path, self._info, mirrored=False)
@@ -126,8 +126,8 @@ class Book:
             [*parts, spaced(size * 0.3, stack(type_.paragraph(brief, size, width, ink=QUIET))), Block(size * 0.9)]
         )
 
-    def _laid_out(self, assumed_pages: int) -> Document:
-        document, book, labels = self._document(assumed_pages), self.settings, self.labels
+    def _laid_out(self, frame: Frame) -> Document:
+        document, book, labels = Document(frame, self.type), self.settings, self.labels
         answers = labels.answers if book.style == "book" else labels.teacher_key
         if book.style == "book":
             self._add_front(document)

@@ -124,11 +124,14 @@ class CheatSheet:
         study, type_, width = self.study, self.type, document.frame.width
         where, leads = ("either end", "is part of") if self.either_end else ("the end", "begins")
         rules = (
-            f"Take turns adding a letter to {where} of a fragment. You lose if you complete a word of {study.min_length} or "
-            f"more letters, or make a fragment that {leads} no such word. With perfect play the {study.solution.winner()} player wins."
+            f"Take turns adding a letter to {where} of a fragment. "
+            f"You lose if you complete a word of {study.min_length} or "
+            f"more letters, or make a fragment that {leads} no such word. "
+            f"With perfect play the {study.solution.winner()} player wins."
         )
         if not self.either_end:
-            rules += " Steer for the words below. Your letters are the bold ones; whatever the other player tries, one of the words will fit."
+            rules += " Steer for the words below. Your letters are the bold ones; "
+            rules += "whatever the other player tries, one of the words will fit."
         notice = f"This holds only for the word list {holds_for(study)}. Another list can have other winning moves."
         notice += f" A move marked {BOTH} also wins with {study.second_name}, though its words may differ." * bool(
             study.second_name

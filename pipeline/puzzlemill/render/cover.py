@@ -2,8 +2,7 @@
 
 import io
 import warnings
-from collections.abc import Callable, Sequence
-from dataclasses import replace
+from collections.abc import Callable
 from pathlib import Path
 from typing import NamedTuple
 
@@ -16,7 +15,7 @@ from puzzlemill.errors import InputError, clipped
 from puzzlemill.grids.grid import paths_of, size_of
 from puzzlemill.grids.record import Record
 from puzzlemill.render import front, tiles
-from puzzlemill.render.blocks import Block, NoRoomError, beside, spaced, stack
+from puzzlemill.render.blocks import Block, NoRoomError, spaced, stack
 from puzzlemill.render.book import Book
 from puzzlemill.render.pen import INCH, Ink, Pen
 from puzzlemill.words.files import read_bytes

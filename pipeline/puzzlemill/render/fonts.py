@@ -94,4 +94,4 @@ class Fonts:
 
     def cap_height(self, text: str, size: float) -> float:
         """For centring capitals by eye, not by the font's line box."""
-        return size * min(760, max(620, self.runs(text, True)[0].font.face.capHeight)) / 1000  # type: ignore[no-any-return]
+        return size * min(760, max(620, self.runs(text, True)[0].font.face.capHeight)) / 1000

@@ -63,8 +63,8 @@ def _add_chart(document: Document, study: Study) -> None:
     letters = list("ABCDEFGHIJKLMNOPQRSTUVWXYZ") if "".join(letters).isascii() else letters
     lines = {reply.fragment: reply for opening in study.openings for reply in opening.replies}
     note = (
-        "Find the first letter down the side and the second along the top. Black: the second player wins by making this "
-        "fragment. Grey: it is legal, but the first player can win. White: it leads to no word."
+        "Find the first letter down the side and the second along the top. Black: the second player wins by making "
+        "this fragment. Grey: it is legal, but the first player can win. White: it leads to no word."
     )
     note += f" A ring marks a move that also wins with {study.second_name}." * bool(study.second_name)
     head, pitch = _head(document, "chart", "The first two letters", note), document.frame.width / (len(letters) + 1)
@@ -127,7 +127,10 @@ def _add_odds(document: Document, study: Study) -> None:
         )
         for at, line in enumerate(study.best_openings)
     ]
-    note = "Your exact chance of beating each computer player from each opening, if you then play for the best odds. Skill 1 often blunders, and skill 5 is perfect."
+    note = (
+        "Your exact chance of beating each computer player from each opening, if you then play for the best odds. "
+        "Skill 1 often blunders, and skill 5 is perfect."
+    )
     document.flow(rows, title_of(study), head=_head(document, "odds", "The odds of each opening", note))
 
 
@@ -189,8 +192,8 @@ def _add_table(document: Document, study: Study, depth: int) -> None:
         return [replace(block, resume=header) for block in blocks]
 
     note = (
-        "For each fragment: which player wins, the winning letters for the player to move, a word that answers a challenge, "
-        "and how many more letters best play lasts."
+        "For each fragment: which player wins, the winning letters for the player to move, "
+        "a word that answers a challenge, and how many more letters best play lasts."
     )
     note += " A_ goes at the start, and _A at the end." * (study.solution.variant == "superghost")
     document.flow(

@@ -114,7 +114,7 @@ def _fineness(marks: Marks, printer: Printer, large_print: bool) -> Iterator[str
     if marks.smallest_type < least - SLACK:
         yield f"type size: it has {marks.smallest_type:.3g} pt type, and the smallest allowed is {least:g}"
     if marks.thinnest_line < printer.thinnest_line - SLACK:
-        yield f"line width: it has a {marks.thinnest_line:.2g} pt line, and the thinnest allowed is {printer.thinnest_line:g}"
+        yield f"line width: it has a {marks.thinnest_line:.2g} pt line, and the least is {printer.thinnest_line:g}"
     if printer.press and marks.lightest_grey < printer.lightest_grey - SLACK / 2:
         yield f"grey: it has a {marks.lightest_grey:.0%} tint, and the lightest allowed is {printer.lightest_grey:.0%}"
 

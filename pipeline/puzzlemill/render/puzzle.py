@@ -91,7 +91,9 @@ class Slots:
             across = self.width * (1 - share) - 1.3 * gap if share else self.width
             # Room to write is worth a smaller grid, but a crowded page makes do with one line.
             for writing, worth in ((max(2 * line, room * 0.27), 1), (2 * line, 0.72), (line, 0.55)):
-                pitch = min(LARGEST_PITCH, tiles.pitch_within(size, across, room - writing - (0 if share else tallest + gap)))
+                pitch = min(
+                    LARGEST_PITCH, tiles.pitch_within(size, across, room - writing - (0 if share else tallest + gap))
+                )
                 if pitch >= tiles.smallest_pitch(self.type):
                     width, height = tiles.extent(size, pitch)
                     balance = min(1, 1.15 * height / tallest) if share else 1

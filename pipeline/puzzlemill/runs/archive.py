@@ -16,8 +16,12 @@ FORMAT = 1
 APPLICATION = int.from_bytes(b"PZML")
 _SCHEMA = f"""
 BEGIN;
-CREATE TABLE batches (batch INTEGER PRIMARY KEY, name TEXT NOT NULL, date TEXT NOT NULL, sha256 TEXT, UNIQUE (name, date));
-CREATE TABLE puzzles (batch INTEGER NOT NULL REFERENCES batches, id TEXT NOT NULL, grid TEXT NOT NULL, featured TEXT NOT NULL);
+CREATE TABLE batches (
+    batch INTEGER PRIMARY KEY, name TEXT NOT NULL, date TEXT NOT NULL, sha256 TEXT, UNIQUE (name, date)
+);
+CREATE TABLE puzzles (
+    batch INTEGER NOT NULL REFERENCES batches, id TEXT NOT NULL, grid TEXT NOT NULL, featured TEXT NOT NULL
+);
 CREATE INDEX batches_by_date ON batches (date);
 CREATE INDEX puzzles_by_id ON puzzles (id);
 CREATE INDEX puzzles_by_batch ON puzzles (batch, featured);

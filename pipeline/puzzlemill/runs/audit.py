@@ -46,7 +46,8 @@ class Audit:
         for name, digest in manifest["files"].items():
             self.files += 1
             if not is_intact(folder, name, digest):
-                yield f"{name} {'does not match its SHA-256 in the manifest' if (folder / name).exists() else 'is missing'}."
+                changed = (folder / name).exists()
+                yield f"{name} {'does not match its SHA-256 in the manifest' if changed else 'is missing'}."
         if "puzzles" in manifest and (folder / PUZZLES).is_file():
             yield from self._puzzles(folder, manifest)
 
@@ -60,7 +61,7 @@ class Audit:
             for section in manifest["puzzles"]["sections"]:
                 promises, hidden = Promises.from_json(section["promises"]), set[str]()
                 featured: dict[str, int] = {}
-                repeats = []
+                repeats: list[int] = []
                 for _ in range(section["tally"]["count"]):
                     number += 1
                     line = next(lines, None)

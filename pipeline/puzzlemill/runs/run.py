@@ -99,6 +99,8 @@ class _Mill:
         self.plan, self.config, self.jobs, self.force = plan, plan.config, jobs, force
         self.reporter, self.stack = reporter, stack
         self.archive: Archive | None = None
+        # Where the archive is kept has no bearing on what a folder holds.
+        self.settings = self.config.model_dump(mode="json", exclude={"archive": {"file"}})
         self.products = Products(plan, reporter)
         self.gap_days = self.config.nightly.featured_gap_days if self.config.nightly else 0
 
@@ -148,7 +150,7 @@ class _Mill:
             "format": manifests.FORMAT,
             "version": __version__,
             "date": date,
-            "settings": self.config.model_dump(mode="json"),
+            "settings": self.settings,
             "files": {},
         }
         made: Made = []
@@ -180,7 +182,7 @@ class _Mill:
     def _kept(self, folder: Path, earlier: Manifest) -> Batch:
         if missing := [name for name in earlier["files"] if not (folder / name).exists()]:
             raise CheckError(f"{folder} is published, but lacks {some(missing)}. Restore it, or use --force.")
-        now, then = self.config.model_dump(mode="json"), earlier["settings"]
+        now, then = self.settings, earlier["settings"]
         differing = [key for key in now if key in then and _differs(now[key], then[key])]
         if not differing and "puzzles" in earlier and earlier["puzzles"]["shape"] != self.shape:
             differing = ["words"]
@@ -256,7 +258,7 @@ class _Mill:
             records = manifests.read_records(output.stage / PUZZLES)
             if repeats := sum(self.archive.has_grid(None, record["id"]) for record in records):
                 self.reporter.warn(
-                    f"The archive has {counted(repeats, 'grid')} of this book under another name; --force draws new ones."
+                    f"The archive has {counted(repeats, 'grid')} of this book under another name. --force draws anew."
                 )
         return made, saved | {"sections": _saved_sections(made), "replace": list(self.config.replace)}
 

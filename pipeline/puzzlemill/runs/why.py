@@ -19,7 +19,8 @@ def explain(typed: str, choice: WordChoice) -> str:
     elif sieve.is_common(word):
         answer = f"{word} counts as a common word: it is in {choice.name}, and within words.common."
     else:
-        answer = f"{word} counts as a bonus word: it is in {choice.name}, but outside words.common. words.add would promote it."
+        answer = f"{word} counts as a bonus word: it is in {choice.name}, but outside words.common."
+        answer += " To make it common, put it in words.add."
     forced = forced_words(word, "tile", frozenset(sieve.blocked))
     if forced and word not in choice.hide and not choice.ghost:
         answer += (

@@ -119,7 +119,7 @@ def workbook_rows(data: bytes, name: str) -> tuple[list[list[str]], list[str]]:
             book = openpyxl.load_workbook(io.BytesIO(data), read_only=True, data_only=True)
             filled, cells = {}, 0
             for sheet in book.worksheets:
-                sheet.reset_dimensions()  # type: ignore[attr-defined]  # the stated size can be wrong or vast
+                sheet.reset_dimensions()  # the stated size can be wrong or vast
                 rows = []
                 for row in sheet.iter_rows(values_only=True):
                     cells += len(row) + 1

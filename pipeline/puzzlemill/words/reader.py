@@ -144,14 +144,14 @@ def _is_title(rows: list[_Row]) -> bool:
         return True
     if len(_content(rows[0])) > 1:
         return False
+    set_apart = rows[1].line > rows[0].line + 1 and (len(rows) < 3 or rows[2].line == rows[1].line + 1)
     if " " not in first:
-        return False
+        return set_apart and first[0].isupper() and all(row.cells[-1].islower() for row in below)
     if all(_INLINE_CLUE.search(row.cells[0]) for row in (rows[0], *below)):
         return False
     if len(rows[0].cells) > 1:
         return len(rows[1].cells) == 1
     spaced = sum(" " in row.cells[0] for row in below) > len(below) / 2
-    set_apart = rows[1].line > rows[0].line + 1 and (len(rows) < 3 or rows[2].line == rows[1].line + 1)
     wordy = first.count(" ") > 2 and not spaced
     return set_apart or wordy or bool(_TITLE_WORDS.search(first) or re.search(r"\d|:", first))
 

@@ -168,7 +168,7 @@ class Sieve:
     def sift(self) -> WordList:
         words = []
         dropped = {"repeated": len(self.entries) - len(self.listed)}
-        odd = []
+        odd: list[str] = []
         for word in sorted(dict.fromkeys([*self.entries, *self.own])):
             if fault := self.fault(word):
                 dropped[fault] = dropped.get(fault, 0) + 1

@@ -102,6 +102,15 @@ def build_trie(words: Coded, numbers: Array, tiles: Sequence[str]) -> Array:
     return nodes
 
 
+def levels(tree: Branches) -> list[slice]:
+    """The nodes of each length, from 1."""
+    found, start = [], 1
+    while start < len(tree.parent):
+        found.append(slice(start, int(np.searchsorted(tree.parent, start))))
+        start = found[-1].stop
+    return found
+
+
 def _link_qu(nodes: Array, tree: Branches, q: int, qu: int, u: int) -> None:
     """Make each Qu node a copy of the node that Q and then U reach, so that one trie serves both kinds of Q."""
     q_nodes, qu_nodes = (np.flatnonzero(tree.letter[1:] == letter) + 1 for letter in (q, qu))

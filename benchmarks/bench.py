@@ -1,0 +1,41 @@
+"""The benchmark: `make bench`, or `make bench PARTS="speed scale"` for some of it. Prints Markdown tables.
+
+Optional inputs, by environment variable. A row whose input is absent says so.
+  ENABLE          enable2k.txt
+  BASELINE_C      the source of the baseline scorer
+  HYBRID_BOGGLE   a checkout of danvk/hybrid-boggle in which cpp_boggle is built
+  PEER_PYTHON     a Python that can import cpp_boggle and word_search_generator
+"""
+
+import platform
+import sys
+import tempfile
+from pathlib import Path
+
+sys.path.append(str(Path(__file__).parents[1] / "tests"))  # the plain reference solvers
+
+import quality
+import recipe
+import scale
+import speed
+
+PARTS = {
+    "speed": speed.main,
+    "climb": speed.climb,
+    "scale": scale.main,
+    "promises": quality.main,
+    "recipe": recipe.main,
+}
+
+
+def main(names: list[str]) -> None:
+    if unknown := set(names) - set(PARTS):
+        sys.exit(f"No such part: {', '.join(unknown)}. Choose from {', '.join(PARTS)}.")
+    print(f"Python {platform.python_version()} on {platform.system()} {platform.machine()}")
+    for name in names or PARTS:
+        with tempfile.TemporaryDirectory() as folder:
+            PARTS[name](Path(folder))
+
+
+if __name__ == "__main__":
+    main(sys.argv[1:])

@@ -1,0 +1,64 @@
+"""How time and memory grow with the work."""
+
+import datetime
+import itertools
+import random
+import shutil
+from pathlib import Path
+
+from measure import ENABLE, PUZZLEMILL, USUAL, Usage, command, medians, row, run, table
+
+
+def _pair(name: str, small: Usage, large: Usage) -> None:
+    row(name, f"{large.seconds / small.seconds:.1f}x", f"{large.seconds:.1f} s", f"{large.megabytes:.0f} MB")
+
+
+def _night(folder: Path) -> None:
+    config = "nightly:\narchive: {file: %s.sqlite}\npuzzles: [{count: 3, difficulty: medium}]"
+    run(folder, config % "old", "--date", "2030-01-01", "--days", 3653, out="old")
+    days = (datetime.date(2040, 1, 2) + datetime.timedelta(day) for day in itertools.count())
+
+    def first() -> float:
+        shutil.rmtree(folder / "new", ignore_errors=True)
+        (folder / "new.sqlite").unlink(missing_ok=True)
+        return run(folder, config % "new", "--date", "2030-01-01", out="new").seconds
+
+    new, old = medians(first, lambda: run(folder, config % "old", "--date", next(days), out="old").seconds)
+    row("a night after ten years, against the first", f"{old / new:.2f}x", f"{old:.2f} s", "")
+
+
+def _word_list(folder: Path, count: int) -> Usage:
+    rng = random.Random(count)
+    syllables = [one + other for one in "bcdfghklmnprstv" for other in "aeiou"]
+    words = ("".join(rng.choices(syllables, k=rng.randint(2, 5))) for _ in range(count))
+    (folder / "list.txt").write_text("\n".join(words))
+    (folder / "list.yaml").write_text("words: {list: list.txt}")
+    return command("env", f"PUZZLEMILL_CACHE={folder / 'cache'}", *PUZZLEMILL, "words", folder / "list.yaml")
+
+
+def _hiding(folder: Path, count: int) -> Usage:
+    rng = random.Random(count)
+    words = ("".join(rng.choices("eeettaaooiinnsrhldcumfpgwyb", k=rng.randint(5, 9))) for _ in range(count))
+    return run(folder, f"puzzles: [{{size: 5x5, hide: [{', '.join(words)}]}}]", "--force")
+
+
+def main(folder: Path) -> None:
+    table("Scale", "work", "time", "the larger alone", "its peak memory")
+    batches = [run(folder, f"puzzles: [{USUAL.format(count=count)}]", "--force") for count in (1, 100_000, 1_000_000)]
+    _pair("1,000,000 4x4 puzzles against 100,000", *batches[1:])
+    shutil.rmtree(folder / "out")
+    _night(folder)
+    book = "puzzles: [{count: %d, difficulty: medium}]\nbook: {printer: kdp}"
+    _pair("a book of 490 puzzles, about 590 pages, against 49", *(run(folder, book % count) for count in (49, 490)))
+    _pair(
+        "first reading of 2,000,000 words against 200,000", _word_list(folder, 200_000), _word_list(folder, 2_000_000)
+    )
+    _pair("hiding 2,000 words against 200", _hiding(folder, 200), _hiding(folder, 2000))
+    if ENABLE.exists():
+        config = f"words: {{list: '{ENABLE}'}}\nghost: {{variant: %s}}"
+        run(folder, config % "ghost")
+        _pair(
+            "Superghost against Ghost on ENABLE, whole command",
+            run(folder, config % "ghost"),
+            run(folder, config % "superghost"),
+        )

@@ -1,0 +1,94 @@
+import gzip
+import json
+import os
+import subprocess
+import sys
+from pathlib import Path
+from typing import NamedTuple
+
+import pytest
+from hypothesis import settings
+
+import reference
+from puzzlemill.cli.main import main
+
+ROOT = Path(__file__).parents[1]
+SHARED = ROOT.parent / "shared"
+
+settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=60)
+settings.load_profile("seeded")
+
+
+@pytest.fixture(scope="session", autouse=True)
+def own_cache(tmp_path_factory):
+    os.environ["PUZZLEMILL_CACHE"] = str(tmp_path_factory.mktemp("cache"))
+
+
+@pytest.fixture(scope="session")
+def enable():
+    path = SHARED / "wordlists/enable2k.txt"
+    if not path.exists():
+        pytest.skip("ENABLE2K is not at ../shared/wordlists/")
+    return path
+
+
+class Result(NamedTuple):
+    status: int
+    out: str
+    err: str
+
+
+class Mill:
+    """The command line, in an empty folder."""
+
+    def __init__(self, folder, capsys, monkeypatch):
+        self.folder, self.capsys, self.monkeypatch = folder, capsys, monkeypatch
+
+    def __call__(self, *arguments, status=0):
+        self.monkeypatch.setattr(sys, "argv", ["puzzlemill", *map(str, arguments)])
+        try:
+            main()
+            ended = 0
+        except SystemExit as leaving:
+            ended = leaving.code
+        result = Result(ended, *self.capsys.readouterr())
+        assert result.status == status, result
+        return result
+
+    def write(self, name, text):
+        (self.folder / name).write_bytes(text if isinstance(text, bytes) else text.encode())
+
+    def run(self, config, *options, out="out", status=0):
+        self.write("config.yaml", config)
+        return self("run", "config.yaml", "--out", out, *options, status=status)
+
+    def records(self, out="out"):
+        return [json.loads(line) for line in (self.folder / out / "puzzles.jsonl").read_bytes().splitlines()]
+
+    def puzzles(self, config, *options, out="out"):
+        self.run(config, *options, out=out)
+        return self.records(out)
+
+    def json(self, name):
+        return json.loads((self.folder / name).read_bytes())
+
+    def checker(self, out="out"):
+        (path,) = (self.folder / out).glob("words-*.tsv.gz")
+        rows = [line.split("\t") for line in gzip.decompress(path.read_bytes()).decode().splitlines()[1:]]
+        tiers = {word: tier for word, tier, _ in rows if tier != "blocked"}
+        return reference.Checker(tiers, [word for word, tier, _ in rows if tier == "blocked"])
+
+    def files(self, out="out"):
+        folder = self.folder / out
+        return {path.relative_to(folder).as_posix(): path.read_bytes() for path in folder.rglob("*") if path.is_file()}
+
+    def start(self, *arguments, **options):
+        """A real process."""
+        pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE, "text": True}
+        return subprocess.Popen([sys.executable, "-m", "puzzlemill", *map(str, arguments)], **pipes | options)
+
+
+@pytest.fixture
+def mill(tmp_path, capsys, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    return Mill(tmp_path, capsys, monkeypatch)

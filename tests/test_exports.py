@@ -1,0 +1,95 @@
+import csv
+import json
+import os
+import shutil
+import xml.etree.ElementTree as ET
+
+import ipuz
+import jsonschema
+import pytest
+
+TITLE = '=SUM(A1) </script><b>&"é'
+CONFIG = f"""
+nightly:
+puzzles:
+  - {{title: '{TITLE}', count: 3, difficulty: easy}}
+  - {{hide: [café: '@a place, to sit', Iraq, quiz], size: 4x5}}
+export: [csv, svg, ipuz, html]
+"""
+DAY = "out/2030-02-01"
+
+
+@pytest.fixture
+def records(mill):
+    mill.run(CONFIG, "--date", "2030-02-01")
+    return mill.records(DAY)
+
+
+def test_records_keep_to_the_published_schema(mill, records):
+    schema = json.loads(mill("schema", "puzzle").out)
+    validator = jsonschema.Draft202012Validator(schema)
+    for record in records:
+        validator.validate(record)
+        assert list(record) == list(schema["properties"])
+    assert not validator.is_valid(records[0] | {"common": ["lower"]})
+    assert (records[3]["spellings"], records[3]["clues"]) == ({"CAFE": "café"}, {"CAFE": "@a place, to sit"})
+
+
+def test_csv_has_no_formulas(mill, records):
+    data = mill.files(DAY)["puzzles.csv"]
+    assert data.startswith(b"\xef\xbb\xbf")
+    table = list(csv.DictReader(data.decode("utf-8-sig").splitlines()))
+    assert table[0]["section"] == f"'{TITLE}"
+    assert [row["common"].split() for row in table] == [record["common"] for record in records]
+    assert not [cell for row in table for cell in row.values() if cell.startswith(tuple("=+-@"))]
+
+
+def test_svg_shows_the_grid_and_every_answer(mill, records):
+    files = mill.files(DAY)
+    for record in records:
+        puzzle, answer = (ET.fromstring(files[f"svg/{kind}-00{record['number']}.svg"]) for kind in ("puzzle", "answer"))
+        assert [text.text.upper() for text in puzzle.findall("{*}text")] == [
+            tile for row in record["grid"] for tile in row
+        ]
+        assert set(record["common"] + record["bonus"]) <= set(" ".join(answer.itertext()).split())
+        assert puzzle.find("{*}title").text.startswith(record["section"])
+        assert not [name for element in answer.iter() for name in element.attrib if "href" in name]
+
+
+def test_ipuz_passes_the_validator(mill, records):
+    for record in records:
+        read = ipuz.read(mill.files(DAY)[f"ipuz/puzzle-00{record['number']}.ipuz"].decode())
+        assert (read["kind"], read["zigzag"], read["date"]) == (["http://ipuz.org/wordsearch#1"], True, "02/01/2030")
+        assert (read["puzzle"], list(read["solution"])) == (record["grid"], record["common"])
+        for word, group in read["solution"].items():
+            assert "".join(read["puzzle"][row - 1][column - 1] for column, row in group["cells"]) == word
+        assert "<" not in read["title"]
+
+
+def test_the_review_page_in_a_browser(mill, records):
+    browser, driver = shutil.which("chromium"), shutil.which("chromedriver")
+    if not browser or not driver:
+        pytest.skip("chromium and chromedriver are not installed")
+    from selenium import webdriver
+
+    options = webdriver.ChromeOptions()
+    options.binary_location = browser
+    flags = "headless disable-gpu disable-quic no-first-run disable-background-networking"
+    flags += " disable-component-update disable-sync"
+    for flag in [*flags.split(), "disable-dev-shm-usage"] + ["no-sandbox"] * (
+        hasattr(os, "geteuid") and os.geteuid() == 0
+    ):
+        options.add_argument(f"--{flag}")
+    with webdriver.Chrome(options, webdriver.ChromeService(driver)) as page:
+        page.get((mill.folder / DAY / "review.html").as_uri())
+        assert len(page.find_elements("css selector", "#histograms .plot")) == 4
+        assert "rejected" in page.find_element("id", "tallies").text
+        card = page.find_element("css selector", "#sample .card")
+        assert TITLE in card.text
+        for button in card.find_elements("tag name", "button")[1:4]:
+            button.click()
+            points = card.find_element("tag name", "polyline").get_attribute("points").split()
+            cells = [[int(value) // 100 for value in point.split(",")] for point in points]
+            assert "".join(records[0]["grid"][row][column] for column, row in cells) == button.text
+        assert page.execute_script("return performance.getEntriesByType('resource').length") == 0
+        assert page.get_log("browser") == []

@@ -1,0 +1,230 @@
+import csv
+import io
+import itertools
+import json
+import random
+import re
+from collections import Counter
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+import puzzlemill
+import reference
+from pdfs import pages_of, pieces_of
+from puzzlemill.chance import seeded
+from puzzlemill.ghost.players import SKILLS, chances, choose
+from puzzlemill.ghost.solve import Solution
+from puzzlemill.ghost.strategy import Strategy, replay
+from puzzlemill.words.lexicon import load_lexicon
+from puzzlemill.words.sieve import WordChoice, family_words
+
+# Every winning reply on ENABLE2K at min_length 4, with the size of its smallest sheet.
+REPLIES = """A: Q4 V6, B: L7 W1, C: H11 L7 N1 T2, D: R6 W7, E: Q13 S13, F: J2 L7 R6, G: J1 L8 R6, I: C6 G3 H1, J: N1,
+K: N5 R6 W1, L: L1, M: B1, O: D7 Q1 Z1, P: L6 R6, Q: U5, R: H6, S: G2 J1 L6 Q1 W5, T: C1 R6, U: F2 H1 I1 K3 X1,
+V: R1 Y1, W: R6, X: A2 E4, Y: C1 P1 T1, Z: L3 U1"""
+small_lists = st.sets(st.text("ABC", min_size=2, max_size=7), min_size=1, max_size=14).map(sorted).map(tuple)
+
+
+def solved(words="en-US", variant="ghost", min_length=4, **choice):
+    return Solution(load_lexicon(WordChoice(words, min_length=min_length, ghost=True, **choice)), variant)
+
+
+def smallest_total(game):
+    return sum(
+        min(map(len, opening["replies"].values())) for opening in game["openings"].values() if not opening["wins"]
+    )
+
+
+def test_enable_at_four_letters(mill, enable):
+    mill.run(f"words: {{list: '{enable}'}}\nghost: {{depth: 2, also_check: en-US}}")
+    game = mill.json("out/ghost.json")
+    openings = game["openings"]
+    assert (game["winner"], game["words"], game["positions"], smallest_total(game)) == ("first", 172_454, 133_307, 65)
+    assert {letter: len(opening["sheet"]) for letter, opening in openings.items() if opening["wins"]} == {
+        "H": 8,
+        "N": 7,
+    }
+    found = [
+        f"{letter}: " + " ".join(f"{reply}{len(sheet)}" for reply, sheet in opening["replies"].items())
+        for letter, opening in openings.items()
+        if not opening["wins"]
+    ]
+    assert found == re.split(r",\s", REPLIES)
+    assert (
+        openings["N"]["wins_under_both"],
+        openings["H"]["wins_under_both"],
+        openings["L"]["replies_under_both"],
+    ) == (True, False, ["L"])
+    first = pages_of("out/ghost.pdf")[0]
+    assert all(
+        part in first for part in ("enable2k.txt", "4 or more letters", "NAAN", "LLAMA", "Best try", "†", "en-US")
+    )
+
+
+def test_enable_at_three_letters(mill, enable):
+    mill.run(f"words: {{list: '{enable}'}}\nghost: {{min_length: 3, depth: 1}}")
+    game = mill.json("out/ghost.json")
+    assert (game["winner"], game["words"], game["positions"], smallest_total(game)) == ("second", 173_432, 80_017, 55)
+
+
+def test_superghost_on_enable(mill, enable):
+    mill.run(f"words: {{list: '{enable}'}}\nghost: {{variant: superghost, depth: 2}}")
+    game = mill.json("out/ghost.json")
+    assert (game["winner"], [letter for letter, opening in game["openings"].items() if opening["wins"]]) == (
+        "first",
+        list("AISUY"),
+    )
+    assert len(solved(enable, "superghost").wins) == 1_079_700
+    assert "How to win at Superghost" in pages_of("out/ghost.pdf")[0]
+
+
+@given(small_lists, st.sampled_from(["ghost", "superghost"]))
+def test_values_agree_with_minimax(words, variant):
+    solution, plain = solved(words, variant, 2), reference.Minimax(words, variant == "superghost")
+    for fragment, position in [("", 0), *solution.openings(8)]:
+        assert (solution.wins[position], solution.lasts[position]) == plain.value(fragment)
+        assert solution.find(fragment) == position
+        assert {solution.fragment(after) for after in solution.after(position)} == (
+            set() if fragment in words else plain.moves[fragment]
+        )
+        assert fragment in solution.example_of(position)
+
+
+@given(small_lists)
+def test_sheets_are_smallest_and_win(words):
+    solution, plain = solved(words, min_length=2), reference.Minimax(words)
+    for fragment, position in solution.openings(3):
+        if not solution.wins[position]:
+            assert len(Strategy(solution, "fewest").sheet(position)) == len(plain.sheet(fragment))
+
+
+def test_ties_avoid_blocked_then_strange_words_and_easiest_may_be_longer():
+    def sheet(kind, words, **choice):
+        solution = solved(tuple(words), min_length=2, **choice)
+        return Strategy(solution, kind).sheet(solution.find("A"))
+
+    assert sheet("fewest", ["ABCD", "ABEF"], block=("ABCD",), common=("ABCD",)) == ["ABEF"]
+    assert sheet("fewest", ["ABCD", "ABEF"], common=("ABEF",)) == ["ABEF"]
+    words, common = ["ABCD", "ABEF", "ABEG"], ("ABEF", "ABEG")
+    assert (sheet("fewest", words, common=common), sheet("easiest", words, common=common)) == (
+        ["ABCD"],
+        ["ABEF", "ABEG"],
+    )
+
+
+@pytest.mark.parametrize("sheet", [[], ["ABCD"], ["ABC", "AXYZ"], ["ABCD", "AXYZ", "AXYZZY"]])
+def test_replay_refuses_a_bad_sheet(sheet):
+    lexicon = solved(("ABCD", "ABE", "AXYZ", "AXYZZY"), min_length=2).lexicon
+    replay(["ABCD", "AXYZ"], "A", lexicon)
+    with pytest.raises(puzzlemill.CheckError):
+        replay(sheet, "A", lexicon)
+
+
+def test_the_printed_pages_and_tables(mill):
+    mill("init", "ghost")
+    mill("run", "ghost.yaml", "--out", "out")
+    game, pages = mill.json("out/ghost.json"), pages_of("out/ghost.pdf")
+    assert "puzzles.jsonl" not in mill.files()
+    printed = set(re.findall("[A-Z]{3,}", " ".join(pages) + mill.files()["ghost.md"].decode()))
+    assert printed.isdisjoint(family_words("blocked") | family_words("unpleasant"))
+    for opening in game["openings"].values():
+        sheets = [opening["sheet"]] if opening["wins"] else opening["replies"].values()
+        assert any(all(word in pages[0] or word not in printed for word in sheet) for sheet in sheets)
+    assert (pages[1].startswith("The first two letters"), pages[-1].startswith("Pocket card")) == (True, True)
+    letters = [(piece.text, "Bold" in piece.font) for piece in pieces_of("out/ghost.pdf")[0]]
+    llama = [("L", False), ("L", True), ("A", False), ("M", True), ("A", False)]
+    assert any(letters[at : at + 5] == llama for at in range(len(letters)))
+    table = {row["fragment"]: row for row in csv.DictReader(mill.files()["ghost.csv"].decode("utf-8-sig").splitlines())}
+    assert list(table["LL"].values())[:5] == ["LL", "second", "", "LLAMA", "3"]
+    assert max(map(len, table)) == 3
+    assert "ASS" in table  # the family filter takes no word out of the game
+
+
+def test_a_three_word_list_and_an_appendix(mill):
+    mill.run("words: {list: [llama, ghost, ghoul, hat]}\nghost: {appendix: true}\nbook:\npuzzles: [{size: 3x3}]")
+    game = mill.json("out/ghost.json")
+    assert (game["winner"], game["openings"]["G"]["replies"]) == ("second", {"H": ["GHOST"]})
+    assert pages_of("out/book.pdf")[-1].startswith("How to win at Ghost")
+
+
+@pytest.mark.parametrize(
+    ("fragment", "is_word", "is_prefix", "ended_at"),
+    [
+        ("gho", False, True, None),
+        ("Ghost", True, True, None),
+        ("cat", False, True, None),
+        ("ghx", False, False, None),
+        ("ghostl", False, True, "GHOST"),
+    ],
+)
+def test_judge_and_move(mill, fragment, is_word, is_prefix, ended_at):
+    verdict = json.loads(mill("ghost", "judge", fragment, "--json").out)
+    assert (verdict["is_word"], verdict["is_prefix"], verdict["ended_at"]) == (is_word, is_prefix, ended_at)
+    assert ("already ended at GHOST" in mill("ghost", "judge", fragment).out) == bool(ended_at)
+    letter = json.loads(mill("ghost", "move", fragment, "--json").out)["letter"]
+    assert (letter is None) == (is_word or not is_prefix or bool(ended_at))
+
+
+def test_bad_skills_and_fragments_are_refused(mill):
+    for arguments in (["move", "a", "--skill", 0], ["move", "ghost", "--skill", 6], ["judge", "a1"]):
+        assert mill("ghost", *arguments, status=2).out == ""
+
+
+@pytest.mark.parametrize("level", SKILLS)
+def test_each_skill_chooses_with_its_chances(mill, level):
+    # After A: B completes a word, C wins, and D loses later.
+    mill.write("list.txt", "ab\nacx\nadxy\nzz")
+    game, (blunder, foresight) = puzzlemill.Ghost("list.txt", min_length=2), (chance / 100 for chance in SKILLS[level])
+    assert (blunder, foresight) == {1: (0.65, 0), 2: (0.4, 0), 3: (0.18, 0.5), 4: (0.05, 1), 5: (0, 1)}[level]
+    played = Counter(game.move("a", skill=level, seed=seed).letter for seed in range(3000))
+    expected = [
+        blunder / 3,
+        blunder / 3 + (1 - blunder) * (1 + foresight) / 2,
+        blunder / 3 + (1 - blunder) * (1 - foresight) / 2,
+    ]
+    assert [played[letter] / 3000 for letter in "BCD"] == pytest.approx(expected, abs=0.03)
+    assert game.move("z", skill=level).letter == "Z"
+
+
+def test_a_tournament_bears_out_the_exact_chances():
+    solution, rng = solved(), seeded("tournament")
+    for level, letter in itertools.product(SKILLS, "AQZ"):
+        odds, won = chances(solution, SKILLS[level]), 0
+        for _ in range(1000):
+            position, mine = solution.find(letter), False
+            while not solution.is_word(position):
+                position = (
+                    max(solution.after(position), key=odds.__getitem__)
+                    if mine
+                    else choose(solution, position, SKILLS[level], rng)
+                )
+                mine = not mine
+            won += mine
+        assert won / 1000 == pytest.approx(odds[solution.find(letter)], abs=0.05)
+
+
+@pytest.mark.parametrize("variant", ["ghost", "superghost"])
+def test_skill_five_never_loses_a_won_position(variant):
+    solution, rng, opponent = solved(variant=variant), seeded(5), random.Random(5)
+    for _, position in solution.openings(2):
+        mine = bool(solution.wins[position])
+        while not solution.is_word(position):
+            position = choose(solution, position, SKILLS[5], rng) if mine else opponent.choice(solution.after(position))
+            mine = not mine
+        assert mine
+
+
+def test_a_practice_game(mill, monkeypatch):
+    mill.write("list.txt", "able\nbeast")
+    monkeypatch.setattr("sys.stdin", io.StringIO("?\n12\nb\na\nt\n" + "x\n" * 4))
+    shown = mill("ghost", "play", "--words", "list.txt", "--skill", 5, "--seed", 1).out
+    for told in (
+        "you can win with A (as in ABLE)",
+        "Type one letter",
+        "BEAST is a word. You lose",
+        "wrong when you played B",
+        "You: G-H-O-S-T",
+    ):
+        assert told in shown

@@ -1,0 +1,180 @@
+import gzip
+import io
+import unicodedata
+
+import openpyxl
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from conftest import SHARED
+from puzzlemill import limits
+from puzzlemill.errors import InputError
+from puzzlemill.words.reader import parse_words
+from puzzlemill.words.spelling import spell
+
+WORDS = ["OTTER", "MAPLE", "CLOUD", "BRICK"]
+LINES = "otter\nmaple\ncloud\nbrick\n"
+
+
+def spelt(data, name="words.txt"):
+    data = data if isinstance(data, bytes) else data.encode()
+    return [spell(text, "fold") for text in parse_words(data, name).texts]
+
+
+def workbook(*sheets):
+    book, saved = openpyxl.Workbook(), io.BytesIO()
+    for rows in sheets:
+        sheet = book.create_sheet()
+        for row in rows:
+            sheet.append(row)
+    book.save(saved)
+    return saved.getvalue()
+
+
+@pytest.mark.parametrize(
+    "data",
+    [
+        *(LINES.encode(name) for name in ("utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32")),
+        gzip.compress(LINES.encode("utf-16")),
+        LINES.replace("\n", "\r"),
+        LINES.replace("\n", " \r\n\r\n"),
+        "# my words\notter  # a mammal\n// more\nMaple\nCLOUD\nbrick",
+        "• otter\n- maple\n*\tcloud\n\uf0b7\tbrick",
+        "1) otter\n2.\tmaple\n(3) cloud\nd. brick",
+        "Spelling list\notter\nmaple\ncloud\nbrick",
+        "Nature\n\n" + LINES,
+        "Mrs Reed, Year 4\n1. otter\n2. maple\n3. cloud\n4. brick",
+        "Easy:\notter\nmaple\nHard:\ncloud\nbrick",
+        "Word\n" + LINES,
+        "otter, maple,cloud,  brick,",
+        "otter;maple;cloud;brick",
+        "otter\tmaple\tcloud\tbrick",
+        "otter maple cloud brick",
+        "otter, maple, cloud,\nbrick",
+        "1. otter, 2. maple, 3. cloud, 4. brick",
+        "otter\t120\nmaple\t1,300\ncloud\t7\nbrick\t2",
+        "otter 120\nmaple 13\ncloud 7\nbrick 2",
+        "1,otter\n2,maple\n3,cloud\n4,brick",
+        "rank,word,count\n1,otter,9\n2,maple,8\n3,cloud,7\n4,brick,6",
+        "Word,Word\notter,maple\ncloud,brick",
+        "OTTER\tcommon\nMAPLE\tbonus\nCLOUD\tcommon\nBRICK\tbonus",
+        '"otter"\n“maple”\ncloud\u00a0\nbrick\u200b',
+        workbook([["Week 3"], [], [None, "Word"], *([None, word] for word in WORDS)]),
+    ],
+)
+def test_every_form_gives_what_the_clean_file_gives(data):
+    assert spelt(data) == WORDS
+
+
+@pytest.mark.parametrize(
+    "data",
+    [
+        'otter,"Swims, and dives"\nmaple,A tree',
+        "otter;Swims, and dives\nmaple;A tree\n;\n",
+        "Clue\tWord\nSwims, and dives\totter\nA tree\tmaple",
+        "Animals and trees,\nword,clue\notter,Swims, and dives\nmaple,A tree",
+        "sep=;\notter;Swims, and dives\nmaple;A tree",
+        "1. otter - Swims, and dives\n2. maple: A tree",
+        workbook([["Word", "Clue"], ["otter", "Swims,\nand dives"], ["maple", "A tree"]]),
+    ],
+)
+def test_clues(data):
+    read = parse_words(data if isinstance(data, bytes) else data.encode(), "words.csv")
+    assert (read.texts, read.clues) == (["otter", "maple"], {"otter": "Swims, and dives", "maple": "A tree"})
+
+
+def test_words_that_look_like_something_else_are_kept():
+    assert spelt("word\nclue\nlist") == ["WORD", "CLUE", "LIST"]
+    assert spelt("ice cream\nhot dog\npie") == ["ICECREAM", "HOTDOG", "PIE"]
+    assert spelt(workbook([[True], ["null"]])) == ["TRUE", "NULL"]
+
+
+def test_what_is_skipped_is_reported():
+    notes = parse_words(
+        workbook([["Week 3 words"], ["Word", "Level"], ["otter", "easy"], [None, "hard"]], [["x"]]), "w.xlsx"
+    ).notes
+    for told in (
+        "first sheet only",
+        "title 'Week 3 words'",
+        "header 'Word Level'",
+        "columns Level",
+        "no word on line 4",
+    ):
+        assert told in " ".join(notes)
+
+
+@pytest.mark.parametrize("encoding", ["cp1252", "utf-8", "decomposed"])
+def test_accents(encoding):
+    text = "crème\r\nniño\r\ncan’t\r\nStraße\r\nœuf"
+    data = unicodedata.normalize("NFD", text).encode() if encoding == "decomposed" else text.encode(encoding)
+    texts = parse_words(data, "words.txt").texts
+    assert texts == text.split()
+    assert [spell(word, "fold") for word in texts] == ["CREME", "NINO", "CANT", "STRASSE", "OEUF"]
+    assert [spell(word, "keep") for word in texts] == ["CRÈME", "NIÑO", "CANT", "STRASSE", "ŒUF"]
+
+
+def test_folding_keeps_russian_short_i():
+    assert spell("ёжик", "fold") + spell("йод", "fold") == "ЕЖИКЙОД"
+
+
+@pytest.mark.parametrize(
+    ("data", "cause"),
+    [
+        (b"otter,maple\ncloud,brick", "line 1: is 'maple' a word, or the clue"),
+        (b'otter,"Swims\nmaple,A tree\n', "line 1: a quote mark"),
+        ("привет\nмолоко".encode("cp1251"), "encoding"),
+        (b"%PDF-1.4", "a PDF"),
+        (b"PK\x03\x04 not a zip", "not an .xlsx"),
+        (b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR", "not a text file"),
+        (gzip.compress(b"otter" * 99)[:-9], "cut short"),
+        (b"\xff\xfea\0b", "cut short"),
+    ],
+)
+def test_ambiguous_or_unreadable_files_say_why(data, cause):
+    with pytest.raises(InputError, match=cause):
+        parse_words(data, "words.txt")
+
+
+def test_limits():
+    with pytest.raises(InputError, match="limit of 64 MB"):
+        parse_words(gzip.compress(b"a" * (limits.WORD_FILE_BYTES + 1), 1), "words.gz")
+    with pytest.raises(InputError, match="limit of 3,000,000"):
+        parse_words(b"a\n" * (limits.WORDS_IN_FILE + 2), "words.txt")
+
+
+@given(
+    st.lists(st.text("abcdeéñ", min_size=3, max_size=9), min_size=3, max_size=12),
+    st.sampled_from(["{word}", "{number}. {word}", "• {word}", "{word}\t{number}", "{word};a clue, of sorts"]),
+    st.sampled_from(["\n", "\r\n", "\r", "\n\n"]),
+    st.sampled_from(["utf-8", "utf-8-sig", "utf-16"]),
+    st.sampled_from(["", "Words for week 9:\n", "# note\n"]),
+)
+def test_dressing_a_list_up_changes_nothing(words, form, end, encoding, title):
+    text = title + end.join(form.format(word=word, number=number) for number, word in enumerate(words, 1))
+    assert parse_words(text.encode(encoding), "words.txt").texts == words
+
+
+@given(st.binary(max_size=60) | st.text('ab ,;\t\n"#1.:-', max_size=60).map(str.encode))
+def test_any_bytes_are_read_or_refused(data):
+    try:
+        read = parse_words(data, "words.csv")
+    except InputError as error:
+        assert str(error).startswith("words.csv")
+    else:
+        assert set(read.clues) <= set(read.texts)
+
+
+@pytest.mark.parametrize("name", ["clean.txt", "notepad-utf16.txt", "numbered.txt", "one-line.txt", "spreadsheet.csv"])
+def test_sample_files_hide_their_five_words(mill, name):
+    if not (SHARED / "inputs").exists():
+        pytest.skip("the sample files are not at ../shared/inputs/")
+    result = mill.run(f"puzzles: [{{size: 5x5, hide: '{SHARED / 'inputs' / name}'}}]")
+    assert {word for record in mill.records() for word in record["hidden"]} == {
+        "GARDEN",
+        "WINDOW",
+        "PENCIL",
+        "RABBIT",
+        "QUIET",
+    }
+    assert ("skipped" in result.err) == (name in ("numbered.txt", "spreadsheet.csv"))

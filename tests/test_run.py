@@ -1,0 +1,215 @@
+import hashlib
+import json
+import os
+import subprocess
+import sys
+import zipfile
+
+import pytest
+
+import puzzlemill
+from conftest import ROOT
+from puzzlemill.runs import crew
+
+BOOK = "seed: 3\npuzzles: [{title: One, count: 6}, {title: Two, count: 4, size: 3x5}]\nbook: {title: First}\n"
+
+
+def grids(records):
+    return [record["grid"] for record in records]
+
+
+@pytest.mark.parametrize("method", ["fork", "spawn"])
+def test_the_bytes_are_the_same_for_any_number_of_workers(mill, monkeypatch, method):
+    monkeypatch.setattr(crew, "WORTH_HIRING", 0)
+    monkeypatch.setattr(crew, "START_METHOD", method)
+    config = "puzzles: [{count: 150, size: 3x3, difficulty: hard}, {theme: birds, count: 9}]\n"
+    config += "book: {per_page: 4}\nexport: [csv, html]"
+    mill.run(config, "--jobs", 1, out="one")
+    mill.run(config, "--jobs", 3, out="three")
+    assert mill.files("one") == mill.files("three")
+
+
+def test_the_bytes_are_the_same_in_another_process_and_folder(mill):
+    config = "puzzles: [{hide: list.txt}, {theme: space, count: 2}]\n"
+    config += "book: {cover: true}\nghost: {depth: 1}\nexport: [svg, ipuz]"
+    for name, hash_seed in (("here", "1"), ("there", "2")):
+        (mill.folder / name).mkdir()
+        mill.write(f"{name}/list.txt", "otter\nmaple\ncloud\nbrick\nclass")
+        mill.write(f"{name}/{name}.yaml", config)
+        process = mill.start("run", f"{name}/{name}.yaml", env=os.environ | {"PYTHONHASHSEED": hash_seed})
+        said = process.communicate()[1]
+        assert process.returncode == 0, said
+    files = mill.files("output/here")
+    assert files == mill.files("output/there")
+    manifest = json.loads(files.pop("manifest.json"))
+    assert manifest["files"] == {name: hashlib.sha256(data).hexdigest() for name, data in files.items()}
+    assert str(mill.folder) not in json.dumps(manifest)
+
+
+def test_another_seed_gives_other_grids(mill):
+    assert grids(mill.puzzles(BOOK)) != grids(mill.puzzles(BOOK, "--seed", 4))
+
+
+def test_editing_text_keeps_the_grids_whatever_this_version_would_draw(mill, monkeypatch):
+    before = mill.puzzles(BOOK)
+    monkeypatch.setattr("puzzlemill.grids.maker.QUICK_HEAT", 500)
+    monkeypatch.setattr("puzzlemill.grids.maker.PLANTING_TRIES", 1)
+    edited = BOOK.replace("First", "Second, per_page: 2").replace("One", "Uno")
+    after = mill.puzzles(edited)
+    assert (grids(after), after[0]["section"]) == (grids(before), "Uno")
+    mill("verify", "out")
+    assert grids(mill.puzzles(edited, "--force")) != grids(before)
+
+
+def test_replace_changes_only_its_puzzles(mill):
+    original = mill.puzzles(BOOK)
+    history = [original]
+    for numbers in ([2], [2, 2], [8, 2, 2], [8], []):
+        config = f"{BOOK}replace: {numbers}"
+        records = mill.puzzles(config)
+        assert {new["number"] for old, new in zip(original, records, strict=True) if old != new} == set(numbers)
+        mill("verify", "out")
+        mill.run(config, "--force", out="fresh")
+        assert mill.files() == mill.files("fresh")
+        history.append(records)
+    assert (
+        len({records[1]["id"] for records in history[:3]})
+        == len({records[1]["featured"] for records in history[:3]})
+        == 3
+    )
+    assert history[2][1] == history[3][1]
+    assert history[3][7] == history[4][7]
+
+
+def test_a_replaced_puzzle_still_hides_its_words(mill):
+    config = "puzzles: [{size: 5x5, hide: [garden, window, pencil, rabbit, quiet, class]}]\n"
+    before, after = mill.puzzles(config), mill.puzzles(config + "replace: [1]")
+    assert (after[0]["hidden"], after[1:]) == (before[0]["hidden"], before[1:])
+    assert after[0]["id"] != before[0]["id"]
+    mill("verify", "out")
+
+
+@pytest.mark.parametrize(
+    ("config", "status"), [("puzzles: [{size: 3x3, common_words: {min: 900}}]", 1), (BOOK.replace("First", "猫"), 2)]
+)
+def test_a_failed_run_leaves_earlier_output_as_it_was(mill, config, status):
+    mill.run(BOOK)
+    before = mill.files()
+    mill.run(config, status=status)
+    assert mill.files() == before
+
+
+def test_only_a_runs_own_untouched_files_are_deleted(mill):
+    mill.run(BOOK + "export: [csv, svg]")
+    mill.write("out/notes.txt", "mine")
+    mill.write("out/svg/puzzle-001.svg", "edited")
+    mill.run("puzzles: [{count: 2}]")
+    left = {name for name in mill.files() if not name.startswith("words-")}
+    assert left == {"notes.txt", "svg/puzzle-001.svg", "puzzles.jsonl", "manifest.json"}
+
+
+def test_a_users_file_is_not_overwritten(mill):
+    (mill.folder / "out").mkdir()
+    mill.write("out/book.pdf", "my thesis")
+    assert "book.pdf" in mill.run(BOOK, status=2).err
+    assert mill.files() == {"book.pdf": b"my thesis"}
+
+
+def test_altered_puzzles_are_never_printed(mill):
+    mill.run(BOOK)
+    mill.write("out/puzzles.jsonl", mill.files()["puzzles.jsonl"].replace(b'"A"', b'"B"'))
+    assert "has changed" in mill.run(BOOK, status=1).err
+
+
+def test_no_name_leads_out_of_the_folder(mill):
+    mill.run("puzzles: [{title: ../../escape}]\nbook: {title: /tmp/escape}\nexport: [svg, ipuz]", out="deep/out")
+    assert [path for path in mill.folder.rglob("*") if "escape" in path.name] == []
+    mill.write("victim.txt", "safe")
+    manifest = mill.json("deep/out/manifest.json")
+    manifest["files"]["../../victim.txt"] = hashlib.sha256(b"safe").hexdigest()
+    mill.write("deep/out/manifest.json", json.dumps(manifest))
+    mill.run("", "--force", out="deep/out")
+    assert (mill.folder / "victim.txt").read_text() == "safe"
+
+
+def test_everyday_failures_end_with_one_line(mill):
+    mill.write("file", "")
+    mill.write("empty.yaml", "")
+    for arguments in (
+        ["run", "nowhere.yaml"],
+        ["run", "."],
+        ["init", "novel"],
+        ["run", "empty.yaml", "--days", 2],
+        ["solve"],
+    ):
+        assert len(mill(*arguments, status=2).err.splitlines()) == 1
+    assert mill.run("", out="file/out", status=2).err.splitlines()[-1].startswith("Cannot write to the folder")
+    assert "No such option" in mill("run", "--colour", status=2).err
+
+
+def test_a_closed_pipe_ends_with_one_line(mill):
+    mill.write("config.yaml", "")
+    with mill.start("words", "config.yaml") as process:
+        process.stdout.readline()
+        process.stdout.close()
+        assert process.stderr.read().splitlines()[1:] == ["Stopped, because the reader of the output closed the pipe."]
+
+
+def test_a_terminal_gets_a_bar(mill):
+    pty, termios = pytest.importorskip("pty"), pytest.importorskip("termios")
+    mill.write("config.yaml", "puzzles: [{count: 50}]")
+    screen, terminal = pty.openpty()
+    termios.tcsetwinsize(terminal, (24, 80))
+    mill.start("run", "config.yaml", stderr=terminal).communicate()
+    assert b"/50 [" in os.read(screen, 65536)
+    os.close(screen)
+    os.close(terminal)
+
+
+def test_init_never_overwrites(mill):
+    mill.write("book.yaml", "mine")
+    assert "already exists" in mill("init", "book", status=2).err
+    assert (mill.folder / "book.yaml").read_text() == "mine"
+
+
+@pytest.mark.parametrize("arguments", [["--help"], ["run", "bad.yaml"]])
+def test_help_and_config_errors_import_nothing_heavy(mill, arguments):
+    mill.write("bad.yaml", "sede: 1")
+    said = subprocess.run(
+        [sys.executable, "-X", "importtime", "-m", "puzzlemill", *arguments], capture_output=True, text=True
+    ).stderr
+    assert "typer" in said
+    assert not [name for name in ("numba", "numpy", "reportlab") if name in said]
+
+
+def test_the_public_api(mill):
+    assert puzzlemill.__all__ == ["CheckError", "Ghost", "InputError", "PuzzlemillError", "load_config", "run", "solve"]
+    mill.write("my.yaml", BOOK)
+    messages = []
+    (batch,) = puzzlemill.run(puzzlemill.load_config("my.yaml", overrides=["seed=9"]), on_message=messages.append)
+    assert (batch.puzzles, batch.status, batch.folder.as_posix()) == (10, "made", "output/my")
+    assert messages[0].startswith("Words: ")
+    assert mill.capsys.readouterr() == ("", "")
+    with pytest.raises(puzzlemill.InputError):
+        puzzlemill.solve("ABC")
+
+
+def test_what_the_wheel_holds(tmp_path):
+    subprocess.run(
+        [sys.executable, "-m", "hatchling", "build", "-t", "wheel", "-d", tmp_path],
+        cwd=ROOT,
+        check=True,
+        capture_output=True,
+    )
+    with zipfile.ZipFile(next(tmp_path.glob("*.whl"))) as wheel:
+        names = {name.removeprefix("puzzlemill/") for name in wheel.namelist() if ".dist-info" not in name}
+    data = {
+        "dictionaries/en-GB.tsv",
+        "dictionaries/family/NOTICE.md",
+        "dictionaries/themes/birds.txt",
+        "configs/book.yaml",
+    }
+    assert data | {"dictionaries/SCOWL-COPYRIGHT.txt", "export/review.html", "py.typed"} <= names
+    assert not [
+        name for name in names if "enable" in name or "__pycache__" in name or name.startswith(("tests", "pipeline"))
+    ]

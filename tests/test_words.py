@@ -1,0 +1,110 @@
+import os
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+import puzzlemill
+from conftest import ROOT
+from puzzlemill import bundled
+from puzzlemill.grids.grid import forced_words
+from puzzlemill.words.reader import read_words
+from puzzlemill.words.sieve import family_words
+
+
+def tiers(mill, config=""):
+    mill.write("config.yaml", config)
+    return dict(line.split("\t") for line in mill("words", "config.yaml").out.splitlines())
+
+
+def test_the_bundled_lists(mill):
+    american, british = tiers(mill), tiers(mill, "words: {list: en-GB}")
+    assert (american["COLOR"], british["COLOUR"]) == ("common", "common")
+    assert {american[word] for word in ("OAT", "ZAP", "EMU", "WELFARE", "ASSESS", "PUDDING")} == {"common"}
+    assert {american.get(word, "bonus") for word in ("HES", "MES", "WOT")} == {"bonus"}
+    assert american.keys().isdisjoint(["BOGGLE", "HHD", "PSID", "LONDON", "COLOUR", "CRAP", "MURDER"])
+    assert 38_000 < list(american.values()).count("common") < 40_000
+
+
+def test_tiers_nest(mill):
+    counts = [list(tiers(mill, f"words: {{common: {tier}}}").values()).count("common") for tier in bundled.TIERS]
+    assert counts == sorted(set(counts))
+
+
+def test_the_lists_are_what_the_script_builds(tmp_path):
+    if not Path("/usr/share/dict/scowl").exists():
+        pytest.skip("Debian's scowl package is not installed")
+    if "2020.12.07" not in subprocess.getoutput("dpkg-query --show scowl"):
+        pytest.skip("the lists are built from scowl 2020.12.07")
+    shutil.copytree(ROOT / "dictionaries", tmp_path / "built", ignore=shutil.ignore_patterns("*.tsv", "*.json"))
+    subprocess.run([sys.executable, tmp_path / "built/build.py"], check=True)
+    for name in ("en-US.tsv", "en-GB.tsv", "counts.json"):
+        assert (tmp_path / "built" / name).read_bytes() == (ROOT / "dictionaries" / name).read_bytes()
+
+
+def test_every_dropped_word_is_counted_and_explained(mill):
+    mill.write(
+        "list.txt", "\n".join(["otter", "Otter", "ox", "it's", "qat", "crap", "murder", "maple", "cloud", "x" * 70])
+    )
+    mill.write("config.yaml", "words: {list: list.txt, remove: [maple], common: [otter]}")
+    result = mill("words", "config.yaml")
+    assert result.out == "CLOUD\tbonus\nOTTER\tcommon\n"
+    reasons = {
+        "ox": "shorter than 3",
+        "it's": "not only letters",
+        "qat": "Q without U",
+        "crap": "blocked by the family",
+    }
+    reasons |= {"murder": "unpleasant", "maple": "in words.remove", "x" * 70: "longer than 64"}
+    assert "1 repeated" in result.err
+    for word, reason in reasons.items():
+        assert f"1 {reason}" in result.err
+        assert reason in mill("words", "config.yaml", "--why", word).out
+    assert "bonus word" in mill("words", "config.yaml", "--why", "Cloud").out
+    assert "not in the word list" in mill("words", "config.yaml", "--why", "brick").out
+
+
+def test_users_overrule_the_filter(mill):
+    listed = tiers(mill, "words: {add: [crap, murder, zzyzx], remove: [the], block: [cat]}")
+    assert [listed.get(word) for word in ("CRAP", "MURDER", "ZZYZX", "THE", "CAT")] == ["common"] * 3 + [None] * 2
+
+
+def test_the_family_lists_are_whole():
+    blocked = family_words("blocked")
+    assert {"CRAP", "CRAPPED", "NAZI", "NAZIS", "KKK", "SEX", "DAMN", "WOP"} <= blocked
+    assert blocked.isdisjoint(family_words("unpleasant"))
+
+
+def test_themes_are_large_and_clean():
+    assert len(bundled.themes()) >= 20
+    for name, path in bundled.themes().items():
+        words = {text.upper() for text in read_words(path).texts}
+        assert len(words) >= 60, name
+        assert words.isdisjoint(family_words("unpleasant")), name
+        assert not [word for word in words if forced_words(word, "tile", family_words("blocked"))], name
+
+
+def test_a_bad_cache_costs_only_time(mill, monkeypatch):
+    mill.write("list.txt", "otter\ntote\nrot")
+    monkeypatch.setitem(os.environ, "PUZZLEMILL_CACHE", str(mill.folder / "cache"))
+
+    def solved():
+        return puzzlemill.solve("OTT/RXE/XXR", words="list.txt").words
+
+    assert solved() == ["OTTER", "ROT"]
+    (entry,) = (mill.folder / "cache").iterdir()
+    whole = entry.read_bytes()
+    for damaged in (b"", whole[: len(whole) // 2], whole.replace(b"OTTER", b"OTHER")):
+        entry.write_bytes(damaged)
+        assert solved() == ["OTTER", "ROT"]
+    mill.write("list.txt", "rot")
+    assert solved() == ["ROT"]
+    monkeypatch.setitem(os.environ, "PUZZLEMILL_CACHE", str(mill.folder / "list.txt/cache"))
+    assert solved() == ["ROT"]
+
+
+def test_an_alphabet_over_the_limit_is_refused(mill):
+    mill.write("list.txt", "\n".join(chr(0x4E00 + at) * 3 for at in range(65)))
+    assert "65 different letters" in mill.run("words: {list: list.txt}", status=2).err
