@@ -75,6 +75,10 @@ def test_ordinary_spellings():
     assert config.puzzles[0].common_words.band == (40, 60)
 
 
+def test_a_config_pasted_from_a_web_page():
+    assert load("```yaml\nbook:\xa0\n\xa0\xa0title:\xa0A\xa0B\n```").book.title == "A\xa0B"
+
+
 def test_text_stays_text():
     config = load(
         "puzzles:\n- hide: [yes, off, null]\n  title: 010\nbook: {title: 2026-02-30, author: null, subtitle: 22:30}"

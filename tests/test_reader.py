@@ -55,6 +55,8 @@ def workbook(*sheets):
         "1. otter, 2. maple, 3. cloud, 4. brick",
         "otter\t120\nmaple\t1,300\ncloud\t7\nbrick\t2",
         "otter 120\nmaple 13\ncloud 7\nbrick 2",
+        "otter,1\nmaple,2\ncloud,3\nbrick,4\nTotal,10",
+        "- **otter**\n- *maple*\n- cloud\n- brick",
         "1,otter\n2,maple\n3,cloud\n4,brick",
         "rank,word,count\n1,otter,9\n2,maple,8\n3,cloud,7\n4,brick,6",
         "Word,Word\notter,maple\ncloud,brick",
@@ -85,6 +87,9 @@ def test_clues(data):
 
 
 def test_words_that_look_like_something_else_are_kept():
+    assert spelt("word,clue\n", "words.csv") == []
+    assert spelt("sum,90\npart,70\ntotal,50") == ["SUM", "PART", "TOTAL"]
+    assert spelt(LINES * 500) == WORDS * 500
     assert spelt("word\nclue\nlist") == ["WORD", "CLUE", "LIST"]
     assert spelt("ice cream\nhot dog\npie") == ["ICECREAM", "HOTDOG", "PIE"]
     assert spelt(workbook([[True], ["null"]])) == ["TRUE", "NULL"]

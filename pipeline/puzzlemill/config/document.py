@@ -139,6 +139,9 @@ class _Builder:
 
 def parse_yaml(text: str, name: str) -> Document:
     document = Document(name)
+    # A config pasted from a web page brings its code fence, and no-break spaces where YAML needs plain ones.
+    text = re.sub(r"(?m)^```\w*[ \t]*$", "", text)
+    text = re.sub(r"(?m)^[ \xa0-]*(?:\w+[ \xa0]*:[ \xa0]*)?", lambda start: start[0].replace("\xa0", " "), text)
     try:
         builder = _Builder(document, iter(yaml.parse(text, _LOADER)))
         for event in builder.events:

@@ -79,8 +79,9 @@ def decode(data: bytes, name: str) -> str:
             raise InputError(f"{name}: this {declared.upper()} file is damaged or cut short.") from None
         text = _decode_windows(data, name)
     text = text.rstrip("\x1a\0").replace("\r\n", "\n").replace("\r", "\n")
-    if re.search("[\0-\x08\x0e-\x1f]", text):
-        raise InputError(f"{name}: this is not a text file. {_SAVE_AS}")
+    if odd := re.search("[\0-\x08\x0e-\x1f]", text):
+        line, code = text.count("\n", 0, odd.start()) + 1, f"U+{ord(odd[0]):04X}"
+        raise InputError(f"{name}, line {line}: has the control code {code}, so it is not a text file. {_SAVE_AS}")
     return tidy(text)
 
 

@@ -48,7 +48,7 @@ def read_words(path: Path) -> WordFile:
 
 
 def parse_words(data: bytes, name: str) -> WordFile:
-    result = WordFile()
+    result, plain = WordFile(), list[str]()
     data = files.unpack(data, name)
     is_table = files.is_workbook(data) or bool(re.search(r"\.[ct]sv(\.gz)?$", name, re.I))
     if files.is_workbook(data):
@@ -59,9 +59,14 @@ def parse_words(data: bytes, name: str) -> WordFile:
     else:
         text = files.decode(data, name)
         _check_count(max(text.count(mark) for mark in "\n,;\t") - 1, name)
+        # A long list of bare words needs no study beyond its first lines.
+        cut = text.find("\n", 1000) + 1
+        if cut and text.replace("\n", "").isalpha():
+            text, plain = text[:cut], text[cut:].split()
         rows = _text_rows(text, name, result)
     rows = [row for row in map(_trimmed, rows) if row.cells]
     _take_words(rows, is_table, name, result)
+    result.texts += plain
     _check_count(len(result.texts), name)
     return result
 
@@ -82,12 +87,12 @@ def _text_rows(text: str, name: str, result: WordFile) -> list[_Row]:
     if delimiter is None:
         return [_Row(line, [cell]) for line, cell in enumerate(text.split("\n"), 1) if cell]
     reader = csv.reader(io.StringIO(text), delimiter=delimiter, skipinitialspace=True)
-    rows, line = [], 1
+    rows, line, unbalanced = [], 1, text.count('"') % 2
     try:
         for cells in reader:
             # A clue may hold a line break, but a stray quote mark would swallow the words after it.
-            if reader.line_num > line and ("\n" in cells[0].strip() or text.count('"') % 2):
-                raise InputError(f'{name}, line {line}: a quote mark (") opens here and is not closed.')
+            if reader.line_num > line and ("\n" in cells[0].strip() or unbalanced):
+                raise InputError(f'{name}, line {line}: a quote mark (") opens here and is not closed on the line.')
             rows.append(_Row(line, cells))
             line = reader.line_num + 1
     except csv.Error:
@@ -123,8 +128,10 @@ def _content(row: _Row) -> list[str]:
 
 def _is_header(rows: list[_Row], is_table: bool) -> bool:
     heads = [head for cell in rows[0].cells if (head := cell.strip(_QUOTES + ":*"))]
-    if len(rows) < 2 or not any(map(_WORD_HEADS.fullmatch, heads)):
+    if not any(map(_WORD_HEADS.fullmatch, heads)):
         return False
+    if len(rows) < 2:
+        return is_table or any(map(_CLUE_HEADS.fullmatch, heads))
     if len(heads) > 1:
         named = sum(bool(_WORD_HEADS.fullmatch(head) or _CLUE_HEADS.fullmatch(head)) for head in heads)
         return named > 1 or is_table or len(_content(rows[1])) < len(heads)
@@ -156,6 +163,15 @@ def _is_title(rows: list[_Row]) -> bool:
     return set_apart or wordy or bool(_TITLE_WORDS.search(first) or re.search(r"\d|:", first))
 
 
+def _is_total(rows: list[_Row]) -> bool:
+    """A last row that adds up a column of counts, unlike the word TOTAL with a count of its own."""
+    label, *figures = rows[-1].cells
+    if not figures or not re.fullmatch(r"(grand )?total:?|sum:?", label, re.I) or _content(rows[-1]) != [label]:
+        return False
+    counts = [int("0" + re.sub(r"[^0-9]", "", row.cells[-1])[:18]) for row in rows]
+    return len(rows) > 2 and (counts[-1] == sum(counts[:-1]) or (label[0].isupper() and rows[-2].cells[0].islower()))
+
+
 def _take_words(rows: list[_Row], is_table: bool, name: str, result: WordFile) -> None:
     def skip(row: _Row, what: str) -> None:
         result.notes.append(f"{name}, line {row.line}: skipped the {what} '{clipped(' '.join(row.cells).strip())}'.")
@@ -167,6 +183,8 @@ def _take_words(rows: list[_Row], is_table: bool, name: str, result: WordFile) -
     rows = rows[at:]
     if not rows:
         return
+    if _is_total(rows):
+        skip(rows.pop(), "total")
     if _is_header(rows[:2], is_table):
         skip(rows[0], "header")
         header, rows = rows[0], rows[1:]
@@ -179,7 +197,7 @@ def _take_words(rows: list[_Row], is_table: bool, name: str, result: WordFile) -
                 skip(row, "heading")
                 continue
             text, *rest = _INLINE_CLUE.split(_MARKER.sub("", text), maxsplit=1)
-            text = text.strip(_QUOTES + " ").rstrip(",;")
+            text = re.sub(r"^\*{0,2}([^*]+)\*{1,2}$", r"\1", text.strip(_QUOTES + " ").rstrip(",;"))  # Markdown's bold
             if len(text) > 2 and text[0] in "'‘" and text[-1] in "'’":
                 text = text[1:-1]
             clue = clue or ("" if not rest or _NUMBER.fullmatch(rest[0]) else rest[0])

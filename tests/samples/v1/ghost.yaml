@@ -1,0 +1,2 @@
+words: {list: [llama, ghost, ghoul, need, naan]}
+ghost: {depth: 2}
