@@ -2,6 +2,7 @@ PYTHON ?= python3
 VENV ?= .venv
 BIN = $(VENV)/bin
 READY = $(VENV)/.installed
+DEV = $(VENV)/.dev-installed
 
 .PHONY: book nightly examples test lint wheel-test bench docs pictures dictionaries
 
@@ -15,16 +16,16 @@ examples: $(READY)
 	$(BIN)/puzzlemill run configs/large-print.yaml
 	$(BIN)/puzzlemill run configs/themed.yaml
 
-test: $(READY)
+test: $(DEV)
 	$(BIN)/python -m pytest --numprocesses auto --maxprocesses 4
 
-lint: $(READY)
+lint: $(DEV)
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 
 # A wheel, installed in a new environment and run from another folder, must give the same book.
-wheel-test: $(READY)
+wheel-test: $(DEV)
 	set -e; tmp=$$(mktemp -d); trap 'rm -rf "$$tmp"' EXIT; \
 	$(BIN)/puzzlemill run configs/book.yaml --out "$$tmp/expected"; \
 	$(BIN)/python -m hatchling build -t wheel -d "$$tmp"; \
@@ -51,5 +52,9 @@ dictionaries:
 $(READY): pyproject.toml
 	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "puzzlemill needs Python 3.11 or later. Try: make PYTHON=python3.11")'
 	$(PYTHON) -m venv $(VENV)
+	$(BIN)/python -m pip install --quiet --editable .
+	touch $@
+
+$(DEV): $(READY)
 	$(BIN)/python -m pip install --quiet --editable '.[dev]'
 	touch $@

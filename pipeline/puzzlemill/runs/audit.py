@@ -9,8 +9,8 @@ from puzzlemill.grids.promises import Promises
 from puzzlemill.grids.record import FORMAT, Record
 from puzzlemill.grids.solve import Solver
 from puzzlemill.grids.verify import faults
+from puzzlemill.runs.folder import dated_folders
 from puzzlemill.runs.manifest import MANIFEST, PUZZLES, Manifest, SavedSection, is_intact, read_manifest, saved_words
-from puzzlemill.runs.run import dated_folders
 from puzzlemill.words.lexicon import saved_lexicon
 
 _MALFORMED = (ValueError, LookupError, TypeError, AttributeError, RecursionError)

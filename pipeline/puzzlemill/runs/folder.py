@@ -6,6 +6,7 @@ output is untouched, and after it any later run finishes moving the files into p
 
 import contextlib
 import os
+import re
 import shutil
 import sys
 import time
@@ -17,6 +18,10 @@ from puzzlemill.runs.manifest import MANIFEST, Manifest, is_intact, manifest_byt
 
 WORK = ".puzzlemill-work"
 PATIENCE = 20  # seconds to wait for another run
+
+
+def dated_folders(root: Path) -> list[str]:
+    return sorted(path.name for path in root.iterdir() if re.fullmatch(r"\d{4}-\d\d-\d\d", path.name))
 
 
 def write_whole(path: Path, data: bytes, scratch: Path) -> None:
