@@ -11,7 +11,7 @@ nightly:
 
 archive:
   file: archive.sqlite    # remembers every grid, so that none comes twice
-  name: daily
+  # name: daily           # whose rows these are; by default, this file's name
 
 puzzles:
   - title: Daily

@@ -15,7 +15,7 @@ from puzzlemill.config.labels import Labels
 from puzzlemill.config.printers import PRINTERS
 from puzzlemill.render.fonts import _FALLBACK
 from puzzlemill.render.front import example_grid
-from puzzlemill.render.goals import targets
+from puzzlemill.render.goals import jumbled, targets
 from puzzlemill.words.sieve import family_words
 
 PDF = "out/book.pdf"
@@ -191,6 +191,13 @@ def test_worksheets(mill, hints, shown, secret):
     assert "Teacher's key" in key
     assert "OTTER" in key
     assert not re.search(r"\bRAPE\b", sheet + key)
+
+
+@pytest.mark.parametrize("word", ["STAYS", "BEGIN", "SAYS", "TITLE", "PARCEL"])
+def test_a_jumble_spells_nothing_rude(word):
+    letters = jumbled(word)
+    assert (sorted(letters), letters != word) == (sorted(word), True)
+    assert not [rude for rude in family_words("blocked") if rude in letters or rude in letters[::-1]]
 
 
 def test_a_day_is_one_dated_page(mill):

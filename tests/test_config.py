@@ -88,6 +88,12 @@ def test_text_stays_text():
     assert (config.book.author, config.book.subtitle) == ("null", "22:30")
 
 
+def test_what_yaml_would_misread():
+    config = load("book:\n  title: Puzzle Book #2 # a comment\npuzzles:\n- hide:\n  - owl - It hoots\n  - cat, dog")
+    assert config.book.title == "Puzzle Book #2"
+    assert config.puzzles[0].hide == (("owl", "It hoots"), ("cat", ""), ("dog", ""))
+
+
 def test_a_key_alone_asks_for_its_stage():
     assert load("book:\nghost: true").book.title == "Word Hunt"
     assert load("book: false\nghost:").sections == ()

@@ -216,6 +216,15 @@ def test_skill_five_never_loses_a_won_position(variant):
         assert mine
 
 
+def test_a_hints_word_is_one_that_the_opponent_completes():
+    solution = solved()
+    for fragment, position in solution.openings(3):
+        if not solution.wins[position]:
+            word = solution.hoped_word(position)
+            assert (len(word) - len(fragment)) % 2 == 1
+            assert not any(solution.wins[solution.find(word[:length])] for length in range(len(fragment), len(word), 2))
+
+
 def test_a_practice_game(mill, monkeypatch):
     mill.write("list.txt", "able\nbeast")
     monkeypatch.setattr("sys.stdin", io.StringIO("?\n12\nb\na\nt\n" + "x\n" * 4))

@@ -90,6 +90,15 @@ def test_published_means_fixed(mill):
     assert rows("archive.sqlite") != remembered
 
 
+def test_a_damaged_date_is_reported_and_does_not_stop_the_feed(mill):
+    mill.run("nightly:", "--date", "2030-01-01")
+    mill.write("out/2030-01-01/puzzles.jsonl", "junk")
+    assert "has changed" in mill.run("nightly:", "--date", "2030-01-01", status=1).err
+    assert "might repeat" in mill.run("nightly:", "--date", "2030-01-02").err
+    mill.run("")
+    assert "2030-01-01: Puzzle 1" in mill("verify", "out", status=1).out
+
+
 def test_a_lost_archive_is_rebuilt_and_a_strange_one_refused(mill):
     config = FEED % (90, "archive", 2)
     mill.run(config, "--date", "2030-01-01", "--days", 5)

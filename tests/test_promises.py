@@ -24,7 +24,7 @@ def assert_kept(mill, **promises):
 def test_the_random_stream_is_splitmix64():
     rng = seeded()
     rng[0] = 1234567
-    assert below(rng, 2**63 - 1) == 6457827717110365317 >> 1
+    assert [below(rng, 2**63 - 1), below(rng, 1000)] == [6457827717110365317 * (2**63 - 1) >> 64, 173]
 
 
 def test_every_size_and_difficulty_keeps_its_promises(mill):

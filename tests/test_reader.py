@@ -22,6 +22,11 @@ def spelt(data, name="words.txt"):
     return [spell(text, "fold") for text in parse_words(data, name).texts]
 
 
+def label(value):
+    """Packed files hold the time, and a test's name must not."""
+    return "bytes" if isinstance(value, bytes) else None
+
+
 def workbook(*sheets):
     book, saved = openpyxl.Workbook(), io.BytesIO()
     for rows in sheets:
@@ -57,6 +62,11 @@ def workbook(*sheets):
         "otter 120\nmaple 13\ncloud 7\nbrick 2",
         "otter,1\nmaple,2\ncloud,3\nbrick,4\nTotal,10",
         "- **otter**\n- *maple*\n- cloud\n- brick",
+        "This week's words are: otter, maple, cloud and brick.",
+        "1. otter 2. maple\n3. cloud\t4. brick",
+        "otter maple cloud\nbrick",
+        "otter\nmaple\n\nChallenge words\ncloud\nbrick",
+        "Week 1,Week 2\notter,maple\ncloud,brick",
         "1,otter\n2,maple\n3,cloud\n4,brick",
         "rank,word,count\n1,otter,9\n2,maple,8\n3,cloud,7\n4,brick,6",
         "Word,Word\notter,maple\ncloud,brick",
@@ -64,6 +74,7 @@ def workbook(*sheets):
         '"otter"\n“maple”\ncloud\u00a0\nbrick\u200b',
         workbook([["Week 3"], [], [None, "Word"], *([None, word] for word in WORDS)]),
     ],
+    ids=label,
 )
 def test_every_form_gives_what_the_clean_file_gives(data):
     assert spelt(data) == WORDS
@@ -80,6 +91,7 @@ def test_every_form_gives_what_the_clean_file_gives(data):
         "1. otter - Swims, and dives\n2. maple: A tree",
         workbook([["Word", "Clue"], ["otter", "Swims,\nand dives"], ["maple", "A tree"]]),
     ],
+    ids=label,
 )
 def test_clues(data):
     read = parse_words(data if isinstance(data, bytes) else data.encode(), "words.csv")
@@ -135,6 +147,7 @@ def test_folding_keeps_russian_short_i():
         (gzip.compress(b"otter" * 99)[:-9], "cut short"),
         (b"\xff\xfea\0b", "cut short"),
     ],
+    ids=label,
 )
 def test_ambiguous_or_unreadable_files_say_why(data, cause):
     with pytest.raises(InputError, match=cause):

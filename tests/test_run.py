@@ -46,6 +46,12 @@ def test_the_bytes_are_the_same_in_another_process_and_folder(mill):
     assert str(mill.folder) not in json.dumps(manifest)
 
 
+def test_removing_a_word_leaves_most_grids(mill):
+    before = mill.puzzles("puzzles: [{count: 60}]")
+    after = mill.puzzles(f"puzzles: [{{count: 60}}]\nwords: {{remove: [{before[0]['common'][-1]}]}}")
+    assert sum(old == new for old, new in zip(grids(before), grids(after), strict=True)) > 40
+
+
 def test_another_seed_gives_other_grids(mill):
     assert grids(mill.puzzles(BOOK)) != grids(mill.puzzles(BOOK, "--seed", 4))
 
@@ -188,8 +194,9 @@ def test_the_public_api(mill):
     messages = []
     (batch,) = puzzlemill.run(puzzlemill.load_config("my.yaml", overrides=["seed=9"]), on_message=messages.append)
     assert (batch.puzzles, batch.status, batch.folder.as_posix()) == (10, "made", "output/my")
-    assert messages[0].startswith("Words: ")
+    assert messages[0].startswith("Word list: ")
     assert mill.capsys.readouterr() == ("", "")
+    assert puzzlemill.solve([["QU", "I", "T"], "ABC", "DEF"], words=["quit", "bad"]).words == ["BAD", "QUIT"]
     with pytest.raises(puzzlemill.InputError):
         puzzlemill.solve("ABC")
 

@@ -9,12 +9,12 @@ from typing import TYPE_CHECKING, get_args
 
 from puzzlemill.errors import InputError
 from puzzlemill.ghost.game import Ghost
-from puzzlemill.grids.grid import QMode, points
+from puzzlemill.grids.grid import QMode, Rows, points
 from puzzlemill.grids.solve import Solver
 from puzzlemill.grids.typed import parse_grid
 from puzzlemill.runs.report import Batch, Reporter
 from puzzlemill.words.lexicon import load_lexicon
-from puzzlemill.words.sieve import WordChoice, named_source
+from puzzlemill.words.sieve import Named, WordChoice, named_source
 from puzzlemill.words.spelling import Accents
 
 if TYPE_CHECKING:
@@ -27,7 +27,7 @@ def load_config(path: str | PathLike[str], *, overrides: Iterable[str] = ()) -> 
     """Read and check a config. Each override is `key=value`, as for `run --set`."""
     from puzzlemill.config import load
 
-    return load.load_config(Path(path), overrides)
+    return load.load_config(Path(path), [overrides] if isinstance(overrides, str) else overrides)
 
 
 def run(
@@ -35,7 +35,7 @@ def run(
     out: str | PathLike[str] | None = None,
     *,
     jobs: int = 1,
-    date: datetime.date | None = None,
+    date: datetime.date | str | None = None,
     days: int | None = None,
     force: bool = False,
     on_message: Callable[[str], None] | None = None,
@@ -48,7 +48,15 @@ def run(
     reporter = Reporter()
     if on_message:
         reporter.note = reporter.warn = on_message  # type: ignore[method-assign, assignment]
-    return runs.run(config, None if out is None else Path(out), jobs, date, days, force, reporter)
+    return runs.run(
+        config,
+        None if out is None else Path(out),
+        jobs,
+        None if date is None else str(date)[:10],
+        days,
+        force,
+        reporter,
+    )
 
 
 @dataclass(frozen=True)
@@ -58,9 +66,9 @@ class Solved:
     score: int
 
 
-def solver_for(words: str | PathLike[str], min_length: int, family_safe: bool, q: QMode, accents: Accents) -> Solver:
-    if q not in get_args(QMode) or accents not in get_args(Accents):
-        raise InputError(f"q should be tile or adjacent, and accents fold or keep; not {q!r} and {accents!r}.")
+def solver_for(words: Named, min_length: int, family_safe: bool, q: QMode, accents: Accents) -> Solver:
+    if q not in get_args(QMode):
+        raise InputError(f"The Q mode should be tile or adjacent, not {q!r}.")
     if min_length < 2:
         raise InputError(f"The minimum length should be at least 2, not {min_length}.")
     choice = WordChoice(named_source(words), "all", min_length, family_safe, accents, plain_q=q == "adjacent")
@@ -74,13 +82,15 @@ def solved_by(solver: Solver, rows: list[list[str]]) -> Solved:
 
 
 def solve(
-    grid: str,
+    grid: str | Rows,
     *,
-    words: str | PathLike[str] = "en-US",
+    words: Named = "en-US",
     min_length: int = 3,
     family_safe: bool = True,
     q: QMode = "tile",
     accents: Accents = "fold",
 ) -> Solved:
-    """Every word on a typed grid, such as "PERS/LATG/SINE/TERS"."""
+    """Every word on a typed grid, such as "PERS/LATG/SINE/TERS", or on rows of tiles as a record has them."""
+    if not isinstance(grid, str):
+        grid = "/".join(" ".join(row) for row in grid)
     return solved_by(solver_for(words, min_length, family_safe, q, accents), parse_grid(grid, q, accents))

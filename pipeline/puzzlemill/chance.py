@@ -28,8 +28,12 @@ def random_bits(rng: Array) -> Any:
 
 @kernel
 def below(rng: Array, bound: int) -> int:
-    """A number from 0 to bound - 1."""
-    return np.int64((random_bits(rng) >> uint64(1)) % uint64(bound))  # type: ignore[return-value]
+    """A number from 0 to bound - 1. Scaled, not a remainder, so that a slightly different bound seldom changes it."""
+    half, low = uint64(32), uint64(0xFFFFFFFF)
+    bits, span = random_bits(rng), uint64(bound)
+    middle = (bits >> half) * (span & low) + ((bits & low) * (span & low) >> half)
+    carry = (bits & low) * (span >> half) + (middle & low)
+    return np.int64((bits >> half) * (span >> half) + (middle >> half) + (carry >> half))  # type: ignore[return-value]
 
 
 @helper

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
 
-from puzzlemill.cli.console import JsonOption, MinLengthOption, WordsOption, print_json, say
+from puzzlemill.cli.console import AccentsOption, JsonOption, MinLengthOption, WordsOption, print_json, say
 
 if TYPE_CHECKING:
     from puzzlemill.ghost.game import Ghost, Verdict
@@ -17,10 +17,10 @@ SkillOption = Annotated[int, typer.Option(metavar="1-5", help="1 blunders often;
 VariantOption = Annotated[str, typer.Option(metavar="NAME", help="ghost, or superghost for letters on either end.")]
 
 
-def _game(words: str, min_length: int, variant: Any) -> "Ghost":
+def _game(words: str, min_length: int, variant: Any, accents: Any) -> "Ghost":
     from puzzlemill.ghost.game import Ghost
 
-    game = Ghost(words, min_length=min_length, variant=variant.lower())
+    game = Ghost(words, min_length=min_length, variant=variant.lower(), accents=accents.lower())
     for note in game._lexicon.notes:
         say(note)
     return game
@@ -32,7 +32,7 @@ def _described(verdict: "Verdict", min_length: int, variant: str) -> str:
         text = f"{verdict.fragment} is a word: whoever completed it loses."
     elif verdict.is_prefix:
         shown = verdict.fragment or "The empty fragment"
-        text = f"{shown} is not a word of {min_length} or more letters, and {begins} one."
+        text = f"{shown} is not a word of {min_length} or more letters, but {begins} one."
     else:
         text = f"{verdict.fragment} {begins} no word of {min_length} or more letters: whoever made it loses."
     return (
@@ -46,10 +46,11 @@ def judge(
     words: WordsOption = "en-US",
     min_length: MinLengthOption = 4,
     variant: VariantOption = "ghost",
+    accents: AccentsOption = "fold",
     as_json: JsonOption = False,
 ) -> None:
     """Say whether a fragment is a word, and whether it begins one."""
-    verdict = _game(words, min_length, variant).judge(fragment)
+    verdict = _game(words, min_length, variant, accents).judge(fragment)
     print_json(asdict(verdict)) if as_json else print(_described(verdict, min_length, variant))
 
 
@@ -61,10 +62,11 @@ def move(
     words: WordsOption = "en-US",
     min_length: MinLengthOption = 4,
     variant: VariantOption = "ghost",
+    accents: AccentsOption = "fold",
     as_json: JsonOption = False,
 ) -> None:
     """Pick the next letter."""
-    game = _game(words, min_length, variant)
+    game = _game(words, min_length, variant, accents)
     verdict, chosen = game.judge(fragment), game.move(fragment, skill=skill, seed=seed)
     if as_json:
         print_json(asdict(verdict) | (asdict(chosen) if chosen else {"letter": None, "side": None}))
@@ -81,9 +83,10 @@ def play(
     words: WordsOption = "en-US",
     min_length: MinLengthOption = 4,
     variant: VariantOption = "ghost",
+    accents: AccentsOption = "fold",
 ) -> None:
     """Practise against the computer."""
     from puzzlemill.cli.practice import Practice
 
-    solution = _game(words, min_length, variant)._solution
-    Practice(solution, min_length, skill, secrets.randbits(32) if seed is None else seed).play()
+    solution = _game(words, min_length, variant, accents)._solution
+    Practice(solution, min_length, skill, secrets.randbits(32) if seed is None else seed, accents.lower()).play()

@@ -1,7 +1,5 @@
 """`init` and `run`, and the two listings that help in writing a config."""
 
-import datetime
-import re
 import shlex
 import sys
 from dataclasses import asdict
@@ -81,7 +79,7 @@ def _one_line(batch: Batch) -> str:
 
 def _summary(batch: Batch) -> str:
     puzzles = counted(batch.puzzles, "verified puzzle")
-    kept = f"Kept the {puzzles} already made (--force makes them anew). Wrote"
+    kept = f"Kept the {puzzles} already made, but for any change to `replace`. Wrote"
     lines = [f"{kept if batch.status == 'reused' else f'Made {puzzles}. Wrote' if batch.puzzles else 'Wrote'}:"]
     spine = f", spine {batch.spine_inches:.3f} in" if batch.spine_inches else ""
     facts = {
@@ -93,13 +91,6 @@ def _summary(batch: Batch) -> str:
         fact = facts.get(name) if name in batch.files else counted(groups.count(name), "file")
         lines.append(f"  {batch.folder / name}" + (f"  ({fact})" if fact else ""))
     return "\n".join(lines)
-
-
-def _date(text: str | None) -> datetime.date | None:
-    try:
-        return None if text is None else datetime.date(*map(int, re.findall(r"^(\d{4})-(\d\d?)-(\d\d?)$", text)[0]))
-    except (ValueError, IndexError):
-        raise InputError(f"--date {text}: that is not a date. Write it as YYYY-MM-DD.") from None
 
 
 def run(
@@ -117,14 +108,13 @@ def run(
     from puzzlemill.config.load import load_config
 
     settings = load_config(config, [*(overrides or []), *([] if seed is None else [f"seed={seed}"])])
-    first = _date(date)
 
     from puzzlemill.runs import run as runs
     from puzzlemill.runs.crew import available_cores
 
     console = _Console(terse=settings.nightly is not None, as_json=as_json)
     try:
-        batches = runs.run(settings, out, available_cores() if jobs is None else jobs, first, days, force, console)
+        batches = runs.run(settings, out, available_cores() if jobs is None else jobs, date, days, force, console)
     finally:
         console.close()
     if as_json:

@@ -1,6 +1,7 @@
 """A practice game of Ghost in the terminal."""
 
 from itertools import cycle
+from typing import Any
 
 from puzzlemill.chance import seeded
 from puzzlemill.ghost.players import chances, choose, skill_of
@@ -15,7 +16,8 @@ class _QuitError(Exception):
 
 
 class Practice:
-    def __init__(self, solution: Solution, min_length: int, skill: int, seed: int) -> None:
+    def __init__(self, solution: Solution, min_length: int, skill: int, seed: int, accents: Any) -> None:
+        self.accents = accents
         self.solution, self.min_length, self.skill, self.rng = solution, min_length, skill_of(skill), seeded(seed)
         self.odds = chances(solution, self.skill)
         self.either_end = solution.variant == "superghost"
@@ -59,7 +61,7 @@ class Practice:
                     return True
             else:
                 after = choose(solution, position, self.skill, self.rng)
-                print(f"The computer plays {solution.move_to(position, after)[0]}: {self._named(after)}")
+                print(f"The computer plays {solution.move_to(position, after)[0]}, making {self._named(after)}.")
             position, your_turn = after, not your_turn
         print(f"{self._named(position)} is a word. {'The computer loses' if your_turn else 'You lose'} the round.")
         if not your_turn:
@@ -69,7 +71,7 @@ class Practice:
     def _ask(self, position: int) -> str:
         fragment = self.solution.fragment(position)
         while True:
-            typed = capitals(input(f"{self._shown(fragment)}_ > ").strip(), "fold")
+            typed = capitals(input(f"{self._shown(fragment)}_ > ").strip(), self.accents)
             letter = typed.strip("_") if self.either_end else typed
             if typed in ("QUIT", "EXIT"):
                 raise _QuitError
@@ -79,7 +81,7 @@ class Practice:
 
     def _options(self, positions: list[int]) -> str:
         return " or ".join(
-            f"{self._named(after)} (as in {self._shown(self.solution.example_of(after))})" for after in positions[:3]
+            f"{self._named(after)} (as in {self._shown(self.solution.hoped_word(after))})" for after in positions[:3]
         )
 
     def _hint(self, position: int) -> str:

@@ -9,7 +9,7 @@ from typing import Annotated, Any
 import typer
 
 from puzzlemill import limits
-from puzzlemill.cli.console import JsonOption, MinLengthOption, WordsOption, print_json, say
+from puzzlemill.cli.console import AccentsOption, JsonOption, MinLengthOption, WordsOption, print_json, say
 from puzzlemill.errors import InputError, counted
 from puzzlemill.grids.grid import Rows, points
 
@@ -23,7 +23,7 @@ def solve(
     min_length: MinLengthOption = 3,
     family_safe: Annotated[bool, typer.Option(help="Leave out offensive and unpleasant words.")] = True,
     q: Annotated[str, typer.Option("--q", metavar="MODE", help="tile: Q is Qu. adjacent: Q is plain.")] = "tile",
-    accents: Annotated[str, typer.Option(metavar="MODE", help="fold or keep.")] = "fold",
+    accents: AccentsOption = "fold",
     as_json: JsonOption = False,
 ) -> None:
     """Find every word on a grid."""

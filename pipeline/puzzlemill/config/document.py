@@ -14,6 +14,7 @@ from puzzlemill import limits
 from puzzlemill.errors import InputError, clipped
 
 Place = tuple[str | int, ...]
+_NUMBERED = re.compile(r" #\d(?:(?! #\s).)*")
 _LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 
 
@@ -76,8 +77,9 @@ def dotted(place: Place) -> str:
 
 
 class _Builder:
-    def __init__(self, document: Document, events: Iterator[Any]) -> None:
-        self.document, self.events = document, events
+    def __init__(self, document: Document, text: str) -> None:
+        self.document, self.source = document, text.split("\n")
+        self.events: Iterator[Any] = iter(yaml.parse(text, _LOADER))
         self.anchors: dict[str, tuple[Any, int]] = {}
         self.values = self.aliases = 0
 
@@ -111,7 +113,7 @@ class _Builder:
         if event.tag and event.tag != "tag:yaml.org,2002:str":
             raise self.refuse(event, "YAML tags are not used here. Put text that starts with ! in quotes.")
         if isinstance(event, yaml.ScalarEvent):
-            return event.value if event.style or event.tag else Bare(event.value)
+            return event.value if event.style or event.tag else Bare(event.value + self._number_after(event))
         if isinstance(event, yaml.SequenceStartEvent):
             return [self.value(item, (*place, at)) for at, item in enumerate(self._until(yaml.SequenceEndEvent))]
         mapping: dict[str, Any] = {}
@@ -132,6 +134,13 @@ class _Builder:
                 mapping = other | mapping
         return mapping
 
+    def _number_after(self, event: Any) -> str:
+        """YAML takes the end of `title: Puzzle Book #2` for a comment, which nobody means."""
+        if not event.value or event.end_mark.line >= len(self.source):
+            return ""
+        found = _NUMBERED.match(self.source[event.end_mark.line], event.end_mark.column)
+        return found[0].rstrip() if found else ""
+
     def _until(self, end: type) -> Iterator[Any]:
         while not isinstance(event := next(self.events), end):
             yield event
@@ -143,7 +152,7 @@ def parse_yaml(text: str, name: str) -> Document:
     text = re.sub(r"(?m)^```\w*[ \t]*$", "", text)
     text = re.sub(r"(?m)^[ \xa0-]*(?:\w+[ \xa0]*:[ \xa0]*)?", lambda start: start[0].replace("\xa0", " "), text)
     try:
-        builder = _Builder(document, iter(yaml.parse(text, _LOADER)))
+        builder = _Builder(document, text)
         for event in builder.events:
             if isinstance(event, yaml.DocumentStartEvent):
                 root = next(builder.events)
@@ -171,7 +180,7 @@ def _syntax_problem(error: yaml.MarkedYAMLError, text: str, name: str) -> str:
     elif "escape" in (error.problem or "") or "hexdecimal" in (error.problem or ""):
         mend = "Put a path with \\ in single quotes, or write it with /."
     elif unclosed:
-        mend = "Check that each quote mark and bracket is closed, and that a space follows each colon."
+        mend = "Check that each quote mark and bracket is closed, and that a space follows each colon and dash."
     else:
-        mend = "Check the indentation, and put quotes round text that has a colon in it."
+        mend = "Check the indentation, and put single quotes round any text that has a colon or a quote mark."
     return f"{name}, line {line + 1}: not valid YAML ({error.problem}). {mend}"

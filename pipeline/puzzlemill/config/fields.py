@@ -20,9 +20,10 @@ from pydantic import (
 
 from puzzlemill import bundled
 from puzzlemill.config.document import Bare
-from puzzlemill.config.printers import A4, LETTER, Trim
+from puzzlemill.config.printers import A4, A5, LETTER, Trim
 from puzzlemill.errors import clipped, suggestion
 from puzzlemill.grids.grid import SIDES, Size
+from puzzlemill.words.reader import split_clue
 
 
 class Settings(BaseModel):
@@ -91,7 +92,7 @@ def _size(value: Any) -> Size:
 
 
 def parse_trim(value: Any) -> Trim:
-    named = {"letter": LETTER, "us letter": LETTER, "a4": A4}.get(_text(value, "like 6x9").lower().strip())
+    named = {"letter": LETTER, "us letter": LETTER, "a4": A4, "a5": A5}.get(_text(value, "like 6x9").lower().strip())
     return named or Trim(*_sides(value, "6x9 (in inches), letter or a4", r'(?:in\.?|inch|inches|["”″])?'))
 
 
@@ -151,8 +152,11 @@ def _words(value: Any, info: ValidationInfo) -> tuple[Entry, ...] | Path:
         return _file(value, info, hint=". To give words here, put them in brackets: [one, two]")
     entries = []
     for item in listed(value):
-        pairs = item.items() if isinstance(item, dict) else [(item, "")]
-        entries += [Entry(_line(_text(text, "a list of words")), _line(clue)) for text, clue in pairs if text != ""]
+        if isinstance(item, dict):
+            entries += [Entry(_line(text), _line(clue)) for text, clue in item.items()]
+            continue
+        text, clue = split_clue(_line(_text(item, "a list of words")))
+        entries += [Entry(word, clue) for word in listed(text)]
     return tuple(entries)
 
 

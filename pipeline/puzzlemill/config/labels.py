@@ -32,7 +32,7 @@ class Labels(Settings):
     puzzle_page: Line = "page {page}"
     answers: Line = "Answers"
     answers_note: Line = (
-        "Follow a grey line from its ringed tile. The star word, and any words that the page asked for, are in bold."
+        "Follow a grey line from its ringed tile. The words that the page hinted at or asked for are in bold."
     )
     totals: Line = "{words} words, {points} points"
     bonus: Line = "Bonus words"
@@ -54,7 +54,8 @@ class Labels(Settings):
     date: Line = "Date"
     brief_rules: Line = (
         "Spell words of {min_length} or more letters by joining tiles that touch, even at a corner. "
-        "Use each tile only once in a word."
+        "Use each tile only once in a word. "
+        "Up to 4 letters score 1 point, 5 score 2, 6 score 3, 7 score 5, and longer words 11."
     )
     score_log: Line = "Your scores"
     teacher_key: Line = "Teacher's key"

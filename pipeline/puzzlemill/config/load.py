@@ -32,6 +32,8 @@ _OTHER_NAMES = {
 
 
 def load_config(path: Path, overrides: Iterable[str] = ()) -> Config:
+    if not path.suffix and not path.is_file() and path.name and (meant := path.with_suffix(".yaml")).is_file():
+        raise InputError(f"{path}: there is no such file; did you mean {meant}?")
     return parse_config(read_bytes(path, limits.CONFIG_BYTES), path, overrides)
 
 
@@ -88,6 +90,8 @@ def _explained(error: ErrorDetails) -> str:
         return str(facts["error"])
     if kind == "extra_forbidden":
         name, known = str(place[-1]), _group_at(place[:-1]).model_fields
+        if " " in name and typed == "":
+            return "unknown key; if this is part of the text before it, put quotes round that text"
         if (home := next(_homes(name), None)) is not None:
             return f"unknown key here; it belongs {f'under {dotted(home)}' if home else 'at the top, not indented'}"
         return f"unknown key; {suggestion(_OTHER_NAMES[name] if _OTHER_NAMES.get(name) in known else name, known)}"

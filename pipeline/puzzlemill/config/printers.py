@@ -18,13 +18,13 @@ class Trim(NamedTuple):
     height: float
 
     def __str__(self) -> str:
-        return f"{self.width:.4g}x{self.height:.4g}" if self != A4 else "a4"
+        return {A4: "a4", A5: "a5"}.get(self) or f"{self.width:.4g}x{self.height:.4g}"
 
     def matches(self, other: "Trim") -> bool:
         return abs(self.width - other.width) < 0.015 and abs(self.height - other.height) < 0.015
 
 
-LETTER, A4 = Trim(8.5, 11), Trim(210 / 25.4, 297 / 25.4)
+LETTER, A4, A5 = Trim(8.5, 11), Trim(210 / 25.4, 297 / 25.4), Trim(148 / 25.4, 210 / 25.4)
 
 
 @dataclass(frozen=True)
@@ -69,7 +69,7 @@ _KDP_PAGE = 0.002252, 0.0025
 PRINTERS: dict[str, Printer] = {
     "home": Printer(
         "home",
-        trims=dict.fromkeys([LETTER, A4, *_KDP_TRIMS], (100_000, 100_000)),
+        trims=dict.fromkeys([LETTER, A4, A5, *_KDP_TRIMS], (100_000, 100_000)),
         fewest_pages=1,
         gutters=((100_000, 0.25),),
         margin=0.25,

@@ -198,8 +198,9 @@ class GhostSettings(Settings):
     @field_validator("appendix")
     @classmethod
     def _needs_book(cls, appendix: bool, info: ValidationInfo) -> bool:
-        if appendix and not (info.context or {}).get("book"):
-            raise ValueError("needs a book to go in; add `book:` or take this out")
+        context = info.context or {}
+        if appendix and (not context.get("book") or context.get("nightly")):
+            raise ValueError("needs a `book` to go in, and a nightly page is not one")
         return appendix
 
 

@@ -2,7 +2,6 @@
 
 from dataclasses import dataclass
 from functools import cached_property
-from os import PathLike
 from typing import Literal, get_args
 
 from puzzlemill import limits
@@ -12,8 +11,8 @@ from puzzlemill.ghost.players import choose, skill_of
 from puzzlemill.ghost.solve import Solution
 from puzzlemill.ghost.terms import Variant
 from puzzlemill.words.lexicon import load_lexicon
-from puzzlemill.words.sieve import WordChoice, named_source
-from puzzlemill.words.spelling import capitals
+from puzzlemill.words.sieve import Named, WordChoice, named_source
+from puzzlemill.words.spelling import Accents, capitals
 
 
 @dataclass(frozen=True)
@@ -37,17 +36,17 @@ class Move:
 
 
 class Ghost:
-    """The game on one word list: `en-US`, `en-GB` or a file."""
+    """The game on one word list: `en-US`, `en-GB`, a file or the words themselves."""
 
     def __init__(
-        self, words: str | PathLike[str] = "en-US", *, min_length: int = 4, variant: Variant = "ghost"
+        self, words: Named = "en-US", *, min_length: int = 4, variant: Variant = "ghost", accents: Accents = "fold"
     ) -> None:
         if variant not in get_args(Variant):
             raise InputError(f"The variant should be ghost or superghost, not {variant!r}.")
         if not 1 <= min_length <= limits.LETTERS_IN_WORD:
             raise InputError(f"The minimum length should be from 1 to {limits.LETTERS_IN_WORD}, not {min_length}.")
-        self._variant = variant
-        self._lexicon = load_lexicon(WordChoice(named_source(words), min_length=min_length, ghost=True))
+        self._variant, self._accents = variant, accents
+        self._lexicon = load_lexicon(WordChoice(named_source(words), None, min_length, accents=accents, ghost=True))
 
     @cached_property
     def _solution(self) -> Solution:
@@ -60,7 +59,7 @@ class Ghost:
 
     def judge(self, fragment: str) -> Verdict:
         """Whether the fragment, in any letter case, is a word and whether it begins one."""
-        letters, lexicon = capitals(fragment.strip(), "fold"), self._lexicon
+        letters, lexicon = capitals(fragment.strip(), self._accents), self._lexicon
         if letters and not letters.isalpha():
             raise InputError(f"A fragment has only letters, and '{clipped(fragment)}' has something else.")
         if self._variant == "superghost":

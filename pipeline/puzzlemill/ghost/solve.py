@@ -51,6 +51,7 @@ class Solution:
         self.blocked = lexicon.traits & BLOCKED != 0
         self.unfamiliarity = lexicon.levels + np.uint8(100) * (lexicon.traits & COMMON == 0)
         strangeness = self.blocked.astype(np.int32) << 16 | self.unfamiliarity.astype(np.int32) << 8 | lexicon.lengths
+        self._strangeness = strangeness
         size = len(self.moves.word)
         self.wins, self.lasts, self.example = (
             np.empty(size, np.bool_),
@@ -78,6 +79,15 @@ class Solution:
 
     def example_of(self, position: int) -> str:
         return self.lexicon.names[self.example[position]]  # type: ignore[no-any-return]
+
+    def hoped_word(self, position: int) -> str:
+        """A familiar word for whoever made the position to aim at: where play can end if they are let win."""
+        theirs = True
+        while choices := self.after(position):
+            good = [after for after in choices if self.wins[after] == theirs]
+            choices = good or [after for after in choices if not self.is_word(after)] or choices
+            position, theirs = min(choices, key=lambda after: self._strangeness[self.example[after]]), not theirs
+        return self.example_of(position)
 
     def winner(self, position: int = 0) -> Player:
         return "first" if self.wins[position] == (len(self.fragment(position)) % 2 == 0) else "second"

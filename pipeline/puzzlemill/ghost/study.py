@@ -98,7 +98,7 @@ class Study:
             solution.move_to(position, after)[0],
             wins,
             {name: strategy.sheet(after) for name, strategy in self._strategies.items() if wins},
-            solution.example_of(after),
+            solution.hoped_word(after),
             int(solution.lasts[after]),
             {level: round(float(odds[after]), 6) for level, odds in self._chances.items()},
             wins and self._wins_under_second(after),

@@ -2,15 +2,28 @@
 
 import numpy as np
 
-from puzzlemill.chance import fill_randomly
+from puzzlemill.chance import random_bits
 from puzzlemill.errors import InputError
 from puzzlemill.grids.promises import Promises
 from puzzlemill.grids.stock import Stock
+from puzzlemill.kernel import kernel
 from puzzlemill.words.lexicon import PLURAL, Lexicon
 from puzzlemill.words.trie import Array
 
 USUAL_LENGTH = 6  # with 7, the first word's length when the section asks for none
 _GOLDEN = 0x9E3779B97F4A7C15
+
+
+@kernel
+def _draw_lots(codes: Array, starts: Array, lengths: Array, rng: Array, luck: Array) -> None:
+    """A word's lot depends on its letters alone, so that adding or removing another word leaves the order be."""
+    seed = rng[0]
+    for word in range(len(luck)):
+        lot = seed
+        for at in range(starts[word], starts[word] + lengths[word]):
+            rng[0] = lot ^ np.uint64(codes[at])
+            lot = random_bits(rng)
+        luck[word] = lot
 
 
 class Deck:
@@ -33,9 +46,9 @@ class Deck:
         crowding = overlong & (lengths * 10 > promises.size.cells * 7)
         unasked = overlong & ~themed & (promises.featured_length == 0)
         # All sections share one shuffle and cut it in different places, so a book seldom features a word twice.
-        luck = np.empty(len(lexicon.traits), np.uint64)
-        fill_randomly(rng, luck)
-        luck = luck[numbers] + np.uint64(position * _GOLDEN % 2**64)
+        luck = np.empty(len(numbers), np.uint64)
+        _draw_lots(stock.codes, stock.starts[fits], stock.lengths[fits], rng, luck)
+        luck += np.uint64(position * _GOLDEN % 2**64)
         plural = lexicon.traits[numbers] & PLURAL
         order = np.lexsort((luck, plural, overlong, lexicon.levels[numbers] * ~themed, unasked, crowding))
         self.words: list[str] = [lexicon.names[number] for number in numbers[order].tolist()]

@@ -27,7 +27,7 @@ def refuse_impossible(promises: Promises, solver: Solver) -> None:
     for word in promises.hide:
         if len(word) < promises.min_length:
             problems.append(
-                f"{word} is shorter than words.min_length, {promises.min_length}: lower that, or leave it out."
+                f"{word} is shorter than words.min_length, {promises.min_length}: leave it out, or allow as few as 2."
             )
         elif (needed := _tiles_needed(word, promises)) > size.cells:
             problems.append(f"{word} needs {needed} tiles and {size} has {size.cells}; {_smallest_size(needed)}.")

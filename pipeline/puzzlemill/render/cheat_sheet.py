@@ -91,7 +91,7 @@ class CheatSheet:
             words = plain(
                 " ".join(named(self.study, line) for line in opening.winning_replies[: 4 if brief else None]), True
             )
-            words += plain(f"(as in {self.study.printable(best.example)})", ink=QUIET) * (not brief)
+            words += plain(f"({best.fragment} as in {self.study.printable(best.example)})", ink=QUIET) * (not brief)
         else:
             words = plain(f"{'' if brief else 'Play '}{best.letter}{BOTH * best.under_both}:", True) + self._advice(
                 best, brief

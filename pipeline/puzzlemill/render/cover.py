@@ -101,10 +101,11 @@ class Cover:
         return Block(height if text else 0, draw) if text else Block(0)
 
     def _showpiece(self, record: Record, height: float, width: float, tilt: float) -> Block:
-        """One of the book's grids, with a word traced that gives away no featured or hidden one."""
-        size, colours, spoilers = size_of(record["grid"]), self.colours, [record["featured"], *record["hidden"]]
-        words = [word for word in record["common"] if not any(word[:3] in spoiler for spoiler in spoilers)]
-        word = min(words, key=lambda word: (abs(len(word) - 5), word.endswith("S")), default="")
+        """One of the book's grids with a word traced: one of its theme's if it can be, and never the featured one."""
+        size, colours = size_of(record["grid"]), self.colours
+        words = [word for word in record["common"] if word[:3] not in record["featured"]]
+        themed = record["hidden"] if record["theme"] else []
+        word = min(words, key=lambda word: (word not in themed, abs(len(word) - 5), word.endswith("S")), default="")
         path = next(paths_of(word, record["grid"])) if word else []
         pitch = min(width / (size.columns + size.rows * 0.1), height / (size.rows + size.columns * 0.1))
         if pitch < tiles.smallest_pitch(self.type):

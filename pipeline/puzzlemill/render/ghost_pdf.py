@@ -153,12 +153,12 @@ def _add_replies(document: Document, study: Study) -> None:
     for opening in study.openings:
         winners = [opening.line] if opening.line.wins else opening.winning_replies
         lines = [block for line in winners for block in sheets(line)] or [type_.line("is a word", size)]
-        first, *rest = hanging(key_tile(opening.line.fragment, size, not opening.line.wins), indent, lines)
+        first, *rest = hanging(key_tile(opening.line.fragment, size, opening.line.wins), indent, lines)
         blocks += [
             spaced(size, first, keep=bool(rest)),
             *(replace(block, space=line.space) for block, line in zip(rest, lines[1:], strict=True)),
         ]
-    note = "A white tile is a winning opening. After a black one come all the replies that beat it."
+    note = "A black tile is a winning opening. After a white one come all the replies that beat it."
     if study.solution.variant == "ghost":
         note += (
             " Each has the sheet with the fewest words and, if it differs, the one with the fewest unfamiliar words."

@@ -1,14 +1,19 @@
 """What a puzzle page asks of its solver: counts by length, the featured word, score targets and hidden words."""
 
+import hashlib
+import re
 from collections import Counter
 from collections.abc import Sequence
 
 from puzzlemill.config.book import BookSettings
 from puzzlemill.config.labels import filled
+from puzzlemill.grids.grid import forced_words
 from puzzlemill.grids.record import Record
 from puzzlemill.grids.section import Section
 from puzzlemill.render.blocks import Block, NoRoomError, Span, Type, beside, hanging, in_rows, spaced, stack
 from puzzlemill.render.pen import QUIET, RULE, TINT, Pen
+from puzzlemill.words.sieve import family_words
+from puzzlemill.words.spelling import spell
 
 TARGET_SHARES = 25, 50, 75  # percentages of the grid's own score
 
@@ -16,6 +21,17 @@ TARGET_SHARES = 25, 50, 75  # percentages of the grid's own score
 def targets(score: int) -> list[int]:
     """Three scores that rise, as far as the grid's total allows."""
     return [min(score, max(step, (score * share + 50) // 100)) for step, share in enumerate(TARGET_SHARES, 1)]
+
+
+def jumbled(word: str) -> str:
+    """The word's letters to unscramble, in an order that spells nothing rude; or, failing that, its first letter."""
+    rude = family_words("blocked") | family_words("unpleasant")
+    for attempt in range(200):
+        order = sorted(range(len(word)), key=lambda at: hashlib.sha256(f"{word}{attempt}/{at}".encode()).digest())
+        letters = "".join(word[at] for at in order)
+        if letters != word and not forced_words(letters, "adjacent", rude):
+            return letters
+    return word[0] + "_" * (len(word) - 1)
 
 
 def table(heads: tuple[str, str], cells: Sequence[tuple[str, str]], width: float, type_: Type) -> Block:
@@ -170,12 +186,10 @@ class Goals:
         blank = min(size * 11, width * 0.3) if width > size * 25 else 0
         line = Block(0, lambda pen, x, y: pen.rule(x, y + size * 1.15, blank, ink=RULE) if blank else None)
         for number, word in enumerate(record["hidden"], 1):
-            # A word with no clue gets its letters in alphabetical order, to unscramble.
-            jumble = "".join(sorted(word, reverse=list(word) == sorted(word)))
-            clue = record["clues"].get(word) or (
-                " ".join(jumble) if self.book.hints == "clues" else record["spellings"].get(word, word)
-            )
-            lines = type_.paragraph(f"{clue} ({len(word)})", size, width - size * 2.4 - blank)
+            parts = re.split("[ -]+", record["spellings"].get(word, word))
+            lengths = ",".join(str(len(spell(part, "keep"))) for part in parts) if len(parts) > 1 else len(word)
+            clue = record["clues"].get(word) or " ".join(jumbled(word))
+            lines = type_.paragraph(f"{clue} ({lengths})", size, width - size * 2.4 - blank)
             item = stack(hanging(type_.line(f"{number}.", size, True), size * 1.8, lines))
             items.append(spaced(size * 0.55, beside([(0, item), (width - blank, line)])))
         return items

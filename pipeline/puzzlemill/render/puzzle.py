@@ -52,7 +52,13 @@ class Slots:
     def _head(self, record: Record) -> Block:
         labels, type_ = self.book.labels, self.type
         theme = record["theme"] and record["theme"][:1].upper() + record["theme"][1:]
-        tag = " · ".join(filter(None, (record["difficulty"] and getattr(labels, record["difficulty"]), theme)))
+        # A day's page has no section opener or running foot to name the section.
+        names = (
+            record["date"] and record["section"],
+            record["difficulty"] and getattr(labels, record["difficulty"]),
+            theme,
+        )
+        tag = " · ".join(dict.fromkeys(name for name in names if name and name != labels.puzzles))
         title = filled(labels.puzzle, number=record["number"])
         try:
             lines = [type_.ends(Span(title, True), Span(tag, ink=QUIET), type_.heading, self.width, type_.body)]

@@ -77,6 +77,10 @@ class Archive:
         """The SHA-256 of the puzzles that each date's rows were read from."""
         return dict(self._database.execute("SELECT date, sha256 FROM batches WHERE name = ?", [self._name]))
 
+    def digest(self, date: str) -> str | None:
+        query = "SELECT max(sha256) FROM batches WHERE name = ? AND date = ?"
+        return self._database.execute(query, [self._name, date]).fetchone()[0]  # type: ignore[no-any-return]
+
     def has_grid(self, date: str | None, grid_id: str) -> bool:
         query = "SELECT 1 FROM puzzles JOIN batches USING (batch) WHERE id = ? AND NOT (name = ? AND date = ?)"
         return self._database.execute(query, [grid_id, self._name, date or ""]).fetchone() is not None

@@ -27,7 +27,7 @@ class Audit:
         if not root.is_dir():
             raise InputError(f"{root}: there is no such folder.")
         dated = [root / date for date in dated_folders(root)]
-        folders = [root] if (root / MANIFEST).exists() else dated
+        folders = [root, *dated] if (root / MANIFEST).exists() else dated
         if not folders and not (root / PUZZLES).exists():
             raise InputError(f"{root} has no {MANIFEST}. Name a folder that `puzzlemill run` wrote.")
         for folder in folders or [root]:

@@ -7,6 +7,7 @@ from itertools import count as counting
 
 from puzzlemill.chance import seeded
 from puzzlemill.errors import CheckError
+from puzzlemill.grids.deck import USUAL_LENGTH
 from puzzlemill.grids.maker import Brief, Candidate
 from puzzlemill.grids.pack import Packer
 from puzzlemill.grids.planter import Layout
@@ -161,8 +162,9 @@ class Editor:
 
     def _briefs(self, numbers: Iterator[int], layout: Layout | None, words: Iterator[str]) -> Iterator[Brief]:
         """The longest of a layout's own words is the featured one, if it is long enough."""
-        own = max(sorted(set(layout.paths) - self.ledger.barred), key=len, default="") if layout else ""
-        if own and len(own) >= self.section.promises.featured_length:
+        hidden = layout.paths if layout else {}
+        own = max(sorted(hidden.keys() - self.ledger.barred), key=len, default="")
+        if own and len(own) >= (self.section.promises.featured_length or min(USUAL_LENGTH, max(map(len, hidden)))):
             words = repeat(own)
         return (Brief(number, word, layout) for number, word in zip(numbers, words, strict=False))
 

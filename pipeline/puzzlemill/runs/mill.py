@@ -110,6 +110,8 @@ class Mill:
         manifest["files"] = output.staged()
         output.refuse_to_overwrite(manifest, earlier, self.force)
         if self.archive and date:
+            if not earlier and self.archive.digest(date) not in (None, manifest["files"].get(PUZZLES)):
+                self.reporter.warn(f"The archive had other puzzles under this name for {date}. These take their place.")
             self.archive.doubt(date)
         output.publish(manifest)
         if self.archive:
@@ -125,8 +127,15 @@ class Mill:
             return None
 
     def _kept(self, folder: Path, earlier: Manifest) -> Batch:
-        if missing := [name for name in earlier["files"] if not (folder / name).exists()]:
-            raise CheckError(f"{folder} is published, but lacks {some(missing)}. Restore it, or use --force.")
+        if earlier["date"] != folder.name:
+            raise CheckError(f"{folder} holds the batch of {earlier['date']}. Move it away, or use --force.")
+        changed = [name for name, digest in earlier["files"].items() if not is_intact(folder, name, digest)]
+        if PUZZLES in changed:
+            raise CheckError(f"{folder / PUZZLES} is missing or has changed. Restore it, or use --force.")
+        if "puzzles" in earlier and not (folder.parent / earlier["puzzles"]["words"]["file"]).exists():
+            changed.append(earlier["puzzles"]["words"]["file"])
+        if changed:
+            self.reporter.warn(f"{folder}: {some(changed)} is missing or has changed. --force makes the date anew.")
         now, then = self.settings, earlier["settings"]
         differing = [key for key in now if key in then and _differs(now[key], then[key])]
         if not differing and "puzzles" in earlier and earlier["puzzles"]["shape"] != self.shape:

@@ -3,6 +3,7 @@
 import hashlib
 import json
 import math
+from collections import defaultdict
 from collections.abc import Callable
 from dataclasses import dataclass, field, replace
 from pathlib import Path
@@ -73,7 +74,11 @@ class Plan:
         own, typed = OwnWords(), {text: spell(text, self.config.words.accents) for text in file.texts}
         where = f"{key}: {value.name}" if isinstance(value, Path) else key
         if odd := [f"'{text}'" for text, word in typed.items() if not word.isalpha()]:
-            raise InputError(f"{where}: tiles have only letters, so they cannot spell {some(odd)}.")
+            raise InputError(
+                f"{where}: tiles have only letters, so they cannot spell {some(odd)}. Retype or remove it."
+            )
+        if phrases := [f"'{text}'" for text in typed if " " in text]:
+            self.warn(f"{where}: took {some(phrases, 20)} as one word each. To part words, put a comma between them.")
         if long := [word for word in typed.values() if len(word) > limits.LETTERS_IN_WORD]:
             raise InputError(f"{where}: {some(long)} is longer than the limit of {limits.LETTERS_IN_WORD} letters.")
         first: dict[str, str] = {}
@@ -122,6 +127,8 @@ class Plan:
             self.warn(note)
         if self.choice.family_safe and not lexicon.english:
             self.warn("The family filter knows only English. Put this language's offensive words in words.block.")
+        if not lexicon.english and self.choice.common is None:
+            self.warn("Every word in the list counts as common, however rare. words.common can name the everyday ones.")
         unpleasant = family_words("unpleasant") if self.choice.family_safe and self.choice.hide else frozenset()
         if overruled := sorted(set(self.choice.hide) & {*self.choice.remove, *unpleasant}):
             self.warn(f"{some(overruled)} would be filtered out, but counts because `hide` asks for it.")
@@ -196,18 +203,16 @@ class Plan:
 
     def _usable_theme(self, at: int, lexicon: Lexicon) -> tuple[str, ...]:
         settings, words = self.config.sections[at], self._themes[at].words
-        usable = tuple(
-            word
-            for word in words
-            if lexicon.traits[lexicon.number(word)] & COMMON
-            and len(tiles_of(word, settings.rules.q)) <= settings.size.cells
-            and not has_bare_q(word)
-            and not forced_words(word, settings.rules.q, lexicon.blocked)
-        )
-        if len(usable) < len(words) and not isinstance(settings.theme, str):
-            left = sorted(set(words) - set(usable))
-            self.warn(
-                f"puzzles[{at}].theme: left out {some(left, 20)}: too short or long, filtered out, "
-                "with a Q but no U, or holding a blocked word. Use `hide` for words that must appear."
-            )
-        return usable
+        q, left_out = settings.rules.q, defaultdict[str, list[str]](list)
+        for word in words:
+            if forced_words(word, q, lexicon.blocked):
+                left_out["its path would spell a blocked word"].append(word)
+            elif has_bare_q(word):
+                left_out["it has a Q with no U after it"].append(word)
+            elif len(word) < self.choice.min_length or len(tiles_of(word, q)) > settings.size.cells:
+                left_out["it is too short to count, or too long for the grid"].append(word)
+            elif not lexicon.traits[lexicon.number(word)] & COMMON:
+                left_out["it is in words.remove"].append(word)
+        for reason, unusable in left_out.items() if not isinstance(settings.theme, str) else ():
+            self.warn(f"puzzles[{at}].theme: left out {some(unusable, 20)}, as {reason}.")
+        return tuple(sorted(set(words).difference(*left_out.values())))

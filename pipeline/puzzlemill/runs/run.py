@@ -7,7 +7,7 @@ from zoneinfo import ZoneInfo
 
 from puzzlemill import limits
 from puzzlemill.config.settings import Config
-from puzzlemill.errors import InputError
+from puzzlemill.errors import CheckError, InputError
 from puzzlemill.runs.archive import Archive, open_archive
 from puzzlemill.runs.folder import dated_folders, opened
 from puzzlemill.runs.manifest import PUZZLES, read_manifest
@@ -20,7 +20,7 @@ def run(
     config: Config,
     out: Path | None,
     jobs: int,
-    date: datetime.date | None,
+    date: str | None,
     days: int | None,
     force: bool,
     reporter: Reporter,
@@ -37,7 +37,7 @@ def run(
             file, name = (config.archive.file, config.archive.name) if config.archive else (None, "")
             mill.archive = stack.enter_context(open_archive(file, name or config.name))
             if config.nightly:
-                _reconcile(mill.archive, root, dates if force else [])
+                _reconcile(mill.archive, root, dates if force else [], reporter)
         batches = []
         for day in dates:
             batches.append(mill.batch(output, day))
@@ -45,21 +45,29 @@ def run(
         return batches
 
 
-def _dates(config: Config, first: datetime.date | None, days: int | None) -> list[str | None]:
+def _dates(config: Config, date: str | None, days: int | None) -> list[str | None]:
     if not config.nightly:
-        if first or days is not None:
+        if date is not None or days is not None:
             raise InputError("--date and --days are for nightly runs. Add `nightly:` to the config.")
         return [None]
-    first = first or datetime.datetime.now(ZoneInfo(config.nightly.timezone)).date()
+    try:
+        today = datetime.datetime.now(ZoneInfo(config.nightly.timezone))
+        first = (today if date is None else datetime.datetime.strptime(date, "%Y-%m-%d")).date()
+    except ValueError:
+        raise InputError(f"--date {date}: that is not a date. Write it as YYYY-MM-DD.") from None
     days = 1 if days is None else days
     if not 1 <= days <= min(limits.DAYS, (datetime.date.max - first).days + 1):
         raise InputError(f"--days should be from 1 to the limit of {limits.DAYS:,}, and end by the year 9999.")
     return [(first + datetime.timedelta(day)).isoformat() for day in range(days)]
 
 
-def _reconcile(archive: Archive, root: Path, doomed: list[str | None]) -> None:
+def _reconcile(archive: Archive, root: Path, doomed: list[str | None], reporter: Reporter) -> None:
     """Read in every dated folder that the archive lacks: after a crash one, after losing the archive all."""
     known = archive.dates()
     for date in dated_folders(root):
-        if known.get(date) is None and date not in doomed and (manifest := read_manifest(root / date)):
-            archive.remember(root / date, manifest)
+        if known.get(date) is None and date not in doomed:
+            try:
+                if (manifest := read_manifest(root / date)) and manifest["date"] == date:
+                    archive.remember(root / date, manifest)
+            except CheckError as error:
+                reporter.warn(f"{error} New dates might repeat its puzzles: restore it, or make it anew with --force.")

@@ -12,7 +12,9 @@ def explain(typed: str, choice: WordChoice) -> str:
         word = as_listed
     if fault := sieve.fault(word):
         mend = " To count it, put it in words.add." if "filter" in fault or fault == "not in the word list" else ""
-        return f"{word} does not count: {fault}.{mend}"
+        return f"{word or repr(typed)} does not count: {fault}.{mend}"
+    if choice.ghost:
+        return f"{word} counts: it is in {'words.add' if word in choice.add else choice.name}."
     if word in sieve.own:
         key = "words.add" if word in choice.add else "hide" if word in choice.hide else "a theme"
         answer = f"{word} counts as a common word: it is in {key}."
@@ -22,7 +24,7 @@ def explain(typed: str, choice: WordChoice) -> str:
         answer = f"{word} counts as a bonus word: it is in {choice.name}, but outside words.common."
         answer += " To make it common, put it in words.add."
     forced = forced_words(word, "tile", frozenset(sieve.blocked))
-    if forced and word not in choice.hide and not choice.ghost:
+    if forced and word not in choice.hide:
         answer += (
             f" No grid has it unless `hide` asks, because its path would spell the blocked word {masked(min(forced))}."
         )

@@ -57,7 +57,8 @@ class Lexicon:
     @property
     def summary(self) -> str:
         dropped = "; ".join(f"{count:,} {reason}" for reason, count in self.dropped.items())
-        return f"Words: {self.size:,}, of which {len(self.having(COMMON)):,} are common. Dropped: {dropped or 'none'}."
+        common = len(self.having(COMMON))
+        return f"Word list: {self.size:,} words, {common:,} common. Dropped from it: {dropped or 'none'}."
 
     @cached_property
     def trie(self) -> Array:

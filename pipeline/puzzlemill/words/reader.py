@@ -13,11 +13,13 @@ from puzzlemill.words import files
 
 _WORD_HEADS = re.compile(
     r"(?:(?:spelling|hidden|vocabulary|the) )?(?:words?|word ?list|terms?|answers?|spellings?|vocabulary|vocab"
+    r"|(?:week|list|set|group|unit)(?= ?\d)"
     r"|palabras?|wort|wörter|mots?|слов[оа])(?: ?\d+)?",
     re.I,
 )
 _CLUE_HEADS = re.compile(r"clues?|hints?|definitions?|meanings?|descriptions?|pistas?|hinweise?|indices?", re.I)
 _TITLE_WORDS = re.compile(r"\b(words|list|wordlist|spellings?|vocabulary|week|unit|lesson|grade|sheet)\b", re.I)
+_SUBHEADING = re.compile(r"[\w' ]+ (?:words|list|spellings)|(?:week|list|unit|lesson) \d+", re.I)
 _MARKER = re.compile(
     r"^(?:[-*+>–—]\s+|[•◦▪‣·●○■□☐✓✔➢→\uf0a7\uf0b7]\s*|\[[ xX]?\]\s*|\(?\d+\s*[.):]\s*|\d+\s+(?:-\s+)?"
     r"|\(?(?:[a-zA-Z]|[ivx]{2,4})[.)]\s+|[-*](?=\w))+(?=\S)"
@@ -25,6 +27,7 @@ _MARKER = re.compile(
 _NUMBER = re.compile(r"[-+(#]?\d[\d.,'\s]*(?:[eE][-+]?\d+)?[%.)]?")
 _BULLET = re.compile(r"[^\w\s]{1,3}|[a-z][.)]|o")
 _INLINE_CLUE = re.compile(r"\s[-–—=]\s|:\s|\s(?=\d[\d.,]*$)")
+_PASTED = 100_000  # characters; a longer file was not typed
 _QUOTES = '"“”„«»'
 
 
@@ -71,6 +74,12 @@ def parse_words(data: bytes, name: str) -> WordFile:
     return result
 
 
+def split_clue(text: str) -> tuple[str, str]:
+    """`owl - It hoots` as a word and its clue. A count after the word is dropped."""
+    word, *rest = _INLINE_CLUE.split(text, maxsplit=1)
+    return word, "" if not rest or _NUMBER.fullmatch(rest[0]) else rest[0]
+
+
 def _check_count(count: int, name: str) -> None:
     if count > limits.WORDS_IN_FILE:
         raise InputError(f"{name}: more words than the limit of {limits.WORDS_IN_FILE:,}.")
@@ -81,6 +90,8 @@ def _text_rows(text: str, name: str, result: WordFile) -> list[_Row]:
     if "#" in text or "//" in text:
         result.comments = [match[1].strip() for match in comment.finditer(text) if match[1]]
         text = re.sub(r"(?m)^#(?=\d)", "", comment.sub("", text))
+    if len(text) < _PASTED:
+        text = _unpasted(text)
     if declared := re.match(r'"?sep=([^\w\n"])"?\n', text):
         text = text[declared.end() - 1 :]
     delimiter = declared[1] if declared else _delimiter(text)
@@ -98,6 +109,16 @@ def _text_rows(text: str, name: str, result: WordFile) -> list[_Row]:
     except csv.Error:
         raise InputError(f"{name}, line {line}: an entry is far too long; is a quote mark not closed?") from None
     return rows
+
+
+def _unpasted(text: str) -> str:
+    """Put on lines of their own the words that a document had in a sentence, or numbered across the page."""
+    if sentence := re.match(r"\s*([^,;:\t\n]+:) *(\S.*)", text):
+        title, words = sentence.groups()
+        if " " in title and _TITLE_WORDS.search(title) and "," in words:
+            text = f"{title}\n{re.sub(',? (?:and|&) ', ', ', words).rstrip('. ')}{text[sentence.end() :]}"
+    numbered = re.compile(r"(?m)^ *\d+[.)]\s*[^\W\d]+(?:[ \t]+\d+[.)]\s*[^\W\d]+)+ *$")
+    return numbered.sub(lambda line: re.sub(r"[ \t]+(?=\d)", "\n", line[0]), text)
 
 
 def _delimiter(text: str) -> str | None:
@@ -135,6 +156,8 @@ def _is_header(rows: list[_Row], is_table: bool) -> bool:
     if len(heads) > 1:
         named = sum(bool(_WORD_HEADS.fullmatch(head) or _CLUE_HEADS.fullmatch(head)) for head in heads)
         return named > 1 or is_table or len(_content(rows[1])) < len(heads)
+    if " " in heads[0]:
+        return False  # a title, with perhaps a header under it
     # WORD at the top of a plain list is a word, unless it is set apart from the others.
     below = rows[1].cells[-1]
     unlike = (heads[0].istitle(), heads[0].isupper()) != (below.istitle(), below.isupper())
@@ -193,14 +216,14 @@ def _take_words(rows: list[_Row], is_table: bool, name: str, result: WordFile) -
         pairs = _by_shape(rows, name, result)
     for row, text, clue in pairs:
         if not text.isalpha():
-            if text.endswith(":"):
+            if text.endswith(":") or _SUBHEADING.fullmatch(text):
                 skip(row, "heading")
                 continue
-            text, *rest = _INLINE_CLUE.split(_MARKER.sub("", text), maxsplit=1)
+            text, inline = split_clue(_MARKER.sub("", text))
             text = re.sub(r"^\*{0,2}([^*]+)\*{1,2}$", r"\1", text.strip(_QUOTES + " ").rstrip(",;"))  # Markdown's bold
             if len(text) > 2 and text[0] in "'‘" and text[-1] in "'’":
                 text = text[1:-1]
-            clue = clue or ("" if not rest or _NUMBER.fullmatch(rest[0]) else rest[0])
+            clue = clue or inline
         result.texts.append(text)
         if clue:
             result.clues.setdefault(text, clue)
@@ -242,7 +265,11 @@ def _by_shape(rows: list[_Row], name: str, result: WordFile) -> _Pairs:
     table = [(row, cells) for row, cells in table if cells]
     seconds = [_MARKER.sub("", cells[1]) for _, cells in table if len(cells) > 1]
     if not seconds:
-        if all(cells[0].count(" ") > 2 and cells[0].replace(" ", "").isalpha() for _, cells in table[:-1] or table):
+        fewest = 3 if len(table) > 1 else 4  # words on a line, for it to be more than a phrase
+        if all(
+            cells[0].count(" ") + 1 >= fewest and cells[0].replace(" ", "").isalpha()
+            for _, cells in table[:-1] or table
+        ):
             return [(row, word, "") for row, cells in table for word in cells[0].split()]
         return [(row, cells[0], "") for row, cells in table]
     if set(seconds) <= {"common", "bonus"}:  # the output of `puzzlemill words`

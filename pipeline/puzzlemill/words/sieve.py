@@ -6,8 +6,10 @@ from dataclasses import dataclass, field
 from functools import cache, cached_property
 from os import PathLike
 from pathlib import Path
+from typing import get_args
 
 from puzzlemill import bundled, limits
+from puzzlemill.errors import InputError
 from puzzlemill.words.reader import read_words
 from puzzlemill.words.spelling import Accents, capitals, has_bare_q, spell
 
@@ -16,6 +18,7 @@ OWN_LEVEL = 35  # a word that the user named is at least this familiar
 FAMILY_FILES = {name: bundled.DICTIONARIES / "family" / f"{name}.txt" for name in ("blocked", "unpleasant")}
 
 Source = str | Path | tuple[str, ...]  # a bundled name, a file, or the words themselves
+Named = str | PathLike[str] | Iterable[str]
 
 
 @dataclass(frozen=True)
@@ -34,6 +37,10 @@ class WordChoice:
     theme: tuple[str, ...] = ()
     plain_q: bool = False  # some grid has a Q tile without its U
     ghost: bool = False  # an opponent may play any word, so nothing is dropped for the grid's sake
+
+    def __post_init__(self) -> None:
+        if self.accents not in get_args(Accents):
+            raise InputError(f"Accents should be fold or keep, not {self.accents!r}.")
 
     @property
     def name(self) -> str:
@@ -59,8 +66,10 @@ class WordList:
     source_digest: str = ""  # of the user's own lists, however they were saved
 
 
-def named_source(words: str | PathLike[str]) -> Source:
+def named_source(words: Named) -> Source:
     """A list as a command or a program names it."""
+    if not isinstance(words, str | PathLike):
+        return tuple(sorted(words))
     return (isinstance(words, str) and bundled.list_name(words)) or Path(words)
 
 
@@ -170,9 +179,7 @@ class Sieve:
         dropped = {"repeated": len(self.entries) - len(self.listed)}
         odd: list[str] = []
         # Splitting makes the strings anew, in order in memory, which halves the time on a very long list.
-        ordered = (
-            "\n".join(sorted(dict.fromkeys([*self.entries, *self.own]))).split("\n") if self.listed or self.own else []
-        )
+        ordered = "\n".join(sorted(dict.fromkeys([*self.entries, *self.own]))).splitlines()
         for word in ordered:
             if fault := self.fault(word):
                 dropped[fault] = dropped.get(fault, 0) + 1
@@ -184,11 +191,8 @@ class Sieve:
                 "not only letters"
             )
         common = [self.is_common(word) for word in words]
-        digests = (
-            [digest_of(word for word in ordered if word.isalpha() and word in self.listed)]
-            if not isinstance(self.choice.source, str)
-            else []
-        )
+        own_list = (word for word in ordered if word.isalpha() and word in self.listed)
+        digests = [] if isinstance(self.choice.source, str) else [digest_of(own_list)]
         digests += [digest_of(self._common_words)] if isinstance(self.choice.common, Path | tuple) else []
         unprintable = self.unpleasant - self.own if self.choice.ghost else frozenset()
         return WordList(
