@@ -42,23 +42,27 @@ def _hiding(folder: Path, count: int) -> Usage:
     return run(folder, f"puzzles: [{{size: 5x5, hide: [{', '.join(words)}]}}]", "--force")
 
 
-def main(folder: Path) -> None:
-    table("Scale", "work", "time", "the larger alone", "its peak memory")
-    batches = [run(folder, f"puzzles: [{USUAL.format(count=count)}]", "--force") for count in (1, 100_000, 1_000_000)]
-    _pair("1,000,000 4x4 puzzles against 100,000", *batches[1:])
-    shutil.rmtree(folder / "out")
-    _night(folder)
+def _batch(folder: Path) -> None:
+    def make(count: int) -> Usage:
+        return run(folder, f"puzzles: [{USUAL.format(count=count)}]", "--force")
+
+    # The small batch runs on both sides of the long one, as a machine's speed drifts over minutes.
+    _, before, large, after = map(make, (1, 100_000, 1_000_000, 100_000))
+    _pair("1,000,000 4x4 puzzles against 100,000", before._replace(seconds=(before.seconds + after.seconds) / 2), large)
+
+
+def _inputs(folder: Path) -> None:
     book = "puzzles: [{count: %d, difficulty: medium}]\nbook: {printer: kdp}"
-    _pair("a book of 490 puzzles, about 590 pages, against 49", *(run(folder, book % count) for count in (49, 490)))
-    _pair(
-        "first reading of 2,000,000 words against 200,000", _word_list(folder, 200_000), _word_list(folder, 2_000_000)
-    )
+    _pair("a book of 470 puzzles, near 590 pages, against 47", *(run(folder, book % count) for count in (47, 470)))
+    _pair("first reading of 2,000,000 words against 200,000", *(_word_list(folder, 200_000 * by) for by in (1, 10)))
     _pair("hiding 2,000 words against 200", _hiding(folder, 200), _hiding(folder, 2000))
     if ENABLE.exists():
         config = f"words: {{list: '{ENABLE}'}}\nghost: {{variant: %s}}"
-        run(folder, config % "ghost")
-        _pair(
-            "Superghost against Ghost on ENABLE, whole command",
-            run(folder, config % "ghost"),
-            run(folder, config % "superghost"),
-        )
+        _, ghost, superghost = (run(folder, config % variant) for variant in ("ghost", "ghost", "superghost"))
+        _pair("Superghost against Ghost on ENABLE, whole command", ghost, superghost)
+
+
+def main(folder: Path) -> None:
+    table("Scale", "work", "time", "the larger alone", "its peak memory")
+    for part in (_inputs, _batch, _night):
+        part(folder)

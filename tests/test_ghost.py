@@ -59,7 +59,7 @@ def test_enable_at_four_letters(mill, enable):
     ) == (True, False, ["L"])
     first = pages_of("out/ghost.pdf")[0]
     assert all(
-        part in first for part in ("enable2k.txt", "4 or more letters", "NAAN", "LLAMA", "Best try", "†", "en-US")
+        part in first for part in ("enable2k.txt", "4 or more letters", "NAAN", "LLAMA", "Best try", "°", "en-US")
     )
 
 

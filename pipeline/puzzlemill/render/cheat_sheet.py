@@ -8,7 +8,7 @@ from puzzlemill.render.blocks import Block, NoRoomError, Span, Type, beside, han
 from puzzlemill.render.pages import Document, Page, fill_columns, heading
 from puzzlemill.render.pen import BLACK, INCH, QUIET, RULE, WHITE, Pen
 
-BOTH = "†"
+BOTH = "°"
 FADED = 0.42  # the other player's letters
 
 

@@ -104,7 +104,9 @@ class Slots:
                     width, height = tiles.extent(size, pitch)
                     balance = min(1, 1.15 * height / tallest) if share else 1
                     column = self.width - width - 1.3 * gap if share else 0
-                    yield _Layout(pitch, column, arrange, pitch * worth * balance * liking)
+                    # In a wide column, a list's names and numbers are too far apart to read across.
+                    stretched = arrange == goals.listed and column > 17 * self.type.body
+                    yield _Layout(pitch, column, arrange, pitch * worth * balance * (0.7 if stretched else liking))
 
     def puzzle(self, at: int) -> Block:
         record, layout, gap = self.records[at], self.layout, self.gap
