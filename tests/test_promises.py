@@ -114,6 +114,11 @@ def test_the_plainly_impossible_is_refused(mill, section, told):
     assert told in mill.run(f"puzzles: [{{{section}}}]", status=2).err
 
 
+def test_a_list_with_no_word_that_fits_is_refused(mill):
+    config = "words: {list: [wonderfully]}\npuzzles: [{size: 3x3}]"
+    assert "no common word can be planted on 3x3" in mill.run(config, status=2).err
+
+
 def test_featured_words_repeat_only_when_all_are_used(mill):
     mill.write("list.txt", "garden\nwindow\npencil\nrabbit\ncat\ndog\nsun\npen\nred")
     records = mill.puzzles("words: {list: list.txt}\npuzzles: [{count: 9, rules: {every_tile_used: false}}]")

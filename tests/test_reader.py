@@ -161,6 +161,19 @@ def test_limits():
         parse_words(b"a\n" * (limits.WORDS_IN_FILE + 2), "words.txt")
 
 
+@pytest.mark.parametrize("line", ["ab ", "ab cd ef gh ij kl mn op qr st\n"])
+def test_too_many_words_between_spaces_are_refused_before_they_are_split(line, monkeypatch):
+    monkeypatch.setattr(limits, "WORDS_IN_FILE", 1000)
+    monkeypatch.setattr("puzzlemill.words.reader._text_rows", None)
+    with pytest.raises(InputError, match="limit of 1,000"):
+        parse_words(line.encode() * 1001, "words.txt")
+
+
+def test_numbering_counts_and_padding_do_not_count_against_the_limit(monkeypatch):
+    monkeypatch.setattr(limits, "WORDS_IN_FILE", 1000)
+    assert spelt("".join(f"{number}. otter        {number}\n" for number in range(1000))) == ["OTTER"] * 1000
+
+
 @given(
     st.lists(st.text("abcdeéñ", min_size=3, max_size=9), min_size=3, max_size=12),
     st.sampled_from(["{word}", "{number}. {word}", "• {word}", "{word}\t{number}", "{word};a clue, of sorts"]),

@@ -1,3 +1,4 @@
+import io
 import json
 import random
 
@@ -158,6 +159,13 @@ def test_batch_agrees_with_single_grids_in_any_form(mill):
     assert mill("solve", "--batch", "grids.txt").out.splitlines() == expected
     mill.write("grids.txt", "ABC/DEF/GHI\nABC/DE\n")
     assert "line 2" in mill("solve", "--batch", "grids.txt", status=2).err
+
+
+def test_a_grid_or_a_pipe_past_its_limit_is_refused(mill, monkeypatch):
+    assert "limit of 10,000 characters" in mill("solve", "ab " * 4000, status=2).err
+    monkeypatch.setattr("puzzlemill.limits.GRID_FILE_BYTES", 1 << 20)
+    monkeypatch.setattr("sys.stdin", io.TextIOWrapper(io.BytesIO(b"ABC/DEF/GHI\n" * 100_000)))
+    assert "standard input: larger than the limit of 1 MB" in mill("solve", "--batch", "-", status=2).err
 
 
 @pytest.mark.parametrize("grid", ["ABC/DEF/GHI", "ABCD/EFGH/IJKQ"])

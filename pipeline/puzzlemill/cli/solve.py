@@ -32,12 +32,13 @@ def solve(
             "Give one grid, such as PERS/LATG/SINE/TERS; or --batch FILE, which prints a table and no JSON."
         )
     from puzzlemill.grids.typed import parse_grid
-    from puzzlemill.words.files import decode, read_bytes, unpack
+    from puzzlemill.words.files import decode, read_bytes, read_piped, unpack
 
     modes: Any = q.lower(), accents.lower()
     if batch:
-        data = sys.stdin.buffer.read() if str(batch) == "-" else read_bytes(batch, limits.GRID_FILE_BYTES)
-        text = decode(unpack(data, batch.name, limits.GRID_FILE_BYTES), batch.name)
+        most = limits.GRID_FILE_BYTES
+        data = read_piped(most) if str(batch) == "-" else read_bytes(batch, most)
+        text = decode(unpack(data, batch.name, most), batch.name)
     else:
         rows = parse_grid(" ".join(grid or ()), *modes)
 

@@ -63,6 +63,8 @@ class Deck:
         return self.roomy <= index < len(self.words)
 
     def require_words(self) -> None:
+        if not self._longest:
+            raise InputError(f"no common word can be planted on {self._promises.size}. Change the size or the words.")
         if not self.words:
             raise InputError(
                 f"featured_length asks for {self.shortest} letters, but the longest common word that can be "

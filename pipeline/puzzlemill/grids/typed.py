@@ -3,6 +3,7 @@
 import math
 import re
 
+from puzzlemill import limits
 from puzzlemill.errors import InputError, clipped
 from puzzlemill.grids.grid import SIDES, QMode
 from puzzlemill.words.spelling import Accents, capitals
@@ -12,6 +13,9 @@ _EXAMPLE = "Type rows of equal length joined by /, such as PERS/LATG/SINE/TERS."
 
 def parse_grid(text: str, q: QMode = "tile", accents: Accents = "fold") -> list[list[str]]:
     """Rows of tiles. Q is the Qu tile, and so is QU where the row would otherwise be too long."""
+    if len(text) > limits.CHARACTERS_IN_GRID:
+        limit = f"the limit of {limits.CHARACTERS_IN_GRID:,} characters"
+        raise InputError(f"The grid '{clipped(text[:200])}' is over {limit}. {_EXAMPLE}")
     letters = capitals(text, accents)
     if stray := re.search(r"[^\w\s/|;,]|[\d_]", letters):
         raise InputError(f"The grid '{clipped(text)}' has {stray[0]!r}, which is not a letter. {_EXAMPLE}")

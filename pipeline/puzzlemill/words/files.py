@@ -4,6 +4,7 @@ import codecs
 import gzip
 import io
 import re
+import sys
 import unicodedata
 import warnings
 import zipfile
@@ -33,6 +34,12 @@ def read_bytes(path: Path, most: int = limits.WORD_FILE_BYTES) -> bytes:
     except (OSError, ValueError) as error:
         raise InputError(f"{path}: cannot be read ({getattr(error, 'strerror', error)}).") from None
     _check_size(len(data), str(path), most)
+    return data
+
+
+def read_piped(most: int) -> bytes:
+    data = sys.stdin.buffer.read(most + 1)
+    _check_size(len(data), "standard input", most)
     return data
 
 

@@ -4,6 +4,7 @@ import csv
 import io
 import re
 from dataclasses import dataclass, field
+from itertools import islice
 from pathlib import Path
 from typing import NamedTuple
 
@@ -61,7 +62,7 @@ def parse_words(data: bytes, name: str) -> WordFile:
         rows = [_Row(line, cells) for line, cells in enumerate(table, 1) if not "".join(cells).startswith("#")]
     else:
         text = files.decode(data, name)
-        _check_count(max(text.count(mark) for mark in "\n,;\t") - 1, name)
+        _check_count(_rough_count(text), name)
         # A long list of bare words needs no study beyond its first lines.
         cut = text.find("\n", 1000) + 1
         if cut and text.replace("\n", "").isalpha():
@@ -83,6 +84,16 @@ def split_clue(text: str) -> tuple[str, str]:
 def _check_count(count: int, name: str) -> None:
     if count > limits.WORDS_IN_FILE:
         raise InputError(f"{name}: more words than the limit of {limits.WORDS_IN_FILE:,}.")
+
+
+def _rough_count(text: str) -> int:
+    """About how many words the text holds, without the memory that splitting it would take."""
+    count = max(1, *(text.count(mark) for mark in "\n,;\t")) - 1
+    spare = 2 * count  # the spaces after a word's number and before its count part no words
+    if text.count(" ") - spare <= limits.WORDS_IN_FILE:
+        return count
+    gaps = islice(re.finditer(" +", text), spare + limits.WORDS_IN_FILE + 1)
+    return max(count, sum(1 for _ in gaps) - spare)
 
 
 def _text_rows(text: str, name: str, result: WordFile) -> list[_Row]:
