@@ -25,7 +25,7 @@ def _source_stamp() -> int:
 
 @functools.cache
 def _say_compiling() -> None:
-    logging.getLogger("puzzlemill").info("Compiling for this computer. This happens once and takes some seconds.")
+    logging.getLogger("puzzlemill").info("Compiling for this computer. Only the first run of each kind waits for this.")
 
 
 class _KernelCache(FunctionCache):  # type: ignore[misc]

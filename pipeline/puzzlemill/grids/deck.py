@@ -1,5 +1,7 @@
 """The order in which a section's featured words are tried."""
 
+from functools import cached_property
+
 import numpy as np
 
 from puzzlemill.chance import random_bits
@@ -39,21 +41,32 @@ class Deck:
         longest = int(lengths[fits].max(initial=0))
         shortest = promises.featured_length or max(1, min(max(USUAL_LENGTH, promises.min_length), longest))
         fits &= lengths >= shortest
-        numbers, lengths = stock.numbers[fits], lengths[fits]
+        self._fits, self._overlong = fits, lengths[fits] > shortest + 1
+        self._crowding = self._overlong & (lengths[fits] * 10 > promises.size.cells * 7)
+        self._promises, self._lexicon, self._stock, self._rng, self._position = promises, lexicon, stock, rng, position
+        self.roomy = int(np.count_nonzero(~self._crowding)) or len(self._crowding)
+        self.shortest, self._longest = shortest, longest
 
+    @cached_property
+    def words(self) -> list[str]:
+        """Shuffled only when asked for, since a run first checks that every section has some."""
+        promises, lexicon, stock, fits, overlong = (
+            self._promises,
+            self._lexicon,
+            self._stock,
+            self._fits,
+            self._overlong,
+        )
+        numbers = stock.numbers[fits]
         themed = np.isin(numbers, [lexicon.number(word) for word in promises.theme])
-        overlong = lengths > shortest + 1
-        crowding = overlong & (lengths * 10 > promises.size.cells * 7)
         unasked = overlong & ~themed & (promises.featured_length == 0)
         # All sections share one shuffle and cut it in different places, so a book seldom features a word twice.
         luck = np.empty(len(numbers), np.uint64)
-        _draw_lots(stock.codes, stock.starts[fits], stock.lengths[fits], rng, luck)
-        luck += np.uint64(position * _GOLDEN % 2**64)
+        _draw_lots(stock.codes, stock.starts[fits], stock.lengths[fits], self._rng, luck)
+        luck += np.uint64(self._position * _GOLDEN % 2**64)
         plural = lexicon.traits[numbers] & PLURAL
-        order = np.lexsort((luck, plural, overlong, lexicon.levels[numbers] * ~themed, unasked, crowding))
-        self.words: list[str] = [lexicon.names[number] for number in numbers[order].tolist()]
-        self.roomy = len(self.words) - int(crowding.sum()) or len(self.words)
-        self.shortest, self._longest, self._promises = shortest, longest, promises
+        order = np.lexsort((luck, plural, overlong, lexicon.levels[numbers] * ~themed, unasked, self._crowding))
+        return list(map(lexicon.names.__getitem__, numbers[order].tolist()))
 
     def __getitem__(self, index: int) -> str:
         self.require_words()
@@ -65,7 +78,7 @@ class Deck:
     def require_words(self) -> None:
         if not self._longest:
             raise InputError(f"no common word can be planted on {self._promises.size}. Change the size or the words.")
-        if not self.words:
+        if not self.roomy:
             raise InputError(
                 f"featured_length asks for {self.shortest} letters, but the longest common word that can be "
                 f"planted on {self._promises.size} has {self._longest}."
