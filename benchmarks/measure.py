@@ -25,17 +25,22 @@ class Usage(NamedTuple):
     megabytes: float  # the peak of the largest process
 
 
-def command(*arguments: object, folder: Path | None = None) -> Usage:
-    started = time.perf_counter()
-    with subprocess.Popen(
-        list(map(str, arguments)), stdout=subprocess.DEVNULL, stderr=subprocess.PIPE, cwd=folder
-    ) as process:
-        said = process.stderr.read() if process.stderr else b""
-        _, status, usage = os.wait4(process.pid, 0)
-    if status:
-        sys.exit(f"{arguments} failed:\n{said.decode()}")
-    kilobytes = usage.ru_maxrss / (1024 if sys.platform == "darwin" else 1)
-    return Usage(time.perf_counter() - started, usage.ru_utime + usage.ru_stime, kilobytes / 1024)
+# A process starts with its parent's peak memory, so a small parent has to do the measuring.
+_MEASURE = """
+import os, subprocess, sys, time
+started = time.perf_counter()
+_, status, usage = os.wait4(subprocess.Popen(sys.argv[1:], stdout=subprocess.DEVNULL).pid, 0)
+megabytes = usage.ru_maxrss / 1024 ** (2 if sys.platform == "darwin" else 1)
+print(time.perf_counter() - started, usage.ru_utime + usage.ru_stime, megabytes)
+sys.exit(status != 0)
+"""
+
+
+def command(*arguments: object) -> Usage:
+    done = subprocess.run([sys.executable, "-c", _MEASURE, *map(str, arguments)], capture_output=True, text=True)
+    if done.returncode:
+        sys.exit(f"{arguments} failed:\n{done.stderr}")
+    return Usage(*map(float, done.stdout.split()))
 
 
 def run(folder: Path, config: str, *options: object, out: str = "out") -> Usage:

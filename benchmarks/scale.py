@@ -4,13 +4,16 @@ import datetime
 import itertools
 import random
 import shutil
+import statistics
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 from measure import ENABLE, PUZZLEMILL, USUAL, Usage, command, medians, row, run, table
 
 
 def _pair(name: str, small: Usage, large: Usage) -> None:
-    row(name, f"{large.seconds / small.seconds:.1f}x", f"{large.seconds:.1f} s", f"{large.megabytes:.0f} MB")
+    ratios = f"{large.seconds / small.seconds:.1f}x", f"{large.megabytes / small.megabytes:.1f}x"
+    row(name, *ratios, f"{large.seconds:.1f} s, {large.megabytes:.0f} MB")
 
 
 def _night(folder: Path) -> None:
@@ -24,7 +27,7 @@ def _night(folder: Path) -> None:
         return run(folder, config % "new", "--date", "2030-01-01", out="new").seconds
 
     new, old = medians(first, lambda: run(folder, config % "old", "--date", next(days), out="old").seconds)
-    row("a night after ten years, against the first", f"{old / new:.2f}x", f"{old:.2f} s", "")
+    row("a night after ten years, against the first", f"{old / new:.2f}x", "", f"{old:.2f} s")
 
 
 def _word_list(folder: Path, count: int) -> Usage:
@@ -44,16 +47,22 @@ def _hiding(folder: Path, count: int) -> Usage:
 
 def _batch(folder: Path) -> None:
     def make(count: int) -> Usage:
-        return run(folder, f"puzzles: [{USUAL.format(count=count)}]", "--force")
+        (folder / str(count)).mkdir(exist_ok=True)
+        return run(folder / str(count), f"puzzles: [{USUAL.format(count=count)}]", "--force", "--jobs", 1)
 
-    # The small batch runs on both sides of the long one, as a machine's speed drifts over minutes.
-    _, before, large, after = map(make, (1, 100_000, 1_000_000, 100_000))
-    _pair("1,000,000 4x4 puzzles against 100,000", before._replace(seconds=(before.seconds + after.seconds) / 2), large)
+    # A shared machine's speed can halve for minutes, so small batches run beside the large one throughout.
+    make(100)
+    with ThreadPoolExecutor(1) as pool:
+        large, small = pool.submit(make, 1_000_000), []
+        while not large.done():
+            small.append(make(100_000))
+    mean = Usage(*map(statistics.mean, zip(*small, strict=True)))
+    _pair("1,000,000 4x4 puzzles against 100,000, one core each", mean, large.result())
 
 
 def _inputs(folder: Path) -> None:
     book = "puzzles: [{count: %d, difficulty: medium}]\nbook: {printer: kdp}"
-    _pair("a book of 470 puzzles, near 590 pages, against 47", *(run(folder, book % count) for count in (47, 470)))
+    _pair("a book of 470 puzzles, 590 pages, against 47", *(run(folder, book % count) for count in (47, 470)))
     _pair("first reading of 2,000,000 words against 200,000", *(_word_list(folder, 200_000 * by) for by in (1, 10)))
     _pair("hiding 2,000 words against 200", _hiding(folder, 200), _hiding(folder, 2000))
     if ENABLE.exists():
@@ -63,6 +72,6 @@ def _inputs(folder: Path) -> None:
 
 
 def main(folder: Path) -> None:
-    table("Scale", "work", "time", "the larger alone", "its peak memory")
+    table("Scale", "work", "time", "peak memory", "the larger alone")
     for part in (_inputs, _batch, _night):
         part(folder)
