@@ -50,15 +50,16 @@ class Solution:
         self.tree, self.moves = legal_moves(lexicon, variant)
         self.blocked = lexicon.traits & BLOCKED != 0
         self.unfamiliarity = lexicon.levels + np.uint8(100) * (lexicon.traits & COMMON == 0)
-        strangeness = self.blocked.astype(np.int32) << 16 | self.unfamiliarity.astype(np.int32) << 8 | lexicon.lengths
-        self._strangeness = strangeness
+        self._strangeness = (
+            self.blocked.astype(np.int32) << 16 | self.unfamiliarity.astype(np.int32) << 8 | lexicon.lengths
+        )
         size = len(self.moves.word)
         self.wins, self.lasts, self.example = (
             np.empty(size, np.bool_),
             np.empty(size, np.uint8),
             np.empty(size, np.int32),
         )
-        _value(self.moves, strangeness, self.wins, self.lasts, self.example)
+        _value(self.moves, self._strangeness, self.wins, self.lasts, self.example)
 
     @cached_property
     def reachable(self) -> int:

@@ -50,16 +50,10 @@ class Deck:
     @cached_property
     def words(self) -> list[str]:
         """Shuffled only when asked for, since a run first checks that every section has some."""
-        promises, lexicon, stock, fits, overlong = (
-            self._promises,
-            self._lexicon,
-            self._stock,
-            self._fits,
-            self._overlong,
-        )
+        lexicon, stock, fits, overlong = self._lexicon, self._stock, self._fits, self._overlong
         numbers = stock.numbers[fits]
-        themed = np.isin(numbers, [lexicon.number(word) for word in promises.theme])
-        unasked = overlong & ~themed & (promises.featured_length == 0)
+        themed = np.isin(numbers, [lexicon.number(word) for word in self._promises.theme])
+        unasked = overlong & ~themed & (self._promises.featured_length == 0)
         # All sections share one shuffle and cut it in different places, so a book seldom features a word twice.
         luck = np.empty(len(numbers), np.uint64)
         _draw_lots(stock.codes, stock.starts[fits], stock.lengths[fits], self._rng, luck)

@@ -15,7 +15,7 @@ def parse_grid(text: str, q: QMode = "tile", accents: Accents = "fold") -> list[
     """Rows of tiles. Q is the Qu tile, and so is QU where the row would otherwise be too long."""
     if len(text) > limits.CHARACTERS_IN_GRID:
         limit = f"the limit of {limits.CHARACTERS_IN_GRID:,} characters"
-        raise InputError(f"The grid '{clipped(text[:200])}' is over {limit}. {_EXAMPLE}")
+        raise InputError(f"The grid '{clipped(text)}' is over {limit}. {_EXAMPLE}")
     letters = capitals(text, accents)
     if stray := re.search(r"[^\w\s/|;,]|[\d_]", letters):
         raise InputError(f"The grid '{clipped(text)}' has {stray[0]!r}, which is not a letter. {_EXAMPLE}")

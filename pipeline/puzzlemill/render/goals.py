@@ -4,6 +4,7 @@ import hashlib
 import re
 from collections import Counter
 from collections.abc import Sequence
+from functools import cache
 
 from puzzlemill.config.book import BookSettings
 from puzzlemill.config.labels import filled
@@ -23,13 +24,17 @@ def targets(score: int) -> list[int]:
     return [min(score, max(step, (score * share + 50) // 100)) for step, share in enumerate(TARGET_SHARES, 1)]
 
 
+@cache
+def _rude_words() -> frozenset[str]:
+    return family_words("blocked") | family_words("unpleasant")
+
+
 def jumbled(word: str) -> str:
     """The word's letters to unscramble, in an order that spells nothing rude; or, failing that, its first letter."""
-    rude = family_words("blocked") | family_words("unpleasant")
     for attempt in range(200):
         order = sorted(range(len(word)), key=lambda at: hashlib.sha256(f"{word}{attempt}/{at}".encode()).digest())
         letters = "".join(word[at] for at in order)
-        if letters != word and not forced_words(letters, "adjacent", rude):
+        if letters != word and not forced_words(letters, "adjacent", _rude_words()):
             return letters
     return word[0] + "_" * (len(word) - 1)
 

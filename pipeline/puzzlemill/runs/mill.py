@@ -13,6 +13,7 @@ from typing import get_args
 from puzzlemill import __version__
 from puzzlemill.config.settings import Weekday
 from puzzlemill.errors import CheckError, InputError, counted, some
+from puzzlemill.grids.deck import Deck
 from puzzlemill.grids.feasible import refuse_impossible
 from puzzlemill.grids.promises import Promises
 from puzzlemill.grids.section import Section
@@ -62,24 +63,26 @@ class Mill:
     @cached_property
     def crew(self) -> Crew:
         workshop = Workshop(self.lexicon, self.plan.sections(self.lexicon))
+        decks: list[tuple[Section, Deck]] = []
         for section in workshop.sections:
             with blaming(section):
                 refuse_impossible(section.promises, workshop.solver)
                 if not section.promises.hide:
-                    workshop.deck(section).require_words()
+                    deck = workshop.deck(section)
+                    deck.require_words()
+                    decks.append((section, deck))
             for word in section.promises.hide:
                 for override in overrides(word, section.promises, self.lexicon.blocked):
                     self.reporter.warn(f"{word} {_OVERRIDES[override['rule']]}")
-        self._check_supply(workshop)
+        self._check_supply(decks)
         return self.stack.enter_context(contextlib.closing(Crew(workshop, self.jobs)))
 
-    def _check_supply(self, workshop: Workshop) -> None:
+    def _check_supply(self, decks: list[tuple[Section, Deck]]) -> None:
         if not self.gap_days:
             return
-        decks = [(section, workshop.deck(section).words) for section in workshop.sections if not section.promises.hide]
         days = [len(set(self.config.sections[section.position].weekdays)) or 7 for section, _ in decks]
         weekly = sum((section.count or 1) * often for (section, _), often in zip(decks, days, strict=True))
-        needed, supply = weekly * (self.gap_days + 1) // 7, len(set[str]().union(*(words for _, words in decks)))
+        needed, supply = weekly * (self.gap_days + 1) // 7, len({word for _, deck in decks for word in deck.words})
         if needed > supply:
             self.reporter.warn(
                 f"featured_gap_days is {self.gap_days}, which takes {needed:,} featured words, and the supply is "
