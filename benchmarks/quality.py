@@ -12,7 +12,7 @@ from measure import row, run, spread, table
 
 import reference
 from puzzlemill.grids.grid import turns
-from puzzlemill.grids.record import featured_path
+from puzzlemill.kinds.record import featured_path
 
 COUNTS = {"3x3": 300, "3x4": 300, "4x4": 900, "4x5": 300, "5x5": 400, "3x8": 100, "6x6": 100, "7x7": 50, "8x8": 50}
 DIFFICULTIES = "easy", "medium", "hard", "~"

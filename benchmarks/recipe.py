@@ -8,14 +8,14 @@ from pathlib import Path
 import numpy as np
 from measure import DICE, row, table
 
-from puzzlemill.chance import seeded
-from puzzlemill.grids.draft import new_draft
-from puzzlemill.grids.fill import fill
 from puzzlemill.grids.grid import Size, neighbours
-from puzzlemill.grids.place import LONGEST_FILLER, lay_word, new_trail, place_fillers
 from puzzlemill.grids.solve import Solver
-from puzzlemill.grids.stock import Stock, build_stock
 from puzzlemill.grids.trace import EMPTY
+from puzzlemill.kernels.chance import seeded
+from puzzlemill.kinds.hunt.draft import new_draft
+from puzzlemill.kinds.hunt.fill import fill
+from puzzlemill.kinds.hunt.place import LONGEST_FILLER, lay_word, new_trail, place_fillers
+from puzzlemill.kinds.hunt.stock import Stock, build_stock
 from puzzlemill.words.lexicon import load_lexicon
 from puzzlemill.words.sieve import WordChoice
 

@@ -12,10 +12,10 @@ import reference
 from conftest import ROOT
 from pdfs import inches_of, pages_of, pieces_of
 from puzzlemill.config.labels import Labels
-from puzzlemill.config.printers import PRINTERS
-from puzzlemill.render.fonts import _FALLBACK
-from puzzlemill.render.front import example_grid
-from puzzlemill.render.goals import jumbled, targets
+from puzzlemill.printing.printers import PRINTERS
+from puzzlemill.render.book.front import example_grid
+from puzzlemill.render.book.goals import jumbled, targets
+from puzzlemill.render.layout.fonts import _FALLBACK
 from puzzlemill.words.sieve import family_words
 
 PDF = "out/book.pdf"

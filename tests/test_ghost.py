@@ -13,10 +13,10 @@ from hypothesis import strategies as st
 import puzzlemill
 import reference
 from pdfs import pages_of, pieces_of
-from puzzlemill.chance import seeded
 from puzzlemill.ghost.players import SKILLS, chances, choose
 from puzzlemill.ghost.solve import Solution
 from puzzlemill.ghost.strategy import Strategy, replay
+from puzzlemill.kernels.chance import seeded
 from puzzlemill.words.lexicon import load_lexicon
 from puzzlemill.words.sieve import WordChoice, family_words
 

@@ -10,7 +10,7 @@ import time
 
 import pytest
 
-from puzzlemill.runs import archive, folder
+from puzzlemill.store import archive, folder
 
 FEED = "nightly: {featured_gap_days: %d}\narchive: {file: %s.sqlite, name: feed}\npuzzles: [{count: %d}]\n"
 FEW = "words: {list: [garden, window, pencil, rabbit, cat, dog, sun, pen, red]}\n"

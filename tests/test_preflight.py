@@ -4,7 +4,7 @@ from PIL import Image
 from reportlab.lib.utils import ImageReader
 from reportlab.pdfgen.canvas import Canvas
 
-from puzzlemill.render.fonts import Fonts
+from puzzlemill.render.layout.fonts import Fonts
 
 
 def make(spoil=None, pages=24, size=(432, 648), on=3):
@@ -124,6 +124,6 @@ def test_large_print_and_bad_files(mill):
 
 
 def test_a_run_saves_no_book_that_fails(mill, monkeypatch):
-    monkeypatch.setattr("puzzlemill.render.pages.HAIRLINE", 0.2)
+    monkeypatch.setattr("puzzlemill.render.layout.pages.HAIRLINE", 0.2)
     assert "line width" in mill.run("book:", status=1).err
     assert mill.files() == {}

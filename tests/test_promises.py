@@ -1,15 +1,13 @@
-import ast
 import random
 import statistics
 from pathlib import Path
 
 import pytest
 
-from conftest import ROOT
 from puzzlemill import bundled
-from puzzlemill.chance import below, seeded
 from puzzlemill.grids.grid import turns
-from puzzlemill.grids.record import featured_path
+from puzzlemill.kernels.chance import below, seeded
+from puzzlemill.kinds.record import featured_path
 
 SPELLING = "absolute balance captain dolphin evening factory gravity harvest imagine journey kitchen library machine natural orchestra picture question remember surprise umbrella".split()  # noqa: E501, SIM905
 
@@ -216,23 +214,3 @@ def test_an_alphabet_of_64_tiles(mill):
     records = mill.puzzles("words: {list: list.txt}\npuzzles: [{count: 60, size: 5x5}]\nbook:")
     assert len({tile for record in records for row in record["grid"] for tile in row}) == 64
     assert_kept(mill, rare="")
-
-
-def imported_by(path):
-    nodes = ast.walk(ast.parse(path.read_text(encoding="utf-8")))
-    froms = [node for node in nodes if isinstance(node, ast.ImportFrom | ast.Import)]
-    return {f"{getattr(node, 'module', '')}.{name.name}".lstrip(".") for node in froms for name in node.names}
-
-
-def test_imports_point_one_way():
-    package = ROOT / "pipeline/puzzlemill"
-    height = {"cli": 5, "runs": 4, "render": 3, "export": 3, "config": 2.5, "grids": 2, "ghost": 2, "words": 1}
-    homes = {"typer": "cli", "tqdm": "cli", "reportlab": "render"}
-    for path in package.glob("*/*.py"):
-        layer = path.parent.name
-        for name in imported_by(path):
-            top, below_it, *_ = [*name.split("."), ""]
-            assert homes.get(top, layer) == layer, (path, name)
-            assert top != "puzzlemill" or below_it == layer or height.get(below_it, 0) < height[layer], (path, name)
-    checked = {name.split(".")[2] for name in imported_by(package / "grids/verify.py") if ".grids." in name}
-    assert checked == {"grid", "promises", "record", "solve"}

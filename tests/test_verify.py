@@ -64,9 +64,9 @@ def test_each_promise_is_checked(mill, promises, told):
 
 def test_unused_tiles_blocked_words_and_lone_qs_are_seen():
     from puzzlemill.grids.grid import Size, grid_id
-    from puzzlemill.grids.promises import Promises
     from puzzlemill.grids.solve import Solver
-    from puzzlemill.grids.verify import faults
+    from puzzlemill.kinds.hunt.promises import Promises
+    from puzzlemill.kinds.hunt.verify import faults
     from puzzlemill.words.lexicon import load_lexicon
     from puzzlemill.words.sieve import WordChoice
 

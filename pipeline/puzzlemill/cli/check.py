@@ -26,7 +26,11 @@ def words(
     from puzzlemill.words.lexicon import COMMON, load_lexicon
 
     plan = Plan(settings, lambda message: say(f"Warning: {message}"))
-    choice = plan.choice if settings.sections else plan.ghost_choice()
+    choice = plan.choice
+    if settings.ghost and not settings.sections:
+        from puzzlemill.runs.ghost import ghost_choice
+
+        choice = ghost_choice(choice, settings.ghost)
     if why is not None:
         print(explain(why, choice))
         return
@@ -63,13 +67,13 @@ def preflight(
     large_print: Annotated[bool, typer.Option("--large-print", help="Require 16 pt type.")] = False,
 ) -> None:
     """Check a PDF against a printer's published rules."""
-    from puzzlemill.config.printers import PRINTERS
+    from puzzlemill.printing.printers import PRINTERS
 
     for option, typed, known in (("--printer", printer, tuple(PRINTERS)), ("--paper", paper, ("white", "cream"))):
         if typed.lower() not in known:
             raise InputError(f"{option} '{typed}' is not known; {suggestion(typed, known)}")
 
-    from puzzlemill.render.preflight import preflight as check
+    from puzzlemill.printing.preflight import preflight as check
 
     _fail_on(check(pdf, PRINTERS[printer.lower()], "cream" if paper.lower() == "cream" else "white", large_print), pdf)
     print(f"{pdf} keeps the published rules for {printer.lower()}.")

@@ -3,9 +3,9 @@
 from itertools import cycle
 from typing import Any
 
-from puzzlemill.chance import seeded
 from puzzlemill.ghost.players import chances, choose, skill_of
 from puzzlemill.ghost.solve import Solution
+from puzzlemill.kernels.chance import seeded
 from puzzlemill.words.spelling import capitals, masked
 
 GHOST = "GHOST"

@@ -6,7 +6,7 @@ from pydantic import ValidationInfo, field_validator
 
 from puzzlemill.config.fields import STAGE, File, Line, Prose, Settings, TrimSize, key, one_of
 from puzzlemill.config.labels import Labels
-from puzzlemill.config.printers import PRINTERS, Paper, PrinterName, Trim
+from puzzlemill.printing.printers import PRINTERS, Paper, PrinterName, Trim
 
 Colour = Literal["teal", "navy", "berry", "forest", "sunshine", "charcoal"]
 Style = Literal["book", "worksheet"]

@@ -20,9 +20,9 @@ from pydantic import (
 
 from puzzlemill import bundled
 from puzzlemill.config.document import Bare
-from puzzlemill.config.printers import A4, A5, LETTER, Trim
 from puzzlemill.errors import clipped, suggestion
 from puzzlemill.grids.grid import SIDES, Size
+from puzzlemill.printing.printers import A4, A5, LETTER, Trim
 from puzzlemill.words.reader import split_clue
 
 
@@ -145,6 +145,11 @@ def _name_or_file(names: Callable[[], tuple[str, ...]]) -> Callable[[Any, Valida
 class Entry(NamedTuple):
     text: str
     clue: str = ""
+
+
+def source_of(value: str | Path | tuple[Entry, ...]) -> str | Path | tuple[str, ...]:
+    """A list as `words/` names it: without its clues."""
+    return tuple(entry.text for entry in value) if isinstance(value, tuple) else value
 
 
 def _words(value: Any, info: ValidationInfo) -> tuple[Entry, ...] | Path:

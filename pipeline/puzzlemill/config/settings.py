@@ -26,11 +26,11 @@ from puzzlemill.config.fields import (
     listed,
     one_of,
 )
-from puzzlemill.config.printers import PRINTERS, Trim
 from puzzlemill.errors import clipped, some, suggestion
 from puzzlemill.ghost.terms import SheetKind, Variant
 from puzzlemill.grids.grid import QMode, Size
-from puzzlemill.grids.promises import UNBOUNDED, Band, Difficulty
+from puzzlemill.kinds.hunt.promises import UNBOUNDED, Band, Difficulty
+from puzzlemill.printing.printers import PRINTERS, Trim
 from puzzlemill.words.spelling import Accents, spell
 
 FORMAT = 1

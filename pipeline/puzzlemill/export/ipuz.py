@@ -6,7 +6,7 @@ from html import escape
 from pathlib import Path
 from typing import Any
 
-from puzzlemill.grids.record import Record, common_paths
+from puzzlemill.kinds.record import Record, common_paths
 
 
 def as_ipuz(record: Record) -> dict[str, Any]:

@@ -7,8 +7,8 @@ from pathlib import Path
 from typing import Any
 
 from puzzlemill.grids.grid import turns
-from puzzlemill.grids.promises import LONG_BY
-from puzzlemill.grids.record import Record, common_paths, featured_path
+from puzzlemill.kinds.hunt.promises import LONG_BY
+from puzzlemill.kinds.record import Record, common_paths, featured_path
 
 SAMPLE = 24
 MOST_BARS = 24

@@ -4,7 +4,7 @@ import csv
 from collections.abc import Iterable, Sequence
 from pathlib import Path
 
-from puzzlemill.grids.record import Record
+from puzzlemill.kinds.record import Record
 
 COLUMNS = ("number", "id", "date", "section", "difficulty", "theme", "grid", "featured", "common_words", "common_score")
 COLUMNS += ("hidden", "spellings", "clues", "common", "bonus")  # type: ignore[assignment]

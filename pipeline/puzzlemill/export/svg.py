@@ -7,7 +7,7 @@ from itertools import groupby
 from pathlib import Path
 
 from puzzlemill.grids import grid
-from puzzlemill.grids.record import Record, featured_path
+from puzzlemill.kinds.record import Record, featured_path
 
 PITCH, MARGIN, LINE = 100, 12, 26
 _FONT = "'Atkinson Hyperlegible', Verdana, 'DejaVu Sans', sans-serif"

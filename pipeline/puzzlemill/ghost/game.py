@@ -5,11 +5,11 @@ from functools import cached_property
 from typing import Literal, get_args
 
 from puzzlemill import limits
-from puzzlemill.chance import seeded
 from puzzlemill.errors import InputError, clipped
 from puzzlemill.ghost.players import choose, skill_of
 from puzzlemill.ghost.solve import Solution
 from puzzlemill.ghost.terms import Variant
+from puzzlemill.kernels.chance import seeded
 from puzzlemill.words.lexicon import load_lexicon
 from puzzlemill.words.sieve import Named, WordChoice, named_source
 from puzzlemill.words.spelling import Accents, capitals

@@ -4,12 +4,12 @@ from typing import NamedTuple
 
 import numpy as np
 
-from puzzlemill.chance import below
 from puzzlemill.errors import InputError
 from puzzlemill.ghost.positions import Moves
 from puzzlemill.ghost.solve import Solution
-from puzzlemill.kernel import kernel
-from puzzlemill.words.trie import Array
+from puzzlemill.kernels.arrays import Array
+from puzzlemill.kernels.chance import below
+from puzzlemill.kernels.compiling import kernel
 
 
 class Skill(NamedTuple):

@@ -7,8 +7,9 @@ import numpy as np
 from puzzlemill import limits
 from puzzlemill.errors import InputError
 from puzzlemill.ghost.terms import Variant
+from puzzlemill.kernels.arrays import Array
 from puzzlemill.words.lexicon import Lexicon
-from puzzlemill.words.trie import Array, Branches, Coded, branch, encode, levels
+from puzzlemill.words.trie import Branches, Coded, branch, encode, levels
 
 
 class Moves(NamedTuple):

@@ -8,9 +8,9 @@ import numpy as np
 
 from puzzlemill.ghost.positions import Moves, legal_moves
 from puzzlemill.ghost.terms import Player, Variant
-from puzzlemill.kernel import kernel
+from puzzlemill.kernels.arrays import Array
+from puzzlemill.kernels.compiling import kernel
 from puzzlemill.words.lexicon import BLOCKED, COMMON, Lexicon
-from puzzlemill.words.trie import Array
 
 
 @kernel

@@ -7,9 +7,9 @@ from puzzlemill.errors import CheckError
 from puzzlemill.ghost.positions import Moves
 from puzzlemill.ghost.solve import Solution
 from puzzlemill.ghost.terms import SheetKind
-from puzzlemill.kernel import kernel
+from puzzlemill.kernels.arrays import Array
+from puzzlemill.kernels.compiling import kernel
 from puzzlemill.words.lexicon import COMMON, Lexicon
-from puzzlemill.words.trie import Array
 
 
 @kernel

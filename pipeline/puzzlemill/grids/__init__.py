@@ -1,1 +1,1 @@
-"""Grids: placing, filling, validating, solving and verifying."""
+"""Shapes, paths and the trie solver: what every kind shares."""

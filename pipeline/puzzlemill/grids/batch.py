@@ -11,8 +11,8 @@ from puzzlemill.grids.grid import QMode, Size, size_of
 from puzzlemill.grids.solve import Solver
 from puzzlemill.grids.trace import EMPTY
 from puzzlemill.grids.typed import parse_grid
+from puzzlemill.kernels.arrays import Array
 from puzzlemill.words.spelling import Accents
-from puzzlemill.words.trie import Array
 
 _SHAPE = str.maketrans(dict.fromkeys("ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz", "A"))
 _CHUNK = 20_000

@@ -8,9 +8,9 @@ import numpy as np
 from puzzlemill.errors import InputError
 from puzzlemill.grids.grid import POINTS, Rows, Size, neighbours, size_of
 from puzzlemill.grids.trace import EMPTY, TANGLED, Tracer, new_tracer, trace
-from puzzlemill.kernel import kernel
+from puzzlemill.kernels.arrays import Array
+from puzzlemill.kernels.compiling import kernel
 from puzzlemill.words.lexicon import BLOCKED, COMMON, LISTED, Lexicon
-from puzzlemill.words.trie import Array
 
 TOO_TANGLED = "The words of this list can be traced on the grid in too many ways to follow."
 

@@ -14,8 +14,8 @@ from typing import Any, NamedTuple
 import numpy as np
 from numpy import uint64
 
-from puzzlemill.kernel import count_bits, helper, kernel, lowest_bit
-from puzzlemill.words.trie import Array
+from puzzlemill.kernels.arrays import Array
+from puzzlemill.kernels.compiling import count_bits, helper, kernel, lowest_bit
 
 EMPTY = 64  # a cell with no tile, or with one that no word uses
 LANE = 512

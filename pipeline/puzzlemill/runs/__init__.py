@@ -1,1 +1,1 @@
-"""Stage order, workers, the output folder and the archive."""
+"""The order of stages, the workers, and choosing among candidates."""

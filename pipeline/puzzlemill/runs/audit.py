@@ -5,12 +5,12 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from puzzlemill.errors import CheckError, InputError, some
-from puzzlemill.grids.promises import Promises
-from puzzlemill.grids.record import FORMAT, Record
 from puzzlemill.grids.solve import Solver
-from puzzlemill.grids.verify import faults
-from puzzlemill.runs.folder import dated_folders
-from puzzlemill.runs.manifest import MANIFEST, PUZZLES, Manifest, SavedSection, is_intact, read_manifest, saved_words
+from puzzlemill.kinds.hunt.promises import Promises
+from puzzlemill.kinds.hunt.verify import faults
+from puzzlemill.kinds.record import FORMAT, Record
+from puzzlemill.store.folder import dated_folders
+from puzzlemill.store.manifest import MANIFEST, PUZZLES, Manifest, SavedSection, is_intact, read_manifest, saved_words
 from puzzlemill.words.lexicon import saved_lexicon
 
 _MALFORMED = (ValueError, LookupError, TypeError, AttributeError, RecursionError)

@@ -12,14 +12,14 @@ from dataclasses import replace
 from itertools import cycle, islice
 from typing import Any
 
-from puzzlemill.chance import seeded
 from puzzlemill.errors import CheckError, PuzzlemillError
-from puzzlemill.grids.deck import Deck
 from puzzlemill.grids.grid import QMode
-from puzzlemill.grids.maker import Brief, Candidate, Maker
-from puzzlemill.grids.section import Section
 from puzzlemill.grids.solve import Solver
-from puzzlemill.grids.stock import Stock, build_stock
+from puzzlemill.kernels.chance import seeded
+from puzzlemill.kinds.hunt.deck import Deck
+from puzzlemill.kinds.hunt.maker import Brief, Candidate, Maker
+from puzzlemill.kinds.hunt.stock import Stock, build_stock
+from puzzlemill.kinds.section import Section
 from puzzlemill.words.lexicon import Lexicon
 
 # The clock decides only where work is done, never what is made.

@@ -5,15 +5,15 @@ from dataclasses import dataclass, field
 from itertools import chain, islice, repeat
 from itertools import count as counting
 
-from puzzlemill.chance import seeded
 from puzzlemill.errors import CheckError
-from puzzlemill.grids.deck import USUAL_LENGTH
-from puzzlemill.grids.maker import Brief, Candidate
-from puzzlemill.grids.pack import Packer
-from puzzlemill.grids.planter import Layout
-from puzzlemill.grids.record import Record
-from puzzlemill.grids.section import Section
-from puzzlemill.grids.validate import FAULTS
+from puzzlemill.kernels.chance import seeded
+from puzzlemill.kinds.hunt.deck import USUAL_LENGTH
+from puzzlemill.kinds.hunt.maker import Brief, Candidate
+from puzzlemill.kinds.hunt.pack import Packer
+from puzzlemill.kinds.hunt.planter import Layout
+from puzzlemill.kinds.hunt.validate import FAULTS
+from puzzlemill.kinds.record import Record
+from puzzlemill.kinds.section import Section
 from puzzlemill.runs.crew import Crew
 
 FAILURES = 8  # candidates in a row, before their puzzle fails

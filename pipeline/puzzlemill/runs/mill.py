@@ -13,22 +13,22 @@ from typing import get_args
 from puzzlemill import __version__
 from puzzlemill.config.settings import Weekday
 from puzzlemill.errors import CheckError, InputError, counted, some
-from puzzlemill.grids.deck import Deck
-from puzzlemill.grids.feasible import refuse_impossible
-from puzzlemill.grids.promises import Promises
-from puzzlemill.grids.section import Section
-from puzzlemill.grids.verify import overrides
-from puzzlemill.runs import manifest as manifests
-from puzzlemill.runs.archive import Archive
+from puzzlemill.kinds.hunt.deck import Deck
+from puzzlemill.kinds.hunt.feasible import refuse_impossible
+from puzzlemill.kinds.hunt.promises import Promises
+from puzzlemill.kinds.hunt.verify import overrides
+from puzzlemill.kinds.section import Section
 from puzzlemill.runs.crew import Crew, Workshop
 from puzzlemill.runs.editor import Ledger, Tally
-from puzzlemill.runs.folder import Output, write_whole
-from puzzlemill.runs.manifest import PUZZLES, REPLACED, Manifest, Puzzles, is_intact, read_manifest, saved_words
 from puzzlemill.runs.plan import Plan
 from puzzlemill.runs.products import Products
 from puzzlemill.runs.puzzles import blaming, make_puzzles
 from puzzlemill.runs.replace import Made, revise
 from puzzlemill.runs.report import Batch, Reporter
+from puzzlemill.store import manifest as manifests
+from puzzlemill.store.archive import Archive
+from puzzlemill.store.folder import Output, write_whole
+from puzzlemill.store.manifest import PUZZLES, REPLACED, Manifest, Puzzles, is_intact, read_manifest, saved_words
 from puzzlemill.words.lexicon import Lexicon, saved_lexicon
 
 _OVERRIDES = {

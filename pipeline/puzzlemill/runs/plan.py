@@ -5,20 +5,20 @@ import json
 import math
 from collections import defaultdict
 from collections.abc import Callable
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
 from puzzlemill import bundled, limits
-from puzzlemill.config.fields import Entry
+from puzzlemill.config.fields import Entry, source_of
 from puzzlemill.config.settings import Config, SectionSettings
 from puzzlemill.errors import InputError, some
 from puzzlemill.grids.grid import forced_words, tiles_of
-from puzzlemill.grids.promises import Promises, usual_theme_words, with_preset
-from puzzlemill.grids.section import Section
+from puzzlemill.kinds.hunt.promises import Promises, usual_theme_words, with_preset
+from puzzlemill.kinds.section import Section
 from puzzlemill.words.lexicon import BASIC, COMMON, Lexicon, load_lexicon
 from puzzlemill.words.reader import WordFile, read_words
-from puzzlemill.words.sieve import Source, WordChoice, family_words
+from puzzlemill.words.sieve import WordChoice, family_words
 from puzzlemill.words.spelling import has_bare_q, spell
 
 Warn = Callable[[str], None]
@@ -32,10 +32,6 @@ class OwnWords:
     spellings: dict[str, str] = field(default_factory=dict)
     clues: dict[str, str] = field(default_factory=dict)
     name: str = ""
-
-
-def source_of(value: str | Path | tuple[Entry, ...]) -> Source:
-    return tuple(entry.text for entry in value) if isinstance(value, tuple) else value
 
 
 class Plan:
@@ -113,13 +109,6 @@ class Plan:
                 f"puzzles[{at}].theme: {len(own.words):,} words; a theme has 1 to {limits.WORDS_IN_THEME:,}."
             )
         return own
-
-    def ghost_choice(self, source: Source | None = None) -> WordChoice:
-        assert self.config.ghost
-        choice = replace(
-            self.choice, hide=(), theme=(), plain_q=False, ghost=True, min_length=self.config.ghost.min_length
-        )
-        return choice if source is None else replace(choice, source=source, common=None)
 
     def load(self) -> Lexicon:
         lexicon = load_lexicon(self.choice)

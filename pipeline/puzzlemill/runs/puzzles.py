@@ -8,13 +8,13 @@ from dataclasses import asdict
 from typing import BinaryIO
 
 from puzzlemill.errors import CheckError, InputError
-from puzzlemill.grids.record import renumbered
-from puzzlemill.grids.section import Section
+from puzzlemill.kinds.record import renumbered
+from puzzlemill.kinds.section import Section
 from puzzlemill.runs.crew import Crew
 from puzzlemill.runs.editor import Editor, Ledger, Tally
-from puzzlemill.runs.folder import Output, write_whole
-from puzzlemill.runs.manifest import PUZZLES, read_records
 from puzzlemill.runs.report import Reporter
+from puzzlemill.store.folder import Output, write_whole
+from puzzlemill.store.manifest import PUZZLES, read_records
 
 CHECKPOINT = "checkpoint.json"
 CHECKPOINT_EVERY = 2_000  # puzzles

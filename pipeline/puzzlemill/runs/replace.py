@@ -8,13 +8,13 @@ from json import loads
 from pathlib import Path
 
 from puzzlemill.errors import InputError
-from puzzlemill.grids.record import Record, line_of
-from puzzlemill.grids.section import Section
+from puzzlemill.kinds.record import Record, line_of
+from puzzlemill.kinds.section import Section
 from puzzlemill.runs.crew import Crew
 from puzzlemill.runs.editor import Editor, Ledger, Tally
-from puzzlemill.runs.folder import Output
-from puzzlemill.runs.manifest import PUZZLES, REPLACED, read_records
 from puzzlemill.runs.puzzles import CHECKPOINT, blaming
+from puzzlemill.store.folder import Output
+from puzzlemill.store.manifest import PUZZLES, REPLACED, read_records
 
 Made = Sequence[tuple[Section, Tally]]
 

@@ -8,12 +8,12 @@ from zoneinfo import ZoneInfo
 from puzzlemill import limits
 from puzzlemill.config.settings import Config
 from puzzlemill.errors import CheckError, InputError
-from puzzlemill.runs.archive import Archive, open_archive
-from puzzlemill.runs.folder import dated_folders, opened
-from puzzlemill.runs.manifest import PUZZLES, read_manifest
 from puzzlemill.runs.mill import Mill
 from puzzlemill.runs.plan import Plan
 from puzzlemill.runs.report import Batch, Reporter
+from puzzlemill.store.archive import Archive, open_archive
+from puzzlemill.store.folder import dated_folders, opened
+from puzzlemill.store.manifest import PUZZLES, read_manifest
 
 
 def run(

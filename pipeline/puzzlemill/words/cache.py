@@ -10,7 +10,7 @@ from pathlib import Path
 import numpy as np
 import platformdirs
 
-from puzzlemill.words.trie import Array
+from puzzlemill.kernels.arrays import Array
 
 KEPT = 24  # entries; the least recently used go first
 

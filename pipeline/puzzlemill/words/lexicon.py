@@ -11,11 +11,12 @@ import numpy as np
 
 from puzzlemill import bundled, limits
 from puzzlemill.errors import InputError
+from puzzlemill.kernels.arrays import Array
 from puzzlemill.words.cache import cached
 from puzzlemill.words.files import read_bytes
 from puzzlemill.words.saved import pack_words, unpack_words
 from puzzlemill.words.sieve import Sieve, WordChoice, WordList
-from puzzlemill.words.trie import NODE, Array, Branches, alphabet_of, branch, build_trie, encode
+from puzzlemill.words.trie import NODE, Branches, alphabet_of, branch, build_trie, encode
 
 # A word's traits, as bits.
 LISTED, COMMON, BLOCKED, PLURAL, BASIC = 1, 2, 4, 8, 16

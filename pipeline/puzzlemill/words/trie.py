@@ -6,15 +6,14 @@ consecutive: `letters` has a bit for each, and the child for a letter is `first`
 """
 
 from collections.abc import Sequence
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 import numpy as np
-from numpy.typing import NDArray
 
 from puzzlemill import limits
 from puzzlemill.errors import InputError, some
+from puzzlemill.kernels.arrays import Array
 
-Array = NDArray[Any]
 NODE = np.dtype([("letters", "u8"), ("first", "u4"), ("word", "u4")], align=True)
 
 

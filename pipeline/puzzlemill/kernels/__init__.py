@@ -1,0 +1,1 @@
+"""Compiling, bit operations and random numbers."""

@@ -1,0 +1,7 @@
+"""The type of what kernels are passed."""
+
+from typing import Any
+
+from numpy.typing import NDArray
+
+Array = NDArray[Any]

@@ -1,0 +1,83 @@
+"""Compiles the hot loops with numba, once, and gives them two bit operations."""
+
+import contextlib
+import functools
+import logging
+import zlib
+from collections.abc import Callable
+from pathlib import Path
+from typing import TYPE_CHECKING, Any, TypeVar, cast
+
+import numba
+from numba.core.caching import FunctionCache
+from numba.extending import intrinsic
+
+F = TypeVar("F", bound=Callable[..., Any])
+
+
+@functools.cache
+def _source_stamp() -> int:
+    sources = sorted(Path(__file__).parents[1].rglob("*.py"))
+    texts = (path.read_bytes() for path in sources)
+    return zlib.crc32(b"".join(text for text in texts if b"@kernel" in text or b"@helper" in text))
+
+
+@functools.cache
+def _say_compiling() -> None:
+    logging.getLogger("puzzlemill").info("Compiling for this computer. Only the first run of each kind waits for this.")
+
+
+class _KernelCache(FunctionCache):  # type: ignore[misc]
+    """numba's cache, except that damage costs only time and an edit to a called kernel is noticed."""
+
+    def _index_key(self, sig: Any, codegen: Any) -> Any:
+        return super()._index_key(sig, codegen), _source_stamp()
+
+    def load_overload(self, sig: Any, target_context: Any) -> Any:
+        compiled = None
+        try:
+            # The public method first loads every typing table, which takes longer than solving a grid.
+            compiled = self._load_overload(sig, target_context)
+        except Exception:
+            with contextlib.suppress(OSError):
+                self.flush()
+        if compiled is None:
+            _say_compiling()
+        return compiled
+
+    def save_overload(self, sig: Any, data: Any) -> None:
+        with contextlib.suppress(OSError):
+            super().save_overload(sig, data)
+
+
+def kernel(function: F) -> F:
+    """Compile a function that Python calls. Kernels allocate nothing, so reference counting is off."""
+    compiled = numba.njit(nogil=True, error_model="numpy", no_cfunc_wrapper=True, _nrt=False)(function)
+    with contextlib.suppress(RuntimeError):  # raised where no folder can hold the cache
+        compiled._cache = _KernelCache(function)
+    return cast(F, compiled)
+
+
+def helper(function: F) -> F:
+    """Compile a function that only kernels call, which spares it a wrapper for Python."""
+    options = {"no_cpython_wrapper": True, "no_cfunc_wrapper": True, "_nrt": False}
+    return cast(F, numba.njit(error_model="numpy", **options)(function))
+
+
+if TYPE_CHECKING:
+
+    def count_bits(mask: Any) -> Any: ...
+    def lowest_bit(mask: Any) -> Any: ...
+
+else:
+
+    @intrinsic
+    def count_bits(typing_context, mask):
+        return mask(mask), lambda context, builder, signature, args: builder.ctpop(args[0])
+
+    @intrinsic
+    def lowest_bit(typing_context, mask):
+        """The position of the lowest set bit; the mask must have one."""
+        return mask(mask), lambda context, builder, signature, args: builder.cttz(
+            args[0], context.get_constant(numba.boolean, True)
+        )

@@ -1,0 +1,1 @@
+"""What a kind of puzzle is, and a folder for each kind."""

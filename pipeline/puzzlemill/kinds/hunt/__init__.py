@@ -1,0 +1,1 @@
+"""Find as many words as you can."""

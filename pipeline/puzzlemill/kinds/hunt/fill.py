@@ -1,0 +1,41 @@
+"""Drawing single tiles by letter frequency, place and neighbours."""
+
+from numpy import uint64
+
+from puzzlemill.grids.trace import EMPTY
+from puzzlemill.kernels.arrays import Array
+from puzzlemill.kernels.chance import below
+from puzzlemill.kernels.compiling import count_bits, helper, kernel, lowest_bit
+from puzzlemill.kinds.hunt.draft import Draft
+from puzzlemill.kinds.hunt.stock import Stock
+
+
+@helper
+def draw_tile(draft: Draft, stock: Stock, cell: int, rng: Array) -> None:
+    """Put a tile in the cell, other than the one it has."""
+    tiles, weights, around = len(stock.affinity), draft.weights, draft.near[cell]
+    frequency = stock.by_place[count_bits(around)]
+    for tile in range(tiles):
+        weights[tile] = 1
+    while around:
+        neighbour = draft.board[lowest_bit(around)]
+        around &= around - uint64(1)
+        for tile in range(tiles if neighbour != EMPTY else 0):
+            weights[tile] += stock.affinity[neighbour, tile]
+    total = 0
+    for tile in range(tiles):
+        # Squared, because a mean over up to eight neighbours is too flat to steer by.
+        total += (tile != draft.board[cell]) * frequency[tile] * weights[tile] * weights[tile]
+        weights[tile] = total
+    if total:
+        ticket, tile = below(rng, total), 0
+        while weights[tile] <= ticket:
+            tile += 1
+        draft.board[cell] = tile
+
+
+@kernel
+def fill(draft: Draft, stock: Stock, rng: Array) -> None:
+    for cell in range(len(draft.board)):
+        if draft.board[cell] == EMPTY:
+            draw_tile(draft, stock, cell, rng)

@@ -1,0 +1,155 @@
+"""Laying words along paths: first the ones that a grid must have, then fillers in the runs of free tiles."""
+
+from typing import Any, NamedTuple
+
+import numpy as np
+from numpy import int64, uint64
+
+from puzzlemill.grids.trace import EMPTY
+from puzzlemill.kernels.arrays import Array
+from puzzlemill.kernels.chance import any_cell, below
+from puzzlemill.kernels.compiling import count_bits, helper, kernel
+from puzzlemill.kinds.hunt.draft import LATEST, Draft, bit, cells_with, copy_into
+from puzzlemill.kinds.hunt.stock import Stock
+
+LONGEST_FILLER = 7
+PATH_STEPS = 400  # the budget of one search for a path
+
+
+class Trail(NamedTuple):
+    """The search for a path, with an entry for each letter of the word."""
+
+    cells: Array
+    best: Array  # the cells of the best whole path so far
+    holding: Array  # the cells that have this letter already
+    untried: Array
+    fresh: Array  # empty cells used before this letter
+    turns: Array
+    missing: Array  # the letters from here on that are nowhere on the board
+
+
+def new_trail() -> Trail:
+    return Trail(*(np.zeros(66, uint64 if name in ("holding", "untried") else int64) for name in Trail._fields))
+
+
+@helper
+def _next_cell(rng: Array, choices: Any, near: Array, open_cells: Any, crowded: bool) -> int:
+    """A long word takes the cell with the fewest ways out, or it would strand some."""
+    cell = any_cell(rng, choices)
+    for _ in range(6 if crowded else 0):
+        other = any_cell(rng, choices)
+        if count_bits(near[other] & open_cells) < count_bits(near[cell] & open_cells):
+            cell = other
+    return cell
+
+
+@kernel
+def lay_word(
+    board: Array, near: Array, word: Array, most_turns: int, most_straights: int, trail: Trail, rng: Array
+) -> bool:
+    """Lay the word on a random path that shares as many tiles as it can. The path is left in `trail.best`."""
+    empty, length = cells_with(board, EMPTY), len(word)
+    trail.missing[length] = 0
+    for at in range(length - 1, -1, -1):
+        trail.holding[at] = cells_with(board, word[at])
+        trail.missing[at] = trail.missing[at + 1] + (trail.holding[at] == 0)
+    crowded = 4 * length > 3 * len(board)
+    fewest, used, at = int64(count_bits(empty)) + 1, uint64(0), 0
+    trail.untried[0], trail.fresh[0], trail.turns[0] = trail.holding[0] | empty, 0, 0
+    for _ in range(PATH_STEPS):
+        if trail.fresh[at] + 1 + trail.missing[at + 1] >= fewest:
+            trail.untried[at] &= ~empty
+        if trail.untried[at] == 0 or trail.fresh[at] + trail.missing[at] >= fewest:
+            if at == 0:
+                break
+            at -= 1
+            used ^= bit(trail.cells[at])
+            continue
+        shared = trail.untried[at] & ~empty
+        cell = _next_cell(rng, shared if shared else trail.untried[at], near, empty & ~used, crowded)
+        trail.untried[at] ^= bit(cell)
+        turns = trail.turns[at]
+        if at >= 2:
+            turns += cell - trail.cells[at - 1] != trail.cells[at - 1] - trail.cells[at - 2]
+            if turns > most_turns or at - 1 - turns > most_straights:
+                continue
+        trail.cells[at] = cell
+        fresh = trail.fresh[at] + (shared == 0)
+        if at + 1 == length:
+            fewest = fresh
+            copy_into(trail.best, trail.cells[:length])
+            continue
+        used |= bit(cell)
+        at += 1
+        trail.untried[at] = near[cell] & (trail.holding[at] | empty) & ~used
+        trail.fresh[at], trail.turns[at] = fresh, turns
+    if fewest > int64(count_bits(empty)):
+        return False
+    for at in range(length):
+        board[trail.best[at]] = word[at]
+    return True
+
+
+@helper
+def lay_filler(draft: Draft, stock: Stock, start: int, free: Any, longest: int, rng: Array) -> Any:
+    """Lay a word on a run of free cells from `start`, or from a letter beside it. Returns the cells that it took."""
+    path, near = draft.paths[LATEST], draft.near
+    beside = near[start] & ~free & ~cells_with(draft.board, EMPTY)
+    path[0] = any_cell(rng, beside) if beside else start
+    anchored = int64(beside != 0)
+    path[anchored], length, run = start, anchored + 1, bit(start)
+    while length < longest and near[path[length - 1]] & free & ~run:
+        path[length] = any_cell(rng, near[path[length - 1]] & free & ~run)
+        run |= bit(path[length])
+        length += 1
+    while length > anchored:
+        shelf = length * 64 + (int64(draft.board[path[0]]) if anchored else 0)
+        low, high = stock.shelves[shelf], stock.shelves[shelf + (1 if anchored else 64)]
+        if low < high:
+            word = low + below(rng, high - low)
+            for at in range(length):
+                draft.board[path[at]] = stock.codes[stock.starts[word] + at]
+            draft.fillers[LATEST] = word
+            return run
+        length -= 1
+        run &= ~bit(path[length])
+    return uint64(0)
+
+
+@helper
+def keep_filler(draft: Draft, stock: Stock) -> None:
+    """Note the word just laid, under its last cell."""
+    length = stock.lengths[draft.fillers[LATEST]]
+    last = draft.paths[LATEST, length - 1]
+    draft.fillers[last] = draft.fillers[LATEST]
+    copy_into(draft.paths[last], draft.paths[LATEST, :length])
+
+
+@kernel
+def place_fillers(draft: Draft, stock: Stock, longest: int, rng: Array) -> None:
+    """Lay words until no two free tiles touch, or no word fits those that do."""
+    for cell in range(len(draft.board)):
+        draft.fillers[cell] = -1
+    free = cells_with(draft.board, EMPTY)
+    starts = free
+    while starts:
+        start = any_cell(rng, starts)
+        taken = lay_filler(draft, stock, start, free, longest, rng) if draft.near[start] & free else uint64(0)
+        if taken:
+            keep_filler(draft, stock)
+        free &= ~taken
+        starts &= free & ~bit(start)
+
+
+@kernel
+def whole_fillers(draft: Draft, stock: Stock, kept: Array) -> int:
+    """List, in `kept`, the cells whose fillers no repair has broken. Returns how many."""
+    count = 0
+    for cell in range(len(draft.board)):
+        word = draft.fillers[cell]
+        whole = word >= 0
+        for at in range(stock.lengths[word] if whole else 0):
+            whole &= draft.board[draft.paths[cell, at]] == stock.codes[stock.starts[word] + at]
+        kept[count] = cell
+        count += whole
+    return count

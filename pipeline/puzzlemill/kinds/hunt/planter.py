@@ -1,0 +1,103 @@
+"""Planting the words that a grid must have, without breaking a rule that no repair could mend."""
+
+from functools import lru_cache
+from typing import NamedTuple
+
+import numpy as np
+
+from puzzlemill.grids.grid import forced_words, neighbours, tiles_of
+from puzzlemill.grids.solve import Solver, near_masks
+from puzzlemill.grids.trace import EMPTY, Tracer, trace
+from puzzlemill.kernels.arrays import Array
+from puzzlemill.kernels.compiling import kernel
+from puzzlemill.kinds.hunt.place import lay_word, new_trail
+from puzzlemill.kinds.hunt.promises import ANY, Band, Promises
+from puzzlemill.words.lexicon import BLOCKED
+
+
+class Layout(NamedTuple):
+    """A board with only its planted words on it."""
+
+    board: Array
+    paths: dict[str, list[int]]
+
+    @property
+    def tiles_used(self) -> int:
+        return int(np.count_nonzero(self.board != EMPTY))
+
+
+@kernel
+def _is_clean(trie: Array, traits: Array, board: Array, near: Array, tracer: Tracer, excused: Array) -> bool:
+    for place in range(1, trace(trie, board, near, tracer) + 1):
+        word = tracer.found[place].word
+        allowed = not traits[word] & BLOCKED
+        for other in excused:
+            allowed |= other == word
+        if not allowed:
+            return False
+    return True
+
+
+class Planter:
+    def __init__(self, promises: Promises, solver: Solver) -> None:
+        self.promises, self.solver = promises, solver
+        self.near, self.trail = near_masks(promises.size), new_trail()
+        self.empty = Layout(np.full(promises.size.cells, EMPTY, np.uint8), {})
+        self.hide = frozenset(promises.hide)
+        self._rare = bytes(code for tile, code in solver.codes.items() if tile[0] in promises.rare_letters)
+        self._codes = lru_cache(maxsize=4096)(self._encode)
+        blocked, number = solver.lexicon.blocked, solver.lexicon.number
+        self._forced = {word: [*map(number, forced_words(word, promises.q, blocked))] for word in promises.hide}
+
+    def _encode(self, word: str) -> Array:
+        return np.array([self.solver.codes[tile] for tile in tiles_of(word, self.promises.q)], np.uint8)
+
+    def excused(self, layout: Layout) -> list[int]:
+        """The numbers of the blocked words that the layout's `hide` words force."""
+        return [number for word in layout.paths for number in self._forced.get(word, ())]
+
+    def max_rare(self, layout: Layout) -> int:
+        return max(
+            [self.promises.max_rare, *(self.promises.rare_in(word) for word in layout.paths if word in self.hide)]
+        )
+
+    def plant(self, layout: Layout, word: str, rng: Array, twist: Band = ANY) -> Layout | None:
+        """The layout with the word added, or None if this one try failed."""
+        codes, board = self._codes(word), layout.board.copy()
+        joints = max(0, len(codes) - 2)
+        most_turns, most_straights = joints * twist.max // 100, joints * (100 - twist.min) // 100
+        if not lay_word(board, self.near, codes, most_turns, most_straights, self.trail, rng):
+            return None
+        planted = Layout(board, layout.paths | {word: self.trail.best[: len(codes)].tolist()})
+        if word in self.hide and "Q" in word and not self._give_u(board):
+            return None
+        return planted if self._is_sound(planted) else None
+
+    def without(self, layout: Layout, words: list[str]) -> Layout:
+        paths = {word: path for word, path in layout.paths.items() if word not in words}
+        board = self.empty.board.copy()
+        for path in paths.values():
+            board[path] = layout.board[path]
+        for cell in np.flatnonzero(board == self.solver.codes.get("Q", EMPTY + 1)).tolist():
+            partner = next(
+                at for at in neighbours(self.promises.size)[cell] if layout.board[at] == self.solver.codes["U"]
+            )
+            board[partner] = layout.board[partner]
+        return Layout(board, paths)
+
+    def _give_u(self, board: Array) -> bool:
+        u = self.solver.codes.get("U")
+        for cell in np.flatnonzero(board == self.solver.codes.get("Q", EMPTY + 1)).tolist():
+            around = neighbours(self.promises.size)[cell]
+            spot = next((at for wanted in (u, EMPTY) for at in around if board[at] == wanted), None)
+            if spot is None or u is None:
+                return False
+            board[spot] = u
+        return True
+
+    def _is_sound(self, layout: Layout) -> bool:
+        tiles = layout.board.tobytes()
+        if len(tiles) - len(tiles.translate(None, self._rare)) > self.max_rare(layout):
+            return False
+        lexicon, excused = self.solver.lexicon, np.array(self.excused(layout), np.uint64)
+        return _is_clean(lexicon.common_trie, lexicon.traits, layout.board, self.near, self.solver.tracer, excused)

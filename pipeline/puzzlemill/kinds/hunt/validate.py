@@ -1,0 +1,121 @@
+"""How far a board is from keeping its promises, as a cost that a search can lower."""
+
+from typing import Any, NamedTuple
+
+import numpy as np
+from numpy import int64, uint64
+
+from puzzlemill.grids.solve import Solver
+from puzzlemill.grids.trace import EMPTY, TANGLED, Tracer, trace
+from puzzlemill.kernels.arrays import Array
+from puzzlemill.kernels.compiling import count_bits, helper
+from puzzlemill.kinds.hunt.draft import Draft, bit, cells_with
+from puzzlemill.kinds.hunt.promises import LONG_BY, Promises
+from puzzlemill.words.lexicon import BASIC, BLOCKED, COMMON, PLURAL
+
+# The promises, in the order of `Terms.costs`. The first five are bands.
+FAULTS = ("word count", "score", "word length", "familiarity", "plurals")
+FAULTS += ("blocked word", "unused tile", "rare letters", "Q without U", "featured word")  # type: ignore[assignment]
+WORDS, SCORE, LONG, FAMILIAR, PLURALS, BLOCKED_WORD, UNUSED, RARE, LONE_Q, FEATURED = range(len(FAULTS))
+FLAW = 64  # the cost of one blocked word, unused tile or broken letter rule; or of missing a band by a tile's worth
+
+
+class Terms(NamedTuple):
+    """A section's promises as numbers."""
+
+    trie: Array
+    traits: Array  # this section's own copy: a forced word loses its BLOCKED bit while its grid is built
+    points: Array
+    lengths: Array
+    rare: Array  # [tile] -> 1 if rare
+    bands: Array  # [promise] -> min, max
+    costs: Array  # [promise] -> its cost at the last validation
+    max_rare: int
+    q: int  # the plain Q tile
+    u: int
+    long_length: int
+    featured_length: int
+    all_cells: Any  # those that a common word must use
+
+
+def terms_of(promises: Promises, solver: Solver) -> Terms:
+    lexicon = solver.lexicon
+    bands = promises.common_words, promises.common_score, promises.long_share, promises.basic_share
+    return Terms(
+        lexicon.common_trie,
+        lexicon.traits.copy(),
+        solver.points,
+        lexicon.lengths,
+        np.array([tile[0] in promises.rare_letters for tile in lexicon.tiles] + [0] * (EMPTY + 1), int64),
+        np.array([*bands, promises.plural_share], int64),
+        np.zeros(len(FAULTS), int64),
+        promises.max_rare,
+        solver.codes.get("Q", -1),
+        solver.codes.get("U", -1),
+        promises.min_length + LONG_BY,
+        promises.featured_length,
+        uint64((1 << promises.size.cells) - 1 if promises.every_tile_used else 0),
+    )
+
+
+@helper
+def _miss(band: Array, value: int, cells: int) -> int:
+    """The cost of a total outside its band: about the logarithm of their ratio, so that a far target pulls too."""
+    low, high = (value + 1, band[0] + 1) if value < band[0] else (band[1] + 1, value + 1)
+    if low >= high:
+        return 0
+    cost = 1
+    while high > 2 * low:
+        cost, low = cost + FLAW * cells * 2 // 3, 2 * low
+    return cost + FLAW * cells * 2 * (high - low) // (high + low)
+
+
+@helper
+def _miss_share(band: Array, part: int, words: int, cells: int) -> int:
+    miss = max(band[0] * words - part * 100, part * 100 - band[1] * words)
+    return 1 + FLAW * cells * miss // (50 * words) if miss > 0 else 0
+
+
+@helper
+def _letter_faults(draft: Draft, terms: Terms) -> Any:
+    rare, lone, rare_cells, at_fault = 0, 0, uint64(0), uint64(0)
+    for cell in range(len(draft.board)):
+        rare += terms.rare[draft.board[cell]]
+        rare_cells |= uint64(terms.rare[draft.board[cell]]) << uint64(cell)
+        if draft.board[cell] == terms.q and draft.near[cell] & cells_with(draft.board, terms.u) == 0:
+            lone += 1
+            at_fault |= bit(cell) | draft.near[cell]
+    terms.costs[RARE], terms.costs[LONE_Q] = FLAW * max(0, rare - terms.max_rare), FLAW * lone
+    return at_fault | rare_cells if rare > terms.max_rare else at_fault
+
+
+@helper
+def validate(draft: Draft, terms: Terms, tracer: Tracer) -> tuple[int, Any]:
+    """The board's cost, which is 0 when it keeps every promise, and the cells that are plainly at fault."""
+    at_fault, covered = _letter_faults(draft, terms), uint64(0)
+    words = score = long = basic = plurals = blocked = longest = 0
+    count = trace(terms.trie, draft.board, draft.near, tracer)
+    for place in range(1, count + 1):
+        word = tracer.found[place].word
+        traits = terms.traits[word]
+        if traits & BLOCKED:
+            blocked += 1
+            at_fault |= tracer.found[place].used
+        if traits & COMMON:
+            words += 1
+            score += terms.points[word]
+            long += terms.lengths[word] >= terms.long_length
+            basic += traits & BASIC != 0
+            plurals += traits & PLURAL != 0
+            longest = max(longest, int64(terms.lengths[word]))  # type: ignore[assignment]
+            covered |= tracer.found[place].used
+    costs, bands, cells, unused = terms.costs, terms.bands, len(draft.board), terms.all_cells & ~covered
+    costs[WORDS], costs[SCORE] = _miss(bands[WORDS], words, cells), _miss(bands[SCORE], score, cells)
+    for promise, part in ((LONG, long), (FAMILIAR, basic), (PLURALS, plurals)):
+        costs[promise] = _miss_share(bands[promise], part, words, cells)
+    costs[BLOCKED_WORD], costs[UNUSED] = FLAW * blocked, FLAW * int64(count_bits(unused))
+    costs[FEATURED] = FLAW * max(count == TANGLED, terms.featured_length - longest)
+    total = 0
+    for cost in costs:
+        total += cost
+    return total, at_fault | unused

@@ -1,0 +1,1 @@
+"""Printers' rules, and preflight."""

@@ -1,0 +1,110 @@
+"""Measures the ink on a PDF page, through PDFium."""
+
+import math
+from ctypes import c_float, c_int, c_uint
+from dataclasses import dataclass, field
+from typing import Any
+
+import pypdfium2
+from pypdfium2 import raw
+
+from puzzlemill.printing.printers import Trim
+
+Box = tuple[float, float, float, float]  # left, bottom, right, top
+
+
+@dataclass
+class Marks:
+    size: Trim
+    text_box: Box = (math.inf, math.inf, -math.inf, -math.inf)
+    ink_box: Box = text_box
+    smallest_type: float = math.inf
+    thinnest_line: float = math.inf
+    lightest_grey: float = 1  # as a share of black
+
+
+@dataclass
+class _Survey:
+    marks: Marks
+    text: list[Box] = field(default_factory=list)
+    art: list[Box] = field(default_factory=list)
+
+    def __post_init__(self) -> None:
+        # PDFium answers through pointers, and making new ones for each object would double the time.
+        self.edges, self.colour = [c_float() for _ in range(4)], [c_uint() for _ in range(4)]
+        self.number, self.filled, self.stroked, self.matrix = c_float(), c_int(), c_int(), raw.FS_MATRIX()
+
+    def objects(self, objects: list[Any], outer: Any) -> None:
+        left, bottom, right, top = self.edges
+        for item in objects:
+            kind, matrix = raw.FPDFPageObj_GetType(item), self.matrix
+            raw.FPDFPageObj_GetMatrix(item, matrix)
+            if kind == raw.FPDF_PAGEOBJ_FORM:
+                inner = pypdfium2.PdfMatrix.from_raw(matrix)
+                parts = [raw.FPDFFormObj_GetObject(item, at) for at in range(raw.FPDFFormObj_CountObjects(item))]
+                self.objects(parts, inner.multiply(outer) if outer else inner)
+                continue
+            raw.FPDFPageObj_GetBounds(item, left, bottom, right, top)
+            box: Box = left.value, bottom.value, right.value, top.value
+            if outer:
+                box, matrix = outer.on_rect(*box), pypdfium2.PdfMatrix.from_raw(matrix).multiply(outer)
+            if kind == raw.FPDF_PAGEOBJ_TEXT:
+                self._text(item, box, math.hypot(matrix.c, matrix.d))
+            elif kind == raw.FPDF_PAGEOBJ_PATH:
+                self._path(item, box, math.sqrt(abs(matrix.a * matrix.d - matrix.b * matrix.c)))
+            else:
+                self.art.append(box)
+
+    def _text(self, item: Any, box: Box, scale: float) -> None:
+        if box[2] <= box[0] or box[3] <= box[1]:
+            return  # only spaces
+        raw.FPDFTextObj_GetFontSize(item, self.number)
+        self.marks.smallest_type = min(self.marks.smallest_type, abs(self.number.value) * scale)
+        self._shows(raw.FPDFPageObj_GetFillColor, item)
+        self.text.append(box)
+
+    def _path(self, item: Any, box: Box, scale: float) -> None:
+        raw.FPDFPath_GetDrawMode(item, self.filled, self.stroked)
+        filled = self.filled.value and self._shows(raw.FPDFPageObj_GetFillColor, item)
+        if self.stroked.value and self._shows(raw.FPDFPageObj_GetStrokeColor, item):
+            raw.FPDFPageObj_GetStrokeWidth(item, self.number)
+            width = self.number.value * scale
+            self.marks.thinnest_line = min(self.marks.thinnest_line, width)
+            # PDFium allows a whole line width all round, and the ink reaches half as far.
+            self.art.append((box[0] + width / 2, box[1] + width / 2, box[2] - width / 2, box[3] - width / 2))
+        elif filled:
+            short, long = sorted((box[2] - box[0], box[3] - box[1]))
+            if short > 0 and long > 20 * short:  # a rule drawn as a thin box
+                self.marks.thinnest_line = min(self.marks.thinnest_line, short)
+            self.art.append(box)
+
+    def _shows(self, get_colour: Any, item: Any) -> bool:
+        """Note the ink's tint, and say whether it is other than white."""
+        red, green, blue, alpha = self.colour
+        if not get_colour(item, red, green, blue, alpha):
+            return True
+        tint = 1 - min(red.value, green.value, blue.value) / 255
+        if 0 < tint < self.marks.lightest_grey:
+            self.marks.lightest_grey = tint
+        return tint > 0
+
+
+def _around(boxes: list[Box], upright: Any) -> Box:
+    lefts, bottoms, rights, tops = zip(*boxes, strict=True)
+    return upright.on_rect(min(lefts), min(bottoms), max(rights), max(tops))  # type: ignore[no-any-return]
+
+
+def marks_on(page: Any) -> Marks:
+    """Measured as the page is shown: upright, from its lower left corner."""
+    width, height = page.get_size()
+    survey = _Survey(Marks(Trim(width / 72, height / 72)))
+    survey.objects([raw.FPDFPage_GetObject(page.raw, at) for at in range(raw.FPDFPage_CountObjects(page.raw))], None)
+    upright = pypdfium2.PdfMatrix().rotate(page.get_rotation())
+    left, bottom, _, _ = upright.on_rect(*page.get_bbox())
+    upright = upright.translate(-left, -bottom)
+    if survey.text:
+        survey.marks.text_box = _around(survey.text, upright)
+    if survey.text or survey.art:
+        survey.marks.ink_box = _around(survey.text + survey.art, upright)
+    page.close()
+    return survey.marks

@@ -1,0 +1,1 @@
+"""A book's pages and its cover."""

@@ -1,0 +1,186 @@
+"""The pages before the puzzles, and the page that opens a section."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from puzzlemill.config.book import INSTRUCTIONS, BookSettings
+from puzzlemill.config.labels import Labels, filled
+from puzzlemill.grids.grid import POINTS, Size
+from puzzlemill.kinds.record import Record
+from puzzlemill.render.book.goals import table
+from puzzlemill.render.layout import tiles
+from puzzlemill.render.layout.blocks import Block, Draw, Type, beside, in_rows, rule, spaced, stack
+from puzzlemill.render.layout.pages import Document, Page, heading, writing_pitch
+from puzzlemill.render.layout.pen import BLACK, QUIET, RULE, WHITE, Pen
+
+_EXAMPLE_PATH = ((0, 0), (0, 1), (1, 1), (2, 0), (2, 1), (1, 2), (0, 2), (2, 2), (1, 0))
+_FULL_PATH = ((0, 0), (0, 1), (1, 0), (2, 0), (2, 1), (1, 1), (0, 2), (1, 2), (2, 2))
+_DARK = tiles.Look(fill=BLACK, outline=None, letter=WHITE)
+
+
+def instructions(book: BookSettings, min_length: int) -> str:
+    return book.instructions or filled(INSTRUCTIONS, min_length=min_length)
+
+
+def example_grid(labels: Labels) -> tuple[list[list[str]], list[tuple[int, int]]]:
+    """The example's tiles, and the path of its word."""
+    cells = _EXAMPLE_PATH if len(labels.example_word) <= 7 else _FULL_PATH
+    rows = [[""] * 3 for _ in range(3)]
+    for (row, column), letter in zip(cells, labels.example_word + labels.example_letters, strict=False):
+        rows[row][column] = letter
+    return rows, list(cells[: len(labels.example_word)])
+
+
+def _centred(block: Block, block_width: float, width: float) -> Block:
+    return beside([((width - block_width) / 2, block)])
+
+
+def _tile_row(text: str, width: float, largest: float, type_: Type) -> Block:
+    """An ornament, left out where it would be too small."""
+    size = Size(1, max(1, len(text)))
+    pitch = tiles.pitch_within(size, width * 0.8, largest)
+    if pitch < tiles.smallest_pitch(type_) or not text.isalnum():
+        return Block(0)
+    return _centred(tiles.grid([list(text)], pitch, type_, look=_DARK), tiles.extent(size, pitch)[0], width)
+
+
+def add_title_pages(document: Document, book: BookSettings, credit: str) -> None:
+    type_, width, height = document.type, document.frame.width, document.frame.height
+    title = type_.title(book.title, type_.size(4.6), width, height * 0.36, align=0.5)
+    subtitle = type_.title(book.subtitle, type_.size(1.6), width, height * 0.16, False, QUIET, 0.5)
+    ornament = _tile_row(book.labels.puzzles.upper(), width, height * 0.09, type_)
+    middle = stack([title, spaced(type_.body, subtitle), spaced(height * 0.055, ornament)])
+    author = type_.title(book.author, type_.size(1.6), width, height * 0.14, align=0.5)
+    spare = height - middle.height - author.height
+    document.add(Page(stack([Block(spare * 0.42), middle, Block(spare * 0.46), author]), foot=None))
+
+    names = "\n".join(filter(None, (book.title, book.author)))
+    rights = book.copyright or (f"© {book.author}" if book.author else "")
+    lines = type_.paragraph(names if book.copyright else book.title, type_.small, width, True)
+    lines += type_.paragraph("\n".join((rights, credit, book.labels.made_with)), type_.small, width)
+    _add_alone(document, lines, 1)
+    if book.dedication:
+        _add_alone(document, type_.paragraph(book.dedication, type_.subhead, width, align=0.5), 0.36)
+
+
+def _add_alone(document: Document, lines: list[Block], down: float) -> None:
+    """Text with a page to itself, with that share of the spare height above it."""
+    spare = document.frame.height - stack(lines).height
+    if spare < 0:
+        document.flow(lines, "")
+    else:
+        document.add(Page(stack([Block(spare * down), stack(lines)]), foot=None))
+
+
+def add_guide(
+    document: Document, book: BookSettings, entries: Sequence[tuple[str, str, str]], min_length: int, has_qu: bool
+) -> None:
+    """Contents, introduction and how to play. Each of `entries` is an anchor, a title and a remark."""
+    type_, width, labels = document.type, document.frame.width, book.labels
+    parts = [[heading(labels.contents, width, type_), *(_entry(document, *entry) for entry in entries)]]
+    if book.introduction:
+        head = replace(heading(labels.introduction, width, type_), anchor="introduction")
+        first, *rest = type_.paragraph(book.introduction, type_.body, width)
+        parts.append([head, spaced(0, first), *rest])
+    parts.append(_how_to_play(document, book, min_length, has_qu))
+    blocks = []
+    for head, *rest in parts:
+        # A part that fits on one page is not split, and short ones share a page.
+        whole = stack([head, *rest]).height <= document.frame.height
+        blocks += [
+            spaced(type_.body * 3, head, keep=True),
+            *(spaced(block.space, block, whole) for block in rest[:-1]),
+            rest[-1],
+        ]
+    document.spread(blocks, book.title)
+
+
+def _entry(document: Document, anchor: str, title: str, remark: str) -> Block:
+    type_, width, size = document.type, document.frame.width, document.type.size(1.1)
+    # An entry for one section's answers goes under "Answers", indented and lighter.
+    bold = not anchor.startswith("answer ")
+    indent, size = (0, size) if bold else (size, type_.body)
+    lines = type_.wrap(title, size, width - indent - size * 3, bold) or [""]
+    end = indent + type_.fonts.width(lines[-1], size, bold) + size * 0.7
+    text = beside([(indent, stack(type_.line(line, size, bold) for line in lines))])
+    remark_width = type_.fonts.width(remark, type_.small)
+    remark = remark if end + remark_width < width - size * 3 else ""
+
+    def draw(pen: Pen, x: float, y: float) -> None:
+        page, baseline = document.numbers[anchor], y + text.height - size * 0.32
+        text.draw(pen, x, y)
+        pen.text(x + end, baseline, remark, type_.small, ink=QUIET)
+        dots = x + end + (remark_width + size * 0.7 if remark else 0), x + width - size * 2.4
+        if dots[1] > dots[0]:
+            pen.lines([[(dots[1], baseline), (dots[0], baseline)]], 1, RULE, dash="0 4")
+        pen.text(x + width, baseline, str(page), size, bold, align=1)
+        pen.link(page, x, y, width, text.height)
+
+    return Block(text.height, draw, space=size * (0.55 if bold else 0.2))
+
+
+def _how_to_play(document: Document, book: BookSettings, min_length: int, has_qu: bool) -> list[Block]:
+    type_, width, labels, size = document.type, document.frame.width, book.labels, document.type.body
+    rows, path = example_grid(labels)
+    pitch = max(tiles.smallest_pitch(type_), min(width * 0.14, document.frame.height * 0.08))
+    left = pitch * 3 + size
+    caption = stack(type_.paragraph(filled(labels.example, word=labels.example_word), size, width - left))
+    example = beside(
+        [
+            (0, tiles.grid(rows, pitch, type_, path)),
+            (left, stack([Block(max(0, pitch * 1.45 - caption.height / 2)), caption])),
+        ]
+    )
+    last = max(min_length, len(POINTS) - 1)
+    cells = [
+        (f"{length}{'+' * (length == last)}", str(POINTS[min(length, len(POINTS) - 1)]))
+        for length in range(min_length, last + 1)
+    ]
+    first, *rest = type_.paragraph(instructions(book, min_length), size, width)
+    return [
+        replace(heading(labels.how_to_play, width, type_), anchor="how to play"),
+        spaced(0, first),
+        *rest,
+        spaced(size * 1.2, example),
+        spaced(size * 1.2, type_.title(labels.scoring, type_.subhead, width, size * 5), keep=True),
+        spaced(size * 0.5, table((labels.letters, labels.points), cells, width, type_)),
+        Block(size * 0.3),
+        *type_.paragraph(" ".join([labels.scoring_note, *[labels.qu_note] * has_qu]), size, width),
+    ]
+
+
+def puzzle_range(labels: Labels, records: Sequence[Record]) -> str:
+    first, last = records[0]["number"], records[-1]["number"]
+    return filled(labels.puzzle_range, first=first, last=last) if last > first else filled(labels.puzzle, number=first)
+
+
+def section_opener(document: Document, labels: Labels, number: int, title: str, records: Sequence[Record]) -> Page:
+    """The section's title, and a blank for each puzzle's score where there is room for them all."""
+    type_, width, height = document.type, document.frame.width, document.frame.height
+    head = stack(
+        [
+            _tile_row(str(number), width, height * 0.11, type_),
+            spaced(type_.body * 1.5, type_.title(title, type_.display, width, height * 0.4, align=0.5)),
+            spaced(
+                type_.body * 0.6,
+                type_.title(puzzle_range(labels, records), type_.subhead, width, height * 0.15, False, QUIET, 0.5),
+            ),
+        ]
+    )
+    size = type_.body
+    digits = type_.fonts.width("8" * len(str(records[-1]["number"])), size, True)
+    across = min(5, len(records), int(width // (digits + size * 3.6)))
+    step = min(width / across, size * 7.5)
+    blank = stack([Block(size * 1.1), rule(step - digits - size * 1.3, ink=RULE)])
+    cells = [
+        beside([(digits, Block(size * 1.3, _number(str(record["number"]), size))), (digits + size * 0.4, blank)])
+        for record in records
+    ]
+    rows = _centred(stack(in_rows(cells, across, step, writing_pitch(type_) - size)), step * across - size * 0.9, width)
+    log = stack([type_.title(labels.score_log, type_.subhead, width, height, align=0.5), spaced(size * 1.2, rows)])
+    body = stack([head, spaced(height * 0.07, log)]) if head.height + log.height < height * 0.93 else head
+    return Page(stack([Block((height - body.height) * 0.4), body]), [f"section {number}"], foot=None)
+
+
+def _number(text: str, size: float) -> Draw:
+    return lambda pen, x, y: pen.text(x, y + size, text, size, True, align=1)

@@ -1,0 +1,192 @@
+"""A book's interior, a set of worksheets, or one day's page."""
+
+import contextlib
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+
+from puzzlemill.config.book import BookSettings
+from puzzlemill.config.labels import filled
+from puzzlemill.errors import InputError, clipped
+from puzzlemill.kinds.record import Record
+from puzzlemill.kinds.section import Section
+from puzzlemill.printing.printers import PRINTERS
+from puzzlemill.render.book import front
+from puzzlemill.render.book.answers import add_answers
+from puzzlemill.render.book.puzzle import add_puzzles, notes
+from puzzlemill.render.layout.blocks import Block, NoRoomError, beside, rule, spaced, stack
+from puzzlemill.render.layout.fonts import Fonts
+from puzzlemill.render.layout.pages import Document, Frame, Page, type_for
+from puzzlemill.render.layout.pen import QUIET
+
+Chapters = Sequence[tuple[Section, Sequence[Record]]]
+
+
+@dataclass(frozen=True)
+class Appendix:
+    title: str
+    add: Callable[[Document], None]  # its first page has the anchor "appendix"
+
+
+class Book:
+    def __init__(
+        self, settings: BookSettings, chapters: Chapters, credit: str = "", appendix: Appendix | None = None
+    ) -> None:
+        self.settings, self.labels, self.chapters, self.credit, self.appendix = (
+            settings,
+            settings.labels,
+            chapters,
+            credit,
+            appendix,
+        )
+        self.printer = PRINTERS[settings.printer]
+        self.type = type_for(settings.trim, Fonts(settings.font, settings.bold_font), settings.large_print)
+        self.records = [record for _, records in chapters for record in records]
+        self._info = None if self.printer.press else {"Title": settings.title, "Author": settings.author}
+
+    def _frame(self, pages: int) -> Frame:
+        return Frame.of(self.settings.trim, self.printer, self.printer.gutter(pages), self.type)
+
+    @contextlib.contextmanager
+    def _refusing(self) -> Iterator[None]:
+        try:
+            yield
+        except NoRoomError as error:
+            book = self.settings
+            mends = ["lower book.per_page"] * (book.per_page > 1) + ["turn off book.large_print"] * book.large_print
+            mends = [*mends, "choose a larger book.trim", "or use a smaller grid or less text"]
+            raise InputError(
+                f"book: {clipped(str(error))} does not fit on {book.trim} pages at per_page {book.per_page}"
+                f"{' in large print' * book.large_print}. To mend it, {', '.join(mends)}."
+            ) from None
+
+    def write(self, path: Path) -> int:
+        """Returns the number of pages."""
+        # A thicker book needs a wider gutter, which can make it thicker still.
+        with self._refusing():
+            document = self._laid_out(self._frame(len(self.records) // self.settings.per_page))
+            while (frame := self._frame(len(document.pages))).inside > document.frame.inside:
+                document = self._laid_out(frame)
+        self._check_length(len(document.pages))
+        document.write(path, self._info, mirrored=self.printer.press or self.settings.style == "book")
+        return len(document.pages)
+
+    def write_day(self, path: Path, answers: Path, date: str) -> int:
+        """One dated page, or more where the puzzles do not fit on one; the answers go in a file of their own."""
+        most = max(self.settings.per_page, 1 if len(self.records) == 1 else 2 if len(self.records) == 2 else 4)
+        with self._refusing():
+            for per_page in (count for count in (4, 2, 1) if count <= most):
+                document = Document(self._frame(1), self.type)
+                try:
+                    add_puzzles(
+                        document, self.settings, self.chapters, per_page, self._masthead(document, date), False, date
+                    )
+                    break
+                except NoRoomError:
+                    if per_page <= self.settings.per_page:
+                        raise
+            key = Document(self._frame(1), self.type)
+            add_answers(key, self.settings, self.chapters, f"{self.labels.answers}, {date}", refers=False)
+        key.write(answers, self._info, mirrored=False)
+        document.write(path, self._info, mirrored=False)
+        return len(document.pages)
+
+    def _masthead(self, document: Document, date: str | None) -> Block:
+        """The title, the date or blanks for a name and date, and the rules in brief."""
+        type_, width, size, labels = self.type, document.frame.width, self.type.body, self.labels
+        dated = type_.fonts.width(date, type_.subhead, True) if date else 0
+        title = type_.title(self.settings.title, type_.size(2.3), width - dated - size, type_.heading * 2.6)
+        parts = [
+            beside(
+                [
+                    (0, title),
+                    (
+                        width - dated,
+                        stack(
+                            [
+                                Block(max(0, title.height - type_.subhead * 1.4)),
+                                type_.line(date or "", type_.subhead, True),
+                            ]
+                        ),
+                    ),
+                ]
+            )
+        ]
+        if not date:
+            blanks = []
+            for label, left, right in ((labels.name, 0, width * 0.62), (labels.date, width * 0.66, width)):
+                start = left + type_.fonts.width(label, size, True) + size / 2
+                blanks += [
+                    (left, type_.line(label, size, True, width=right - left - size)),
+                    (start, stack([Block(size * 1.1), rule(right - start)])),
+                ]
+            parts.insert(0, stack([Block(size * 0.5), beside(blanks), Block(size * 0.9)]))
+        brief = self.settings.instructions or filled(labels.brief_rules, min_length=self.records[0]["min_length"])
+        return stack(
+            [*parts, spaced(size * 0.3, stack(type_.paragraph(brief, size, width, ink=QUIET))), Block(size * 0.9)]
+        )
+
+    def _laid_out(self, frame: Frame) -> Document:
+        document, book, labels = Document(frame, self.type), self.settings, self.labels
+        answers = labels.answers if book.style == "book" else labels.teacher_key
+        if book.style == "book":
+            self._add_front(document)
+            for number, (section, records) in enumerate(self.chapters, 1):
+                self._pad(document)
+                if len(self.chapters) > 1:
+                    document.add(front.section_opener(document, labels, number, section.title, records))
+                add_puzzles(document, book, [(section, records)], book.per_page)
+        else:
+            for chapter in self.chapters:
+                add_puzzles(document, book, [chapter], book.per_page, self._masthead(document, None), refers=False)
+        add_answers(document, book, self.chapters, answers)
+        if self.appendix:
+            self.appendix.add(document)
+        if self.printer.press:
+            self._pad(document)
+        document.bookmarks = {anchor: (title, 0) for anchor, title, _ in self._contents()} | {"answers": (answers, 0)}
+        level = int(book.style == "book" and len(self.chapters) > 1)
+        for record in self.records:
+            name = filled(labels.puzzle, number=record["number"])
+            document.bookmarks |= {f"puzzle {record['number']}": (name, level), f"answer {record['number']}": (name, 1)}
+        return document
+
+    def _contents(self) -> list[tuple[str, str, str]]:
+        labels, entries = self.labels, []
+        if self.settings.introduction:
+            entries.append(("introduction", labels.introduction, ""))
+        entries.append(("how to play", labels.how_to_play, ""))
+        for number, (section, records) in enumerate(self.chapters, 1):
+            anchor = f"section {number}" if len(self.chapters) > 1 else "puzzle 1"
+            entries.append((anchor, section.title, front.puzzle_range(labels, records)))
+        entries.append(("answers", labels.answers, ""))
+        if len(self.chapters) > 1:
+            entries += [(f"answer {records[0]['number']}", section.title, "") for section, records in self.chapters]
+        return entries + ([("appendix", self.appendix.title, "")] if self.appendix else [])
+
+    def _add_front(self, document: Document) -> None:
+        has_qu = any("QU" in row for record in self.records for row in record["grid"])
+        front.add_title_pages(document, self.settings, self.credit)
+        front.add_guide(document, self.settings, self._contents(), self.records[0]["min_length"], has_qu)
+
+    def _pad(self, document: Document) -> None:
+        """Make the next page a right-hand one, with a page for notes where a book would have a blank."""
+        if len(document.pages) % 2:
+            frame = document.frame
+            document.add(Page(notes(self.labels.notes, frame.width, frame.height, self.type), foot=self.settings.title))
+
+    def _check_length(self, pages: int) -> None:
+        book, printer = self.settings, self.printer
+        most, each = printer.most_pages(book.trim, book.paper), max(pages - 6, 1) / len(self.records)
+        if pages < printer.fewest_pages:
+            more = int((printer.fewest_pages - pages) / min(each, 1.2 / book.per_page)) + 1
+            raise InputError(
+                f"book: {pages} pages is too short for {printer.name}, which needs at least {printer.fewest_pages}. "
+                f"Add about {more} puzzles{', or lower book.per_page' * (book.per_page > 1)}."
+            )
+        if pages > most:
+            raise InputError(
+                f"book: {pages} pages is too long for {printer.name}, which takes at most {most} at {book.trim} on "
+                f"{book.paper} paper. Take out about {int((pages - most) / each) + 1} puzzles, raise book.per_page, "
+                "or set book.bonus_words to false."
+            )

@@ -1,0 +1,1 @@
+"""The pen, fonts, blocks and pages that every PDF is made of."""

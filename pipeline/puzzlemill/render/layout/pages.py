@@ -1,0 +1,158 @@
+"""The frame of a page, text that flows across pages, and the document that they make."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from puzzlemill.printing.printers import LARGE_PRINT, Printer, Trim
+from puzzlemill.render.layout.blocks import Block, NoRoomError, Type, beside, rule, spaced, stack
+from puzzlemill.render.layout.fonts import Fonts
+from puzzlemill.render.layout.pen import HAIRLINE, INCH, QUIET, RULE, Pen
+
+MOST_SPREAD = 2.6
+
+
+def type_for(trim: Trim, fonts: Fonts, large_print: bool) -> Type:
+    if large_print:
+        return Type(fonts, 15, LARGE_PRINT)
+    return Type(fonts, 12 if min(trim) >= 7.4 else 11 if min(trim) >= 6.5 else 10.5 if min(trim) >= 6 else 10)
+
+
+@dataclass(frozen=True)
+class Frame:
+    """Margins in points. They keep a little inside the printer's, since trimming is never exact."""
+
+    trim: Trim
+    inside: float
+    outside: float
+    foot: float  # the height kept for the page number
+
+    @classmethod
+    def of(cls, trim: Trim, printer: Printer, gutter: float, type_: Type) -> "Frame":
+        outside = max(printer.margin + 0.06, 0.62 if min(trim) >= 7 else 0.5 if min(trim) >= 6 else 0.44)
+        inside = max(gutter + 0.2, outside + 0.1) if printer.press else outside
+        return cls(trim, inside * INCH, outside * INCH, type_.small * 2.2)
+
+    @property
+    def width(self) -> float:
+        return self.trim.width * INCH - self.inside - self.outside
+
+    @property
+    def height(self) -> float:
+        return self.trim.height * INCH - 2 * self.outside - self.foot
+
+
+@dataclass(frozen=True)
+class Page:
+    body: Block
+    anchors: Sequence[str] = ()
+    foot: str | None = ""  # None leaves out the page number too
+
+
+def ruled(width: float, height: float, type_: Type) -> Block:
+    """Lines to write on, in columns, the last one at the very bottom."""
+    gap = type_.body * 1.3
+    columns = max(1, int((width + gap) // (max(type_.body, 9) * (7.6 if type_.floor >= LARGE_PRINT else 9.5))))
+    length, rows = (width + gap) / columns - gap, int((height + 1) // writing_pitch(type_))
+
+    def draw(pen: Pen, x: float, y: float) -> None:
+        starts = [
+            (x + column * (length + gap), y + height * (row + 1) / rows)
+            for row in range(rows)
+            for column in range(columns)
+        ]
+        pen.lines([[(left, down), (left + length, down)] for left, down in starts], HAIRLINE, RULE)
+
+    return Block(height, draw)
+
+
+def writing_pitch(type_: Type) -> float:
+    return max(16, min(26, type_.body * 1.85))
+
+
+def heading(text: str, width: float, type_: Type) -> Block:
+    title = type_.title(text, type_.heading, width, type_.heading * 5)
+    return stack([title, spaced(type_.body * 0.35, rule(width, 1.5)), Block(type_.body * 0.9)])
+
+
+def fill_columns(blocks: Sequence[Block], start: int, count: int, height: float) -> tuple[list[list[Block]], int]:
+    """Up to `count` columns of the blocks from `start` on, and where the next column would begin."""
+    columns: list[list[Block]] = []
+    while start < len(blocks) and len(columns) < count:
+        resume = blocks[start].resume
+        used, end, fit = resume.height if resume else -blocks[start].space, start, start
+        while end < len(blocks) and used + blocks[end].space + blocks[end].height <= height:
+            used += blocks[end].space + blocks[end].height
+            end += 1
+            fit = fit if blocks[end - 1].keep and end < len(blocks) else end
+        fit = fit if fit > start else end
+        if fit == start:
+            break
+        columns.append([resume, *blocks[start:fit]] if resume else list(blocks[start:fit]))
+        start = fit
+    return columns, start
+
+
+@dataclass
+class Document:
+    frame: Frame
+    type: Type
+    pages: list[Page] = field(default_factory=list)
+    numbers: dict[str, int] = field(default_factory=dict)  # each anchor's page, to be read only when drawing
+    bookmarks: dict[str, tuple[str, int]] = field(default_factory=dict)  # an anchor's title and level
+
+    def add(self, page: Page) -> None:
+        self.pages.append(page)
+        self.numbers |= dict.fromkeys(page.anchors, len(self.pages))
+
+    def column_width(self, columns: int) -> float:
+        return (self.frame.width - (columns - 1) * self.type.body * 1.6) / columns
+
+    def flow(self, blocks: Sequence[Block], foot: str, columns: int = 1, head: Block | None = None) -> None:
+        """Set the blocks in columns on as many new pages as they need. The last page's columns end level."""
+        start, step = 0, self.column_width(columns) + self.type.body * 1.6
+        while start < len(blocks) or head:
+            height = self.frame.height - (head.height if head else 0)
+            filled, end = fill_columns(blocks, start, columns, height)
+            if height < 0 or (end == start and not head):
+                raise NoRoomError(foot)
+            if end == len(blocks) and filled and columns > 1:
+                low = max(self.type.body * 12, sum(block.height for block in blocks[start:]) / columns)
+                trials = (fill_columns(blocks, start, columns, trial) for trial in range(int(low), int(height), 4))
+                filled = next((level for level, reached in trials if reached == end), filled)
+            body = [beside([(at * step, stack(column)) for at, column in enumerate(filled)])] if filled else []
+            top = [head] if head else []
+            self.add(
+                Page(stack(top + body), [block.anchor for block in (*top, *blocks[start:end]) if block.anchor], foot)
+            )
+            start, head = end, None
+
+    def spread(self, blocks: Sequence[Block], foot: str) -> None:
+        """Like `flow`, in one column, with the spaces opened up so that a short text holds its page."""
+        columns, end = fill_columns(blocks, 0, len(blocks), self.frame.height)
+        if end < len(blocks):
+            raise NoRoomError(foot)
+        for column in columns:
+            spaces = sum(block.space for block in column[1:])
+            ratio = min(MOST_SPREAD, 1 + max(0, self.frame.height * 0.97 - stack(column).height) / max(spaces, 1))
+            body = stack(spaced(block.space * ratio, block) for block in column)
+            self.add(Page(body, [block.anchor for block in column if block.anchor], foot))
+
+    def write(self, path: Path, info: dict[str, str] | None, mirrored: bool = True) -> None:
+        frame, size = self.frame, self.type.small
+        pen = Pen(path, frame.trim.width * INCH, frame.trim.height * INCH, self.type.fonts, info)
+        for number, page in enumerate(self.pages, 1):
+            right_hand = number % 2 == 1 or not mirrored
+            left = frame.inside if right_hand else frame.outside
+            for anchor in page.anchors:
+                if anchor in self.bookmarks:
+                    pen.bookmark(*self.bookmarks[anchor])
+            page.body.draw(pen, left, frame.outside)
+            if page.foot is not None:
+                baseline, edge = pen.height - frame.outside - size * 0.25, left + frame.width * right_hand
+                inward = (self.type.fonts.width(str(number), size, True) + size) * (-1 if right_hand else 1)
+                foot = self.type.shortened(page.foot, size, frame.width - abs(inward))
+                pen.text(edge + inward, baseline, foot, size, ink=QUIET, align=right_hand)
+                pen.text(edge, baseline, str(number), size, True, align=right_hand)
+            pen.end_page()
+        pen.save()

@@ -1,0 +1,70 @@
+"""Grids of rounded tiles, with a word's path traced on them."""
+
+from typing import NamedTuple
+
+from puzzlemill.grids.grid import Path, Rows, Size, size_of
+from puzzlemill.render.layout.blocks import Block, Type
+from puzzlemill.render.layout.pen import BLACK, HAIRLINE, INCH, RULE, TRACE, WHITE, Ink, Pen
+
+GAP = 0.09  # between tiles, as a share of the pitch
+
+
+class Look(NamedTuple):
+    fill: Ink | None = None
+    outline: Ink | None = BLACK
+    letter: Ink = BLACK
+    trace: Ink = TRACE
+    start: Ink = WHITE
+
+
+PLAIN, FAINT = Look(), Look(outline=RULE)
+
+
+def smallest_pitch(type_: Type) -> float:
+    """Qu must fit its tile at the smallest size of type."""
+    return type_.floor * 1.72
+
+
+def extent(size: Size, pitch: float) -> tuple[float, float]:
+    return pitch * (size.columns - GAP), pitch * (size.rows - GAP)
+
+
+def pitch_within(size: Size, width: float, height: float) -> float:
+    return min(width / (size.columns - GAP), height / (size.rows - GAP))
+
+
+def grid(rows: Rows, pitch: float, type_: Type, path: Path = (), look: Look = PLAIN) -> Block:
+    side, line = pitch * (1 - GAP), max(HAIRLINE, min(2.0, pitch / 38))
+    corners = tuple((column * pitch, row * pitch) for row, tiles in enumerate(rows) for column in range(len(tiles)))
+    # In a traced grid the letters are smaller, to fit inside the ring.
+    size = max(type_.floor, round(pitch * (0.5 if path else 0.58), 1))
+
+    def draw(pen: Pen, x: float, y: float) -> None:
+        pen.box(
+            x + line / 2, y + line / 2, side - line, side - line, side * 0.17, look.fill, look.outline, line, corners
+        )
+        x, y = x + side / 2, y + side / 2
+        if path:
+            centres = [(x + column * pitch, y + row * pitch) for row, column in path]
+            pen.lines([centres], pitch * 0.3, look.trace)
+            disc = side * 0.82
+            if pitch > 0.5 * INCH:  # on small tiles, discs would hide the line that gives their order
+                offsets = tuple((column * pitch, row * pitch) for row, column in path)
+                pen.box(x - disc / 2, y - disc / 2, disc, disc, disc / 2, look.trace, copies=offsets)
+            pen.box(
+                centres[0][0] - disc / 2,
+                centres[0][1] - disc / 2,
+                disc,
+                disc,
+                disc / 2,
+                look.start,
+                look.letter,
+                line * 1.3,
+            )
+        for (across, down), tile in zip(corners, (tile for row in rows for tile in row), strict=True):
+            if tile == "QU":
+                pen.capital(x + across, y + down, "Qu", max(type_.floor, round(size * 0.84, 1)), look.letter)
+            elif tile:
+                pen.capital(x + across, y + down, tile, size, look.letter)
+
+    return Block(extent(size_of(rows), pitch)[1], draw)

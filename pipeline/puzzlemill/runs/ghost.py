@@ -1,0 +1,54 @@
+"""A run's Ghost stage: solves the game, and writes its files."""
+
+from dataclasses import replace
+from functools import cached_property
+from pathlib import Path
+
+from puzzlemill.config.book import BookSettings
+from puzzlemill.config.fields import source_of
+from puzzlemill.config.settings import GhostSettings
+from puzzlemill.export import ghost
+from puzzlemill.ghost.solve import Solution
+from puzzlemill.ghost.study import Study
+from puzzlemill.printing.printers import A4, LETTER
+from puzzlemill.render.ghost.pdf import write_ghost_pdf
+from puzzlemill.render.layout.fonts import Fonts
+from puzzlemill.runs.report import Reporter
+from puzzlemill.words.lexicon import load_lexicon
+from puzzlemill.words.sieve import WordChoice
+
+
+def ghost_choice(choice: WordChoice, settings: GhostSettings) -> WordChoice:
+    return replace(choice, hide=(), theme=(), plain_q=False, ghost=True, min_length=settings.min_length)
+
+
+class GhostStage:
+    def __init__(
+        self, settings: GhostSettings, book: BookSettings | None, choice: WordChoice, reporter: Reporter
+    ) -> None:
+        self.settings, self.book, self.choice, self.reporter = settings, book, ghost_choice(choice, settings), reporter
+
+    def _solved(self, choice: WordChoice) -> Solution:
+        lexicon = load_lexicon(choice)
+        for note in lexicon.notes:
+            self.reporter.warn(note)
+        self.reporter.note(f"Ghost on {choice.name}. {lexicon.summary}")
+        return Solution(lexicon, self.settings.variant)
+
+    @cached_property
+    def study(self) -> Study:
+        settings, choice, second = self.settings, self.choice, None
+        if settings.also_check:
+            other = replace(choice, source=source_of(settings.also_check), common=None)
+            second = other.name, self._solved(other)
+        name = choice.name + ", as edited" * bool(choice.add or choice.remove)
+        return Study(self._solved(choice), name, settings.min_length, settings.sheets, second, choice.family_safe)
+
+    def write(self, folder: Path) -> str:
+        """Returns who wins."""
+        settings, book = self.settings, self.book
+        ghost.export(folder, self.study, settings.depth)
+        trim = settings.trim or (A4 if book and book.trim.matches(A4) else LETTER)
+        fonts = Fonts(book.font, book.bold_font) if book else Fonts()
+        write_ghost_pdf(folder / "ghost.pdf", self.study, settings.depth, trim, fonts)
+        return self.study.solution.winner()
