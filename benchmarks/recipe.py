@@ -14,8 +14,8 @@ from puzzlemill.grids.trace import EMPTY
 from puzzlemill.kernels.chance import seeded
 from puzzlemill.kinds.hunt.draft import new_draft
 from puzzlemill.kinds.hunt.fill import fill
-from puzzlemill.kinds.hunt.place import LONGEST_FILLER, lay_word, new_trail, place_fillers
-from puzzlemill.kinds.hunt.stock import Stock, build_stock
+from puzzlemill.kinds.hunt.place import LONGEST_FILLER, lay_word, new_search, place_fillers
+from puzzlemill.kinds.hunt.plantable import PlantableWords, plantable_words
 from puzzlemill.words.lexicon import load_lexicon
 from puzzlemill.words.sieve import WordChoice
 
@@ -25,34 +25,42 @@ GRIDS, SIZE = 20_000, Size(4, 4)
 class Trials:
     def __init__(self) -> None:
         self.solver = Solver(load_lexicon(WordChoice()))
-        self.stock, self.draft, self.trail = build_stock(self.solver.lexicon, "tile"), new_draft(SIZE), new_trail()
+        self.plantable, self.draft, self.search = (
+            plantable_words(self.solver.lexicon, "tile"),
+            new_draft(SIZE),
+            new_search(),
+        )
         self.rng, self.random = seeded("recipe"), random.Random(1)
 
     def word(self, length: int, first: int | None = None) -> np.ndarray | None:
-        shelf = length * 64 + (first or 0)
-        low, high = self.stock.shelves[shelf], self.stock.shelves[shelf + (64 if first is None else 1)]
-        return self.stock.codes[self.stock.starts[self.random.randrange(low, high)] :][:length] if low < high else None
+        group = length * 64 + (first or 0)
+        low, high = self.plantable.ranges[group], self.plantable.ranges[group + (64 if first is None else 1)]
+        return (
+            self.plantable.codes[self.plantable.starts[self.random.randrange(low, high)] :][:length]
+            if low < high
+            else None
+        )
 
     def dice(self) -> None:
         faces = [self.random.choice(die).replace("Q", "QU") for die in self.random.sample(DICE.split(), 16)]
         self.draft.board[:] = self.solver.board([faces])
 
-    def recipe(self, stock: Stock, lengths: tuple[int, ...] = (6, 7), fillers: bool = True) -> None:
+    def recipe(self, plantable: PlantableWords, lengths: tuple[int, ...] = (6, 7), fillers: bool = True) -> None:
         self.draft.board[:] = EMPTY
         while lengths and not lay_word(
-            self.draft.board, self.draft.near, self.word(self.random.choice(lengths)), 99, 99, self.trail, self.rng
+            self.draft.board, self.draft.near, self.word(self.random.choice(lengths)), 99, 99, self.search, self.rng
         ):
             pass
         if fillers:
-            place_fillers(self.draft, stock, LONGEST_FILLER, self.rng)
-        fill(self.draft, stock, self.rng)
+            place_fillers(self.draft, plantable, LONGEST_FILLER, self.rng)
+        fill(self.draft, plantable, self.rng)
 
     def run_of_five(self, words: int) -> None:
         """Lay a run of five again, away from the first word. A second word starts on the first one's last letter."""
         run: list[int] = []
         while len(run) < 5:
-            self.recipe(self.stock, (7,))
-            taken, run = set(self.trail.best[:7].tolist()), []
+            self.recipe(self.plantable, (7,))
+            taken, run = set(self.search.best[:7].tolist()), []
             while len(run) < 5 and (
                 free := sorted(set(neighbours(SIZE)[run[-1]] if run else range(16)) - taken - set(run))
             ):
@@ -79,14 +87,18 @@ class Trials:
 
 def main(folder: Path) -> None:
     trials = Trials()
-    stock = trials.stock
-    plain, edge, centre = stock.by_place[[3, 5, 8]]
+    plantable = trials.plantable
+    plain, edge, centre = plantable.by_place[[3, 5, 8]]
     variants = {
-        "": stock,
-        ", without useful letters in the centre": stock._replace(by_place=np.array([*stock.by_place[:8], edge])),
-        ", without rare letters pushed to the corners": stock._replace(by_place=np.array([*[plain] * 8, centre])),
-        ", without neighbours": stock._replace(affinity=np.ones_like(stock.affinity)),
-        ", by frequency alone": stock._replace(by_place=np.array([plain] * 9), affinity=np.ones_like(stock.affinity)),
+        "": plantable,
+        ", without useful letters in the centre": plantable._replace(
+            by_place=np.array([*plantable.by_place[:8], edge])
+        ),
+        ", without rare letters pushed to the corners": plantable._replace(by_place=np.array([*[plain] * 8, centre])),
+        ", without neighbours": plantable._replace(affinity=np.ones_like(plantable.affinity)),
+        ", by frequency alone": plantable._replace(
+            by_place=np.array([plain] * 9), affinity=np.ones_like(plantable.affinity)
+        ),
     }
     table(f"The recipe: common words on {GRIDS:,} 4x4 grids a row", "grids", "median", "mean ± standard error")
     trials.report("dice", trials.dice)
@@ -95,7 +107,7 @@ def main(folder: Path) -> None:
     for name, variant in variants.items():
         trials.report(f"every tile filled{name}", lambda variant=variant: trials.recipe(variant, (), fillers=False))
     for length in (4, 5, 6, 7, 8, 10, 12):
-        trials.report(f"first word of {length} letters", lambda length=length: trials.recipe(stock, (length,)))
+        trials.report(f"first word of {length} letters", lambda length=length: trials.recipe(plantable, (length,)))
     for words in (1, 2):
         trials.report(
             f"a run of five as {('one word', 'two words')[words - 1]}", lambda words=words: trials.run_of_five(words)

@@ -9,7 +9,7 @@ import pytest
 
 import puzzlemill
 from conftest import ROOT
-from puzzlemill.runs import crew
+from puzzlemill.runs import pool
 
 BOOK = "seed: 3\npuzzles: [{title: One, count: 6}, {title: Two, count: 4, size: 3x5}]\nbook: {title: First}\n"
 
@@ -20,8 +20,8 @@ def grids(records):
 
 @pytest.mark.parametrize("method", ["fork", "spawn"])
 def test_the_bytes_are_the_same_for_any_number_of_workers(mill, monkeypatch, method):
-    monkeypatch.setattr(crew, "WORTH_HIRING", 0)
-    monkeypatch.setattr(crew, "START_METHOD", method)
+    monkeypatch.setattr(pool, "WORTH_WORKERS", 0)
+    monkeypatch.setattr(pool, "START_METHOD", method)
     config = "puzzles: [{count: 150, size: 3x3, difficulty: hard}, {theme: birds, count: 9}]\n"
     config += "book: {per_page: 4}\nexport: [csv, html]"
     mill.run(config, "--jobs", 1, out="one")

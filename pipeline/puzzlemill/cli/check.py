@@ -53,7 +53,7 @@ def _fail_on(problems: Iterable[str], subject: Path) -> None:
 
 def verify(folder: Annotated[Path, typer.Argument(metavar="DIR", help="A folder that `run` wrote.")]) -> None:
     """Solve every saved puzzle again, and check its record and the manifest."""
-    from puzzlemill.runs.audit import Audit
+    from puzzlemill.runs.verify import Audit
 
     audit = Audit()
     _fail_on(audit.problems(folder), folder)

@@ -110,7 +110,7 @@ def run(
     settings = load_config(config, [*(overrides or []), *([] if seed is None else [f"seed={seed}"])])
 
     from puzzlemill.runs import run as runs
-    from puzzlemill.runs.crew import available_cores
+    from puzzlemill.runs.pool import available_cores
 
     console = _Console(terse=settings.nightly is not None, as_json=as_json)
     try:

@@ -4,7 +4,7 @@ from typing import Annotated, Literal
 
 from pydantic import ValidationInfo, field_validator
 
-from puzzlemill.config.fields import STAGE, File, Line, Prose, Settings, TrimSize, key, one_of
+from puzzlemill.config.fields import STAGE, File, Prose, Settings, Text, TrimSize, key, one_of
 from puzzlemill.config.labels import Labels
 from puzzlemill.printing.printers import PRINTERS, Paper, PrinterName, Trim
 
@@ -28,9 +28,9 @@ class CoverSettings(Settings):
 
 
 class BookSettings(Settings):
-    title: Line = key("Word Hunt", "The book's title.")
-    subtitle: Line = key("", "Goes under the title.")
-    author: Line = key("", "The author's name.")
+    title: Text = key("Word Hunt", "The book's title.")
+    subtitle: Text = key("", "Goes under the title.")
+    author: Text = key("", "The author's name.")
     copyright: Prose = key("", "The copyright page's own text, such as a notice and an ISBN.")
     dedication: Prose = key("", "Gets a page of its own.")
     introduction: Prose = key("", "Goes before how to play. Each line is a paragraph.")

@@ -191,7 +191,7 @@ def _schema(kind: str, types: str | list[str] = "string") -> WithJsonSchema:
 
 
 _SAVED = PlainSerializer(_portable)
-Line = Annotated[str, Field(max_length=500), BeforeValidator(_line), _TEXT]
+Text = Annotated[str, Field(max_length=500), BeforeValidator(_line), _TEXT]
 Prose = Annotated[str, Field(max_length=50_000), BeforeValidator(_prose), _TEXT]
 WHOLE = BeforeValidator(_whole)
 GridSize = Annotated[Size, PlainValidator(_size), _SAVED, _schema("rows x columns")]

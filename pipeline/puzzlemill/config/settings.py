@@ -14,10 +14,10 @@ from puzzlemill.config.fields import (
     STAGE,
     WHOLE,
     GridSize,
-    Line,
     ListSource,
     NewFile,
     Settings,
+    Text,
     Theme,
     Tier,
     TrimSize,
@@ -88,7 +88,7 @@ def _letters(value: Any) -> Any:
 
 
 class RuleSettings(Settings):
-    rare_letters: Annotated[Line, BeforeValidator(_letters)] = key(
+    rare_letters: Annotated[Text, BeforeValidator(_letters)] = key(
         "auto", "`auto` is JQXZ in English, and elsewhere the letters under 0.5% of the list."
     )
     max_rare: int = key(2, "The most rare tiles on a grid.", ge=0, le=64)
@@ -104,7 +104,7 @@ class RuleSettings(Settings):
 
 
 class SectionSettings(Settings):
-    title: Line = key("", "The section's name. Default: its theme, its difficulty or 'Puzzles'.")
+    title: Text = key("", "The section's name. Default: its theme, its difficulty or 'Puzzles'.")
     count: Annotated[int | None, WHOLE] = key(
         None, "How many puzzles. Default: 1, or as few as hold the `hide` words.", ge=1, le=limits.PUZZLES_IN_BATCH
     )
@@ -117,7 +117,7 @@ class SectionSettings(Settings):
     weekdays: Annotated[tuple[Day, ...], AS_LIST] = key((), "Nightly only: the days on which the section is made.")
     hide: Words = key((), "Plant each of these somewhere in the section.")
     theme: Theme | None = key(None, "Each grid hides several of its words.")
-    theme_name: Line = key("", "What the page calls them, as in 'Find 5 birds'.")
+    theme_name: Text = key("", "What the page calls them, as in 'Find 5 birds'.")
     theme_words: int | None = key(None, "The fewest theme words on a grid. Default: by size, 4 on a 4x4.", ge=1, le=40)
     rules: RuleSettings = key(RuleSettings(), "Rules for the letters.")
 
@@ -153,7 +153,7 @@ class SectionSettings(Settings):
 
 class ArchiveSettings(Settings):
     file: NewFile = Field("archive.sqlite", description="The SQLite file.", validate_default=True)
-    name: Line = key("", "Whose rows these are. Default: the config's name.")
+    name: Text = key("", "Whose rows these are. Default: the config's name.")
 
 
 @cache
@@ -162,7 +162,7 @@ def _zones() -> dict[str, str]:
 
 
 class NightlySettings(Settings):
-    timezone: Line = key("UTC", "Decides which day is today, such as `America/New_York`.")
+    timezone: Text = key("UTC", "Decides which day is today, such as `America/New_York`.")
     featured_gap_days: int = key(90, "No featured word comes again within this many days.", ge=0, le=limits.DAYS)
 
     @field_validator("timezone")

@@ -16,7 +16,7 @@ _TRACED = 'fill="none" stroke="#c4c4c4" stroke-width="34" stroke-linecap="round"
 _WIDEST_LETTER = 15  # at the answers' size, in any of those fonts, on average over a line
 
 
-def _tiles(rows: grid.Rows, path: grid.Path) -> list[str]:
+def _tiles(rows: grid.Rows, path: grid.TilePath) -> list[str]:
     def centre(index: int) -> int:
         return MARGIN + index * PITCH + PITCH // 2
 

@@ -14,7 +14,7 @@ from puzzlemill.grids.typed import parse_grid
 from puzzlemill.kernels.arrays import Array
 from puzzlemill.words.spelling import Accents
 
-_SHAPE = str.maketrans(dict.fromkeys("ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz", "A"))
+_PATTERN = str.maketrans(dict.fromkeys("ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz", "A"))
 _CHUNK = 20_000
 
 
@@ -35,25 +35,25 @@ def _boards(
 ) -> Iterator[tuple[Size, list[int], Array]]:
     """Lines with their letters in the same places are alike, so the parser sees one and the rest go in bulk."""
     alike = defaultdict(list)
-    for place, shape in enumerate("\n".join(lines).translate(_SHAPE).split("\n")):
-        alike[shape].append(place)
+    for place, pattern in enumerate("\n".join(lines).translate(_PATTERN).split("\n")):
+        alike[pattern].append(place)
     codes = np.full(128, EMPTY, np.uint8)
     for letter in "ABCDEFGHIJKLMNOPQRSTUVWXYZ":
         code = solver.codes.get("QU" if letter == "Q" and q == "tile" else letter, EMPTY)
         codes[ord(letter)] = codes[ord(letter.lower())] = code
     singles = []
-    for shape, places in alike.items():
-        if re.match(r"\s*(#|$)", shape):
+    for pattern, places in alike.items():
+        if re.match(r"\s*(#|$)", pattern):
             continue
         try:
-            size = size_of(parse_grid(shape, q)) if shape.isascii() else None
+            size = size_of(parse_grid(pattern, q)) if pattern.isascii() else None
         except InputError:
             size = None  # perhaps a row is long because it has QU
         if size is None:
             singles += places
             continue
         letters = np.frombuffer("".join([lines[place] for place in places]).encode(), np.uint8)
-        columns = [at for at, char in enumerate(shape) if char == "A"]
+        columns = [at for at, char in enumerate(pattern) if char == "A"]
         yield size, places, np.ascontiguousarray(codes[letters.reshape(len(places), -1)[:, columns]])
     for place in sorted(singles):
         try:

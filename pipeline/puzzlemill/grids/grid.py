@@ -8,7 +8,7 @@ from operator import itemgetter
 from typing import Any, Literal, NamedTuple
 
 Rows = Sequence[Sequence[str]]
-Path = Sequence[Sequence[int]]
+TilePath = Sequence[Sequence[int]]
 QMode = Literal["tile", "adjacent"]
 
 SIDES = range(3, 9)
@@ -57,7 +57,7 @@ def neighbours(size: Size) -> tuple[tuple[int, ...], ...]:
     return tuple(tuple(cell for cell, other in enumerate(places) if touch(place, other)) for place in places)
 
 
-def turns(path: Path) -> int:
+def turns(path: TilePath) -> int:
     """How often a path changes direction."""
     steps = [(after[0] - before[0], after[1] - before[1]) for before, after in pairwise(path)]
     return sum(one != other for one, other in pairwise(steps))

@@ -44,22 +44,22 @@ def _score_boards(trie: Array, boards: Array, near: Array, tracer: Tracer, point
 
 
 @kernel
-def _sort_out(count: int, tracer: Tracer, traits: Array, points: Array, heaps: Array) -> tuple[int, int, int, int, int]:
-    """Deal the words just traced into heaps: common, bonus, blocked. Returns their sizes, the score and the cover."""
+def _sort_out(count: int, tracer: Tracer, traits: Array, points: Array, tiers: Array) -> tuple[int, int, int, int, int]:
+    """Sort the words just traced into tiers: common, bonus, blocked. Returns their sizes, the score and the cover."""
     common = bonus = blocked = score = 0
     covered = np.uint64(0)
     for place in range(1, count + 1):
         word = tracer.found[place].word
         if traits[word] & COMMON:
-            heaps[0, common] = word
+            tiers[0, common] = word
             common += 1
             score += points[word]
             covered |= tracer.found[place].used
         elif traits[word] & LISTED:
-            heaps[1, bonus] = word
+            tiers[1, bonus] = word
             bonus += 1
         if traits[word] & BLOCKED:
-            heaps[2, blocked] = word
+            tiers[2, blocked] = word
             blocked += 1
     return common, bonus, blocked, score, covered  # type: ignore[return-value]
 
@@ -73,7 +73,7 @@ class Solver:
         self.codes = {tile: code for code, tile in enumerate(lexicon.tiles)}
         by_length = np.array(POINTS, np.uint8)[np.minimum(lexicon.lengths, len(POINTS) - 1)]
         self.points = by_length * (lexicon.traits & LISTED)
-        self._heaps = np.empty((3, len(lexicon.traits)), np.intp)
+        self._tiers = np.empty((3, len(lexicon.traits)), np.intp)
 
     @cached_property
     def _names(self) -> Array:
@@ -86,8 +86,8 @@ class Solver:
         count = trace(self.lexicon.trie, self.board(rows), near_masks(size_of(rows)), self.tracer)
         if count == TANGLED:
             raise InputError(TOO_TANGLED)
-        *sizes, score, covered = _sort_out(count, self.tracer, self.lexicon.traits, self.points, self._heaps)
-        common, bonus, blocked = (self._heaps[heap, :size] for heap, size in enumerate(sizes))
+        *sizes, score, covered = _sort_out(count, self.tracer, self.lexicon.traits, self.points, self._tiers)
+        common, bonus, blocked = (self._tiers[tier, :size] for tier, size in enumerate(sizes))
         common.sort()
         bonus.sort()
         names = self._names

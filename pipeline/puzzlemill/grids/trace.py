@@ -22,8 +22,8 @@ LANE = 512
 MOST_STEPS = 200_000_000  # thousands of times what a real list needs; AAA...A on a grid of As has no end
 TANGLED = -1
 
-PATH = np.dtype([("node", "u8"), ("ahead", "u8"), ("used", "u8")], align=True)
-STEP = np.dtype([*PATH.descr, ("word", "u8")], align=True)
+UNFINISHED = np.dtype([("node", "u8"), ("ahead", "u8"), ("used", "u8")], align=True)
+STEP = np.dtype([*UNFINISHED.descr, ("word", "u8")], align=True)
 HIT = np.dtype([("word", "u8"), ("used", "u8")], align=True)
 
 
@@ -44,7 +44,7 @@ def new_tracer(words: int) -> Tracer:
     return Tracer(
         np.zeros(8 * 256, uint64),
         np.zeros(64, uint64),
-        np.zeros(66 * LANE, PATH),
+        np.zeros(66 * LANE, UNFINISHED),
         np.zeros(LANE, STEP),
         np.zeros(67, uint64),
         np.zeros(4 * LANE, HIT),

@@ -10,9 +10,9 @@ from pathlib import Path
 from puzzlemill.errors import InputError
 from puzzlemill.kinds.record import Record, line_of
 from puzzlemill.kinds.section import Section
-from puzzlemill.runs.crew import Crew
-from puzzlemill.runs.editor import Editor, Ledger, Tally
-from puzzlemill.runs.puzzles import CHECKPOINT, blaming
+from puzzlemill.runs.choose import Editor, Ledger, Tally
+from puzzlemill.runs.draw import CHECKPOINT, blaming
+from puzzlemill.runs.pool import WorkerPool
 from puzzlemill.store.folder import Output
 from puzzlemill.store.manifest import PUZZLES, REPLACED, read_records
 
@@ -28,7 +28,13 @@ def by_section(path: Path, made: Made) -> Iterator[tuple[int, int, Record]]:
 
 
 def revise(
-    source: Path, made: Made, applied: Sequence[int], wanted: Sequence[int], crew: Crew, ledger: Ledger, output: Output
+    source: Path,
+    made: Made,
+    applied: Sequence[int],
+    wanted: Sequence[int],
+    crew: WorkerPool,
+    ledger: Ledger,
+    output: Output,
 ) -> None:
     """Stage the puzzles in `source`, to which `applied` has been applied, as `wanted` would have them.
 
@@ -55,7 +61,7 @@ def revise(
 
 
 def _draw(
-    source: Path, made: Made, times: dict[int, int], originals: dict[int, Record], crew: Crew, ledger: Ledger
+    source: Path, made: Made, times: dict[int, int], originals: dict[int, Record], crew: WorkerPool, ledger: Ledger
 ) -> dict[int, Record]:
     used, places = [set[str]() for _ in made], {}
     ledger.ids = set()

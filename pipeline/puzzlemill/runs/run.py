@@ -8,7 +8,7 @@ from zoneinfo import ZoneInfo
 from puzzlemill import limits
 from puzzlemill.config.settings import Config
 from puzzlemill.errors import CheckError, InputError
-from puzzlemill.runs.mill import Mill
+from puzzlemill.runs.batch import Mill
 from puzzlemill.runs.plan import Plan
 from puzzlemill.runs.report import Batch, Reporter
 from puzzlemill.store.archive import Archive, open_archive

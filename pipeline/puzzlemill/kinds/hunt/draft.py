@@ -17,7 +17,7 @@ LATEST = 64  # the row of `fillers` and `paths` that holds the word just laid
 class Draft(NamedTuple):
     board: Array
     near: Array  # [cell] -> the cells that touch it
-    fillers: Array  # [cell] -> the place in the stock of the word laid last that ends there
+    fillers: Array  # [cell] -> the place in the plantable of the word laid last that ends there
     paths: Array  # [cell] -> that word's cells
     before: Array  # the board before the last move
     best: Array  # the board that came nearest

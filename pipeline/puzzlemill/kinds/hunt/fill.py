@@ -7,21 +7,21 @@ from puzzlemill.kernels.arrays import Array
 from puzzlemill.kernels.chance import below
 from puzzlemill.kernels.compiling import count_bits, helper, kernel, lowest_bit
 from puzzlemill.kinds.hunt.draft import Draft
-from puzzlemill.kinds.hunt.stock import Stock
+from puzzlemill.kinds.hunt.plantable import PlantableWords
 
 
 @helper
-def draw_tile(draft: Draft, stock: Stock, cell: int, rng: Array) -> None:
+def draw_tile(draft: Draft, plantable: PlantableWords, cell: int, rng: Array) -> None:
     """Put a tile in the cell, other than the one it has."""
-    tiles, weights, around = len(stock.affinity), draft.weights, draft.near[cell]
-    frequency = stock.by_place[count_bits(around)]
+    tiles, weights, around = len(plantable.affinity), draft.weights, draft.near[cell]
+    frequency = plantable.by_place[count_bits(around)]
     for tile in range(tiles):
         weights[tile] = 1
     while around:
         neighbour = draft.board[lowest_bit(around)]
         around &= around - uint64(1)
         for tile in range(tiles if neighbour != EMPTY else 0):
-            weights[tile] += stock.affinity[neighbour, tile]
+            weights[tile] += plantable.affinity[neighbour, tile]
     total = 0
     for tile in range(tiles):
         # Squared, because a mean over up to eight neighbours is too flat to steer by.
@@ -35,7 +35,7 @@ def draw_tile(draft: Draft, stock: Stock, cell: int, rng: Array) -> None:
 
 
 @kernel
-def fill(draft: Draft, stock: Stock, rng: Array) -> None:
+def fill(draft: Draft, plantable: PlantableWords, rng: Array) -> None:
     for cell in range(len(draft.board)):
         if draft.board[cell] == EMPTY:
-            draw_tile(draft, stock, cell, rng)
+            draw_tile(draft, plantable, cell, rng)

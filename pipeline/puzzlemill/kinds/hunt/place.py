@@ -10,13 +10,13 @@ from puzzlemill.kernels.arrays import Array
 from puzzlemill.kernels.chance import any_cell, below
 from puzzlemill.kernels.compiling import count_bits, helper, kernel
 from puzzlemill.kinds.hunt.draft import LATEST, Draft, bit, cells_with, copy_into
-from puzzlemill.kinds.hunt.stock import Stock
+from puzzlemill.kinds.hunt.plantable import PlantableWords
 
 LONGEST_FILLER = 7
 PATH_STEPS = 400  # the budget of one search for a path
 
 
-class Trail(NamedTuple):
+class PathSearch(NamedTuple):
     """The search for a path, with an entry for each letter of the word."""
 
     cells: Array
@@ -28,8 +28,10 @@ class Trail(NamedTuple):
     missing: Array  # the letters from here on that are nowhere on the board
 
 
-def new_trail() -> Trail:
-    return Trail(*(np.zeros(66, uint64 if name in ("holding", "untried") else int64) for name in Trail._fields))
+def new_search() -> PathSearch:
+    return PathSearch(
+        *(np.zeros(66, uint64 if name in ("holding", "untried") else int64) for name in PathSearch._fields)
+    )
 
 
 @helper
@@ -45,53 +47,53 @@ def _next_cell(rng: Array, choices: Any, near: Array, open_cells: Any, crowded: 
 
 @kernel
 def lay_word(
-    board: Array, near: Array, word: Array, most_turns: int, most_straights: int, trail: Trail, rng: Array
+    board: Array, near: Array, word: Array, most_turns: int, most_straights: int, search: PathSearch, rng: Array
 ) -> bool:
-    """Lay the word on a random path that shares as many tiles as it can. The path is left in `trail.best`."""
+    """Lay the word on a random path that shares as many tiles as it can. The path is left in `search.best`."""
     empty, length = cells_with(board, EMPTY), len(word)
-    trail.missing[length] = 0
+    search.missing[length] = 0
     for at in range(length - 1, -1, -1):
-        trail.holding[at] = cells_with(board, word[at])
-        trail.missing[at] = trail.missing[at + 1] + (trail.holding[at] == 0)
+        search.holding[at] = cells_with(board, word[at])
+        search.missing[at] = search.missing[at + 1] + (search.holding[at] == 0)
     crowded = 4 * length > 3 * len(board)
     fewest, used, at = int64(count_bits(empty)) + 1, uint64(0), 0
-    trail.untried[0], trail.fresh[0], trail.turns[0] = trail.holding[0] | empty, 0, 0
+    search.untried[0], search.fresh[0], search.turns[0] = search.holding[0] | empty, 0, 0
     for _ in range(PATH_STEPS):
-        if trail.fresh[at] + 1 + trail.missing[at + 1] >= fewest:
-            trail.untried[at] &= ~empty
-        if trail.untried[at] == 0 or trail.fresh[at] + trail.missing[at] >= fewest:
+        if search.fresh[at] + 1 + search.missing[at + 1] >= fewest:
+            search.untried[at] &= ~empty
+        if search.untried[at] == 0 or search.fresh[at] + search.missing[at] >= fewest:
             if at == 0:
                 break
             at -= 1
-            used ^= bit(trail.cells[at])
+            used ^= bit(search.cells[at])
             continue
-        shared = trail.untried[at] & ~empty
-        cell = _next_cell(rng, shared if shared else trail.untried[at], near, empty & ~used, crowded)
-        trail.untried[at] ^= bit(cell)
-        turns = trail.turns[at]
+        shared = search.untried[at] & ~empty
+        cell = _next_cell(rng, shared if shared else search.untried[at], near, empty & ~used, crowded)
+        search.untried[at] ^= bit(cell)
+        turns = search.turns[at]
         if at >= 2:
-            turns += cell - trail.cells[at - 1] != trail.cells[at - 1] - trail.cells[at - 2]
+            turns += cell - search.cells[at - 1] != search.cells[at - 1] - search.cells[at - 2]
             if turns > most_turns or at - 1 - turns > most_straights:
                 continue
-        trail.cells[at] = cell
-        fresh = trail.fresh[at] + (shared == 0)
+        search.cells[at] = cell
+        fresh = search.fresh[at] + (shared == 0)
         if at + 1 == length:
             fewest = fresh
-            copy_into(trail.best, trail.cells[:length])
+            copy_into(search.best, search.cells[:length])
             continue
         used |= bit(cell)
         at += 1
-        trail.untried[at] = near[cell] & (trail.holding[at] | empty) & ~used
-        trail.fresh[at], trail.turns[at] = fresh, turns
+        search.untried[at] = near[cell] & (search.holding[at] | empty) & ~used
+        search.fresh[at], search.turns[at] = fresh, turns
     if fewest > int64(count_bits(empty)):
         return False
     for at in range(length):
-        board[trail.best[at]] = word[at]
+        board[search.best[at]] = word[at]
     return True
 
 
 @helper
-def lay_filler(draft: Draft, stock: Stock, start: int, free: Any, longest: int, rng: Array) -> Any:
+def lay_filler(draft: Draft, plantable: PlantableWords, start: int, free: Any, longest: int, rng: Array) -> Any:
     """Lay a word on a run of free cells from `start`, or from a letter beside it. Returns the cells that it took."""
     path, near = draft.paths[LATEST], draft.near
     beside = near[start] & ~free & ~cells_with(draft.board, EMPTY)
@@ -103,12 +105,12 @@ def lay_filler(draft: Draft, stock: Stock, start: int, free: Any, longest: int, 
         run |= bit(path[length])
         length += 1
     while length > anchored:
-        shelf = length * 64 + (int64(draft.board[path[0]]) if anchored else 0)
-        low, high = stock.shelves[shelf], stock.shelves[shelf + (1 if anchored else 64)]
+        group = length * 64 + (int64(draft.board[path[0]]) if anchored else 0)
+        low, high = plantable.ranges[group], plantable.ranges[group + (1 if anchored else 64)]
         if low < high:
             word = low + below(rng, high - low)
             for at in range(length):
-                draft.board[path[at]] = stock.codes[stock.starts[word] + at]
+                draft.board[path[at]] = plantable.codes[plantable.starts[word] + at]
             draft.fillers[LATEST] = word
             return run
         length -= 1
@@ -117,16 +119,16 @@ def lay_filler(draft: Draft, stock: Stock, start: int, free: Any, longest: int, 
 
 
 @helper
-def keep_filler(draft: Draft, stock: Stock) -> None:
+def keep_filler(draft: Draft, plantable: PlantableWords) -> None:
     """Note the word just laid, under its last cell."""
-    length = stock.lengths[draft.fillers[LATEST]]
+    length = plantable.lengths[draft.fillers[LATEST]]
     last = draft.paths[LATEST, length - 1]
     draft.fillers[last] = draft.fillers[LATEST]
     copy_into(draft.paths[last], draft.paths[LATEST, :length])
 
 
 @kernel
-def place_fillers(draft: Draft, stock: Stock, longest: int, rng: Array) -> None:
+def place_fillers(draft: Draft, plantable: PlantableWords, longest: int, rng: Array) -> None:
     """Lay words until no two free tiles touch, or no word fits those that do."""
     for cell in range(len(draft.board)):
         draft.fillers[cell] = -1
@@ -134,22 +136,22 @@ def place_fillers(draft: Draft, stock: Stock, longest: int, rng: Array) -> None:
     starts = free
     while starts:
         start = any_cell(rng, starts)
-        taken = lay_filler(draft, stock, start, free, longest, rng) if draft.near[start] & free else uint64(0)
+        taken = lay_filler(draft, plantable, start, free, longest, rng) if draft.near[start] & free else uint64(0)
         if taken:
-            keep_filler(draft, stock)
+            keep_filler(draft, plantable)
         free &= ~taken
         starts &= free & ~bit(start)
 
 
 @kernel
-def whole_fillers(draft: Draft, stock: Stock, kept: Array) -> int:
+def whole_fillers(draft: Draft, plantable: PlantableWords, kept: Array) -> int:
     """List, in `kept`, the cells whose fillers no repair has broken. Returns how many."""
     count = 0
     for cell in range(len(draft.board)):
         word = draft.fillers[cell]
         whole = word >= 0
-        for at in range(stock.lengths[word] if whole else 0):
-            whole &= draft.board[draft.paths[cell, at]] == stock.codes[stock.starts[word] + at]
+        for at in range(plantable.lengths[word] if whole else 0):
+            whole &= draft.board[draft.paths[cell, at]] == plantable.codes[plantable.starts[word] + at]
         kept[count] = cell
         count += whole
     return count

@@ -10,12 +10,12 @@ from puzzlemill.grids.solve import Solver, near_masks
 from puzzlemill.grids.trace import EMPTY, Tracer, trace
 from puzzlemill.kernels.arrays import Array
 from puzzlemill.kernels.compiling import kernel
-from puzzlemill.kinds.hunt.place import lay_word, new_trail
+from puzzlemill.kinds.hunt.place import lay_word, new_search
 from puzzlemill.kinds.hunt.promises import ANY, Band, Promises
 from puzzlemill.words.lexicon import BLOCKED
 
 
-class Layout(NamedTuple):
+class Planting(NamedTuple):
     """A board with only its planted words on it."""
 
     board: Array
@@ -41,8 +41,8 @@ def _is_clean(trie: Array, traits: Array, board: Array, near: Array, tracer: Tra
 class Planter:
     def __init__(self, promises: Promises, solver: Solver) -> None:
         self.promises, self.solver = promises, solver
-        self.near, self.trail = near_masks(promises.size), new_trail()
-        self.empty = Layout(np.full(promises.size.cells, EMPTY, np.uint8), {})
+        self.near, self.search = near_masks(promises.size), new_search()
+        self.empty = Planting(np.full(promises.size.cells, EMPTY, np.uint8), {})
         self.hide = frozenset(promises.hide)
         self._rare = bytes(code for tile, code in solver.codes.items() if tile[0] in promises.rare_letters)
         self._codes = lru_cache(maxsize=4096)(self._encode)
@@ -52,38 +52,38 @@ class Planter:
     def _encode(self, word: str) -> Array:
         return np.array([self.solver.codes[tile] for tile in tiles_of(word, self.promises.q)], np.uint8)
 
-    def excused(self, layout: Layout) -> list[int]:
-        """The numbers of the blocked words that the layout's `hide` words force."""
-        return [number for word in layout.paths for number in self._forced.get(word, ())]
+    def excused(self, planting: Planting) -> list[int]:
+        """The numbers of the blocked words that the planting's `hide` words force."""
+        return [number for word in planting.paths for number in self._forced.get(word, ())]
 
-    def max_rare(self, layout: Layout) -> int:
+    def max_rare(self, planting: Planting) -> int:
         return max(
-            [self.promises.max_rare, *(self.promises.rare_in(word) for word in layout.paths if word in self.hide)]
+            [self.promises.max_rare, *(self.promises.rare_in(word) for word in planting.paths if word in self.hide)]
         )
 
-    def plant(self, layout: Layout, word: str, rng: Array, twist: Band = ANY) -> Layout | None:
-        """The layout with the word added, or None if this one try failed."""
-        codes, board = self._codes(word), layout.board.copy()
+    def plant(self, planting: Planting, word: str, rng: Array, twist: Band = ANY) -> Planting | None:
+        """The planting with the word added, or None if this one try failed."""
+        codes, board = self._codes(word), planting.board.copy()
         joints = max(0, len(codes) - 2)
         most_turns, most_straights = joints * twist.max // 100, joints * (100 - twist.min) // 100
-        if not lay_word(board, self.near, codes, most_turns, most_straights, self.trail, rng):
+        if not lay_word(board, self.near, codes, most_turns, most_straights, self.search, rng):
             return None
-        planted = Layout(board, layout.paths | {word: self.trail.best[: len(codes)].tolist()})
+        planted = Planting(board, planting.paths | {word: self.search.best[: len(codes)].tolist()})
         if word in self.hide and "Q" in word and not self._give_u(board):
             return None
         return planted if self._is_sound(planted) else None
 
-    def without(self, layout: Layout, words: list[str]) -> Layout:
-        paths = {word: path for word, path in layout.paths.items() if word not in words}
+    def without(self, planting: Planting, words: list[str]) -> Planting:
+        paths = {word: path for word, path in planting.paths.items() if word not in words}
         board = self.empty.board.copy()
         for path in paths.values():
-            board[path] = layout.board[path]
+            board[path] = planting.board[path]
         for cell in np.flatnonzero(board == self.solver.codes.get("Q", EMPTY + 1)).tolist():
             partner = next(
-                at for at in neighbours(self.promises.size)[cell] if layout.board[at] == self.solver.codes["U"]
+                at for at in neighbours(self.promises.size)[cell] if planting.board[at] == self.solver.codes["U"]
             )
-            board[partner] = layout.board[partner]
-        return Layout(board, paths)
+            board[partner] = planting.board[partner]
+        return Planting(board, paths)
 
     def _give_u(self, board: Array) -> bool:
         u = self.solver.codes.get("U")
@@ -95,9 +95,9 @@ class Planter:
             board[spot] = u
         return True
 
-    def _is_sound(self, layout: Layout) -> bool:
-        tiles = layout.board.tobytes()
-        if len(tiles) - len(tiles.translate(None, self._rare)) > self.max_rare(layout):
+    def _is_sound(self, planting: Planting) -> bool:
+        tiles = planting.board.tobytes()
+        if len(tiles) - len(tiles.translate(None, self._rare)) > self.max_rare(planting):
             return False
-        lexicon, excused = self.solver.lexicon, np.array(self.excused(layout), np.uint64)
-        return _is_clean(lexicon.common_trie, lexicon.traits, layout.board, self.near, self.solver.tracer, excused)
+        lexicon, excused = self.solver.lexicon, np.array(self.excused(planting), np.uint64)
+        return _is_clean(lexicon.common_trie, lexicon.traits, planting.board, self.near, self.solver.tracer, excused)

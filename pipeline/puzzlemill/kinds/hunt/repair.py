@@ -11,17 +11,17 @@ from puzzlemill.kernels.compiling import helper, kernel, lowest_bit
 from puzzlemill.kinds.hunt.draft import Draft, bit, cells_with, copy_into
 from puzzlemill.kinds.hunt.fill import draw_tile, fill
 from puzzlemill.kinds.hunt.place import LONGEST_FILLER, keep_filler, lay_filler, place_fillers
-from puzzlemill.kinds.hunt.stock import Stock
-from puzzlemill.kinds.hunt.validate import Terms, validate
+from puzzlemill.kinds.hunt.plantable import PlantableWords
+from puzzlemill.kinds.hunt.validate import Limits, validate
 
 
 @helper
-def _move(draft: Draft, stock: Stock, loose: Any, at_fault: Any, rng: Array) -> bool:
+def _move(draft: Draft, plantable: PlantableWords, loose: Any, at_fault: Any, rng: Array) -> bool:
     """Lay a filler anew, swap two tiles or draw one again. Says whether it laid a filler."""
     board = draft.board
     cell = any_cell(rng, at_fault & loose if at_fault & loose and below(rng, 4) else loose)
     kind = below(rng, 10)
-    if kind == 0 and lay_filler(draft, stock, cell, loose, 3 + below(rng, LONGEST_FILLER - 2), rng):
+    if kind == 0 and lay_filler(draft, plantable, cell, loose, 3 + below(rng, LONGEST_FILLER - 2), rng):
         return True
     if kind <= 5:
         # Neighbours share most of their company, so swapping them loses fewer words.
@@ -30,7 +30,7 @@ def _move(draft: Draft, stock: Stock, loose: Any, at_fault: Any, rng: Array) -> 
         if other != cell:
             board[cell], board[other] = board[other], board[cell]
             return False
-    draw_tile(draft, stock, cell, rng)
+    draw_tile(draft, plantable, cell, rng)
     return False
 
 
@@ -43,32 +43,39 @@ def _allowance(rng: Array, heat: int) -> int:
 
 @kernel
 def complete(
-    draft: Draft, stock: Stock, terms: Terms, tracer: Tracer, moves: int, heat: int, faults: Array, rng: Array
+    draft: Draft,
+    plantable: PlantableWords,
+    limits: Limits,
+    tracer: Tracer,
+    moves: int,
+    heat: int,
+    faults: Array,
+    rng: Array,
 ) -> tuple[int, int]:
     """Place, fill, validate and repair around the tiles already on the board, which stay.
 
     Returns the lowest cost, whose board is in `draft.best`, and the moves made. Counts the first draft's `faults`.
     """
     loose = cells_with(draft.board, EMPTY)
-    place_fillers(draft, stock, int64(LONGEST_FILLER), rng)  # type: ignore[arg-type]
-    fill(draft, stock, rng)
-    cost, at_fault = validate(draft, terms, tracer)
+    place_fillers(draft, plantable, int64(LONGEST_FILLER), rng)  # type: ignore[arg-type]
+    fill(draft, plantable, rng)
+    cost, at_fault = validate(draft, limits, tracer)
     for promise in range(len(faults)):
-        faults[promise] += terms.costs[promise] > 0
+        faults[promise] += limits.costs[promise] > 0
     lowest, made = cost, 0
     copy_into(draft.best, draft.board)
     while cost and loose and made < moves:
         made += 1
         copy_into(draft.before, draft.board)
-        relaid = _move(draft, stock, loose, at_fault, rng)
-        new_cost, new_fault = validate(draft, terms, tracer)
+        relaid = _move(draft, plantable, loose, at_fault, rng)
+        new_cost, new_fault = validate(draft, limits, tracer)
         # The heat falls to a third over the attempt.
         if new_cost and new_cost > cost + _allowance(rng, heat - 2 * heat * made // (3 * moves)):
             copy_into(draft.board, draft.before)
             continue
         cost, at_fault = new_cost, new_fault
         if relaid:
-            keep_filler(draft, stock)
+            keep_filler(draft, plantable)
         if cost < lowest:
             lowest = cost
             copy_into(draft.best, draft.board)

@@ -13,14 +13,14 @@ from puzzlemill.kinds.hunt.draft import Draft, bit, cells_with
 from puzzlemill.kinds.hunt.promises import LONG_BY, Promises
 from puzzlemill.words.lexicon import BASIC, BLOCKED, COMMON, PLURAL
 
-# The promises, in the order of `Terms.costs`. The first five are bands.
+# The promises, in the order of `Limits.costs`. The first five are bands.
 FAULTS = ("word count", "score", "word length", "familiarity", "plurals")
 FAULTS += ("blocked word", "unused tile", "rare letters", "Q without U", "featured word")  # type: ignore[assignment]
 WORDS, SCORE, LONG, FAMILIAR, PLURALS, BLOCKED_WORD, UNUSED, RARE, LONE_Q, FEATURED = range(len(FAULTS))
 FLAW = 64  # the cost of one blocked word, unused tile or broken letter rule; or of missing a band by a tile's worth
 
 
-class Terms(NamedTuple):
+class Limits(NamedTuple):
     """A section's promises as numbers."""
 
     trie: Array
@@ -38,10 +38,10 @@ class Terms(NamedTuple):
     all_cells: Any  # those that a common word must use
 
 
-def terms_of(promises: Promises, solver: Solver) -> Terms:
+def limits_of(promises: Promises, solver: Solver) -> Limits:
     lexicon = solver.lexicon
     bands = promises.common_words, promises.common_score, promises.long_share, promises.basic_share
-    return Terms(
+    return Limits(
         lexicon.common_trie,
         lexicon.traits.copy(),
         solver.points,
@@ -77,44 +77,44 @@ def _miss_share(band: Array, part: int, words: int, cells: int) -> int:
 
 
 @helper
-def _letter_faults(draft: Draft, terms: Terms) -> Any:
+def _letter_faults(draft: Draft, limits: Limits) -> Any:
     rare, lone, rare_cells, at_fault = 0, 0, uint64(0), uint64(0)
     for cell in range(len(draft.board)):
-        rare += terms.rare[draft.board[cell]]
-        rare_cells |= uint64(terms.rare[draft.board[cell]]) << uint64(cell)
-        if draft.board[cell] == terms.q and draft.near[cell] & cells_with(draft.board, terms.u) == 0:
+        rare += limits.rare[draft.board[cell]]
+        rare_cells |= uint64(limits.rare[draft.board[cell]]) << uint64(cell)
+        if draft.board[cell] == limits.q and draft.near[cell] & cells_with(draft.board, limits.u) == 0:
             lone += 1
             at_fault |= bit(cell) | draft.near[cell]
-    terms.costs[RARE], terms.costs[LONE_Q] = FLAW * max(0, rare - terms.max_rare), FLAW * lone
-    return at_fault | rare_cells if rare > terms.max_rare else at_fault
+    limits.costs[RARE], limits.costs[LONE_Q] = FLAW * max(0, rare - limits.max_rare), FLAW * lone
+    return at_fault | rare_cells if rare > limits.max_rare else at_fault
 
 
 @helper
-def validate(draft: Draft, terms: Terms, tracer: Tracer) -> tuple[int, Any]:
+def validate(draft: Draft, limits: Limits, tracer: Tracer) -> tuple[int, Any]:
     """The board's cost, which is 0 when it keeps every promise, and the cells that are plainly at fault."""
-    at_fault, covered = _letter_faults(draft, terms), uint64(0)
+    at_fault, covered = _letter_faults(draft, limits), uint64(0)
     words = score = long = basic = plurals = blocked = longest = 0
-    count = trace(terms.trie, draft.board, draft.near, tracer)
+    count = trace(limits.trie, draft.board, draft.near, tracer)
     for place in range(1, count + 1):
         word = tracer.found[place].word
-        traits = terms.traits[word]
+        traits = limits.traits[word]
         if traits & BLOCKED:
             blocked += 1
             at_fault |= tracer.found[place].used
         if traits & COMMON:
             words += 1
-            score += terms.points[word]
-            long += terms.lengths[word] >= terms.long_length
+            score += limits.points[word]
+            long += limits.lengths[word] >= limits.long_length
             basic += traits & BASIC != 0
             plurals += traits & PLURAL != 0
-            longest = max(longest, int64(terms.lengths[word]))  # type: ignore[assignment]
+            longest = max(longest, int64(limits.lengths[word]))  # type: ignore[assignment]
             covered |= tracer.found[place].used
-    costs, bands, cells, unused = terms.costs, terms.bands, len(draft.board), terms.all_cells & ~covered
+    costs, bands, cells, unused = limits.costs, limits.bands, len(draft.board), limits.all_cells & ~covered
     costs[WORDS], costs[SCORE] = _miss(bands[WORDS], words, cells), _miss(bands[SCORE], score, cells)
     for promise, part in ((LONG, long), (FAMILIAR, basic), (PLURALS, plurals)):
         costs[promise] = _miss_share(bands[promise], part, words, cells)
     costs[BLOCKED_WORD], costs[UNUSED] = FLAW * blocked, FLAW * int64(count_bits(unused))
-    costs[FEATURED] = FLAW * max(count == TANGLED, terms.featured_length - longest)
+    costs[FEATURED] = FLAW * max(count == TANGLED, limits.featured_length - longest)
     total = 0
     for cost in costs:
         total += cost

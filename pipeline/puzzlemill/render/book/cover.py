@@ -112,13 +112,13 @@ class Cover:
         if pitch < tiles.smallest_pitch(self.type):
             return Block(height)
         across, down = tiles.extent(size, pitch)
-        shadow = tiles.grid([[""] * size.columns] * size.rows, pitch, self.type, look=tiles.Look(colours.deep, None))
+        shadow = tiles.grid([[""] * size.columns] * size.rows, pitch, self.type, inks=tiles.Inks(colours.deep, None))
         grid = tiles.grid(
             record["grid"],
             pitch,
             self.type,
             path,
-            tiles.Look(PAPER, None, colours.deep, colours.accent, colours.accent),
+            tiles.Inks(PAPER, None, colours.deep, colours.accent, colours.accent),
         )
 
         def draw(pen: Pen, x: float, y: float) -> None:
@@ -203,8 +203,8 @@ class Cover:
         self.warn("The spine is too narrow or too short for the title in readable type, so it is left plain.")
 
 
-def _cropped(path: Path, shape: float) -> Image.Image:
-    """The middle of the picture, upright and opaque, cut to the front's shape."""
+def _cropped(path: Path, aspect: float) -> Image.Image:
+    """The middle of the picture, upright and opaque, cut to the front's proportions."""
     data = read_bytes(path)
     try:
         with warnings.catch_warnings(action="error", category=Image.DecompressionBombWarning):
@@ -215,8 +215,8 @@ def _cropped(path: Path, shape: float) -> Image.Image:
         raise InputError(
             f"book.cover.image: {path.name} is not a JPEG, PNG, TIFF or WebP picture of under 89 megapixels."
         ) from None
-    width = max(1, min(picture.width, round(picture.height * shape)))
-    height = max(1, min(picture.height, round(picture.width / shape)))
+    width = max(1, min(picture.width, round(picture.height * aspect)))
+    height = max(1, min(picture.height, round(picture.width / aspect)))
     left, top = (picture.width - width) // 2, (picture.height - height) // 2
     picture = picture.crop((left, top, left + width, top + height))
     return Image.alpha_composite(Image.new("RGBA", picture.size, "white"), picture).convert("RGB")

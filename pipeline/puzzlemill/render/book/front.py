@@ -15,7 +15,7 @@ from puzzlemill.render.layout.pen import BLACK, QUIET, RULE, WHITE, Pen
 
 _EXAMPLE_PATH = ((0, 0), (0, 1), (1, 1), (2, 0), (2, 1), (1, 2), (0, 2), (2, 2), (1, 0))
 _FULL_PATH = ((0, 0), (0, 1), (1, 0), (2, 0), (2, 1), (1, 1), (0, 2), (1, 2), (2, 2))
-_DARK = tiles.Look(fill=BLACK, outline=None, letter=WHITE)
+_DARK = tiles.Inks(fill=BLACK, outline=None, letter=WHITE)
 
 
 def instructions(book: BookSettings, min_length: int) -> str:
@@ -41,7 +41,7 @@ def _tile_row(text: str, width: float, largest: float, type_: Type) -> Block:
     pitch = tiles.pitch_within(size, width * 0.8, largest)
     if pitch < tiles.smallest_pitch(type_) or not text.isalnum():
         return Block(0)
-    return _centred(tiles.grid([list(text)], pitch, type_, look=_DARK), tiles.extent(size, pitch)[0], width)
+    return _centred(tiles.grid([list(text)], pitch, type_, inks=_DARK), tiles.extent(size, pitch)[0], width)
 
 
 def add_title_pages(document: Document, book: BookSettings, credit: str) -> None:

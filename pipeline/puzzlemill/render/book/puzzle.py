@@ -1,4 +1,4 @@
-"""Puzzle pages. All the puzzles of a section share one layout: whichever gives the largest tiles."""
+"""Puzzle pages. All the puzzles of a section share one arrangement: whichever gives the largest tiles."""
 
 import contextlib
 from collections.abc import Callable, Iterator, Sequence
@@ -18,7 +18,7 @@ LARGEST_PITCH = 1.45 * INCH
 TYPE_SCALES = {1: (1, 0.9, 0.8), 2: (0.9, 0.8, 0.7), 4: (0.8, 0.7)}  # by puzzles on a page; the first that fits
 
 
-class _Layout(NamedTuple):
+class _Arrangement(NamedTuple):
     pitch: float
     column: float  # the width of the goals beside the grid, or 0 if they lie under it
     goals: Callable[[Record, float], Block]
@@ -47,7 +47,7 @@ class Slots:
         foot = type_.small * 1.9 * refers
         self.room = self.height - max(head.height for head in self.heads) - self.gap - foot
         self.asked = max(ask.height + self.gap if ask else 0 for ask in self.asks)
-        self.layout, self.blocks = self._best()
+        self.arrangement, self.blocks = self._best()
 
     def _head(self, record: Record) -> Block:
         labels, type_ = self.book.labels, self.type
@@ -67,16 +67,20 @@ class Slots:
             lines += [stack(type_.paragraph(tag, type_.small, self.width, ink=QUIET))]
         return stack([*lines, spaced(type_.body * 0.15, rule(self.width, 1.5))])
 
-    def _best(self) -> tuple[_Layout, list[Block]]:
-        for layout in sorted(self._layouts(), key=lambda layout: -layout.merit):
+    def _best(self) -> tuple[_Arrangement, list[Block]]:
+        for arrangement in sorted(self._arrangements(), key=lambda arrangement: -arrangement.merit):
             with contextlib.suppress(NoRoomError):
-                blocks = [layout.goals(record, layout.column or self.width) for record in self.records]
-                above = 0 if layout.column else tiles.extent(self.section.promises.size, layout.pitch)[1] + self.gap
+                blocks = [arrangement.goals(record, arrangement.column or self.width) for record in self.records]
+                above = (
+                    0
+                    if arrangement.column
+                    else tiles.extent(self.section.promises.size, arrangement.pitch)[1] + self.gap
+                )
                 if above + max(block.height for block in blocks) <= self.room - self.asked:
-                    return layout, blocks
+                    return arrangement, blocks
         raise NoRoomError(f"a {self.section.promises.size} puzzle")
 
-    def _layouts(self) -> Iterator[_Layout]:
+    def _arrangements(self) -> Iterator[_Arrangement]:
         """Each arrangement that fits the section's most demanding puzzles."""
         size, goals, gap, line = self.section.promises.size, self.goals, self.gap, writing_pitch(self.type)
         room = self.room - self.asked
@@ -106,20 +110,20 @@ class Slots:
                     column = self.width - width - 1.3 * gap if share else 0
                     # In a wide column, a list's names and numbers are too far apart to read across.
                     stretched = arrange == goals.listed and column > 17 * self.type.body
-                    yield _Layout(pitch, column, arrange, pitch * worth * balance * (0.7 if stretched else liking))
+                    yield _Arrangement(pitch, column, arrange, pitch * worth * balance * (0.7 if stretched else liking))
 
     def puzzle(self, at: int) -> Block:
-        record, layout, gap = self.records[at], self.layout, self.gap
-        grid, goals = tiles.grid(record["grid"], layout.pitch, self.type), self.blocks[at]
-        width = tiles.extent(self.section.promises.size, layout.pitch)[0]
-        if layout.column:
+        record, arrangement, gap = self.records[at], self.arrangement, self.gap
+        grid, goals = tiles.grid(record["grid"], arrangement.pitch, self.type), self.blocks[at]
+        width = tiles.extent(self.section.promises.size, arrangement.pitch)[0]
+        if arrangement.column:
             # Whichever side is shorter is ruled down to the other's foot.
             spare = grid.height - goals.height
             if spare > 3 * writing_pitch(self.type):
-                goals = stack([goals, ruled(layout.column, spare, self.type)])
+                goals = stack([goals, ruled(arrangement.column, spare, self.type)])
             elif spare < 0:
                 grid = stack([grid, ruled(width, -spare, self.type)])
-            parts = [beside([(0, grid), (self.width - layout.column, goals)])]
+            parts = [beside([(0, grid), (self.width - arrangement.column, goals)])]
         else:
             parts = [beside([((self.width - width) / 2, grid)]), goals]
         if ask := self.asks[at]:
@@ -184,11 +188,11 @@ def _fitted(
         with contextlib.suppress(NoRoomError):
             fitting.append(Slots(document, book, section, records, box, document.type.scaled(scale), refers))
             # Smaller type is worth it only while the tiles are cramped.
-            if fitting[-1].layout.pitch >= fitting[-1].type.body * 2.4:
+            if fitting[-1].arrangement.pitch >= fitting[-1].type.body * 2.4:
                 return fitting[-1]
     if not fitting:
         raise NoRoomError(f"a {section.promises.size} puzzle of the section '{section.title}'")
-    return max(fitting, key=lambda slots: slots.layout.merit)
+    return max(fitting, key=lambda slots: slots.arrangement.merit)
 
 
 def notes(title: str, width: float, height: float, type_: Type) -> Block:

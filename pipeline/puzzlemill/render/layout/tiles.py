@@ -2,14 +2,14 @@
 
 from typing import NamedTuple
 
-from puzzlemill.grids.grid import Path, Rows, Size, size_of
+from puzzlemill.grids.grid import Rows, Size, TilePath, size_of
 from puzzlemill.render.layout.blocks import Block, Type
 from puzzlemill.render.layout.pen import BLACK, HAIRLINE, INCH, RULE, TRACE, WHITE, Ink, Pen
 
 GAP = 0.09  # between tiles, as a share of the pitch
 
 
-class Look(NamedTuple):
+class Inks(NamedTuple):
     fill: Ink | None = None
     outline: Ink | None = BLACK
     letter: Ink = BLACK
@@ -17,7 +17,7 @@ class Look(NamedTuple):
     start: Ink = WHITE
 
 
-PLAIN, FAINT = Look(), Look(outline=RULE)
+PLAIN, FAINT = Inks(), Inks(outline=RULE)
 
 
 def smallest_pitch(type_: Type) -> float:
@@ -33,7 +33,7 @@ def pitch_within(size: Size, width: float, height: float) -> float:
     return min(width / (size.columns - GAP), height / (size.rows - GAP))
 
 
-def grid(rows: Rows, pitch: float, type_: Type, path: Path = (), look: Look = PLAIN) -> Block:
+def grid(rows: Rows, pitch: float, type_: Type, path: TilePath = (), inks: Inks = PLAIN) -> Block:
     side, line = pitch * (1 - GAP), max(HAIRLINE, min(2.0, pitch / 38))
     corners = tuple((column * pitch, row * pitch) for row, tiles in enumerate(rows) for column in range(len(tiles)))
     # In a traced grid the letters are smaller, to fit inside the ring.
@@ -41,30 +41,30 @@ def grid(rows: Rows, pitch: float, type_: Type, path: Path = (), look: Look = PL
 
     def draw(pen: Pen, x: float, y: float) -> None:
         pen.box(
-            x + line / 2, y + line / 2, side - line, side - line, side * 0.17, look.fill, look.outline, line, corners
+            x + line / 2, y + line / 2, side - line, side - line, side * 0.17, inks.fill, inks.outline, line, corners
         )
         x, y = x + side / 2, y + side / 2
         if path:
             centres = [(x + column * pitch, y + row * pitch) for row, column in path]
-            pen.lines([centres], pitch * 0.3, look.trace)
+            pen.lines([centres], pitch * 0.3, inks.trace)
             disc = side * 0.82
             if pitch > 0.5 * INCH:  # on small tiles, discs would hide the line that gives their order
                 offsets = tuple((column * pitch, row * pitch) for row, column in path)
-                pen.box(x - disc / 2, y - disc / 2, disc, disc, disc / 2, look.trace, copies=offsets)
+                pen.box(x - disc / 2, y - disc / 2, disc, disc, disc / 2, inks.trace, copies=offsets)
             pen.box(
                 centres[0][0] - disc / 2,
                 centres[0][1] - disc / 2,
                 disc,
                 disc,
                 disc / 2,
-                look.start,
-                look.letter,
+                inks.start,
+                inks.letter,
                 line * 1.3,
             )
         for (across, down), tile in zip(corners, (tile for row in rows for tile in row), strict=True):
             if tile == "QU":
-                pen.capital(x + across, y + down, "Qu", max(type_.floor, round(size * 0.84, 1)), look.letter)
+                pen.capital(x + across, y + down, "Qu", max(type_.floor, round(size * 0.84, 1)), inks.letter)
             elif tile:
-                pen.capital(x + across, y + down, tile, size, look.letter)
+                pen.capital(x + across, y + down, tile, size, inks.letter)
 
     return Block(extent(size_of(rows), pitch)[1], draw)

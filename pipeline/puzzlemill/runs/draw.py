@@ -10,8 +10,8 @@ from typing import BinaryIO
 from puzzlemill.errors import CheckError, InputError
 from puzzlemill.kinds.record import renumbered
 from puzzlemill.kinds.section import Section
-from puzzlemill.runs.crew import Crew
-from puzzlemill.runs.editor import Editor, Ledger, Tally
+from puzzlemill.runs.choose import Editor, Ledger, Tally
+from puzzlemill.runs.pool import WorkerPool
 from puzzlemill.runs.report import Reporter
 from puzzlemill.store.folder import Output, write_whole
 from puzzlemill.store.manifest import PUZZLES, read_records
@@ -34,7 +34,7 @@ def blaming(section: Section, number: int | None = None) -> Iterator[None]:
 
 
 def make_puzzles(
-    sections: list[Section], crew: Crew, ledger: Ledger, output: Output, key: str, reporter: Reporter
+    sections: list[Section], crew: WorkerPool, ledger: Ledger, output: Output, key: str, reporter: Reporter
 ) -> list[Tally]:
     """Write the staged puzzles.jsonl. `key` covers all that decides its bytes: a checkpoint with another is ignored."""
     tallies, used = _resume(sections, ledger, output, key)

@@ -7,14 +7,14 @@ from itertools import count as counting
 
 from puzzlemill.errors import CheckError
 from puzzlemill.kernels.chance import seeded
-from puzzlemill.kinds.hunt.deck import USUAL_LENGTH
-from puzzlemill.kinds.hunt.maker import Brief, Candidate
+from puzzlemill.kinds.hunt.featured import USUAL_LENGTH
+from puzzlemill.kinds.hunt.maker import Candidate, Task
 from puzzlemill.kinds.hunt.pack import Packer
-from puzzlemill.kinds.hunt.planter import Layout
+from puzzlemill.kinds.hunt.planter import Planting
 from puzzlemill.kinds.hunt.validate import FAULTS
 from puzzlemill.kinds.record import Record
 from puzzlemill.kinds.section import Section
-from puzzlemill.runs.crew import Crew
+from puzzlemill.runs.pool import WorkerPool
 
 FAILURES = 8  # candidates in a row, before their puzzle fails
 FAILURE_STRIKES = 24  # a repeat costs fewer: one for each attempt that it took, up to a third of these
@@ -68,7 +68,9 @@ class _Strikes:
 
 
 class Editor:
-    def __init__(self, section: Section, crew: Crew, ledger: Ledger, tally: Tally, used: Iterable[str] = ()) -> None:
+    def __init__(
+        self, section: Section, crew: WorkerPool, ledger: Ledger, tally: Tally, used: Iterable[str] = ()
+    ) -> None:
         self.section, self.crew, self.ledger, self.tally, self.used = section, crew, ledger, tally, set(used)
         self.deck = crew.workshop.deck(section)
         self.maker = crew.workshop.maker(section.position, section.date, self.deck.shortest)
@@ -82,7 +84,7 @@ class Editor:
         strikes = _Strikes()
         while (wanted := (self.section.count or 1) - self.tally.count) > 0:
             indexes = self._indexes(self.tally.next_index)
-            briefs = (Brief(index, self.deck[index], patient=not self.deck.crowds(index)) for index in indexes)
+            briefs = (Task(index, self.deck[index], patient=not self.deck.crowds(index)) for index in indexes)
             before = self.tally.candidates
             for brief, candidate in self.crew.make(self.maker, briefs, wanted):
                 self.tally.next_index = brief.number + 1
@@ -114,7 +116,7 @@ class Editor:
             f"Lower {'featured_gap_days, ' * bool(gap)}count or featured_length, or widen words.common."
         )
 
-    def _accepts(self, brief: Brief, candidate: Candidate, strikes: _Strikes, may_repeat: bool) -> bool:
+    def _accepts(self, brief: Task, candidate: Candidate, strikes: _Strikes, may_repeat: bool) -> bool:
         tally, ledger = self.tally, self.ledger
         tally.candidates += 1
         tally.attempts += candidate.attempts
@@ -160,15 +162,15 @@ class Editor:
             self._has_run_out(index)
             yield self.deck[index]
 
-    def _briefs(self, numbers: Iterator[int], layout: Layout | None, words: Iterator[str]) -> Iterator[Brief]:
+    def _briefs(self, numbers: Iterator[int], layout: Planting | None, words: Iterator[str]) -> Iterator[Task]:
         """The longest of a layout's own words is the featured one, if it is long enough."""
         hidden = layout.paths if layout else {}
         own = max(sorted(hidden.keys() - self.ledger.barred), key=len, default="")
         if own and len(own) >= (self.section.promises.featured_length or min(USUAL_LENGTH, max(map(len, hidden)))):
             words = repeat(own)
-        return (Brief(number, word, layout) for number, word in zip(numbers, words, strict=False))
+        return (Task(number, word, layout) for number, word in zip(numbers, words, strict=False))
 
-    def _first_accepted(self, briefs: Iterator[Brief]) -> Candidate:
+    def _first_accepted(self, briefs: Iterator[Task]) -> Candidate:
         strikes = _Strikes()
         for brief in briefs:
             candidate = self.maker.make(brief)

@@ -13,19 +13,19 @@ from puzzlemill.words.lexicon import BLOCKED, COMMON, Lexicon
 from puzzlemill.words.trie import Coded, encode
 
 
-class Stock(NamedTuple):
+class PlantableWords(NamedTuple):
     """The common words that can be planted, as tile numbers, in order of length and then first tile."""
 
     codes: Array
     starts: Array
     lengths: Array  # in tiles
     numbers: Array  # in the lexicon
-    shelves: Array  # [length * 64 + first tile] -> the first such word; the next entry ends the range
+    ranges: Array  # [length * 64 + first tile] -> the first such word; the next entry ends the range
     by_place: Array  # [how many neighbours a cell has, tile] -> weight
     affinity: Array  # [tile, tile] -> how often they are side by side in words, as a percentage of chance
 
 
-def build_stock(lexicon: Lexicon, q: QMode) -> Stock:
+def plantable_words(lexicon: Lexicon, q: QMode) -> PlantableWords:
     words, numbers = _as_tiles(lexicon, q)
     by_place, affinity = _letter_tables(words, len(lexicon.tiles))
     clean = np.ones(len(numbers), np.bool_)
@@ -34,8 +34,10 @@ def build_stock(lexicon: Lexicon, q: QMode) -> Stock:
     words, numbers = words.only(clean), numbers[clean]
     keys = words.lengths * 64 + words.codes[words.starts]
     order = np.argsort(keys, kind="stable")
-    shelves = np.searchsorted(keys[order], np.arange(66 * 64 + 1))
-    return Stock(words.codes, words.starts[order], words.lengths[order], numbers[order], shelves, by_place, affinity)
+    ranges = np.searchsorted(keys[order], np.arange(66 * 64 + 1))
+    return PlantableWords(
+        words.codes, words.starts[order], words.lengths[order], numbers[order], ranges, by_place, affinity
+    )
 
 
 def _as_tiles(lexicon: Lexicon, q: QMode) -> tuple[Coded, Array]:

@@ -16,15 +16,15 @@ from puzzlemill.errors import CheckError, PuzzlemillError
 from puzzlemill.grids.grid import QMode
 from puzzlemill.grids.solve import Solver
 from puzzlemill.kernels.chance import seeded
-from puzzlemill.kinds.hunt.deck import Deck
-from puzzlemill.kinds.hunt.maker import Brief, Candidate, Maker
-from puzzlemill.kinds.hunt.stock import Stock, build_stock
+from puzzlemill.kinds.hunt.featured import FeaturedOrder
+from puzzlemill.kinds.hunt.maker import Candidate, Maker, Task
+from puzzlemill.kinds.hunt.plantable import PlantableWords, plantable_words
 from puzzlemill.kinds.section import Section
 from puzzlemill.words.lexicon import Lexicon
 
 # The clock decides only where work is done, never what is made.
 START_METHOD = "fork" if sys.platform == "linux" else "spawn"
-WORTH_HIRING = 0.1 if START_METHOD == "fork" else 5.0  # seconds of work left
+WORTH_WORKERS = 0.1 if START_METHOD == "fork" else 5.0  # seconds of work left
 CHUNK_SECONDS, LARGEST_CHUNK = 0.02, 64
 
 
@@ -37,17 +37,17 @@ class Workshop:
 
     def __init__(self, lexicon: Lexicon, sections: list[Section]) -> None:
         self.lexicon, self.sections, self.solver = lexicon, sections, Solver(lexicon)
-        self._stocks: dict[QMode, Stock] = {}
+        self._stocks: dict[QMode, PlantableWords] = {}
         self._maker: Maker | None = None
 
-    def stock(self, q: QMode) -> Stock:
+    def stock(self, q: QMode) -> PlantableWords:
         if q not in self._stocks:
-            self._stocks[q] = build_stock(self.lexicon, q)
+            self._stocks[q] = plantable_words(self.lexicon, q)
         return self._stocks[q]
 
-    def deck(self, section: Section) -> Deck:
+    def deck(self, section: Section) -> FeaturedOrder:
         rng = seeded(section.seed, section.date, "deck")
-        return Deck(section.promises, self.lexicon, self.stock(section.promises.q), rng, section.position)
+        return FeaturedOrder(section.promises, self.lexicon, self.stock(section.promises.q), rng, section.position)
 
     def maker(self, position: int, date: str | None, shortest_featured: int) -> Maker:
         if not self._maker or (self._maker.section.position, self._maker.section.date) != (position, date):
@@ -74,14 +74,14 @@ def _work(pipe: Any, workshop: Workshop) -> None:
         return
 
 
-class Crew:
+class WorkerPool:
     """Each worker has its own pipe and no queue is shared, so that any of them can be stopped at any moment."""
 
     def __init__(self, workshop: Workshop, jobs: int) -> None:
         self.workshop, self.jobs = workshop, jobs
         self._workers: list[tuple[Any, Any]] = []
 
-    def make(self, maker: Maker, briefs: Iterator[Brief], count: int) -> Iterator[tuple[Brief, Candidate]]:
+    def make(self, maker: Maker, briefs: Iterator[Task], count: int) -> Iterator[tuple[Task, Candidate]]:
         """The candidates for the next `count` briefs."""
         started, pace = 0.0, 0.0
         for done, brief in enumerate(islice(briefs, count), 1):
@@ -89,14 +89,14 @@ class Crew:
             # The first is not timed: it may have compiled the kernels, which workers then inherit.
             started = started or time.perf_counter()
             pace = (time.perf_counter() - started) / max(1, done - 1)
-            if self.jobs > 1 and done > 1 and count - done > 1 and pace * (count - done) > WORTH_HIRING:
+            if self.jobs > 1 and done > 1 and count - done > 1 and pace * (count - done) > WORTH_WORKERS:
                 chunk = max(1, min(LARGEST_CHUNK, int(CHUNK_SECONDS / pace)))
                 yield from self._shared(maker, islice(briefs, count - done), chunk)
                 return
 
-    def _shared(self, maker: Maker, briefs: Iterator[Brief], chunk: int) -> Iterator[tuple[Brief, Candidate]]:
+    def _shared(self, maker: Maker, briefs: Iterator[Task], chunk: int) -> Iterator[tuple[Task, Candidate]]:
         task = maker.section.position, maker.section.date, maker.shortest_featured
-        pipes, sent = cycle(self._hired()), deque[tuple[Any, list[Brief]]]()
+        pipes, sent = cycle(self._hired()), deque[tuple[Any, list[Task]]]()
         while True:
             try:
                 while len(sent) < 3 * self.jobs and (some := list(islice(briefs, chunk))):

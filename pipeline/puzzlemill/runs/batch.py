@@ -13,16 +13,16 @@ from typing import get_args
 from puzzlemill import __version__
 from puzzlemill.config.settings import Weekday
 from puzzlemill.errors import CheckError, InputError, counted, some
-from puzzlemill.kinds.hunt.deck import Deck
 from puzzlemill.kinds.hunt.feasible import refuse_impossible
+from puzzlemill.kinds.hunt.featured import FeaturedOrder
 from puzzlemill.kinds.hunt.promises import Promises
 from puzzlemill.kinds.hunt.verify import overrides
 from puzzlemill.kinds.section import Section
-from puzzlemill.runs.crew import Crew, Workshop
-from puzzlemill.runs.editor import Ledger, Tally
+from puzzlemill.runs.choose import Ledger, Tally
+from puzzlemill.runs.draw import blaming, make_puzzles
 from puzzlemill.runs.plan import Plan
+from puzzlemill.runs.pool import WorkerPool, Workshop
 from puzzlemill.runs.products import Products
-from puzzlemill.runs.puzzles import blaming, make_puzzles
 from puzzlemill.runs.replace import Made, revise
 from puzzlemill.runs.report import Batch, Reporter
 from puzzlemill.store import manifest as manifests
@@ -61,9 +61,9 @@ class Mill:
         return self.plan.shape(self.lexicon)
 
     @cached_property
-    def crew(self) -> Crew:
+    def crew(self) -> WorkerPool:
         workshop = Workshop(self.lexicon, self.plan.sections(self.lexicon))
-        decks: list[tuple[Section, Deck]] = []
+        decks: list[tuple[Section, FeaturedOrder]] = []
         for section in workshop.sections:
             with blaming(section):
                 refuse_impossible(section.promises, workshop.solver)
@@ -75,9 +75,9 @@ class Mill:
                 for override in overrides(word, section.promises, self.lexicon.blocked):
                     self.reporter.warn(f"{word} {_OVERRIDES[override['rule']]}")
         self._check_supply(decks)
-        return self.stack.enter_context(contextlib.closing(Crew(workshop, self.jobs)))
+        return self.stack.enter_context(contextlib.closing(WorkerPool(workshop, self.jobs)))
 
-    def _check_supply(self, decks: list[tuple[Section, Deck]]) -> None:
+    def _check_supply(self, decks: list[tuple[Section, FeaturedOrder]]) -> None:
         if not self.gap_days:
             return
         days = [len(set(self.config.sections[section.position].weekdays)) or 7 for section, _ in decks]
@@ -208,7 +208,7 @@ class Mill:
             self.lexicon if same_words else saved_lexicon(words, saved["words"]["file"], saved["words"]["plain_q"])
         )
         output.start()
-        crew = Crew(Workshop(lexicon, [section for section, _ in made]), jobs=1)
+        crew = WorkerPool(Workshop(lexicon, [section for section, _ in made]), jobs=1)
         revise(output.root, made, saved["replace"], self.config.replace, crew, self._ledger(None), output)
         (output.stage / saved["words"]["file"]).write_bytes(words)
         if self.archive:

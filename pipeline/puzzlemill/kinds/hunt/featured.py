@@ -8,8 +8,8 @@ from puzzlemill.errors import InputError
 from puzzlemill.kernels.arrays import Array
 from puzzlemill.kernels.chance import random_bits
 from puzzlemill.kernels.compiling import kernel
+from puzzlemill.kinds.hunt.plantable import PlantableWords
 from puzzlemill.kinds.hunt.promises import Promises
-from puzzlemill.kinds.hunt.stock import Stock
 from puzzlemill.words.lexicon import PLURAL, Lexicon
 
 USUAL_LENGTH = 6  # with 7, the first word's length when the section asks for none
@@ -28,35 +28,43 @@ def _draw_lots(codes: Array, starts: Array, lengths: Array, rng: Array, luck: Ar
         luck[word] = lot
 
 
-class Deck:
+class FeaturedOrder:
     """Theme words, then the most familiar first. Words that crowd the grid come last, and are dealt only once."""
 
-    def __init__(self, promises: Promises, lexicon: Lexicon, stock: Stock, rng: Array, position: int) -> None:
+    def __init__(
+        self, promises: Promises, lexicon: Lexicon, plantable: PlantableWords, rng: Array, position: int
+    ) -> None:
         rare = np.array([tile[0] in promises.rare_letters for tile in lexicon.tiles])
-        rare_before = np.concatenate([[0], np.cumsum(rare[stock.codes])])
-        rare_count = rare_before[stock.starts + stock.lengths] - rare_before[stock.starts]
-        fits = (stock.lengths <= promises.size.cells) & (rare_count <= promises.max_rare)
-        fits &= ~np.isin(stock.numbers, [lexicon.number(word) for word in promises.hide])
-        lengths = lexicon.lengths[stock.numbers].astype(np.int64)
+        rare_before = np.concatenate([[0], np.cumsum(rare[plantable.codes])])
+        rare_count = rare_before[plantable.starts + plantable.lengths] - rare_before[plantable.starts]
+        fits = (plantable.lengths <= promises.size.cells) & (rare_count <= promises.max_rare)
+        fits &= ~np.isin(plantable.numbers, [lexicon.number(word) for word in promises.hide])
+        lengths = lexicon.lengths[plantable.numbers].astype(np.int64)
         longest = int(lengths[fits].max(initial=0))
         shortest = promises.featured_length or max(1, min(max(USUAL_LENGTH, promises.min_length), longest))
         fits &= lengths >= shortest
         self._fits, self._overlong = fits, lengths[fits] > shortest + 1
         self._crowding = self._overlong & (lengths[fits] * 10 > promises.size.cells * 7)
-        self._promises, self._lexicon, self._stock, self._rng, self._position = promises, lexicon, stock, rng, position
+        self._promises, self._lexicon, self._stock, self._rng, self._position = (
+            promises,
+            lexicon,
+            plantable,
+            rng,
+            position,
+        )
         self.roomy = int(np.count_nonzero(~self._crowding)) or len(self._crowding)
         self.shortest, self._longest = shortest, longest
 
     @cached_property
     def words(self) -> list[str]:
         """Shuffled only when asked for, since a run first checks that every section has some."""
-        lexicon, stock, fits, overlong = self._lexicon, self._stock, self._fits, self._overlong
-        numbers = stock.numbers[fits]
+        lexicon, plantable, fits, overlong = self._lexicon, self._stock, self._fits, self._overlong
+        numbers = plantable.numbers[fits]
         themed = np.isin(numbers, [lexicon.number(word) for word in self._promises.theme])
         unasked = overlong & ~themed & (self._promises.featured_length == 0)
         # All sections share one shuffle and cut it in different places, so a book seldom features a word twice.
         luck = np.empty(len(numbers), np.uint64)
-        _draw_lots(stock.codes, stock.starts[fits], stock.lengths[fits], self._rng, luck)
+        _draw_lots(plantable.codes, plantable.starts[fits], plantable.lengths[fits], self._rng, luck)
         luck += np.uint64(self._position * _GOLDEN % 2**64)
         plural = lexicon.traits[numbers] & PLURAL
         order = np.lexsort((luck, plural, overlong, lexicon.levels[numbers] * ~themed, unasked, self._crowding))
