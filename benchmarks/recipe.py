@@ -8,7 +8,7 @@ from pathlib import Path
 import numpy as np
 from measure import DICE, row, table
 
-from puzzlemill.grids.grid import Size, neighbours
+from puzzlemill.grids.shape import Shape, Size, neighbours
 from puzzlemill.grids.solve import Solver
 from puzzlemill.grids.trace import EMPTY
 from puzzlemill.kernels.chance import seeded
@@ -19,7 +19,7 @@ from puzzlemill.kinds.hunt.plantable import PlantableWords, plantable_words
 from puzzlemill.words.lexicon import load_lexicon
 from puzzlemill.words.sieve import WordChoice
 
-GRIDS, SIZE = 20_000, Size(4, 4)
+GRIDS, SHAPE = 20_000, Shape(Size(4, 4))
 
 
 class Trials:
@@ -27,8 +27,8 @@ class Trials:
         self.solver = Solver(load_lexicon(WordChoice()))
         self.plantable, self.draft, self.search = (
             plantable_words(self.solver.lexicon, "tile"),
-            new_draft(SIZE),
-            new_search(),
+            new_draft(SHAPE),
+            new_search(SHAPE),
         )
         self.rng, self.random = seeded("recipe"), random.Random(1)
 
@@ -62,7 +62,7 @@ class Trials:
             self.recipe(self.plantable, (7,))
             taken, run = set(self.search.best[:7].tolist()), []
             while len(run) < 5 and (
-                free := sorted(set(neighbours(SIZE)[run[-1]] if run else range(16)) - taken - set(run))
+                free := sorted(set(neighbours(SHAPE)[run[-1]] if run else range(16)) - taken - set(run))
             ):
                 run.append(self.random.choice(free))
         while True:

@@ -17,7 +17,7 @@ import reference
 from puzzlemill.api import solver_for
 from puzzlemill.ghost.solve import Solution
 from puzzlemill.ghost.strategy import Strategy
-from puzzlemill.grids.grid import Size
+from puzzlemill.grids.shape import Shape, Size
 from puzzlemill.words.lexicon import load_lexicon
 from puzzlemill.words.sieve import WordChoice
 
@@ -63,7 +63,7 @@ def _scoring(name: str, boards: list[str], baseline: Path | None, folder: Path) 
     file.write_text("\n".join(boards).lower())
     solver = solver_for(ENABLE, 3, False, "tile", "fold")
     coded = np.array([solver.board([[tile.replace("Q", "QU") for tile in board]]) for board in boards])
-    total = int(solver.score(coded, Size(4, 4))[:, 1].sum())
+    total = int(solver.score(coded, Shape(Size(4, 4)))[:, 1].sum())
 
     def other(*arguments: object) -> float:
         *_, score, seconds = subprocess.check_output([*map(str, arguments), ENABLE, file], cwd=HYBRID).split()
@@ -73,7 +73,7 @@ def _scoring(name: str, boards: list[str], baseline: Path | None, folder: Path) 
 
     has_hybrid = _peer("cpp_boggle")
     ours, base, hybrid = medians(
-        lambda: timed(lambda: solver.score(coded, Size(4, 4))),
+        lambda: timed(lambda: solver.score(coded, Shape(Size(4, 4)))),
         lambda: other(baseline) if baseline else 0,
         lambda: other(PEER_PYTHON, "-c", _HYBRID_SCORING) if has_hybrid else 0,
     )

@@ -11,10 +11,11 @@ from PIL import Image
 import reference
 from conftest import ROOT
 from pdfs import inches_of, pages_of, pieces_of
+from puzzlemill.config.book import BookSettings
 from puzzlemill.config.labels import Labels
+from puzzlemill.kinds.hunt.view import rules, targets
+from puzzlemill.kinds.prompts import jumbled
 from puzzlemill.printing.printers import PRINTERS
-from puzzlemill.render.book.front import example_grid
-from puzzlemill.render.book.goals import jumbled, targets
 from puzzlemill.render.layout.fonts import _FALLBACK
 from puzzlemill.words.sieve import family_words
 
@@ -209,7 +210,8 @@ def test_a_day_is_one_dated_page(mill):
 
 
 def test_the_how_to_play_example_is_true_and_clean():
-    rows, path = example_grid(Labels())
+    shown = rules(BookSettings().wording, 3)
+    rows, (path,) = shown.example, shown.example_paths
     found = reference.Solver([*family_words("blocked"), "PLANET"]).solve(rows)
     assert list(found) == ["PLANET"]
     assert set(path) == found["PLANET"]

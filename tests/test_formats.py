@@ -20,7 +20,7 @@ class TestStored:
             assert f"{puzzles} puzzles" in mill("verify", folder).out
 
     def test_a_book_keeps_its_puzzles_and_can_be_edited(self, mill, monkeypatch):
-        monkeypatch.setattr("puzzlemill.kinds.hunt.maker.PLANTING_TRIES", 3)  # as if this version drew other grids
+        monkeypatch.setattr("puzzlemill.kinds.hunt.build.PLANTING_TRIES", 3)  # as if this version drew other grids
         before, original = mill.records("book"), json.loads(mill.files("book")["replaced.jsonl"])
         assert "Kept" in mill("run", "book.yaml", "--out", "book", "--set", "book.title=Mended").out
         assert mill.records("book") == before

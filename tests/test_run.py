@@ -58,8 +58,8 @@ def test_another_seed_gives_other_grids(mill):
 
 def test_editing_text_keeps_the_grids_whatever_this_version_would_draw(mill, monkeypatch):
     before = mill.puzzles(BOOK)
-    monkeypatch.setattr("puzzlemill.kinds.hunt.maker.QUICK_HEAT", 500)
-    monkeypatch.setattr("puzzlemill.kinds.hunt.maker.PLANTING_TRIES", 1)
+    monkeypatch.setattr("puzzlemill.kinds.hunt.build.QUICK_HEAT", 500)
+    monkeypatch.setattr("puzzlemill.kinds.hunt.build.PLANTING_TRIES", 1)
     edited = BOOK.replace("First", "Second, per_page: 2").replace("One", "Uno")
     after = mill.puzzles(edited)
     assert (grids(after), after[0]["section"]) == (grids(before), "Uno")

@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 import puzzlemill
 import reference
 from puzzlemill.errors import InputError
-from puzzlemill.grids.grid import canonical, grid_id
+from puzzlemill.grids.identity import canonical, grid_id
 from puzzlemill.grids.solve import Solver
 from puzzlemill.grids.typed import parse_grid
 from puzzlemill.words.lexicon import load_lexicon

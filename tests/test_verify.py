@@ -63,9 +63,10 @@ def test_each_promise_is_checked(mill, promises, told):
 
 
 def test_unused_tiles_blocked_words_and_lone_qs_are_seen():
-    from puzzlemill.grids.grid import Size, grid_id
+    from puzzlemill.grids.identity import grid_id
+    from puzzlemill.grids.shape import Size
     from puzzlemill.grids.solve import Solver
-    from puzzlemill.kinds.hunt.promises import Promises
+    from puzzlemill.kinds.hunt.promises import HuntPromises
     from puzzlemill.kinds.hunt.verify import faults
     from puzzlemill.words.lexicon import load_lexicon
     from puzzlemill.words.sieve import WordChoice
@@ -81,7 +82,7 @@ def test_unused_tiles_blocked_words_and_lone_qs_are_seen():
     }
     record |= {"min_length": 3, "difficulty": None, "featured": "CAP", "hidden": [], "exceptions": []}
     record["planted"] = [{"word": "CAP", "path": [[0, 0], [0, 1], [0, 2]]}]
-    told = " ".join(faults(record, Promises(Size(3, 3)), solver))
+    told = " ".join(faults(record, HuntPromises(size=Size(3, 3)), solver))
     assert all(part in told for part in ("uses 5 of the tiles", "C***", "no U beside it", "plain Q"))
 
 

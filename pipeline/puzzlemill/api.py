@@ -9,7 +9,8 @@ from typing import TYPE_CHECKING, get_args
 
 from puzzlemill.errors import InputError
 from puzzlemill.ghost.game import Ghost
-from puzzlemill.grids.grid import QMode, Rows, points
+from puzzlemill.grids.grid import QMode, points
+from puzzlemill.grids.shape import Rows
 from puzzlemill.grids.solve import Solver
 from puzzlemill.grids.typed import parse_grid
 from puzzlemill.runs.report import Batch, Reporter
@@ -45,18 +46,15 @@ def run(
 
     if isinstance(config, str | PathLike):
         config = load_config(config)
-    reporter = Reporter()
-    if on_message:
-        reporter.note = reporter.warn = on_message  # type: ignore[method-assign, assignment]
-    return runs.run(
-        config,
-        None if out is None else Path(out),
-        jobs,
-        None if date is None else str(date)[:10],
-        days,
-        force,
-        reporter,
+    reporter = Reporter(note=on_message, warn=on_message) if on_message else Reporter()
+    options = runs.Options(
+        out=None if out is None else Path(out),
+        jobs=jobs,
+        date=None if date is None else str(date)[:10],
+        days=days,
+        force=force,
     )
+    return runs.run(config, options, reporter)
 
 
 @dataclass(frozen=True)
@@ -92,5 +90,5 @@ def solve(
 ) -> Solved:
     """Every word on a typed grid, such as "PERS/LATG/SINE/TERS", or on rows of tiles as a record has them."""
     if not isinstance(grid, str):
-        grid = "/".join(" ".join(row) for row in grid)
+        grid = "/".join(" ".join(tile or "." for tile in row) for row in grid)
     return solved_by(solver_for(words, min_length, family_safe, q, accents), parse_grid(grid, q, accents))

@@ -53,11 +53,11 @@ def _fail_on(problems: Iterable[str], subject: Path) -> None:
 
 def verify(folder: Annotated[Path, typer.Argument(metavar="DIR", help="A folder that `run` wrote.")]) -> None:
     """Solve every saved puzzle again, and check its record and the manifest."""
-    from puzzlemill.runs.verify import Audit
+    from puzzlemill.runs.verify import Verification
 
-    audit = Audit()
-    _fail_on(audit.problems(folder), folder)
-    print(f"{folder}: {counted(audit.puzzles, 'puzzle')} and {counted(audit.files, 'file')} verified.")
+    verification = Verification()
+    _fail_on(verification.problems(folder), folder)
+    print(f"{folder}: {counted(verification.puzzles, 'puzzle')} and {counted(verification.files, 'file')} verified.")
 
 
 def preflight(

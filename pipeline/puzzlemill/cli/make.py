@@ -34,7 +34,7 @@ def init(
     print(f"Wrote {file}. Edit it if you like, then: puzzlemill run {shlex.quote(str(file))}")
 
 
-class _Console(Reporter):
+class _Console:
     def __init__(self, terse: bool, as_json: bool) -> None:
         self.terse, self.as_json = terse, as_json
         self.terminal = sys.stderr.isatty()
@@ -79,8 +79,12 @@ def _one_line(batch: Batch) -> str:
 
 def _summary(batch: Batch) -> str:
     puzzles = counted(batch.puzzles, "verified puzzle")
-    kept = f"Kept the {puzzles} already made, but for any change to `replace`. Wrote"
-    lines = [f"{kept if batch.status == 'reused' else f'Made {puzzles}. Wrote' if batch.puzzles else 'Wrote'}:"]
+    if batch.status == "reused":
+        lines = [f"Kept the {puzzles} already made, but for any change to `replace`. Wrote:"]
+    elif batch.puzzles:
+        lines = [f"Made {puzzles}. Wrote:"]
+    else:
+        lines = ["Wrote:"]
     spine = f", spine {batch.spine_inches:.3f} in" if batch.spine_inches else ""
     facts = {
         "book.pdf": f"{counted(batch.pages or 0, 'page')}{spine}, passed preflight",
@@ -112,9 +116,10 @@ def run(
     from puzzlemill.runs import run as runs
     from puzzlemill.runs.pool import available_cores
 
+    options = runs.Options(out, available_cores() if jobs is None else jobs, date, days, force)
     console = _Console(terse=settings.nightly is not None, as_json=as_json)
     try:
-        batches = runs.run(settings, out, available_cores() if jobs is None else jobs, date, days, force, console)
+        batches = runs.run(settings, options, Reporter(console.note, console.warn, console.progress, console.finished))
     finally:
         console.close()
     if as_json:

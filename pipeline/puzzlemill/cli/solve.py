@@ -11,7 +11,8 @@ import typer
 from puzzlemill import limits
 from puzzlemill.cli.console import AccentsOption, JsonOption, MinLengthOption, WordsOption, print_json, say
 from puzzlemill.errors import InputError, counted
-from puzzlemill.grids.grid import Rows, points
+from puzzlemill.grids.grid import points
+from puzzlemill.grids.shape import Rows
 
 
 def solve(

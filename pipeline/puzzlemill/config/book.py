@@ -6,18 +6,11 @@ from pydantic import ValidationInfo, field_validator
 
 from puzzlemill.config.fields import STAGE, File, Prose, Settings, Text, TrimSize, key, one_of
 from puzzlemill.config.labels import Labels
+from puzzlemill.kinds.view import Hints, Wording
 from puzzlemill.printing.printers import PRINTERS, Paper, PrinterName, Trim
 
 Colour = Literal["teal", "navy", "berry", "forest", "sunshine", "charcoal"]
 Style = Literal["book", "worksheet"]
-Hints = Literal["auto", "bank", "clues"]
-
-INSTRUCTIONS = (
-    "Find as many words as you can in each grid. Start on any tile, then move to a tile that touches it: "
-    "across, up, down or diagonally. You may change direction at every step.\n"
-    "Use each tile only once in a word. A word needs at least {min_length} letters, and counts once, "
-    "however many ways you can trace it."
-)
 
 
 class CoverSettings(Settings):
@@ -62,3 +55,7 @@ class BookSettings(Settings):
         if per_page not in (1, 2, 4):
             raise ValueError(f"should be 1, 2 or 4, not {per_page}")
         return per_page
+
+    @property
+    def wording(self) -> Wording:
+        return Wording(self.labels.model_dump(), self.hints)

@@ -17,11 +17,12 @@ from pydantic import (
     WithJsonSchema,
     model_validator,
 )
+from pydantic.fields import FieldInfo
 
 from puzzlemill import bundled
 from puzzlemill.config.document import Bare
 from puzzlemill.errors import clipped, suggestion
-from puzzlemill.grids.grid import SIDES, Size
+from puzzlemill.grids.shape import SIDES, Size
 from puzzlemill.printing.printers import A4, A5, LETTER, Trim
 from puzzlemill.words.reader import split_clue
 
@@ -44,9 +45,14 @@ class Settings(BaseModel):
                 kept[key] = {}
             elif is_stage and word in ("false", "no", "off", "none"):
                 continue
-            elif word not in ("", "~") and (word != "null" or (field and field.annotation is str)):
+            elif word not in _blank_words(field):
                 kept[key] = value
         return kept
+
+
+def _blank_words(field: FieldInfo | None) -> tuple[str, ...]:
+    """A title can be the word null."""
+    return ("", "~") if field and field.annotation is str else ("", "~", "null")
 
 
 STAGE = object()  # marks a group of keys whose presence asks for something
@@ -54,6 +60,11 @@ STAGE = object()  # marks a group of keys whose presence asks for something
 
 def key(default: Any, meaning: str, **limits: Any) -> Any:
     return Field(default=default, description=meaning, **limits)
+
+
+def later_key(default: Any, meaning: str, **limits: Any) -> Any:
+    """A key that format 1 began without. A manifest names it only where it is used, which keeps old bytes."""
+    return key(default, meaning, exclude_if=lambda value: value == default, **limits)
 
 
 def _text(value: Any, example: str = "text") -> str:

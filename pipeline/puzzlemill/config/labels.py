@@ -1,6 +1,5 @@
 """The fixed words of a book, which a config can put into another language."""
 
-import re
 from typing import Annotated
 
 from pydantic import Field
@@ -67,8 +66,3 @@ class Labels(Settings):
     list_credit: Text = "The words are from the list {name}."
     cover_count: Text = "{count} puzzles with answers"
     large_print: Text = "Large print"
-
-
-def filled(label: str, **values: object) -> str:
-    """Put values into a label's {blanks}. Unlike str.format, any other braces are left as they were typed."""
-    return re.sub(r"\{(\w+)\}", lambda blank: str(values.get(blank[1], blank[0])), label)

@@ -23,13 +23,16 @@ from puzzlemill.config.fields import (
     TrimSize,
     Words,
     key,
+    later_key,
     listed,
     one_of,
 )
 from puzzlemill.errors import clipped, some, suggestion
 from puzzlemill.ghost.terms import SheetKind, Variant
-from puzzlemill.grids.grid import QMode, Size
-from puzzlemill.kinds.hunt.promises import UNBOUNDED, Band, Difficulty
+from puzzlemill.grids.grid import QMode
+from puzzlemill.grids.shape import Size
+from puzzlemill.kinds.promises import UNBOUNDED, Band, Difficulty
+from puzzlemill.kinds.registry import DEFAULT_KIND, KINDS
 from puzzlemill.printing.printers import PRINTERS, Trim
 from puzzlemill.words.spelling import Accents, spell
 
@@ -104,6 +107,7 @@ class RuleSettings(Settings):
 
 
 class SectionSettings(Settings):
+    kind: str = later_key(DEFAULT_KIND, "The kind of puzzle.", json_schema_extra={"enum": list(KINDS)})
     title: Text = key("", "The section's name. Default: its theme, its difficulty or 'Puzzles'.")
     count: Annotated[int | None, WHOLE] = key(
         None, "How many puzzles. Default: 1, or as few as hold the `hide` words.", ge=1, le=limits.PUZZLES_IN_BATCH
@@ -121,12 +125,20 @@ class SectionSettings(Settings):
     theme_words: int | None = key(None, "The fewest theme words on a grid. Default: by size, 4 on a 4x4.", ge=1, le=40)
     rules: RuleSettings = key(RuleSettings(), "Rules for the letters.")
 
+    @field_validator("kind")
+    @classmethod
+    def _is_a_kind(cls, typed: str) -> str:
+        if typed.lower() not in KINDS:
+            raise ValueError(f"'{clipped(typed)}' is not known; {suggestion(typed, KINDS)}")
+        return typed.lower()
+
     @field_validator("featured_length")
     @classmethod
     def _fits_the_grid(cls, length: int, info: ValidationInfo) -> int:
         size = info.data.get("size", Size(8, 8))
-        if length > size.cells + 1:
-            raise ValueError(f"{length} letters cannot fit on {size}, which has {size.cells} tiles; lower it")
+        cells = size.rows * size.columns
+        if length > cells + 1:
+            raise ValueError(f"{length} letters cannot fit on {size}, which has {cells} tiles; lower it")
         return length
 
     @field_validator("weekdays")
@@ -149,6 +161,12 @@ class SectionSettings(Settings):
         if value and "theme" in info.data and not info.data["theme"]:
             raise ValueError("needs a theme; add one or take this out")
         return value
+
+    @property
+    def most_puzzles(self) -> int:
+        if self.count:
+            return self.count
+        return limits.WORDS_TO_HIDE if self.hide else 1
 
 
 class ArchiveSettings(Settings):
@@ -231,7 +249,7 @@ class Config(Settings):
     def _are_puzzles(cls, numbers: tuple[int, ...], info: ValidationInfo) -> tuple[int, ...]:
         sections = info.data.get("puzzles")
         if sections is not None:
-            most = sum(section.count or (limits.WORDS_TO_HIDE if section.hide else 1) for section in sections) or 1
+            most = max(1, sum(section.most_puzzles for section in sections))
             if max(numbers, default=0) > most:
                 raise ValueError(f"there is no puzzle {max(numbers)}; they are numbered 1 to {most}")
         return numbers
@@ -268,4 +286,6 @@ class Config(Settings):
     @property
     def sections(self) -> tuple[SectionSettings, ...]:
         """With no `puzzles`, one default puzzle, unless the config asks only for Ghost."""
-        return self.puzzles or (() if self.ghost and not self.book else (SectionSettings(),))
+        if self.puzzles or (self.ghost and not self.book):
+            return self.puzzles
+        return (SectionSettings(),)

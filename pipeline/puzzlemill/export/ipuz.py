@@ -1,16 +1,17 @@
 """ipuz files, the open format that puzzle apps read."""
 
 import json
-from collections.abc import Iterable
 from html import escape
 from pathlib import Path
 from typing import Any
 
-from puzzlemill.kinds.record import Record, common_paths
+from puzzlemill.export.contents import Contents
+from puzzlemill.kinds.record import Record
+from puzzlemill.kinds.view import View
 
 
-def as_ipuz(record: Record) -> dict[str, Any]:
-    paths = common_paths(record)
+def as_ipuz(record: Record, view: View) -> dict[str, Any]:
+    paths = {word: view.path(word) for word in view.words}
     puzzle: dict[str, Any] = {
         "version": "http://ipuz.org/v2",
         "kind": ["http://ipuz.org/wordsearch#1"],
@@ -24,7 +25,7 @@ def as_ipuz(record: Record) -> dict[str, Any]:
         "zigzag": True,
         "retrace": False,
         "showanswers": "after",
-        "misses": dict.fromkeys(record["bonus"], "A bonus word"),
+        "misses": dict.fromkeys(view.bonus, "A bonus word"),
     }
     if record["difficulty"]:
         puzzle["difficulty"] = record["difficulty"]
@@ -34,9 +35,9 @@ def as_ipuz(record: Record) -> dict[str, Any]:
     return puzzle
 
 
-def export(folder: Path, records: Iterable[Record]) -> None:
-    for record in records:
+def export(folder: Path, contents: Contents) -> None:
+    for record, view in contents.puzzles():
         (folder / "ipuz").mkdir(exist_ok=True)
         (folder / "ipuz" / f"puzzle-{record['number']:03}.ipuz").write_bytes(
-            json.dumps(as_ipuz(record)).encode() + b"\n"
+            json.dumps(as_ipuz(record, view)).encode() + b"\n"
         )

@@ -2,14 +2,15 @@
 
 import json
 from collections import Counter
-from collections.abc import Iterable, Mapping
 from pathlib import Path
 from typing import Any
 
-from puzzlemill.grids.grid import turns
-from puzzlemill.kinds.hunt.promises import LONG_BY
-from puzzlemill.kinds.record import Record, common_paths, featured_path
+from puzzlemill.export.contents import Contents
+from puzzlemill.grids.grid import LONG_BY, points, turns
+from puzzlemill.kinds.registry import kind_named
+from puzzlemill.kinds.view import View
 
+MEASURES = "Common words", "Common score", "Long words, %", "Turns in the featured path"
 SAMPLE = 24
 MOST_BARS = 24
 
@@ -30,45 +31,52 @@ def _histogram(counts: Counter[int]) -> list[tuple[str, int]]:
     ]
 
 
-def _sampled(record: Record) -> dict[str, Any]:
-    shown = {
-        name: value
-        for name, value in record.items()
-        if name in ("number", "section", "grid", "featured", "hidden", "common_score")
+def _sampled(view: View) -> dict[str, Any]:
+    return {
+        "section": view.heading.section,
+        "number": view.heading.number,
+        "grid": view.tiles,
+        "featured": view.featured,
+        "hidden": view.hidden,
+        "common_score": sum(map(points, view.words)),
+        "paths": {word: view.path(word) for word in view.words},
     }
-    return shown | {"paths": common_paths(record)}
 
 
-def export(
-    folder: Path,
-    records: Iterable[Record],
-    total: int,
-    title: str,
-    rejected: Mapping[str, int],
-    repaired: Mapping[str, int],
-) -> None:
-    measures = {
-        name: Counter[int]() for name in ("Common words", "Common score", "Long words, %", "Turns in the featured path")
-    }
+def _measures(view: View) -> dict[str, int]:
+    long = sum(len(word) >= view.rules.min_length + LONG_BY for word in view.words)
+    values = (
+        len(view.words),
+        sum(map(points, view.words)),
+        100 * long // len(view.words),
+        turns(view.path(view.featured)),
+    )
+    return dict(zip(MEASURES, values, strict=True))
+
+
+def export(folder: Path, contents: Contents) -> None:
+    total, measures = contents.count, {name: Counter[int]() for name in MEASURES}
     difficulty, sample = Counter[str](), []
     chosen = {at * total // min(total, SAMPLE) for at in range(min(total, SAMPLE))}
-    for at, record in enumerate(records):
-        common = record["common"]
-        long = sum(len(word) >= record["min_length"] + LONG_BY for word in common)
-        values = len(common), record["common_score"], 100 * long // len(common), turns(featured_path(record))
-        for counts, value in zip(measures.values(), values, strict=True):
-            counts[value] += 1
-        difficulty[record["difficulty"] or "no preset"] += 1
+    for at, (_, view) in enumerate(contents.puzzles()):
+        for name, value in _measures(view).items():
+            measures[name][value] += 1
+        difficulty[view.heading.difficulty or "no preset"] += 1
         if at in chosen:
-            sample.append(_sampled(record))
+            sample.append(_sampled(view))
+    rejected, repaired = Counter[str](), Counter[str]()
+    for section, tally in contents.sections:
+        rejected += Counter(tally.rejected)
+        repaired += Counter(dict(zip(kind_named(section.kind).draft_faults, tally.first_faults, strict=False)))
+    title = " · ".join(filter(None, (contents.title or "Batch review", contents.date)))
     data = {
         "title": title,
         "total": total,
         "histograms": [(name, _histogram(counts)) for name, counts in measures.items()],
         "tallies": [
             ("Difficulty", list(difficulty.items())),
-            ("Why first drafts were rejected, and then repaired", Counter(repaired).most_common()),
-            ("Why candidates were rejected outright", Counter(rejected).most_common()),
+            ("Why first drafts were rejected, and then repaired", repaired.most_common()),
+            ("Why candidates were rejected outright", rejected.most_common()),
         ],
         "sample": sample,
     }

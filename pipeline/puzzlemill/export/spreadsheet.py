@@ -4,6 +4,7 @@ import csv
 from collections.abc import Iterable, Sequence
 from pathlib import Path
 
+from puzzlemill.export.contents import Contents
 from puzzlemill.kinds.record import Record
 
 COLUMNS = ("number", "id", "date", "section", "difficulty", "theme", "grid", "featured", "common_words", "common_score")
@@ -29,12 +30,12 @@ def _row(record: Record) -> list[object]:
     )
     return [
         *(record["number"], record["id"], record["date"], record["section"], record["difficulty"], record["theme"]),
-        "/".join("".join(row) for row in record["grid"]),
+        "/".join("".join(tile or "." for tile in row) for row in record["grid"]),
         *(record["featured"], len(record["common"]), record["common_score"], " ".join(record["hidden"])),
         *texts,
         *(" ".join(record["common"]), " ".join(record["bonus"])),
     ]
 
 
-def export(folder: Path, records: Iterable[Record]) -> None:
-    write_csv(folder / "puzzles.csv", COLUMNS, map(_row, records))
+def export(folder: Path, contents: Contents) -> None:
+    write_csv(folder / "puzzles.csv", COLUMNS, map(_row, contents.records()))

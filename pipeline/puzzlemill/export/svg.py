@@ -1,28 +1,36 @@
 """A picture of each puzzle and of its answer, with nothing to load from elsewhere."""
 
 import textwrap
-from collections.abc import Iterable
+from collections.abc import Sequence
 from html import escape
 from itertools import groupby
 from pathlib import Path
 
-from puzzlemill.grids import grid
-from puzzlemill.kinds.record import Record, featured_path
+from puzzlemill.export.contents import Contents
+from puzzlemill.grids.grid import TilePath
+from puzzlemill.grids.shape import Rows, size_of
+from puzzlemill.kinds.view import View
 
 PITCH, MARGIN, LINE = 100, 12, 26
 _FONT = "'Atkinson Hyperlegible', Verdana, 'DejaVu Sans', sans-serif"
 _OUTLINED = 'fill="#fff" stroke="#000" stroke-width="3"'
 _TRACED = 'fill="none" stroke="#c4c4c4" stroke-width="34" stroke-linecap="round" stroke-linejoin="round"'
+_BOLD = 'font-weight="bold"'
 _WIDEST_LETTER = 15  # at the answers' size, in any of those fonts, on average over a line
 
 
-def _tiles(rows: grid.Rows, path: grid.TilePath) -> list[str]:
+def _tiles(rows: Rows, paths: Sequence[TilePath]) -> list[str]:
     def centre(index: int) -> int:
         return MARGIN + index * PITCH + PITCH // 2
 
-    cells = [(centre(column), centre(row), tile) for row, tiles in enumerate(rows) for column, tile in enumerate(tiles)]
+    cells = [
+        (centre(column), centre(row), tile)
+        for row, tiles in enumerate(rows)
+        for column, tile in enumerate(tiles)
+        if tile is not None
+    ]
     parts = [f'<rect x="{x - 45}" y="{y - 45}" width="90" height="90" rx="15" {_OUTLINED}/>' for x, y, _ in cells]
-    if path:
+    for path in paths:
         points = " ".join(f"{centre(column)},{centre(row)}" for row, column in path)
         parts += [
             f'<polyline points="{points}" {_TRACED}/>',
@@ -37,16 +45,16 @@ def _tiles(rows: grid.Rows, path: grid.TilePath) -> list[str]:
     return parts
 
 
-def _answer_lines(record: Record, width: int) -> list[tuple[str, str]]:
+def _answer_lines(view: View, width: int) -> list[tuple[str, str]]:
     """Each line's text and its SVG attributes."""
-    groups = [
-        (f"{record['featured']}: {len(record['common'])} words, {record['common_score']} points", 'font-weight="bold"')
-    ]
-    groups += [(f"Hidden: {' '.join(record['hidden'])}", 'font-weight="bold"')] * bool(record["hidden"])
-    groups += [
-        (f"{length}: {' '.join(words)}", "") for length, words in groupby(sorted(record["common"], key=len), len)
-    ]
-    groups += [(f"Bonus: {' '.join(record['bonus'])}", 'fill="#666"')] * bool(record["bonus"])
+    groups = []
+    if view.scoring:
+        groups.append((f"{view.featured}: {len(view.words)} words, {view.scoring.points} points", _BOLD))
+    if view.hidden:
+        groups.append((f"Hidden: {' '.join(view.hidden)}", _BOLD))
+    groups += [(f"{length}: {' '.join(words)}", "") for length, words in groupby(sorted(view.words, key=len), len)]
+    if view.bonus:
+        groups.append((f"Bonus: {' '.join(view.bonus)}", 'fill="#666"'))
     return [
         (line, style)
         for text, style in groups
@@ -54,20 +62,20 @@ def _answer_lines(record: Record, width: int) -> list[tuple[str, str]]:
     ]
 
 
-def picture(record: Record, answer: bool) -> str:
-    size = grid.size_of(record["grid"])
+def picture(view: View, answer: bool) -> str:
+    size = size_of(view.tiles)
     width, height = size.columns * PITCH, size.rows * PITCH
-    parts = _tiles(record["grid"], featured_path(record) if answer else ())
+    parts = _tiles(view.tiles, view.solution) if answer else _tiles(view.shown, ())
     if answer:
-        column = max(560, (_WIDEST_LETTER + 3) * max(map(len, record["common"] + record["bonus"])))
-        lines = _answer_lines(record, column)
+        column = max(560, (_WIDEST_LETTER + 3) * max(map(len, [*view.words, *view.bonus])))
+        lines = _answer_lines(view, column)
         parts += [
             f'<text x="{width + 3 * MARGIN}" y="{MARGIN + LINE * at}" font-size="19" {style}>{escape(line)}</text>'
             for at, (line, style) in enumerate(lines, 1)
         ]
         width, height = width + 2 * MARGIN + column, max(height, LINE * len(lines) + MARGIN)
     width, height = width + 2 * MARGIN, height + 2 * MARGIN
-    title = escape(f"{record['section']}: {'answer' if answer else 'puzzle'} {record['number']}")
+    title = escape(f"{view.heading.section}: {'answer' if answer else 'puzzle'} {view.heading.number}")
     return "\n".join(
         [
             f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {width} {height}" width="{width}" height="{height}"',
@@ -79,10 +87,9 @@ def picture(record: Record, answer: bool) -> str:
     )
 
 
-def export(folder: Path, records: Iterable[Record]) -> None:
-    for record in records:
+def export(folder: Path, contents: Contents) -> None:
+    for _, view in contents.puzzles():
         (folder / "svg").mkdir(exist_ok=True)
-        for kind in ("puzzle", "answer"):
-            (folder / "svg" / f"{kind}-{record['number']:03}.svg").write_bytes(
-                picture(record, kind == "answer").encode()
-            )
+        for side in ("puzzle", "answer"):
+            name = f"{side}-{view.heading.number:03}.svg"
+            (folder / "svg" / name).write_bytes(picture(view, side == "answer").encode())

@@ -7,7 +7,8 @@ from collections.abc import Iterator
 import numpy as np
 
 from puzzlemill.errors import InputError
-from puzzlemill.grids.grid import QMode, Size, size_of
+from puzzlemill.grids.grid import QMode
+from puzzlemill.grids.shape import Shape, shape_of
 from puzzlemill.grids.solve import Solver
 from puzzlemill.grids.trace import EMPTY
 from puzzlemill.grids.typed import parse_grid
@@ -24,15 +25,15 @@ def score_lines(text: str, solver: Solver, q: QMode, accents: Accents) -> Iterat
     for start in range(0, len(lines), _CHUNK):
         chunk = lines[start : start + _CHUNK]
         results = np.full((len(chunk), 2), -1, np.int64)
-        for size, places, boards in _boards(chunk, start + 1, solver, q, accents):
-            results[places] = solver.score(boards, size)
+        for shape, places, boards in _boards(chunk, start + 1, solver, q, accents):
+            results[places] = solver.score(boards, shape)
         rows = zip(chunk, *results.T.tolist(), strict=True)
         yield "".join([f"{line.strip()}\t{words}\t{score}\n" for line, words, score in rows if words >= 0])
 
 
 def _boards(
     lines: list[str], first_line: int, solver: Solver, q: QMode, accents: Accents
-) -> Iterator[tuple[Size, list[int], Array]]:
+) -> Iterator[tuple[Shape, list[int], Array]]:
     """Lines with their letters in the same places are alike, so the parser sees one and the rest go in bulk."""
     alike = defaultdict(list)
     for place, pattern in enumerate("\n".join(lines).translate(_PATTERN).split("\n")):
@@ -46,18 +47,18 @@ def _boards(
         if re.match(r"\s*(#|$)", pattern):
             continue
         try:
-            size = size_of(parse_grid(pattern, q)) if pattern.isascii() else None
+            shape = shape_of(parse_grid(pattern, q)) if pattern.isascii() else None
         except InputError:
-            size = None  # perhaps a row is long because it has QU
-        if size is None:
+            shape = None  # perhaps a row is long because it has QU
+        if shape is None:
             singles += places
             continue
         letters = np.frombuffer("".join([lines[place] for place in places]).encode(), np.uint8)
         columns = [at for at, char in enumerate(pattern) if char == "A"]
-        yield size, places, np.ascontiguousarray(codes[letters.reshape(len(places), -1)[:, columns]])
+        yield shape, places, np.ascontiguousarray(codes[letters.reshape(len(places), -1)[:, columns]])
     for place in sorted(singles):
         try:
             rows = parse_grid(lines[place], q, accents)
         except InputError as error:
             raise InputError(f"line {first_line + place}: {error}") from None
-        yield size_of(rows), [place], solver.board(rows)[np.newaxis]
+        yield shape_of(rows), [place], solver.board(rows)[np.newaxis]

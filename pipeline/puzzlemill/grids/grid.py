@@ -1,34 +1,16 @@
-"""Grids, paths and points."""
+"""Words on a grid: their tiles, paths and points."""
 
-import hashlib
-from collections.abc import Callable, Iterator, Sequence
-from functools import cache
+from collections.abc import Iterator, Sequence
 from itertools import pairwise
-from operator import itemgetter
-from typing import Any, Literal, NamedTuple
+from typing import Literal
 
-Rows = Sequence[Sequence[str]]
-TilePath = Sequence[Sequence[int]]
+from puzzlemill.grids.shape import Rows, neighbours, places, shape_of, size_of, tiles_on, touch
+
+TilePath = Sequence[Sequence[int]]  # the row and column of each tile
 QMode = Literal["tile", "adjacent"]
 
-SIDES = range(3, 9)
+LONG_BY = 2  # a long word has at least this many letters more than the minimum
 POINTS = (0, 1, 1, 1, 1, 2, 3, 5, 11)  # by letters; the last is for 8 or more
-
-
-class Size(NamedTuple):
-    rows: int
-    columns: int
-
-    @property
-    def cells(self) -> int:
-        return self.rows * self.columns
-
-    def __str__(self) -> str:
-        return f"{self.rows}x{self.columns}"
-
-
-def size_of(rows: Rows) -> Size:
-    return Size(len(rows), len(rows[0]))
 
 
 def points(word: str) -> int:
@@ -36,7 +18,9 @@ def points(word: str) -> int:
 
 
 def tiles_of(word: str, q: QMode) -> list[str]:
-    return list(word) if q == "adjacent" else ["QU" if tile == "q" else tile for tile in word.replace("QU", "q")]
+    if q == "adjacent":
+        return list(word)
+    return ["QU" if tile == "q" else tile for tile in word.replace("QU", "q")]
 
 
 def forced_words(word: str, q: QMode, blocked: frozenset[str]) -> set[str]:
@@ -44,17 +28,6 @@ def forced_words(word: str, q: QMode, blocked: frozenset[str]) -> set[str]:
     tiles = tiles_of(word, q)
     runs = (tiles[start:end] for end in range(len(tiles) + 1) for start in range(end))
     return {text for run in runs for text in ("".join(run), "".join(reversed(run))) if text in blocked}
-
-
-def touch(one: Sequence[int], other: Sequence[int]) -> bool:
-    return max(abs(one[0] - other[0]), abs(one[1] - other[1])) == 1
-
-
-@cache
-def neighbours(size: Size) -> tuple[tuple[int, ...], ...]:
-    """For each cell, numbered row by row, the cells that touch it."""
-    places = [divmod(cell, size.columns) for cell in range(size.cells)]
-    return tuple(tuple(cell for cell, other in enumerate(places) if touch(place, other)) for place in places)
 
 
 def turns(path: TilePath) -> int:
@@ -65,38 +38,27 @@ def turns(path: TilePath) -> int:
 
 def paths_of(word: str, rows: Rows) -> Iterator[list[list[int]]]:
     """Every path that spells the word."""
-    size = size_of(rows)
-    tiles = [tile for row in rows for tile in row]
+    shape, tiles = shape_of(rows), tiles_on(rows)
+    near, place = neighbours(shape), places(shape)
 
     def extend(cells: list[int], rest: str, choices: Sequence[int]) -> Iterator[list[list[int]]]:
         if not rest:
-            yield [list(divmod(cell, size.columns)) for cell in cells]
+            yield [list(place[cell]) for cell in cells]
         for cell in choices:
             if rest.startswith(tiles[cell]) and cell not in cells:
-                yield from extend([*cells, cell], rest[len(tiles[cell]) :], neighbours(size)[cell])
+                yield from extend([*cells, cell], rest[len(tiles[cell]) :], near[cell])
 
-    return extend([], word, range(size.cells))
-
-
-@cache
-def _symmetries(size: Size) -> list[Callable[[Any], Any]]:
-    """The turns and reflections of a grid that leave it no taller than it is wide."""
-    cells = [list(range(row * size.columns, (row + 1) * size.columns)) for row in range(size.rows)]
-    orders: list[Callable[[Any], Any]] = []
-    for _ in range(4):
-        cells = [list(row) for row in zip(*cells[::-1], strict=True)]
-        if len(cells) <= len(cells[0]):
-            orders += [itemgetter(*(cell for row in view for cell in row)) for view in (cells, cells[::-1])]
-    return orders
+    return extend([], word, range(shape.cells))
 
 
-def canonical(rows: Rows) -> str:
-    """One text for a grid and all its turns and reflections: the least of them, with Qu written q."""
-    size = size_of(rows)
-    tiles = "".join(["q" if tile == "QU" else tile for row in rows for tile in row])
-    least = min(["".join(order(tiles)) for order in _symmetries(size)])
-    return f"{min(size)}x{max(size)}:{least}"
-
-
-def grid_id(rows: Rows) -> str:
-    return hashlib.sha256(canonical(rows).encode()).hexdigest()[:16]
+def spells(path: TilePath, word: str, rows: Rows) -> bool:
+    """Whether the path is a legal way to trace the word."""
+    size, letters = size_of(rows), ""
+    for row, column in path:
+        tile = rows[row][column] if 0 <= row < size.rows and 0 <= column < size.columns else None
+        if tile is None:
+            return False
+        letters += tile
+    each_once = len(set(map(tuple, path))) == len(path)
+    joined = all(touch(before, after) for before, after in pairwise(path))
+    return letters == word and each_once and joined

@@ -6,7 +6,8 @@ from typing import NamedTuple
 import numpy as np
 
 from puzzlemill.errors import InputError
-from puzzlemill.grids.grid import POINTS, Rows, Size, neighbours, size_of
+from puzzlemill.grids.grid import POINTS
+from puzzlemill.grids.shape import Rows, Shape, neighbours, shape_of, tiles_on
 from puzzlemill.grids.trace import EMPTY, TANGLED, Tracer, new_tracer, trace
 from puzzlemill.kernels.arrays import Array
 from puzzlemill.kernels.compiling import kernel
@@ -27,8 +28,8 @@ class Findings(NamedTuple):
 
 
 @cache
-def near_masks(size: Size) -> Array:
-    return np.array([sum(1 << cell for cell in cells) for cells in neighbours(size)], np.uint64)
+def near_masks(shape: Shape) -> Array:
+    return np.array([sum(1 << cell for cell in cells) for cells in neighbours(shape)], np.uint64)
 
 
 @kernel
@@ -80,10 +81,10 @@ class Solver:
         return np.array(self.lexicon.names, object)
 
     def board(self, rows: Rows) -> Array:
-        return np.array([self.codes.get(tile, EMPTY) for row in rows for tile in row], np.uint8)
+        return np.array([self.codes.get(tile, EMPTY) for tile in tiles_on(rows)], np.uint8)
 
     def solve(self, rows: Rows) -> Findings:
-        count = trace(self.lexicon.trie, self.board(rows), near_masks(size_of(rows)), self.tracer)
+        count = trace(self.lexicon.trie, self.board(rows), near_masks(shape_of(rows)), self.tracer)
         if count == TANGLED:
             raise InputError(TOO_TANGLED)
         *sizes, score, covered = _sort_out(count, self.tracer, self.lexicon.traits, self.points, self._tiers)
@@ -95,10 +96,10 @@ class Solver:
             names[common].tolist(), names[bonus].tolist(), sorted(names[blocked]), score, common.copy(), covered
         )
 
-    def score(self, boards: Array, size: Size) -> Array:
+    def score(self, boards: Array, shape: Shape) -> Array:
         """For each board, the number of its words and their score, common and bonus together."""
         results = np.empty((len(boards), 2), np.int64)
-        _score_boards(self.lexicon.trie, boards, near_masks(size), self.tracer, self.points, results)
+        _score_boards(self.lexicon.trie, boards, near_masks(shape), self.tracer, self.points, results)
         if TANGLED in results[:, 0]:
             raise InputError(TOO_TANGLED)
         return results

@@ -5,7 +5,8 @@ import re
 
 from puzzlemill import limits
 from puzzlemill.errors import InputError, clipped
-from puzzlemill.grids.grid import SIDES, QMode
+from puzzlemill.grids.grid import QMode
+from puzzlemill.grids.shape import SIDES
 from puzzlemill.words.spelling import Accents, capitals
 
 _EXAMPLE = "Type rows of equal length joined by /, such as PERS/LATG/SINE/TERS."

@@ -1,17 +1,18 @@
 """One line of puzzles.jsonl."""
 
 import json
-from typing import Literal, TypedDict
+from typing import Annotated, Literal, NotRequired
 
-from puzzlemill.grids.grid import paths_of
+from pydantic import ConfigDict, Field, with_config
+from typing_extensions import TypedDict
 
-FORMAT = 1
+FORMAT = 2  # the latest; a hunt on a full rectangle is still format 1
 Rule = Literal["blocked", "max_rare", "q"]
 
 
 class Planted(TypedDict):
     word: str
-    path: list[list[int]]
+    path: list[Annotated[list[int], Field(min_length=2, max_length=2)]]
 
 
 class Override(TypedDict):
@@ -21,12 +22,13 @@ class Override(TypedDict):
     word: str
 
 
+@with_config(ConfigDict(strict=True, extra="allow"))  # a kind may add fields of its own
 class Record(TypedDict):
     format: int
-    id: str
+    id: Annotated[str, Field(pattern="^[0-9a-f]{16}$")]
     section: str
     number: int
-    grid: list[list[str]]
+    grid: Annotated[list[Annotated[list[str | None], Field(min_length=1)]], Field(min_length=1)]
     min_length: int
     featured: str
     hidden: list[str]
@@ -40,6 +42,32 @@ class Record(TypedDict):
     spellings: dict[str, str]
     clues: dict[str, str]
     exceptions: list[Override]
+    kind: NotRequired[str]
+
+
+def new_record(kind: str, puzzle_id: str, rows: list[list[str | None]], min_length: int) -> Record:
+    """With no words yet, and no place in a section."""
+    return {
+        "format": FORMAT,
+        "id": puzzle_id,
+        "section": "",
+        "number": 0,
+        "grid": rows,
+        "min_length": min_length,
+        "featured": "",
+        "hidden": [],
+        "planted": [],
+        "common": [],
+        "bonus": [],
+        "common_score": 0,
+        "date": None,
+        "difficulty": None,
+        "theme": None,
+        "spellings": {},
+        "clues": {},
+        "exceptions": [],
+        "kind": kind,
+    }
 
 
 _ENCODE = json.JSONEncoder(ensure_ascii=False, check_circular=False).encode
@@ -54,10 +82,8 @@ def renumbered(line: bytes, number: int) -> bytes:
     return line.replace(b'", "number": 0,', b'", "number": %d,' % number, 1)
 
 
-def common_paths(record: Record) -> dict[str, list[list[int]]]:
-    """A path for every common word: the planted one, where there is one."""
-    planted = {item["word"]: item["path"] for item in record["planted"]}
-    return {word: planted.get(word) or next(paths_of(word, record["grid"])) for word in record["common"]}
+def planted_paths(record: Record) -> dict[str, list[list[int]]]:
+    return {item["word"]: item["path"] for item in record["planted"]}
 
 
 def featured_path(record: Record) -> list[list[int]]:

@@ -1,14 +1,18 @@
 """A run of puzzles that keep the same promises."""
 
 from dataclasses import dataclass, field
+from typing import Any, Generic, TypeVar
 
-from puzzlemill.kinds.hunt.promises import Promises
+from puzzlemill.kinds.promises import Promises
 from puzzlemill.kinds.record import Record
+
+P = TypeVar("P", bound=Promises)
 
 
 @dataclass(frozen=True)
-class Section:
-    promises: Promises
+class Section(Generic[P]):
+    kind: str
+    promises: P
     title: str = ""
     seed: int = 0
     position: int = 0
@@ -21,8 +25,27 @@ class Section:
     clues: dict[str, str] = field(default_factory=dict)
 
     def label(self, record: Record) -> Record:
-        """Give the record the user's text, which shapes no grid."""
-        record["section"], record["theme"] = self.title, self.theme
+        """Give the record its date and the user's text, which shape no grid."""
+        record["section"], record["date"], record["theme"] = self.title, self.date, self.theme
         record["spellings"] = {word: self.spellings[word] for word in record["hidden"] if word in self.spellings}
         record["clues"] = {word: self.clues[word] for word in record["hidden"] if word in self.clues}
         return record
+
+
+AnySection = Section[Any]
+
+
+@dataclass(frozen=True)
+class Tally:
+    """A section's progress, as kept in a checkpoint and then in the manifest."""
+
+    __pydantic_config__ = {"extra": "forbid"}  # noqa: RUF012
+
+    count: int = 0
+    next_index: int = 0
+    featured_supply: int | None = None  # how many featured words there were, if they ran out
+    candidates: int = 0
+    attempts: int = 0
+    moves: int = 0
+    first_faults: tuple[int, ...] = ()
+    rejected: dict[str, int] = field(default_factory=dict)

@@ -1,191 +1,179 @@
-"""Accepts a section's candidates in index order, turning repeats away."""
+"""Accepts a section's candidates in the order of their tasks, turning repeats away."""
 
-from collections.abc import Callable, Iterable, Iterator
-from dataclasses import dataclass, field
-from itertools import chain, islice, repeat
-from itertools import count as counting
+from collections.abc import Callable, Container, Iterable, Iterator, Sequence
+from dataclasses import dataclass, replace
+from itertools import zip_longest
+from typing import Any
 
 from puzzlemill.errors import CheckError
-from puzzlemill.kernels.chance import seeded
-from puzzlemill.kinds.hunt.featured import USUAL_LENGTH
-from puzzlemill.kinds.hunt.maker import Candidate, Task
-from puzzlemill.kinds.hunt.pack import Packer
-from puzzlemill.kinds.hunt.planter import Planting
-from puzzlemill.kinds.hunt.validate import FAULTS
+from puzzlemill.kinds.maker import Candidate, Miss, Task
 from puzzlemill.kinds.record import Record
-from puzzlemill.kinds.section import Section
+from puzzlemill.kinds.registry import kind_named
+from puzzlemill.kinds.section import AnySection, Tally
 from puzzlemill.runs.pool import WorkerPool
 
 FAILURES = 8  # candidates in a row, before their puzzle fails
-FAILURE_STRIKES = 24  # a repeat costs fewer: one for each attempt that it took, up to a third of these
+MISS_PENALTY = 24  # a repeat costs less: one for each attempt that it took, up to a third of this
+
+SPENT, SAME_GRID = "search budget spent", "same grid as an earlier puzzle"
+SAME_WORD, ARCHIVED = "featured word already used", "grid is in the archive"
 
 
-@dataclass
-class Ledger:
-    """What a run must not repeat."""
+@dataclass(frozen=True)
+class RuledOut:
+    """What a section must not repeat. Choosing reads it and never changes it."""
 
-    barred: set[str] = field(default_factory=set)  # featured words that the archive rules out
+    ids: Container[int] = frozenset()  # of the run's other puzzles, as numbers to save memory
+    words: frozenset[str] = frozenset()  # featured elsewhere
     gap_days: int = 0  # if set, no featured word comes twice in the run either
-    archived: Callable[[str], bool] = lambda grid_id: False
-    ids: set[int] = field(default_factory=set)
+    archived: Callable[[str], bool] = lambda puzzle_id: False
 
 
-@dataclass
-class Tally:
-    """A section's progress, as kept in a checkpoint and then in the manifest."""
-
-    count: int = 0
-    next_index: int = 0
-    featured_supply: int | None = None  # how many featured words there were, if they ran out
-    candidates: int = 0
-    attempts: int = 0
-    moves: int = 0
-    first_faults: list[int] = field(default_factory=lambda: [0] * len(FAULTS))
-    rejected: dict[str, int] = field(default_factory=dict)
-
-
-class _Strikes:
+class _Failures:
     """The candidates lost since the last puzzle."""
 
     def __init__(self) -> None:
-        self.total = 0
-        self.nearest: Candidate | None = None
+        self.penalty, self.repeated = 0, False
+        self.nearest: Miss | None = None
 
-    def add(self, candidate: Candidate) -> None:
-        self.total += min(candidate.attempts, FAILURE_STRIKES // 3) if candidate.line else FAILURE_STRIKES
-        if self.nearest is None or candidate.cost < self.nearest.cost:
-            self.nearest = candidate
+    def add(self, outcome: Candidate | Miss) -> None:
+        if isinstance(outcome, Candidate):
+            self.penalty += min(outcome.cost.attempts, MISS_PENALTY // 3)
+            self.repeated = True
+            return
+        self.penalty += MISS_PENALTY
+        if self.nearest is None or outcome.distance < self.nearest.distance:
+            self.nearest = outcome
 
     def check(self, proven: bool) -> None:
         """A section that has made a puzzle is `proven` possible, and gets longer before a run of bad luck ends it."""
-        if self.nearest is None or self.total < FAILURES * FAILURE_STRIKES * (3 if proven else 1):
+        if self.penalty < FAILURES * MISS_PENALTY * (3 if proven else 1):
             return
-        if self.nearest.line:
+        if self.repeated or self.nearest is None:
             raise CheckError(
                 "every grid found repeats an earlier grid or featured word. Lower count, or loosen the promises."
             )
-        raise CheckError(f"on the nearest try, {self.nearest.misses}. Loosen that, change the size or raise effort.")
+        raise CheckError(f"on the nearest try, {self.nearest.reason}. Loosen that, change the size or raise effort.")
 
 
-class Editor:
+class Chooser:
+    """One section's choices. It changes nothing that it is given: `tally` and `used` are its own."""
+
     def __init__(
-        self, section: Section, crew: WorkerPool, ledger: Ledger, tally: Tally, used: Iterable[str] = ()
+        self, section: AnySection, pool: WorkerPool, ruled_out: RuledOut, tally: Tally, used: Iterable[str] = ()
     ) -> None:
-        self.section, self.crew, self.ledger, self.tally, self.used = section, crew, ledger, tally, set(used)
-        self.deck = crew.workshop.deck(section)
-        self.maker = crew.workshop.maker(section.position, section.date, self.deck.shortest)
+        self.section, self.pool, self.ruled_out, self.tally, self.used = section, pool, ruled_out, tally, set(used)
+        self.maker, self._rationed = pool.makers.of(section), kind_named(section.kind).rations_featured
+        self._seen: set[str] = set()  # ids that `ruled_out` will not be told of, or not yet
 
     def puzzles(self) -> Iterator[Candidate]:
-        """The rest of the section. Whenever one is handed out, `tally` is fit to resume from."""
+        """The rest of the section. The caller rules each one out, and `tally` is then fit to resume from."""
         if self.section.promises.hide and not self.tally.count:
-            for candidate in self._hiding():
-                self.tally.count += 1
-                yield candidate
-        strikes = _Strikes()
+            for hiding in self._hiding():
+                self.tally = replace(self.tally, count=self.tally.count + 1)
+                yield hiding
+        failures, ruled_out = _Failures(), self.ruled_out
         while (wanted := (self.section.count or 1) - self.tally.count) > 0:
-            indexes = self._indexes(self.tally.next_index)
-            briefs = (Task(index, self.deck[index], patient=not self.deck.crowds(index)) for index in indexes)
+            tasks = self.maker.tasks(self.tally.next_index, ruled_out.words, endless=not ruled_out.gap_days)
             before = self.tally.candidates
-            for brief, candidate in self.crew.make(self.maker, briefs, wanted):
-                self.tally.next_index = brief.number + 1
-                if self._accepts(brief, candidate, strikes, may_repeat=self._has_run_out(brief.number)):
-                    strikes = _Strikes()
-                    self.tally.count += 1
+            for task, outcome in self.pool.make(self.section, tasks, wanted):
+                if candidate := self._accepted(task, outcome, failures, task.may_repeat):
+                    failures = _Failures()
+                    self.tally = replace(self.tally, count=self.tally.count + 1)
                     yield candidate
             if self.tally.candidates == before:
                 raise self._out_of_words()
 
-    def _indexes(self, start: int) -> Iterator[int]:
-        deck, barred = self.deck, self.ledger.barred
-        deck.require_words()
-        endless = not self.ledger.gap_days and not barred.issuperset(islice(deck.words, deck.roomy))
-        indexes = counting(start) if endless else range(start, len(deck.words))
-        return (index for index in indexes if deck[index] not in barred)
-
-    def _has_run_out(self, index: int) -> bool:
-        if index >= len(self.deck.words) and self.tally.featured_supply is None:
-            self.tally.featured_supply = len(self.used)
-        return index >= len(self.deck.words)
-
-    def _out_of_words(self) -> CheckError:
-        gap, barred = self.ledger.gap_days, len(self.ledger.barred.intersection(self.deck.words))
-        where = f"within featured_gap_days, {gap}" if gap else "elsewhere in the archive"
-        return CheckError(
-            f"the featured words ran out. The supply is {len(self.deck.words):,}: {barred:,} are used {where}, "
-            f"{len(self.used):,} are used here, and any others gave no grid. "
-            f"Lower {'featured_gap_days, ' * bool(gap)}count or featured_length, or widen words.common."
+    def redrawn(self, record: Record, slot: int, times: int) -> Candidate:
+        """Another puzzle for one slot."""
+        return self._first_accepted(
+            self.maker.redraw_tasks(record, slot, times, self.tally, self.ruled_out.words, self.used)
         )
 
-    def _accepts(self, brief: Task, candidate: Candidate, strikes: _Strikes, may_repeat: bool) -> bool:
-        tally, ledger = self.tally, self.ledger
-        tally.candidates += 1
-        tally.attempts += candidate.attempts
-        tally.moves += candidate.moves
-        tally.first_faults = [*map(int.__add__, tally.first_faults, candidate.first_faults)]
-        if not candidate.line:
-            reason = "search budget spent"
-        elif int(candidate.id, 16) in ledger.ids:
-            reason = "same grid as an earlier puzzle"
-        elif candidate.featured in ledger.barred or (candidate.featured in self.used and not may_repeat):
-            reason = "featured word already used"
-        else:
-            ledger.ids.add(int(candidate.id, 16))
-            if not ledger.archived(candidate.id):
-                self.used.add(candidate.featured)
-                return True
-            # No strike: a run with an earlier run's seed must get past all of that run's grids.
-            tally.rejected["grid is in the archive"] = tally.rejected.get("grid is in the archive", 0) + 1
-            return False
-        tally.rejected[reason] = tally.rejected.get(reason, 0) + 1
-        if brief.patient:
-            strikes.add(candidate)
-            strikes.check(proven=tally.count > 0)
-        return False
-
     def _hiding(self) -> list[Candidate]:
-        """The grids that carry the `hide` words, from the tightest packing whose grids can all be finished."""
-        section, failure = self.section, CheckError("there was no room for the hide words.")
-        rng = seeded(section.seed, section.date, section.position, "pack")
-        numbers = counting(-1, -1)  # apart from the deck's indexes
-        for layouts in Packer(self.maker.planter, section.promises.hide, section.effort, rng).packings(section.count):
-            before = set(self.ledger.ids), set(self.used), self.tally.next_index, self.tally.featured_supply
+        """The grids that carry the `hide` words, from the first packing whose grids can all be finished."""
+        failure = CheckError("there was no room for the hide words.")
+        for shares in self.maker.packings():
+            trial = Chooser(self.section, self.pool, self.ruled_out, self.tally, self.used)
             try:
-                return [self._first_accepted(self._briefs(numbers, layout, self._dealt())) for layout in layouts]
+                chosen = trial._one_for_each(shares)
             except CheckError as error:
                 failure = error
-                self.ledger.ids, self.used, self.tally.next_index, self.tally.featured_supply = before
+                # A failed packing leaves only what it cost.
+                self.tally = replace(
+                    trial.tally, next_index=self.tally.next_index, featured_supply=self.tally.featured_supply
+                )
+            else:
+                self.tally, self.used = trial.tally, trial.used
+                return chosen
         raise failure
 
-    def _dealt(self) -> Iterator[str]:
-        for index in self._indexes(self.tally.next_index):
-            self.tally.next_index = index + 1
-            self._has_run_out(index)
-            yield self.deck[index]
+    def _one_for_each(self, shares: Sequence[Any]) -> list[Candidate]:
+        barred, endless = self.ruled_out.words, not self.ruled_out.gap_days
+        return [self._first_accepted(self.maker.hiding_tasks(share, self.tally, barred, endless)) for share in shares]
 
-    def _briefs(self, numbers: Iterator[int], layout: Planting | None, words: Iterator[str]) -> Iterator[Task]:
-        """The longest of a layout's own words is the featured one, if it is long enough."""
-        hidden = layout.paths if layout else {}
-        own = max(sorted(hidden.keys() - self.ledger.barred), key=len, default="")
-        if own and len(own) >= (self.section.promises.featured_length or min(USUAL_LENGTH, max(map(len, hidden)))):
-            words = repeat(own)
-        return (Task(number, word, layout) for number, word in zip(numbers, words, strict=False))
-
-    def _first_accepted(self, briefs: Iterator[Task]) -> Candidate:
-        strikes = _Strikes()
-        for brief in briefs:
-            candidate = self.maker.make(brief)
-            if self._accepts(brief, candidate, strikes, may_repeat=candidate.featured == brief.featured):
+    def _first_accepted(self, tasks: Iterator[Task]) -> Candidate:
+        failures = _Failures()
+        for task in tasks:
+            outcome = self.maker.make(task)
+            as_asked = isinstance(outcome, Candidate) and outcome.featured == task.featured
+            if candidate := self._accepted(task, outcome, failures, may_repeat=as_asked):
+                self._seen.add(candidate.id)
                 return candidate
         raise self._out_of_words()
 
-    def redrawn(self, record: Record, slot: int, times: int) -> Candidate:
-        """Another puzzle for one slot. Each slot has its own spare words and indexes, so no other is disturbed."""
-        section, count, layout = self.section, self.tally.count, None
-        if hide := record["hidden"] if section.promises.hide else []:
-            rng = seeded(section.seed, section.date, section.position, "pack", slot, times)
-            layout = next(Packer(self.maker.planter, hide, section.effort, rng).packings(1))[0]
-        spare = self.deck.words[self.tally.next_index : self.deck.roomy]
-        lane = (word for word in spare[slot::count] + spare if word not in self.used and word not in self.ledger.barred)
-        # The puzzle's own word is the last resort: any other would be a repeat.
-        words = chain(islice(lane, times - 1, times - 1 + FAILURES // 2), repeat(record["featured"]))
-        return self._first_accepted(self._briefs(counting(times << 60 | slot << 30), layout, words))
+    def _accepted(
+        self, task: Task, outcome: Candidate | Miss, failures: _Failures, may_repeat: bool
+    ) -> Candidate | None:
+        reason = self._objection(outcome, may_repeat)
+        self.tally = _counted(self.tally, task, outcome, reason, len(self.used))
+        if isinstance(outcome, Candidate) and reason is None:
+            self.used.add(outcome.featured)
+            return outcome
+        if isinstance(outcome, Candidate) and reason == ARCHIVED:
+            # No penalty, the first time: a run with an earlier run's seed must get past all of that run's grids.
+            self._seen.add(outcome.id)
+        elif task.patient:
+            failures.add(outcome)
+            failures.check(proven=self.tally.count > 0)
+        return None
+
+    def _objection(self, outcome: Candidate | Miss, may_repeat: bool) -> str | None:
+        if isinstance(outcome, Miss):
+            return SPENT
+        if int(outcome.id, 16) in self.ruled_out.ids or outcome.id in self._seen:
+            return SAME_GRID
+        if self._rationed:
+            repeats = outcome.featured in self.used and not may_repeat
+            if repeats or outcome.featured in self.ruled_out.words:
+                return SAME_WORD
+        return ARCHIVED if self.ruled_out.archived(outcome.id) else None
+
+    def _out_of_words(self) -> CheckError:
+        supply, gap = self.maker.featured_supply(), self.ruled_out.gap_days
+        where, keys = "elsewhere in the archive", "count or featured_length"
+        if gap:
+            where, keys = f"within featured_gap_days, {gap}", f"featured_gap_days, {keys}"
+        return CheckError(
+            f"the featured words ran out. The supply is {len(supply):,}: "
+            f"{len(self.ruled_out.words.intersection(supply)):,} are used {where}, "
+            f"{len(self.used):,} are used here, and any others gave no grid. Lower {keys}, or widen words.common."
+        )
+
+
+def _counted(tally: Tally, task: Task, outcome: Candidate | Miss, rejection: str | None, used: int) -> Tally:
+    cost, rejected, supply = outcome.cost, tally.rejected, tally.featured_supply
+    if rejection:
+        rejected = rejected | {rejection: rejected.get(rejection, 0) + 1}
+    if task.may_repeat and supply is None:
+        supply = used
+    return Tally(
+        tally.count,
+        tally.next_index if task.next_index is None else task.next_index,
+        supply,
+        tally.candidates + 1,
+        tally.attempts + cost.attempts,
+        tally.moves + cost.moves,
+        tuple(map(sum, zip_longest(tally.first_faults, cost.first_faults, fillvalue=0))),
+        rejected,
+    )

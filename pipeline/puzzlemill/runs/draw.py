@@ -1,91 +1,70 @@
 """Streams a batch's puzzles to disk, with checkpoints to resume from."""
 
 import contextlib
-import json
-import os
-from collections.abc import Iterator
-from dataclasses import asdict
-from typing import BinaryIO
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from itertools import islice
 
-from puzzlemill.errors import CheckError, InputError
+from puzzlemill.errors import CheckError
 from puzzlemill.kinds.record import renumbered
-from puzzlemill.kinds.section import Section
-from puzzlemill.runs.choose import Editor, Ledger, Tally
+from puzzlemill.kinds.section import AnySection, Tally
+from puzzlemill.runs.choose import Chooser, RuledOut
+from puzzlemill.runs.plan import naming
 from puzzlemill.runs.pool import WorkerPool
 from puzzlemill.runs.report import Reporter
-from puzzlemill.store.folder import Output, write_whole
+from puzzlemill.store import checkpoint
+from puzzlemill.store.folder import Output
 from puzzlemill.store.manifest import PUZZLES, read_records
 
-CHECKPOINT = "checkpoint.json"
 CHECKPOINT_EVERY = 2_000  # puzzles
+Made = Sequence[tuple[AnySection, Tally]]
 
 
 @contextlib.contextmanager
-def blaming(section: Section, number: int | None = None) -> Iterator[None]:
+def blaming(section: AnySection, number: int | None = None) -> Iterator[None]:
     """Say which section, and which puzzle, an error is about."""
     try:
-        yield
-    except InputError as error:
-        name = f"puzzles[{section.position}] ({section.title})"
-        raise InputError("\n".join(f"{name}: {line}" for line in str(error).splitlines())) from None
+        with naming(section.position, section.title):
+            yield
     except CheckError as error:
         day = f" for {section.date}" if section.date else ""
         raise CheckError(f"Puzzle {number} ({section.title}){day} could not be made: {error}") from None
 
 
-def make_puzzles(
-    sections: list[Section], crew: WorkerPool, ledger: Ledger, output: Output, key: str, reporter: Reporter
-) -> list[Tally]:
+def draw_puzzles(
+    sections: list[AnySection], pool: WorkerPool, ruled_out: RuledOut, output: Output, key: str, reporter: Reporter
+) -> Made:
     """Write the staged puzzles.jsonl. `key` covers all that decides its bytes: a checkpoint with another is ignored."""
-    tallies, used = _resume(sections, ledger, output, key)
-    number = sum(tally.count for tally in tallies)
-    if number:
+    path = output.stage / PUZZLES
+    resumed = checkpoint.resume(output.work, key, path)
+    output.start(keep=(checkpoint.CHECKPOINT, PUZZLES) if resumed else ())
+    tallies, records = resumed or [Tally() for _ in sections], read_records(path)
+    ids, featured = set[int](), [set[str]() for _ in sections]
+    for tally, used in zip(tallies, featured, strict=True):
+        for record in islice(records, tally.count):
+            ids.add(int(record["id"], 16))
+            used.add(record["featured"])
+    if number := len(ids):
         reporter.note(f"Resuming after puzzle {number:,}.")
-    total = sum(section.count or 1 for section in sections)
-    with (output.stage / PUZZLES).open("ab") as file:
-        for section, tally, words in zip(sections, tallies, used, strict=True):
-            editor = Editor(section, crew, ledger, tally, words)
-            puzzles = editor.puzzles()
+    total, ruled_out = sum(section.count or 1 for section in sections), replace(ruled_out, ids=ids)
+    with path.open("ab") as file:
+        for at, section in enumerate(sections):
+            chooser = Chooser(section, pool, ruled_out, tallies[at], featured[at])
+            puzzles = chooser.puzzles()
             while True:
                 with blaming(section, number + 1):
                     candidate = next(puzzles, None)
                 if candidate is None:
                     break
-                number += 1
+                number, tallies[at] = number + 1, chooser.tally
+                ids.add(int(candidate.id, 16))
                 file.write(renumbered(candidate.line, number))
                 reporter.progress(number, max(number, total))
                 # A section's `hide` grids are made at one stroke, so no checkpoint may fall among them.
-                if number % CHECKPOINT_EVERY == 0 and tally.count >= len(section.promises.hide):
-                    _checkpoint(file, tallies, output, key)
-            if ledger.gap_days:
-                ledger.barred |= editor.used
+                if number % CHECKPOINT_EVERY == 0 and chooser.tally.count >= len(section.promises.hide):
+                    checkpoint.save(output.work, key, file, tallies)
+            if ruled_out.gap_days:
+                ruled_out = replace(ruled_out, words=ruled_out.words | chooser.used)
         if number >= CHECKPOINT_EVERY:
-            _checkpoint(file, tallies, output, key)
-    return tallies
-
-
-def _checkpoint(file: BinaryIO, tallies: list[Tally], output: Output, key: str) -> None:
-    file.flush()
-    os.fsync(file.fileno())
-    state = {"key": key, "bytes": file.tell(), "tallies": [asdict(tally) for tally in tallies]}
-    write_whole(output.work / CHECKPOINT, json.dumps(state).encode(), output.work)
-
-
-def _resume(sections: list[Section], ledger: Ledger, output: Output, key: str) -> tuple[list[Tally], list[set[str]]]:
-    path = output.stage / PUZZLES
-    with contextlib.suppress(OSError, ValueError, LookupError, TypeError, StopIteration):
-        state = json.loads((output.work / CHECKPOINT).read_bytes())
-        if state["key"] == key and path.stat().st_size >= state["bytes"]:
-            os.truncate(path, state["bytes"])
-            tallies, records = [Tally(**tally) for tally in state["tallies"]], read_records(path)
-            ids, used = set(), [set[str]() for _ in tallies]
-            for tally, words in zip(tallies, used, strict=True):
-                for _ in range(tally.count):
-                    record = next(records)
-                    ids.add(int(record["id"], 16))
-                    words.add(record["featured"])
-            ledger.ids = ids
-            output.start(keep=(CHECKPOINT, PUZZLES))
-            return tallies, used
-    output.start()
-    return [Tally() for _ in sections], [set() for _ in sections]
+            checkpoint.save(output.work, key, file, tallies)
+    return list(zip(sections, tallies, strict=True))

@@ -1,37 +1,30 @@
 """From a config to the word list and the sections that it asks for."""
 
+import contextlib
 import hashlib
 import json
 import math
 from collections import defaultdict
-from collections.abc import Callable
-from dataclasses import dataclass, field
+from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
 
 from puzzlemill import bundled, limits
 from puzzlemill.config.fields import Entry, source_of
+from puzzlemill.config.labels import Labels
 from puzzlemill.config.settings import Config, SectionSettings
 from puzzlemill.errors import InputError, some
 from puzzlemill.grids.grid import forced_words, tiles_of
-from puzzlemill.kinds.hunt.promises import Promises, usual_theme_words, with_preset
-from puzzlemill.kinds.section import Section
-from puzzlemill.words.lexicon import BASIC, COMMON, Lexicon, load_lexicon
-from puzzlemill.words.reader import WordFile, read_words
+from puzzlemill.grids.shape import Shape
+from puzzlemill.grids.solve import Solver
+from puzzlemill.kinds.kind import Warn
+from puzzlemill.kinds.promises import Promises, Request
+from puzzlemill.kinds.registry import kind_named
+from puzzlemill.kinds.section import AnySection, Section
+from puzzlemill.runs.own_words import OwnWords, own_words
+from puzzlemill.words.lexicon import COMMON, Lexicon, load_lexicon
 from puzzlemill.words.sieve import WordChoice, family_words
 from puzzlemill.words.spelling import has_bare_q, spell
-
-Warn = Callable[[str], None]
-
-
-@dataclass
-class OwnWords:
-    """Words that the user named, as spelt on the tiles, with the user's own text for them."""
-
-    words: tuple[str, ...] = ()
-    spellings: dict[str, str] = field(default_factory=dict)
-    clues: dict[str, str] = field(default_factory=dict)
-    name: str = ""
 
 
 class Plan:
@@ -61,33 +54,7 @@ class Plan:
         )
 
     def _own(self, value: Path | tuple[Entry, ...], key: str) -> OwnWords:
-        if isinstance(value, Path):
-            file = read_words(value)
-        else:
-            file = WordFile([entry.text for entry in value], {entry.text: entry.clue for entry in value if entry.clue})
-        for note in file.notes:
-            self.warn(note)
-        own, typed = OwnWords(), {text: spell(text, self.config.words.accents) for text in file.texts}
-        where = f"{key}: {value.name}" if isinstance(value, Path) else key
-        if odd := [f"'{text}'" for text, word in typed.items() if not word.isalpha()]:
-            raise InputError(
-                f"{where}: tiles have only letters, so they cannot spell {some(odd)}. Retype or remove it."
-            )
-        if phrases := [f"'{text}'" for text in typed if " " in text]:
-            self.warn(f"{where}: took {some(phrases, 20)} as one word each. To part words, put a comma between them.")
-        if long := [word for word in typed.values() if len(word) > limits.LETTERS_IN_WORD]:
-            raise InputError(f"{where}: {some(long)} is longer than the limit of {limits.LETTERS_IN_WORD} letters.")
-        first: dict[str, str] = {}
-        for text, word in typed.items():
-            if first.setdefault(word, text).lower() != text.lower():
-                self.warn(f"{where}: '{text}' has the same tiles as '{first[word]}', so they are one word.")
-            elif text.upper() != word or "ß" in text:
-                own.spellings.setdefault(word, text)
-            if text in file.clues:
-                own.clues.setdefault(word, file.clues[text])
-        own.words = tuple(sorted(first))
-        own.name = next((line[5:].strip() for line in file.comments if line.startswith("Find:")), "")
-        return own
+        return own_words(value, key, self.config.words.accents, self.warn)
 
     def _hide(self, section: SectionSettings, at: int) -> OwnWords:
         own = self._own(section.hide, f"puzzles[{at}].hide")
@@ -123,7 +90,7 @@ class Plan:
             self.warn(f"{some(overruled)} would be filtered out, but counts because `hide` asks for it.")
         return lexicon
 
-    def shape(self, lexicon: Lexicon) -> str:
+    def fingerprint(self, lexicon: Lexicon) -> str:
         """A hash of the settings that shape grids. It must not change between versions, so defaults are left out."""
         config = self.config
         words = config.words.model_dump(exclude_defaults=True, include={"min_length", "family_safe", "accents"})
@@ -136,59 +103,63 @@ class Plan:
                 written
                 | {"hide": hide.words, "theme": section.theme if isinstance(section.theme, str) else theme.words}
             )
-        gap = config.nightly and config.nightly.featured_gap_days
+        gap = config.nightly.featured_gap_days if config.nightly else None
         text = json.dumps([config.seed, words, lexicon.source_digest, sections, gap], sort_keys=True)
         return hashlib.sha256(text.encode()).hexdigest()
 
-    def sections(self, lexicon: Lexicon) -> list[Section]:
-        return [self.section(at, self._promises(at, lexicon)) for at in range(len(self.config.sections))]
+    def sections(self, solver: Solver) -> list[AnySection]:
+        """Refuses any that no grid could satisfy."""
+        sections = []
+        for at, settings in enumerate(self.config.sections):
+            request = self._request(at, solver.lexicon)
+            with naming(at, self._title(at)):
+                sections.append(self.section(at, kind_named(settings.kind).plan(request, solver, self.warn)))
+        return sections
 
-    def section(self, at: int, promises: Promises) -> Section:
+    def section(self, at: int, promises: Promises) -> AnySection:
         settings, own = self.config.sections[at], self._hides[at] if promises.hide else self._themes[at]
-        theme = settings.theme
-        name = theme.stem if isinstance(theme, Path) else theme if isinstance(theme, str) else None
-        name = name or (settings.theme_name or settings.title or "theme" if theme else None)
-        labels = self.config.book.labels if self.config.book else None
-        level = getattr(labels, settings.difficulty or "puzzles", (settings.difficulty or "puzzles").capitalize())
         return Section(
+            settings.kind,
             promises,
-            title=settings.title or (name[:1].upper() + name[1:] if name else level),
+            title=self._title(at),
             seed=self.config.seed,
             position=at,
             count=settings.count,
             effort=math.ceil(settings.effort),
-            theme=name,
+            theme=_theme_called(settings),
             theme_name=settings.theme_name or own.name,
             spellings=own.spellings,
             clues=own.clues,
         )
 
-    def _promises(self, at: int, lexicon: Lexicon) -> Promises:
+    def _title(self, at: int) -> str:
+        settings = self.config.sections[at]
+        if settings.title:
+            return settings.title
+        if theme := _theme_called(settings):
+            return theme[:1].upper() + theme[1:]
+        labels = self.config.book.labels if self.config.book else Labels()
+        return str(getattr(labels, settings.difficulty or "puzzles"))
+
+    def _request(self, at: int, lexicon: Lexicon) -> Request:
         settings = self.config.sections[at]
         rules = settings.rules
         rare = lexicon.rare_letters if rules.rare_letters == "auto" else spell(rules.rare_letters, self.choice.accents)
-        theme = self._usable_theme(at, lexicon)
-        promises = Promises(
-            settings.size,
+        return Request(
+            shape=Shape(settings.size),
             min_length=self.choice.min_length,
+            difficulty=settings.difficulty,
+            hide=self._hides[at].words,
+            theme=self._usable_theme(at, lexicon) if settings.theme else None,
+            theme_words=settings.theme_words,
+            featured_length=settings.featured_length,
+            common_words=settings.common_words.band,
+            common_score=settings.common_score.band,
             q=rules.q,
             rare_letters="".join(sorted(set(rare))),
             max_rare=rules.max_rare,
             every_tile_used=rules.every_tile_used,
-            featured_length=settings.featured_length or 0,
-            common_words=settings.common_words.band,
-            common_score=settings.common_score.band,
-            hide=self._hides[at].words,
-            theme=theme,
-            theme_words=settings.theme_words
-            or max(1, min(usual_theme_words(settings.size), len(theme) // 4)) * bool(settings.theme),
         )
-        if not settings.difficulty:
-            return promises
-        # A preset's familiarity band suits a list in which a fair share of the common words are basic ones.
-        common = lexicon.having(COMMON)
-        tiered = 5 * int((lexicon.traits[common] & BASIC != 0).sum()) > len(common)
-        return with_preset(promises, settings.difficulty, tiered)
 
     def _usable_theme(self, at: int, lexicon: Lexicon) -> tuple[str, ...]:
         settings, words = self.config.sections[at], self._themes[at].words
@@ -198,10 +169,30 @@ class Plan:
                 left_out["its path would spell a blocked word"].append(word)
             elif has_bare_q(word):
                 left_out["it has a Q with no U after it"].append(word)
-            elif len(word) < self.choice.min_length or len(tiles_of(word, q)) > settings.size.cells:
+            elif len(word) < self.choice.min_length or len(tiles_of(word, q)) > Shape(settings.size).cells:
                 left_out["it is too short to count, or too long for the grid"].append(word)
             elif not lexicon.traits[lexicon.number(word)] & COMMON:
                 left_out["it is in words.remove"].append(word)
-        for reason, unusable in left_out.items() if not isinstance(settings.theme, str) else ():
-            self.warn(f"puzzles[{at}].theme: left out {some(unusable, 20)}, as {reason}.")
+        if not isinstance(settings.theme, str):
+            for reason, unusable in left_out.items():
+                self.warn(f"puzzles[{at}].theme: left out {some(unusable, 20)}, as {reason}.")
         return tuple(sorted(set(words).difference(*left_out.values())))
+
+
+def _theme_called(settings: SectionSettings) -> str | None:
+    if not settings.theme:
+        return None
+    if isinstance(settings.theme, str):
+        return settings.theme
+    if isinstance(settings.theme, Path):
+        return settings.theme.stem
+    return settings.theme_name or settings.title or "theme"
+
+
+@contextlib.contextmanager
+def naming(at: int, title: str) -> Iterator[None]:
+    """Say which section a refusal is about."""
+    try:
+        yield
+    except InputError as error:
+        raise InputError("\n".join(f"puzzles[{at}] ({title}): {line}" for line in str(error).splitlines())) from None

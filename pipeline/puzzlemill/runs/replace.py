@@ -9,14 +9,12 @@ from pathlib import Path
 
 from puzzlemill.errors import InputError
 from puzzlemill.kinds.record import Record, line_of
-from puzzlemill.kinds.section import Section
-from puzzlemill.runs.choose import Editor, Ledger, Tally
-from puzzlemill.runs.draw import CHECKPOINT, blaming
+from puzzlemill.runs.choose import Chooser, RuledOut
+from puzzlemill.runs.draw import Made, blaming
 from puzzlemill.runs.pool import WorkerPool
+from puzzlemill.store.checkpoint import CHECKPOINT
 from puzzlemill.store.folder import Output
 from puzzlemill.store.manifest import PUZZLES, REPLACED, read_records
-
-Made = Sequence[tuple[Section, Tally]]
 
 
 def by_section(path: Path, made: Made) -> Iterator[tuple[int, int, Record]]:
@@ -32,8 +30,8 @@ def revise(
     made: Made,
     applied: Sequence[int],
     wanted: Sequence[int],
-    crew: WorkerPool,
-    ledger: Ledger,
+    pool: WorkerPool,
+    ruled_out: RuledOut,
     output: Output,
 ) -> None:
     """Stage the puzzles in `source`, to which `applied` has been applied, as `wanted` would have them.
@@ -46,7 +44,9 @@ def revise(
     before, now = Counter(applied), Counter(wanted)
     changed = [number for number in dict.fromkeys([*wanted, *applied]) if before[number] != now[number]]
     originals = {record["number"]: record for record in read_records(source / REPLACED)} if applied else {}
-    drawn = _draw(source, made, {number: now[number] for number in changed}, originals, crew, ledger) if changed else {}
+    drawn = (
+        _draw(source, made, {number: now[number] for number in changed}, originals, pool, ruled_out) if changed else {}
+    )
     kept = []
     with (output.work / "revised").open("wb") as file:
         for at, _, record in by_section(source / PUZZLES, made):
@@ -61,28 +61,28 @@ def revise(
 
 
 def _draw(
-    source: Path, made: Made, times: dict[int, int], originals: dict[int, Record], crew: WorkerPool, ledger: Ledger
+    source: Path, made: Made, times: dict[int, int], originals: dict[int, Record], pool: WorkerPool, ruled_out: RuledOut
 ) -> dict[int, Record]:
-    used, places = [set[str]() for _ in made], {}
-    ledger.ids = set()
+    ids, used, places = set[int](), [set[str]() for _ in made], {}
     for at, slot, record in by_section(source / PUZZLES, made):
         number = record["number"]
-        standing = [originals.get(number, record)] + [record] * (number not in times)
-        ledger.ids.update(int(puzzle["id"], 16) for puzzle in standing)
-        used[at].update(puzzle["featured"] for puzzle in standing)
+        standing = [originals.get(number, record)]
         if number in times:
             places[number], originals[number] = (at, slot), standing[0]
+        else:
+            standing.append(record)
+        ids.update(int(puzzle["id"], 16) for puzzle in standing)
+        used[at].update(puzzle["featured"] for puzzle in standing)
     drawn = {}
     for number, count in times.items():
         (at, slot), record = places[number], originals[number]
         section, tally = made[at]
-        if ledger.gap_days:
-            ledger.barred = ledger.barred.union(*used) - {record["featured"]}
-        # The tally is a copy, so that the manifest is the same whenever a replacement was asked for.
-        editor = Editor(section, crew, ledger, replace(tally, rejected={}), used[at])
+        barred = ruled_out.words.union(*used) - {record["featured"]} if ruled_out.gap_days else ruled_out.words
+        chooser = Chooser(section, pool, replace(ruled_out, ids=ids, words=barred), tally, used[at])
         for time in range(1, count + 1):
             with blaming(section, number):
-                record = loads(editor.redrawn(record, slot, time).line)
-        record["number"], used[at] = number, editor.used
+                record = loads(chooser.redrawn(record, slot, time).line)
+            ids.add(int(record["id"], 16))
+        record["number"], used[at] = number, chooser.used
         drawn[number] = record
     return drawn

@@ -1,5 +1,6 @@
 """What a run tells its caller."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Literal
@@ -19,17 +20,15 @@ class Batch:
     ghost_winner: str | None = None
 
 
+def _ignore(*told: object) -> None:
+    pass
+
+
+@dataclass(frozen=True)
 class Reporter:
-    """The library never prints; the command line overrides these."""
+    """The library never prints. It calls these."""
 
-    def note(self, message: str) -> None:
-        pass
-
-    def warn(self, message: str) -> None:
-        pass
-
-    def progress(self, done: int, total: int) -> None:
-        pass
-
-    def finished(self, batch: Batch) -> None:
-        pass
+    note: Callable[[str], None] = _ignore
+    warn: Callable[[str], None] = _ignore
+    progress: Callable[[int, int], None] = _ignore  # puzzles done, and of how many
+    finished: Callable[[Batch], None] = _ignore

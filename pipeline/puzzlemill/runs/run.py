@@ -2,45 +2,51 @@
 
 import contextlib
 import datetime
+from dataclasses import dataclass
 from pathlib import Path
 from zoneinfo import ZoneInfo
 
 from puzzlemill import limits
 from puzzlemill.config.settings import Config
 from puzzlemill.errors import CheckError, InputError
-from puzzlemill.runs.batch import Mill
+from puzzlemill.runs.batch import make_batch
 from puzzlemill.runs.plan import Plan
+from puzzlemill.runs.prepared import Prepared
+from puzzlemill.runs.products import Products
 from puzzlemill.runs.report import Batch, Reporter
 from puzzlemill.store.archive import Archive, open_archive
 from puzzlemill.store.folder import dated_folders, opened
 from puzzlemill.store.manifest import PUZZLES, read_manifest
 
 
-def run(
-    config: Config,
-    out: Path | None,
-    jobs: int,
-    date: str | None,
-    days: int | None,
-    force: bool,
-    reporter: Reporter,
-) -> list[Batch]:
-    if not 1 <= jobs <= limits.JOBS:
-        raise InputError(f"--jobs should be from 1 to {limits.JOBS}, not {jobs}.")
-    dates, root = _dates(config, date, days), out or Path("output", config.name.strip(". ") or "puzzles")
+@dataclass(frozen=True)
+class Options:
+    out: Path | None = None
+    jobs: int = 1
+    date: str | None = None
+    days: int | None = None
+    force: bool = False
+
+
+def run(config: Config, options: Options, reporter: Reporter) -> list[Batch]:
+    if not 1 <= options.jobs <= limits.JOBS:
+        raise InputError(f"--jobs should be from 1 to {limits.JOBS}, not {options.jobs}.")
+    dates = _dates(config, options.date, options.days)
+    root = options.out or Path("output", config.name.strip(". ") or "puzzles")
+    plan = Plan(config, reporter.warn)
     with contextlib.ExitStack() as stack:
-        mill = Mill(Plan(config, reporter.warn), jobs, force, reporter, stack)
+        prepared = stack.enter_context(contextlib.closing(Prepared(plan, options.jobs, reporter)))
         if not config.nightly and config.sections and not (root / PUZZLES).exists():
-            _ = mill.crew  # bad words and impossible sections are refused before any folder is made
-        output = stack.enter_context(opened(root, reporter.warn))
+            _ = prepared.sections  # bad words and impossible sections are refused before any folder is made
+        output, archive = stack.enter_context(opened(root, reporter.warn)), None
         if config.sections and (config.archive or config.nightly):
             file, name = (config.archive.file, config.archive.name) if config.archive else (None, "")
-            mill.archive = stack.enter_context(open_archive(file, name or config.name))
+            archive = stack.enter_context(open_archive(file, name or config.name))
             if config.nightly:
-                _reconcile(mill.archive, root, dates if force else [], reporter)
-        batches = []
+                _reconcile(archive, root, dates if options.force else [], reporter)
+        products, batches = Products(plan, reporter), []
         for day in dates:
-            batches.append(mill.batch(output, day))
+            batches.append(make_batch(prepared, products, output, archive, day, options.force))
             reporter.finished(batches[-1])
         return batches
 

@@ -6,17 +6,26 @@ from pathlib import Path
 
 from puzzlemill.errors import CheckError, InputError, some
 from puzzlemill.grids.solve import Solver
-from puzzlemill.kinds.hunt.promises import Promises
-from puzzlemill.kinds.hunt.verify import faults
 from puzzlemill.kinds.record import FORMAT, Record
+from puzzlemill.kinds.registry import DEFAULT_KIND
 from puzzlemill.store.folder import dated_folders
-from puzzlemill.store.manifest import MANIFEST, PUZZLES, Manifest, SavedSection, is_intact, read_manifest, saved_words
+from puzzlemill.store.manifest import (
+    MANIFEST,
+    PUZZLES,
+    Manifest,
+    SavedSection,
+    is_intact,
+    kind_of,
+    promises_of,
+    read_manifest,
+    saved_words,
+)
 from puzzlemill.words.lexicon import saved_lexicon
 
 _MALFORMED = (ValueError, LookupError, TypeError, AttributeError, RecursionError)
 
 
-class Audit:
+class Verification:
     def __init__(self) -> None:
         self.puzzles = self.files = 0
         self._ids: set[int] = set()
@@ -59,7 +68,8 @@ class Audit:
         solver, number = self._solvers[words["sha256"]], 0
         with (folder / PUZZLES).open("rb") as lines:
             for section in manifest["puzzles"]["sections"]:
-                promises, hidden = Promises.from_json(section["promises"]), set[str]()
+                promises, hidden = promises_of(section), set[str]()
+                kind = kind_of(section)
                 featured: dict[str, int] = {}
                 repeats: list[int] = []
                 for _ in range(section["tally"]["count"]):
@@ -70,7 +80,8 @@ class Audit:
                         return
                     try:
                         record: Record = json.loads(line)
-                        wrong = self._misplaced(record, number, section, manifest) + faults(record, promises, solver)
+                        wrong = self._misplaced(record, number, section, manifest)
+                        wrong += kind.faults(record, promises, solver)
                         hidden.update(record["hidden"])
                         if featured.setdefault(record["featured"], number) != number and len(repeats) < 5:
                             repeats.append(number)
@@ -78,7 +89,11 @@ class Audit:
                         wrong = ["its line is not a whole record"]
                     self.puzzles += 1
                     yield from (f"Puzzle {number}: {fault}." for fault in wrong)
-                if repeats and len(featured) < (section["tally"]["featured_supply"] or section["tally"]["count"]):
+                if (
+                    repeats
+                    and kind.rations_featured
+                    and len(featured) < (section["tally"]["featured_supply"] or section["tally"]["count"])
+                ):
                     yield f"Puzzle {some(repeats)}: the featured word is a repeat, though unused ones remained."
                 if left_out := sorted(set(promises.hide) - hidden):
                     yield f"Section {section['title']}: no puzzle hides {some(left_out)}."
@@ -86,8 +101,12 @@ class Audit:
                 yield f"Puzzle {number + 1} is not in the manifest."
 
     def _misplaced(self, record: Record, number: int, section: SavedSection, manifest: Manifest) -> list[str]:
-        expected = {"format": FORMAT, "number": number, "section": section["title"], "date": manifest["date"]}
+        expected = {"number": number, "section": section["title"], "date": manifest["date"]}
         wrong = [f"its {key} should be {value}" for key, value in expected.items() if dict(record)[key] != value]
+        if not 1 <= record["format"] <= FORMAT:
+            wrong.append(f"its format should be from 1 to {FORMAT}")
+        if record.get("kind", DEFAULT_KIND) != kind_of(section).name:
+            wrong.append(f"its kind should be {kind_of(section).name}")
         if int(record["id"], 16) in self._ids:
             wrong.append("its grid repeats an earlier one")
         self._ids.add(int(record["id"], 16))

@@ -8,7 +8,7 @@ from itertools import chain
 from pathlib import Path
 
 from puzzlemill.errors import CheckError, InputError
-from puzzlemill.grids.grid import canonical
+from puzzlemill.grids.identity import canonical
 from puzzlemill.store.folder import PATIENCE
 from puzzlemill.store.manifest import PUZZLES, REPLACED, Manifest, read_records
 

@@ -3,11 +3,19 @@
 import hashlib
 import json
 from collections.abc import Iterator
+from dataclasses import asdict
+from functools import cache
 from pathlib import Path, PurePosixPath
 from typing import Any, NotRequired, TypedDict
 
+from pydantic import TypeAdapter
+
 from puzzlemill.errors import CheckError, InputError
+from puzzlemill.kinds.kind import Kind
+from puzzlemill.kinds.promises import Promises
 from puzzlemill.kinds.record import Record
+from puzzlemill.kinds.registry import DEFAULT_KIND, kind_named
+from puzzlemill.kinds.section import AnySection, Tally
 
 FORMAT = 1
 MANIFEST, PUZZLES, REPLACED = "manifest.json", "puzzles.jsonl", "replaced.jsonl"
@@ -24,10 +32,11 @@ class SavedSection(TypedDict):
     position: int
     promises: dict[str, Any]
     tally: dict[str, Any]
+    kind: NotRequired[str]
 
 
 class Puzzles(TypedDict):
-    shape: str
+    shape: str  # the fingerprint of the settings that decide grids
     words: SavedWords
     sections: list[SavedSection]
     replace: list[int]
@@ -40,6 +49,33 @@ class Manifest(TypedDict):
     settings: dict[str, Any]
     puzzles: NotRequired[Puzzles]
     files: dict[str, str]
+
+
+def saved_section(section: AnySection, tally: Tally) -> SavedSection:
+    saved: SavedSection = {
+        "title": section.title,
+        "position": section.position,
+        "promises": section.promises.as_json(),
+        "tally": asdict(tally),
+    }
+    if section.kind != DEFAULT_KIND:
+        saved["kind"] = section.kind
+    return saved
+
+
+def kind_of(saved: SavedSection) -> Kind[Any]:
+    return kind_named(saved.get("kind", DEFAULT_KIND))
+
+
+@cache
+def _adapter(wanted: Any) -> TypeAdapter[Any]:
+    return TypeAdapter(wanted)
+
+
+def promises_of(saved: SavedSection) -> Promises:
+    wanted: Any = kind_of(saved).promises
+    promises: Promises = _adapter(wanted).validate_python(saved["promises"])
+    return promises
 
 
 def sha256_of(path: Path) -> str:

@@ -4,7 +4,7 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
-from puzzlemill.grids.grid import Size
+from puzzlemill.grids.shape import Shape
 from puzzlemill.grids.solve import near_masks
 from puzzlemill.grids.trace import EMPTY
 from puzzlemill.kernels.arrays import Array
@@ -24,10 +24,10 @@ class Draft(NamedTuple):
     weights: Array  # scratch space for drawing a tile
 
 
-def new_draft(size: Size) -> Draft:
-    board = np.full(size.cells, EMPTY, np.uint8)
+def new_draft(shape: Shape) -> Draft:
+    board = np.full(shape.cells, EMPTY, np.uint8)
     fillers, paths = np.full(LATEST + 1, NO_WORD, np.int64), np.zeros((LATEST + 1, 65), np.int64)
-    return Draft(board, near_masks(size), fillers, paths, board.copy(), board.copy(), np.zeros(64, np.int64))
+    return Draft(board, near_masks(shape), fillers, paths, board.copy(), board.copy(), np.zeros(64, np.int64))
 
 
 @helper

@@ -20,12 +20,14 @@ def draw_tile(draft: Draft, plantable: PlantableWords, cell: int, rng: Array) ->
     while around:
         neighbour = draft.board[lowest_bit(around)]
         around &= around - uint64(1)
-        for tile in range(tiles if neighbour != EMPTY else 0):
-            weights[tile] += plantable.affinity[neighbour, tile]
+        if neighbour != EMPTY:
+            for tile in range(tiles):
+                weights[tile] += plantable.affinity[neighbour, tile]
     total = 0
     for tile in range(tiles):
         # Squared, because a mean over up to eight neighbours is too flat to steer by.
-        total += (tile != draft.board[cell]) * frequency[tile] * weights[tile] * weights[tile]
+        if tile != draft.board[cell]:
+            total += frequency[tile] * weights[tile] * weights[tile]
         weights[tile] = total
     if total:
         ticket, tile = below(rng, total), 0

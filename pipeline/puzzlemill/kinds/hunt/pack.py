@@ -40,15 +40,15 @@ class Packer:
                 yield plantings
             elif start == 0:
                 raise CheckError(
-                    f"with count {count} on {self.planter.promises.size}, there was no room to hide {some(loose, 20)}. "
-                    "Raise count, take it out, or use a larger size."
+                    f"with count {count} on {self.planter.promises.shape}, there was no room to hide "
+                    f"{some(loose, 20)}. Raise count, take it out, or use a larger size."
                 )
 
     def _alone(self, word: str) -> Planting:
         for _ in range(self.rounds):
             if planting := self.planter.plant(self.planter.empty, word, self.rng):
                 return planting
-        raise CheckError(f"no path for {word} on {self.planter.promises.size} keeps the rules. Use a larger size.")
+        raise CheckError(f"no path for {word} on {self.planter.promises.shape} keeps the rules. Use a larger size.")
 
     def _first_fit(self) -> list[Planting]:
         plantings: list[Planting] = []

@@ -5,11 +5,12 @@ from typing import Any, NamedTuple
 import numpy as np
 from numpy import int64, uint64
 
+from puzzlemill.grids.shape import Shape, places
 from puzzlemill.grids.trace import EMPTY
 from puzzlemill.kernels.arrays import Array
 from puzzlemill.kernels.chance import any_cell, below
 from puzzlemill.kernels.compiling import count_bits, helper, kernel
-from puzzlemill.kinds.hunt.draft import LATEST, Draft, bit, cells_with, copy_into
+from puzzlemill.kinds.hunt.draft import LATEST, NO_WORD, Draft, bit, cells_with, copy_into
 from puzzlemill.kinds.hunt.plantable import PlantableWords
 
 LONGEST_FILLER = 7
@@ -26,19 +27,23 @@ class PathSearch(NamedTuple):
     fresh: Array  # empty cells used before this letter
     turns: Array
     missing: Array  # the letters from here on that are nowhere on the board
+    spots: Array  # [cell] -> 16 * row + column, so that equal differences mean a straight line
 
 
-def new_search() -> PathSearch:
-    return PathSearch(
-        *(np.zeros(66, uint64 if name in ("holding", "untried") else int64) for name in PathSearch._fields)
-    )
+def new_search(shape: Shape) -> PathSearch:
+    holding, untried = np.zeros((2, 66), uint64)
+    cells, best, fresh, turns, missing = np.zeros((5, 66), int64)
+    spots = np.array([16 * row + column for row, column in places(shape)], int64)
+    return PathSearch(cells, best, holding, untried, fresh, turns, missing, spots)
 
 
 @helper
 def _next_cell(rng: Array, choices: Any, near: Array, open_cells: Any, crowded: bool) -> int:
     """A long word takes the cell with the fewest ways out, or it would strand some."""
     cell = any_cell(rng, choices)
-    for _ in range(6 if crowded else 0):
+    if not crowded:
+        return cell
+    for _ in range(6):
         other = any_cell(rng, choices)
         if count_bits(near[other] & open_cells) < count_bits(near[cell] & open_cells):
             cell = other
@@ -72,7 +77,8 @@ def lay_word(
         search.untried[at] ^= bit(cell)
         turns = search.turns[at]
         if at >= 2:
-            turns += cell - search.cells[at - 1] != search.cells[at - 1] - search.cells[at - 2]
+            before, joint = search.spots[search.cells[at - 2]], search.spots[search.cells[at - 1]]
+            turns += search.spots[cell] - joint != joint - before
             if turns > most_turns or at - 1 - turns > most_straights:
                 continue
         search.cells[at] = cell
@@ -131,7 +137,7 @@ def keep_filler(draft: Draft, plantable: PlantableWords) -> None:
 def place_fillers(draft: Draft, plantable: PlantableWords, longest: int, rng: Array) -> None:
     """Lay words until no two free tiles touch, or no word fits those that do."""
     for cell in range(len(draft.board)):
-        draft.fillers[cell] = -1
+        draft.fillers[cell] = NO_WORD
     free = cells_with(draft.board, EMPTY)
     starts = free
     while starts:
@@ -149,8 +155,10 @@ def whole_fillers(draft: Draft, plantable: PlantableWords, kept: Array) -> int:
     count = 0
     for cell in range(len(draft.board)):
         word = draft.fillers[cell]
-        whole = word >= 0
-        for at in range(plantable.lengths[word] if whole else 0):
+        if word == NO_WORD:
+            continue
+        whole = True
+        for at in range(plantable.lengths[word]):
             whole &= draft.board[draft.paths[cell, at]] == plantable.codes[plantable.starts[word] + at]
         kept[count] = cell
         count += whole

@@ -1,5 +1,6 @@
 """The words and letters that grids are built from."""
 
+from functools import lru_cache
 from math import isqrt
 from typing import NamedTuple
 
@@ -25,6 +26,7 @@ class PlantableWords(NamedTuple):
     affinity: Array  # [tile, tile] -> how often they are side by side in words, as a percentage of chance
 
 
+@lru_cache(maxsize=2)  # a run's sections mostly share one
 def plantable_words(lexicon: Lexicon, q: QMode) -> PlantableWords:
     words, numbers = _as_tiles(lexicon, q)
     by_place, affinity = _letter_tables(words, len(lexicon.tiles))

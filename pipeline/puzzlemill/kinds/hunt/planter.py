@@ -5,13 +5,15 @@ from typing import NamedTuple
 
 import numpy as np
 
-from puzzlemill.grids.grid import forced_words, neighbours, tiles_of
+from puzzlemill.grids.grid import forced_words, tiles_of
+from puzzlemill.grids.shape import neighbours
 from puzzlemill.grids.solve import Solver, near_masks
 from puzzlemill.grids.trace import EMPTY, Tracer, trace
 from puzzlemill.kernels.arrays import Array
 from puzzlemill.kernels.compiling import kernel
 from puzzlemill.kinds.hunt.place import lay_word, new_search
-from puzzlemill.kinds.hunt.promises import ANY, Band, Promises
+from puzzlemill.kinds.hunt.promises import HuntPromises
+from puzzlemill.kinds.promises import ANY, Band
 from puzzlemill.words.lexicon import BLOCKED
 
 
@@ -39,10 +41,10 @@ def _is_clean(trie: Array, traits: Array, board: Array, near: Array, tracer: Tra
 
 
 class Planter:
-    def __init__(self, promises: Promises, solver: Solver) -> None:
+    def __init__(self, promises: HuntPromises, solver: Solver) -> None:
         self.promises, self.solver = promises, solver
-        self.near, self.search = near_masks(promises.size), new_search()
-        self.empty = Planting(np.full(promises.size.cells, EMPTY, np.uint8), {})
+        self.near, self.search = near_masks(promises.shape), new_search(promises.shape)
+        self.empty = Planting(np.full(promises.shape.cells, EMPTY, np.uint8), {})
         self.hide = frozenset(promises.hide)
         self._rare = bytes(code for tile, code in solver.codes.items() if tile[0] in promises.rare_letters)
         self._codes = lru_cache(maxsize=4096)(self._encode)
@@ -80,7 +82,7 @@ class Planter:
             board[path] = planting.board[path]
         for cell in np.flatnonzero(board == self.solver.codes.get("Q", EMPTY + 1)).tolist():
             partner = next(
-                at for at in neighbours(self.promises.size)[cell] if planting.board[at] == self.solver.codes["U"]
+                at for at in neighbours(self.promises.shape)[cell] if planting.board[at] == self.solver.codes["U"]
             )
             board[partner] = planting.board[partner]
         return Planting(board, paths)
@@ -88,7 +90,7 @@ class Planter:
     def _give_u(self, board: Array) -> bool:
         u = self.solver.codes.get("U")
         for cell in np.flatnonzero(board == self.solver.codes.get("Q", EMPTY + 1)).tolist():
-            around = neighbours(self.promises.size)[cell]
+            around = neighbours(self.promises.shape)[cell]
             spot = next((at for wanted in (u, EMPTY) for at in around if board[at] == wanted), None)
             if spot is None or u is None:
                 return False

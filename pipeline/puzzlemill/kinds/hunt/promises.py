@@ -1,41 +1,22 @@
 """What every puzzle of a section must keep, and the difficulty presets."""
 
-from dataclasses import asdict, dataclass, replace
-from typing import Any, Literal, NamedTuple
+from dataclasses import dataclass, replace
+from typing import Any, NamedTuple
 
-from puzzlemill.grids.grid import QMode, Size
+from puzzlemill.grids.grid import QMode
+from puzzlemill.grids.shape import Shape, neighbours
+from puzzlemill.kinds.promises import ANY, Band, Difficulty, Promises
 
-Difficulty = Literal["easy", "medium", "hard"]
-UNBOUNDED = 10**9
-LONG_BY = 2  # a long word has at least this many letters more than the minimum
-
-
-class Band(NamedTuple):
-    min: int = 0
-    max: int = UNBOUNDED
-
-    def holds(self, value: int, of: int = 100) -> bool:
-        """Whether the value is inside; with `of`, whether its percentage of that total is."""
-        return self.min * of <= value * 100 <= self.max * of
-
-    def __str__(self) -> str:
-        if self.max == UNBOUNDED:
-            return f"at least {self.min}"
-        return f"{self.min} to {self.max}" if self.min else f"at most {self.max}"
+# The order in which released manifests have them.
+_SAVED_ORDER = ("size", "min_length", "q", "rare_letters", "max_rare", "every_tile_used", "difficulty")
 
 
-ANY = Band()
-
-
-@dataclass(frozen=True)
-class Promises:
-    size: Size
-    min_length: int = 3
+@dataclass(frozen=True, kw_only=True)
+class HuntPromises(Promises):
     q: QMode = "tile"
     rare_letters: str = "JQXZ"
     max_rare: int = 2
     every_tile_used: bool = True
-    difficulty: Difficulty | None = None
     featured_length: int = 0
     common_words: Band = ANY
     common_score: Band = ANY
@@ -44,20 +25,16 @@ class Promises:
     basic_share: Band = ANY
     plural_share: Band = ANY
     twist: Band = ANY  # the percentage of the featured path's joints at which it turns
-    hide: tuple[str, ...] = ()
-    theme: tuple[str, ...] = ()
     theme_words: int = 0  # the fewest on a grid
 
     def rare_in(self, letters: str) -> int:
         return sum(map(letters.count, self.rare_letters))
 
     def as_json(self) -> dict[str, Any]:
-        return asdict(self)
-
-    @classmethod
-    def from_json(cls, saved: dict[str, Any]) -> "Promises":
-        kinds: dict[str, Any] = {"size": Size._make, "hide": tuple, "theme": tuple}
-        return cls(**{k: kinds.get(k, Band._make)(v) if isinstance(v, list) else v for k, v in saved.items()})
+        saved = super().as_json()
+        first = {name: saved.pop(name) for name in _SAVED_ORDER}
+        last = {name: saved.pop(name) for name in ("hide", "theme", "theme_words")}
+        return first | saved | last
 
 
 class _Preset(NamedTuple):
@@ -78,16 +55,16 @@ _PLURAL_SHARE = Band(0, 25)
 _REMAINING = {2: 115, 3: 100, 4: 65, 5: 28, 6: 10, 7: 5}
 
 
-def usual_count(size: Size, min_length: int) -> int:
+def usual_count(shape: Shape, min_length: int) -> int:
     """About how many common words a good grid has. It grows with the number of pairs of tiles that touch."""
-    touching = 4 * size.cells - 3 * (size.rows + size.columns) + 2
+    touching = sum(map(len, neighbours(shape))) // 2
     return max(7, (2 * touching - 18) * _REMAINING.get(min_length, 2) // 100)
 
 
-def with_preset(promises: Promises, difficulty: Difficulty, tiered: bool) -> Promises:
+def with_preset(promises: HuntPromises, difficulty: Difficulty, tiered: bool) -> HuntPromises:
     """Add a preset to what the user wrote. `tiered` says whether the list tells familiar words from others."""
-    preset, usual = _PRESETS[difficulty], usual_count(promises.size, promises.min_length)
-    roomy = max(5, promises.size.cells // 2) if promises.theme else promises.size.cells - 2
+    preset, usual = _PRESETS[difficulty], usual_count(promises.shape, promises.min_length)
+    roomy = max(5, promises.shape.cells // 2) if promises.theme else promises.shape.cells - 2
     # The user's own words fix most of a grid's tiles, and with them how long and familiar its words are.
     free = not promises.hide and not promises.theme
     # Count, length and score determine one another, so a band of the user's replaces the preset's for all three.
@@ -95,7 +72,7 @@ def with_preset(promises: Promises, difficulty: Difficulty, tiered: bool) -> Pro
         words = Band(-(-usual * preset.words.min // 100), usual * preset.words.max // 100)
         promises = replace(promises, common_words=words)
         # The share of long words is measured for the usual minimum length, and a 3x3 has too few words for it.
-        if free and promises.min_length == 3 and promises.size.cells > 9:
+        if free and promises.min_length == 3 and promises.shape.cells > 9:
             promises = replace(promises, long_share=preset.long_share)
     return replace(
         promises,
@@ -107,5 +84,9 @@ def with_preset(promises: Promises, difficulty: Difficulty, tiered: bool) -> Pro
     )
 
 
-def usual_theme_words(size: Size) -> int:
-    return min(8, max(3, size.cells // 5 + (size.cells < 20)) - (size.cells < 12))
+def usual_theme_words(shape: Shape) -> int:
+    if shape.cells < 12:
+        return 2
+    if shape.cells < 20:
+        return shape.cells // 5 + 1
+    return min(8, shape.cells // 5)

@@ -26,7 +26,9 @@ def _move(draft: Draft, plantable: PlantableWords, loose: Any, at_fault: Any, rn
     if kind <= 5:
         # Neighbours share most of their company, so swapping them loses fewer words.
         others = loose & ~cells_with(board, board[cell])
-        other = any_cell(rng, (others & draft.near[cell] if kind > 2 else others) or bit(cell))
+        if kind > 2:
+            others &= draft.near[cell]
+        other = any_cell(rng, others if others else bit(cell))
         if other != cell:
             board[cell], board[other] = board[other], board[cell]
             return False

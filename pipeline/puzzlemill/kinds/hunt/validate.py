@@ -5,12 +5,13 @@ from typing import Any, NamedTuple
 import numpy as np
 from numpy import int64, uint64
 
+from puzzlemill.grids.grid import LONG_BY
 from puzzlemill.grids.solve import Solver
 from puzzlemill.grids.trace import EMPTY, TANGLED, Tracer, trace
 from puzzlemill.kernels.arrays import Array
 from puzzlemill.kernels.compiling import count_bits, helper
 from puzzlemill.kinds.hunt.draft import Draft, bit, cells_with
-from puzzlemill.kinds.hunt.promises import LONG_BY, Promises
+from puzzlemill.kinds.hunt.promises import HuntPromises
 from puzzlemill.words.lexicon import BASIC, BLOCKED, COMMON, PLURAL
 
 # The promises, in the order of `Limits.costs`. The first five are bands.
@@ -38,7 +39,7 @@ class Limits(NamedTuple):
     all_cells: Any  # those that a common word must use
 
 
-def limits_of(promises: Promises, solver: Solver) -> Limits:
+def limits_of(promises: HuntPromises, solver: Solver) -> Limits:
     lexicon = solver.lexicon
     bands = promises.common_words, promises.common_score, promises.long_share, promises.basic_share
     return Limits(
@@ -54,7 +55,7 @@ def limits_of(promises: Promises, solver: Solver) -> Limits:
         solver.codes.get("U", -1),
         promises.min_length + LONG_BY,
         promises.featured_length,
-        uint64((1 << promises.size.cells) - 1 if promises.every_tile_used else 0),
+        uint64((1 << promises.shape.cells) - 1 if promises.every_tile_used else 0),
     )
 
 

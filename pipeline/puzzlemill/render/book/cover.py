@@ -9,12 +9,11 @@ from typing import NamedTuple
 from PIL import Image, ImageOps
 
 from puzzlemill.config.book import CoverSettings
-from puzzlemill.config.labels import filled
 from puzzlemill.errors import InputError, clipped
-from puzzlemill.grids.grid import paths_of, size_of
-from puzzlemill.kinds.record import Record
+from puzzlemill.grids.grid import paths_of
+from puzzlemill.grids.shape import shape_of, size_of
+from puzzlemill.kinds.view import View, filled
 from puzzlemill.printing.printers import BARCODE, BARCODE_INSET, BLEED, SPINE_CLEARANCE
-from puzzlemill.render.book import front
 from puzzlemill.render.book.interior import Book
 from puzzlemill.render.layout import tiles
 from puzzlemill.render.layout.blocks import Block, NoRoomError, spaced, stack
@@ -82,7 +81,7 @@ class Cover:
         subtitle = self.type.title(
             self.text.subtitle, max(self.type.floor, size * 0.27), self.inner, height * 0.3, False, ink, 0.5
         )
-        return stack([title, spaced(size * 0.08 * bool(self.text.subtitle), subtitle)])
+        return stack([title, spaced(size * 0.08 if self.text.subtitle else 0, subtitle)])
 
     def _author(self) -> Block:
         size = max(self.type.floor, min(self.width, self.height) * 0.048)
@@ -90,8 +89,8 @@ class Cover:
 
     def _badge(self) -> Block:
         labels, size = self.text.labels, max(self.type.floor, min(self.width, self.height) * 0.036)
-        count = filled(labels.cover_count, count=len(self.book.records))
-        text = " · ".join(filter(None, (labels.large_print * self.text.large_print, count)))
+        count = filled(labels.cover_count, count=len(self.book.views))
+        text = " · ".join(filter(None, (labels.large_print, count))) if self.text.large_print else count
         words = self.type.title(text, size, self.inner - 2 * size, size * 2.5, ink=self.colours.deep, align=0.5)
         width, height = min(self.inner, self.type.fonts.width(text, size, True) + 2 * size), words.height + size * 0.8
 
@@ -99,25 +98,25 @@ class Cover:
             pen.box(x + (self.inner - width) / 2, y, width, height, size, self.colours.accent)
             words.draw(pen, x + size, y + size * 0.33)
 
-        return Block(height if text else 0, draw) if text else Block(0)
+        return Block(height, draw) if text else Block(0)
 
-    def _showpiece(self, record: Record, height: float, width: float, tilt: float) -> Block:
+    def _showpiece(self, view: View, height: float, width: float, tilt: float) -> Block:
         """One of the book's grids with a word traced: one of its theme's if it can be, and never the featured one."""
-        size, colours = size_of(record["grid"]), self.colours
-        words = [word for word in record["common"] if word[:3] not in record["featured"]]
-        themed = record["hidden"] if record["theme"] else []
+        size, colours = size_of(view.tiles), self.colours
+        words = [word for word in view.words if word[:3] not in view.featured]
+        themed = view.hidden if view.heading.theme else []
         word = min(words, key=lambda word: (word not in themed, abs(len(word) - 5), word.endswith("S")), default="")
-        path = next(paths_of(word, record["grid"])) if word else []
+        paths = [next(paths_of(word, view.tiles))] if word else []
         pitch = min(width / (size.columns + size.rows * 0.1), height / (size.rows + size.columns * 0.1))
         if pitch < tiles.smallest_pitch(self.type):
             return Block(height)
-        across, down = tiles.extent(size, pitch)
-        shadow = tiles.grid([[""] * size.columns] * size.rows, pitch, self.type, inks=tiles.Inks(colours.deep, None))
+        shape, (across, down) = shape_of(view.tiles), tiles.extent(size, pitch)
+        shadow = tiles.grid(shape.rows_of([""] * shape.cells), pitch, self.type, inks=tiles.Inks(colours.deep, None))
         grid = tiles.grid(
-            record["grid"],
+            view.tiles,
             pitch,
             self.type,
-            path,
+            paths,
             tiles.Inks(PAPER, None, colours.deep, colours.accent, colours.accent),
         )
 
@@ -132,10 +131,10 @@ class Cover:
     def _front(self) -> Block:
         height, gap = self.height - 2 * SAFE, self.height * 0.03
         titles, badge, author = self._titles(height * 0.36), self._badge(), self._author()
-        foot = stack([badge, spaced(gap * bool(author.height), author)])
+        foot = stack([badge, spaced(gap if author.height else 0, author)])
         room = height - titles.height - foot.height - 2 * gap
         return stack(
-            [titles, spaced(gap, self._showpiece(self.book.records[0], room, self.inner * 0.94, 5)), spaced(gap, foot)]
+            [titles, spaced(gap, self._showpiece(self.book.views[0], room, self.inner * 0.94, 5)), spaced(gap, foot)]
         )
 
     def _pattern(self, pen: Pen, left: float) -> None:
@@ -176,15 +175,15 @@ class Cover:
                     block.draw(pen, left + SAFE, top)
 
     def _back(self) -> Block:
-        type_, ink, records = self.type, self.colours.text, self.book.records
+        type_, ink, views = self.type, self.colours.text, self.book.views
         height = self.height - SAFE - (BARCODE[1] + BARCODE_INSET + 0.3) * INCH
         title = type_.title(self.text.title, type_.size(2.6), self.inner, height * 0.2, ink=ink)
-        text, gap = self.settings.back_text or front.instructions(self.text, records[0]["min_length"]), type_.body * 1.4
+        text, gap = self.settings.back_text or self.text.instructions or views[0].rules.full, type_.body * 1.4
         for ratio in (1.35, 1.2, 1.05, 0.9, 0.8):
             words = stack([title, spaced(gap, stack(type_.paragraph(text, type_.size(ratio), self.inner, ink=ink)))])
             if words.height <= height * (0.62 if ratio > 1.1 else 1):
                 room = height - words.height - gap
-                return stack([words, spaced(gap, self._showpiece(records[-1], room, self.inner * 0.62, -4))])
+                return stack([words, spaced(gap, self._showpiece(views[-1], room, self.inner * 0.62, -4))])
         raise NoRoomError(text)
 
     def _spine(self, pen: Pen) -> None:

@@ -3,32 +3,18 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from puzzlemill.config.book import INSTRUCTIONS, BookSettings
-from puzzlemill.config.labels import Labels, filled
-from puzzlemill.grids.grid import POINTS, Size
-from puzzlemill.kinds.record import Record
+from puzzlemill.config.book import BookSettings
+from puzzlemill.config.labels import Labels
+from puzzlemill.grids.grid import POINTS
+from puzzlemill.grids.shape import Size
+from puzzlemill.kinds.view import Rules, View, filled
 from puzzlemill.render.book.goals import table
 from puzzlemill.render.layout import tiles
 from puzzlemill.render.layout.blocks import Block, Draw, Type, beside, in_rows, rule, spaced, stack
 from puzzlemill.render.layout.pages import Document, Page, heading, writing_pitch
 from puzzlemill.render.layout.pen import BLACK, QUIET, RULE, WHITE, Pen
 
-_EXAMPLE_PATH = ((0, 0), (0, 1), (1, 1), (2, 0), (2, 1), (1, 2), (0, 2), (2, 2), (1, 0))
-_FULL_PATH = ((0, 0), (0, 1), (1, 0), (2, 0), (2, 1), (1, 1), (0, 2), (1, 2), (2, 2))
 _DARK = tiles.Inks(fill=BLACK, outline=None, letter=WHITE)
-
-
-def instructions(book: BookSettings, min_length: int) -> str:
-    return book.instructions or filled(INSTRUCTIONS, min_length=min_length)
-
-
-def example_grid(labels: Labels) -> tuple[list[list[str]], list[tuple[int, int]]]:
-    """The example's tiles, and the path of its word."""
-    cells = _EXAMPLE_PATH if len(labels.example_word) <= 7 else _FULL_PATH
-    rows = [[""] * 3 for _ in range(3)]
-    for (row, column), letter in zip(cells, labels.example_word + labels.example_letters, strict=False):
-        rows[row][column] = letter
-    return rows, list(cells[: len(labels.example_word)])
 
 
 def _centred(block: Block, block_width: float, width: float) -> Block:
@@ -73,7 +59,7 @@ def _add_alone(document: Document, lines: list[Block], down: float) -> None:
 
 
 def add_guide(
-    document: Document, book: BookSettings, entries: Sequence[tuple[str, str, str]], min_length: int, has_qu: bool
+    document: Document, book: BookSettings, entries: Sequence[tuple[str, str, str]], rules: Rules, has_qu: bool
 ) -> None:
     """Contents, introduction and how to play. Each of `entries` is an anchor, a title and a remark."""
     type_, width, labels = document.type, document.frame.width, book.labels
@@ -82,7 +68,7 @@ def add_guide(
         head = replace(heading(labels.introduction, width, type_), anchor="introduction")
         first, *rest = type_.paragraph(book.introduction, type_.body, width)
         parts.append([head, spaced(0, first), *rest])
-    parts.append(_how_to_play(document, book, min_length, has_qu))
+    parts.append(_how_to_play(document, book, rules, has_qu))
     blocks = []
     for head, *rest in parts:
         # A part that fits on one page is not split, and short ones share a page.
@@ -119,24 +105,24 @@ def _entry(document: Document, anchor: str, title: str, remark: str) -> Block:
     return Block(text.height, draw, space=size * (0.55 if bold else 0.2))
 
 
-def _how_to_play(document: Document, book: BookSettings, min_length: int, has_qu: bool) -> list[Block]:
+def _how_to_play(document: Document, book: BookSettings, rules: Rules, has_qu: bool) -> list[Block]:
     type_, width, labels, size = document.type, document.frame.width, book.labels, document.type.body
-    rows, path = example_grid(labels)
+    rows, min_length = rules.example, rules.min_length
     pitch = max(tiles.smallest_pitch(type_), min(width * 0.14, document.frame.height * 0.08))
     left = pitch * 3 + size
-    caption = stack(type_.paragraph(filled(labels.example, word=labels.example_word), size, width - left))
+    caption = stack(type_.paragraph(rules.caption, size, width - left))
     example = beside(
         [
-            (0, tiles.grid(rows, pitch, type_, path)),
+            (0, tiles.grid(rows, pitch, type_, rules.example_paths)),
             (left, stack([Block(max(0, pitch * 1.45 - caption.height / 2)), caption])),
         ]
     )
     last = max(min_length, len(POINTS) - 1)
     cells = [
-        (f"{length}{'+' * (length == last)}", str(POINTS[min(length, len(POINTS) - 1)]))
+        (f"{length}+" if length == last else str(length), str(POINTS[min(length, len(POINTS) - 1)]))
         for length in range(min_length, last + 1)
     ]
-    first, *rest = type_.paragraph(instructions(book, min_length), size, width)
+    first, *rest = type_.paragraph(book.instructions or rules.full, size, width)
     return [
         replace(heading(labels.how_to_play, width, type_), anchor="how to play"),
         spaced(0, first),
@@ -145,16 +131,16 @@ def _how_to_play(document: Document, book: BookSettings, min_length: int, has_qu
         spaced(size * 1.2, type_.title(labels.scoring, type_.subhead, width, size * 5), keep=True),
         spaced(size * 0.5, table((labels.letters, labels.points), cells, width, type_)),
         Block(size * 0.3),
-        *type_.paragraph(" ".join([labels.scoring_note, *[labels.qu_note] * has_qu]), size, width),
+        *type_.paragraph(f"{labels.scoring_note} {labels.qu_note}" if has_qu else labels.scoring_note, size, width),
     ]
 
 
-def puzzle_range(labels: Labels, records: Sequence[Record]) -> str:
-    first, last = records[0]["number"], records[-1]["number"]
+def puzzle_range(labels: Labels, views: Sequence[View]) -> str:
+    first, last = views[0].heading.number, views[-1].heading.number
     return filled(labels.puzzle_range, first=first, last=last) if last > first else filled(labels.puzzle, number=first)
 
 
-def section_opener(document: Document, labels: Labels, number: int, title: str, records: Sequence[Record]) -> Page:
+def section_opener(document: Document, labels: Labels, number: int, title: str, views: Sequence[View]) -> Page:
     """The section's title, and a blank for each puzzle's score where there is room for them all."""
     type_, width, height = document.type, document.frame.width, document.frame.height
     head = stack(
@@ -163,18 +149,18 @@ def section_opener(document: Document, labels: Labels, number: int, title: str, 
             spaced(type_.body * 1.5, type_.title(title, type_.display, width, height * 0.4, align=0.5)),
             spaced(
                 type_.body * 0.6,
-                type_.title(puzzle_range(labels, records), type_.subhead, width, height * 0.15, False, QUIET, 0.5),
+                type_.title(puzzle_range(labels, views), type_.subhead, width, height * 0.15, False, QUIET, 0.5),
             ),
         ]
     )
     size = type_.body
-    digits = type_.fonts.width("8" * len(str(records[-1]["number"])), size, True)
-    across = min(5, len(records), int(width // (digits + size * 3.6)))
+    digits = type_.fonts.width("8" * len(str(views[-1].heading.number)), size, True)
+    across = min(5, len(views), int(width // (digits + size * 3.6)))
     step = min(width / across, size * 7.5)
     blank = stack([Block(size * 1.1), rule(step - digits - size * 1.3, ink=RULE)])
     cells = [
-        beside([(digits, Block(size * 1.3, _number(str(record["number"]), size))), (digits + size * 0.4, blank)])
-        for record in records
+        beside([(digits, Block(size * 1.3, _number(str(view.heading.number), size))), (digits + size * 0.4, blank)])
+        for view in views
     ]
     rows = _centred(stack(in_rows(cells, across, step, writing_pitch(type_) - size)), step * across - size * 0.9, width)
     log = stack([type_.title(labels.score_log, type_.subhead, width, height, align=0.5), spaced(size * 1.2, rows)])

@@ -4,12 +4,11 @@ import contextlib
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from pathlib import Path
+from typing import NamedTuple
 
 from puzzlemill.config.book import BookSettings
-from puzzlemill.config.labels import filled
 from puzzlemill.errors import InputError, clipped
-from puzzlemill.kinds.record import Record
-from puzzlemill.kinds.section import Section
+from puzzlemill.kinds.view import View, filled
 from puzzlemill.printing.printers import PRINTERS
 from puzzlemill.render.book import front
 from puzzlemill.render.book.answers import add_answers
@@ -19,7 +18,10 @@ from puzzlemill.render.layout.fonts import Fonts
 from puzzlemill.render.layout.pages import Document, Frame, Page, type_for
 from puzzlemill.render.layout.pen import QUIET
 
-Chapters = Sequence[tuple[Section, Sequence[Record]]]
+
+class Chapter(NamedTuple):
+    title: str
+    views: Sequence[View]
 
 
 @dataclass(frozen=True)
@@ -30,18 +32,13 @@ class Appendix:
 
 class Book:
     def __init__(
-        self, settings: BookSettings, chapters: Chapters, credit: str = "", appendix: Appendix | None = None
+        self, settings: BookSettings, chapters: Sequence[Chapter], credit: str = "", appendix: Appendix | None = None
     ) -> None:
-        self.settings, self.labels, self.chapters, self.credit, self.appendix = (
-            settings,
-            settings.labels,
-            chapters,
-            credit,
-            appendix,
-        )
+        self.settings, self.labels, self.chapters = settings, settings.labels, chapters
+        self.credit, self.appendix = credit, appendix
         self.printer = PRINTERS[settings.printer]
         self.type = type_for(settings.trim, Fonts(settings.font, settings.bold_font), settings.large_print)
-        self.records = [record for _, records in chapters for record in records]
+        self.views = [view for _, views in chapters for view in views]
         self._info = None if self.printer.press else {"Title": settings.title, "Author": settings.author}
 
     def _frame(self, pages: int) -> Frame:
@@ -53,18 +50,22 @@ class Book:
             yield
         except NoRoomError as error:
             book = self.settings
-            mends = ["lower book.per_page"] * (book.per_page > 1) + ["turn off book.large_print"] * book.large_print
-            mends = [*mends, "choose a larger book.trim", "or use a smaller grid or less text"]
+            mends, where = [], f"{book.trim} pages at per_page {book.per_page}"
+            if book.per_page > 1:
+                mends.append("lower book.per_page")
+            if book.large_print:
+                mends.append("turn off book.large_print")
+                where += " in large print"
+            mends += ["choose a larger book.trim", "or use a smaller grid or less text"]
             raise InputError(
-                f"book: {clipped(str(error))} does not fit on {book.trim} pages at per_page {book.per_page}"
-                f"{' in large print' * book.large_print}. To mend it, {', '.join(mends)}."
+                f"book: {clipped(str(error))} does not fit on {where}. To mend it, {', '.join(mends)}."
             ) from None
 
     def write(self, path: Path) -> int:
         """Returns the number of pages."""
         # A thicker book needs a wider gutter, which can make it thicker still.
         with self._refusing():
-            document = self._laid_out(self._frame(len(self.records) // self.settings.per_page))
+            document = self._laid_out(self._frame(len(self.views) // self.settings.per_page))
             while (frame := self._frame(len(document.pages))).inside > document.frame.inside:
                 document = self._laid_out(frame)
         self._check_length(len(document.pages))
@@ -73,20 +74,20 @@ class Book:
 
     def write_day(self, path: Path, answers: Path, date: str) -> int:
         """One dated page, or more where the puzzles do not fit on one; the answers go in a file of their own."""
-        most = max(self.settings.per_page, 1 if len(self.records) == 1 else 2 if len(self.records) == 2 else 4)
+        most = max(self.settings.per_page, len(self.views) if len(self.views) <= 2 else 4)
         with self._refusing():
             for per_page in (count for count in (4, 2, 1) if count <= most):
                 document = Document(self._frame(1), self.type)
                 try:
                     add_puzzles(
-                        document, self.settings, self.chapters, per_page, self._masthead(document, date), False, date
+                        document, self.settings, self.views, per_page, self._masthead(document, date), False, date
                     )
                     break
                 except NoRoomError:
                     if per_page <= self.settings.per_page:
                         raise
             key = Document(self._frame(1), self.type)
-            add_answers(key, self.settings, self.chapters, f"{self.labels.answers}, {date}", refers=False)
+            add_answers(key, self.settings, self.views, f"{self.labels.answers}, {date}", refers=False)
         key.write(answers, self._info, mirrored=False)
         document.write(path, self._info, mirrored=False)
         return len(document.pages)
@@ -96,22 +97,8 @@ class Book:
         type_, width, size, labels = self.type, document.frame.width, self.type.body, self.labels
         dated = type_.fonts.width(date, type_.subhead, True) if date else 0
         title = type_.title(self.settings.title, type_.size(2.3), width - dated - size, type_.heading * 2.6)
-        parts = [
-            beside(
-                [
-                    (0, title),
-                    (
-                        width - dated,
-                        stack(
-                            [
-                                Block(max(0, title.height - type_.subhead * 1.4)),
-                                type_.line(date or "", type_.subhead, True),
-                            ]
-                        ),
-                    ),
-                ]
-            )
-        ]
+        day = stack([Block(max(0, title.height - type_.subhead * 1.4)), type_.line(date or "", type_.subhead, True)])
+        parts = [beside([(0, title), (width - dated, day)])]
         if not date:
             blanks = []
             for label, left, right in ((labels.name, 0, width * 0.62), (labels.date, width * 0.66, width)):
@@ -121,7 +108,7 @@ class Book:
                     (start, stack([Block(size * 1.1), rule(right - start)])),
                 ]
             parts.insert(0, stack([Block(size * 0.5), beside(blanks), Block(size * 0.9)]))
-        brief = self.settings.instructions or filled(labels.brief_rules, min_length=self.records[0]["min_length"])
+        brief = self.settings.instructions or self.views[0].rules.brief
         return stack(
             [*parts, spaced(size * 0.3, stack(type_.paragraph(brief, size, width, ink=QUIET))), Block(size * 0.9)]
         )
@@ -131,24 +118,27 @@ class Book:
         answers = labels.answers if book.style == "book" else labels.teacher_key
         if book.style == "book":
             self._add_front(document)
-            for number, (section, records) in enumerate(self.chapters, 1):
+            for number, (title, views) in enumerate(self.chapters, 1):
                 self._pad(document)
                 if len(self.chapters) > 1:
-                    document.add(front.section_opener(document, labels, number, section.title, records))
-                add_puzzles(document, book, [(section, records)], book.per_page)
+                    document.add(front.section_opener(document, labels, number, title, views))
+                add_puzzles(document, book, views, book.per_page)
         else:
             for chapter in self.chapters:
-                add_puzzles(document, book, [chapter], book.per_page, self._masthead(document, None), refers=False)
-        add_answers(document, book, self.chapters, answers)
+                add_puzzles(document, book, chapter.views, book.per_page, self._masthead(document, None), refers=False)
+        add_answers(document, book, self.views, answers)
         if self.appendix:
             self.appendix.add(document)
         if self.printer.press:
             self._pad(document)
         document.bookmarks = {anchor: (title, 0) for anchor, title, _ in self._contents()} | {"answers": (answers, 0)}
         level = int(book.style == "book" and len(self.chapters) > 1)
-        for record in self.records:
-            name = filled(labels.puzzle, number=record["number"])
-            document.bookmarks |= {f"puzzle {record['number']}": (name, level), f"answer {record['number']}": (name, 1)}
+        for view in self.views:
+            name = filled(labels.puzzle, number=view.heading.number)
+            document.bookmarks |= {
+                f"puzzle {view.heading.number}": (name, level),
+                f"answer {view.heading.number}": (name, 1),
+            }
         return document
 
     def _contents(self) -> list[tuple[str, str, str]]:
@@ -156,18 +146,18 @@ class Book:
         if self.settings.introduction:
             entries.append(("introduction", labels.introduction, ""))
         entries.append(("how to play", labels.how_to_play, ""))
-        for number, (section, records) in enumerate(self.chapters, 1):
+        for number, (title, views) in enumerate(self.chapters, 1):
             anchor = f"section {number}" if len(self.chapters) > 1 else "puzzle 1"
-            entries.append((anchor, section.title, front.puzzle_range(labels, records)))
+            entries.append((anchor, title, front.puzzle_range(labels, views)))
         entries.append(("answers", labels.answers, ""))
         if len(self.chapters) > 1:
-            entries += [(f"answer {records[0]['number']}", section.title, "") for section, records in self.chapters]
+            entries += [(f"answer {views[0].heading.number}", title, "") for title, views in self.chapters]
         return entries + ([("appendix", self.appendix.title, "")] if self.appendix else [])
 
     def _add_front(self, document: Document) -> None:
-        has_qu = any("QU" in row for record in self.records for row in record["grid"])
+        has_qu = any("QU" in row for view in self.views for row in view.tiles)
         front.add_title_pages(document, self.settings, self.credit)
-        front.add_guide(document, self.settings, self._contents(), self.records[0]["min_length"], has_qu)
+        front.add_guide(document, self.settings, self._contents(), self.views[0].rules, has_qu)
 
     def _pad(self, document: Document) -> None:
         """Make the next page a right-hand one, with a page for notes where a book would have a blank."""
@@ -177,12 +167,13 @@ class Book:
 
     def _check_length(self, pages: int) -> None:
         book, printer = self.settings, self.printer
-        most, each = printer.most_pages(book.trim, book.paper), max(pages - 6, 1) / len(self.records)
+        most, each = printer.most_pages(book.trim, book.paper), max(pages - 6, 1) / len(self.views)
         if pages < printer.fewest_pages:
+            otherwise = ", or lower book.per_page" if book.per_page > 1 else ""
             more = int((printer.fewest_pages - pages) / min(each, 1.2 / book.per_page)) + 1
             raise InputError(
                 f"book: {pages} pages is too short for {printer.name}, which needs at least {printer.fewest_pages}. "
-                f"Add about {more} puzzles{', or lower book.per_page' * (book.per_page > 1)}."
+                f"Add about {more} puzzles{otherwise}."
             )
         if pages > most:
             raise InputError(

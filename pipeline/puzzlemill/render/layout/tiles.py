@@ -1,8 +1,10 @@
 """Grids of rounded tiles, with a word's path traced on them."""
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
-from puzzlemill.grids.grid import Rows, Size, TilePath, size_of
+from puzzlemill.grids.grid import TilePath
+from puzzlemill.grids.shape import Rows, Size, places, shape_of, size_of, tiles_on
 from puzzlemill.render.layout.blocks import Block, Type
 from puzzlemill.render.layout.pen import BLACK, HAIRLINE, INCH, RULE, TRACE, WHITE, Ink, Pen
 
@@ -33,35 +35,29 @@ def pitch_within(size: Size, width: float, height: float) -> float:
     return min(width / (size.columns - GAP), height / (size.rows - GAP))
 
 
-def grid(rows: Rows, pitch: float, type_: Type, path: TilePath = (), inks: Inks = PLAIN) -> Block:
+def grid(rows: Rows, pitch: float, type_: Type, paths: Sequence[TilePath] = (), inks: Inks = PLAIN) -> Block:
     side, line = pitch * (1 - GAP), max(HAIRLINE, min(2.0, pitch / 38))
-    corners = tuple((column * pitch, row * pitch) for row, tiles in enumerate(rows) for column in range(len(tiles)))
+    corners = tuple((column * pitch, row * pitch) for row, column in places(shape_of(rows)))
     # In a traced grid the letters are smaller, to fit inside the ring.
-    size = max(type_.floor, round(pitch * (0.5 if path else 0.58), 1))
+    size = max(type_.floor, round(pitch * (0.5 if paths else 0.58), 1))
+
+    def trace(pen: Pen, x: float, y: float, path: TilePath) -> None:
+        offsets, disc = tuple((column * pitch, row * pitch) for row, column in path), side * 0.82
+        centres = [(x + across, y + down) for across, down in offsets]
+        pen.lines([centres], pitch * 0.3, inks.trace)
+        if pitch > 0.5 * INCH:  # on small tiles, discs would hide the line that gives their order
+            pen.box(x - disc / 2, y - disc / 2, disc, disc, disc / 2, inks.trace, copies=offsets)
+        left, top = (centre - disc / 2 for centre in centres[0])
+        pen.box(left, top, disc, disc, disc / 2, inks.start, inks.letter, line * 1.3)
 
     def draw(pen: Pen, x: float, y: float) -> None:
         pen.box(
             x + line / 2, y + line / 2, side - line, side - line, side * 0.17, inks.fill, inks.outline, line, corners
         )
         x, y = x + side / 2, y + side / 2
-        if path:
-            centres = [(x + column * pitch, y + row * pitch) for row, column in path]
-            pen.lines([centres], pitch * 0.3, inks.trace)
-            disc = side * 0.82
-            if pitch > 0.5 * INCH:  # on small tiles, discs would hide the line that gives their order
-                offsets = tuple((column * pitch, row * pitch) for row, column in path)
-                pen.box(x - disc / 2, y - disc / 2, disc, disc, disc / 2, inks.trace, copies=offsets)
-            pen.box(
-                centres[0][0] - disc / 2,
-                centres[0][1] - disc / 2,
-                disc,
-                disc,
-                disc / 2,
-                inks.start,
-                inks.letter,
-                line * 1.3,
-            )
-        for (across, down), tile in zip(corners, (tile for row in rows for tile in row), strict=True):
+        for path in paths:
+            trace(pen, x, y, path)
+        for (across, down), tile in zip(corners, tiles_on(rows), strict=True):
             if tile == "QU":
                 pen.capital(x + across, y + down, "Qu", max(type_.floor, round(size * 0.84, 1)), inks.letter)
             elif tile:

@@ -1,0 +1,30 @@
+"""What an export is given."""
+
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from dataclasses import dataclass
+from itertools import islice
+
+from puzzlemill.kinds.record import Record
+from puzzlemill.kinds.registry import kind_named
+from puzzlemill.kinds.section import AnySection, Tally
+from puzzlemill.kinds.view import View, Wording
+
+
+@dataclass(frozen=True)
+class Contents:
+    title: str | None  # the book's, if there is one
+    date: str | None
+    wording: Wording
+    sections: Sequence[tuple[AnySection, Tally]]
+    records: Callable[[], Iterable[Record]]  # they stream from disk, afresh for each call
+
+    @property
+    def count(self) -> int:
+        return sum(tally.count for _, tally in self.sections)
+
+    def puzzles(self) -> Iterator[tuple[Record, View]]:
+        records = iter(self.records())
+        for section, tally in self.sections:
+            kind = kind_named(section.kind)
+            for record in islice(records, tally.count):
+                yield record, kind.view(record, section, self.wording)

@@ -1,0 +1,56 @@
+"""The checks that every kind's `faults` makes. No maker uses them but through `faults`."""
+
+from collections.abc import Iterator
+
+from puzzlemill.errors import some
+from puzzlemill.grids.grid import paths_of
+from puzzlemill.grids.solve import Findings
+from puzzlemill.kinds.promises import Promises
+from puzzlemill.kinds.record import Record
+from puzzlemill.words.spelling import masked
+
+
+def wrong_basics(record: Record, puzzle_id: str, promises: Promises, found: Findings) -> Iterator[str]:
+    if record["id"] != puzzle_id:
+        yield "the id is not the grid's, so a letter or the id has changed"
+    for tier, listed, traced in (("common", record["common"], found.common), ("bonus", record["bonus"], found.bonus)):
+        if listed != traced:
+            yield f"the {tier} words {_difference(set(listed), set(traced))}"
+    if record["common_score"] != found.common_score:
+        yield f"common_score is {record['common_score']}, but the common words score {found.common_score}"
+    if (record["min_length"], record["difficulty"]) != (promises.min_length, promises.difficulty):
+        yield "min_length or difficulty is not the section's"
+
+
+def _difference(listed: set[str], traced: set[str]) -> str:
+    parts = []
+    if missing := sorted(traced - listed):
+        parts.append(f"lack {some(missing)}")
+    if extra := sorted(listed - traced):
+        parts.append(f"wrongly include {some(extra)}")
+    return " and ".join(parts) or "are repeated or out of order"
+
+
+def tiles_under(word: str, record: Record) -> list[str]:
+    """The tiles of a path that spells the word; none if there is no such path."""
+    path = next(paths_of(word, record["grid"]), [])
+    return [str(record["grid"][row][column]) for row, column in path]
+
+
+def runs_along(tiles: list[str]) -> set[str]:
+    """All that can be read along these tiles, either way."""
+    runs = set[str]()
+    for way in (tiles, tiles[::-1]):
+        for start in range(len(way)):
+            runs.update("".join(way[start:end]) for end in range(start + 1, len(way) + 1))
+    return runs
+
+
+def traceable_blocked_words(record: Record, found: Findings) -> Iterator[str]:
+    """A blocked word is excused only if it lies along a word that the record names in its exceptions."""
+    if not found.blocked:
+        return
+    forcing = [item["word"] for item in record["exceptions"] if item["rule"] == "blocked"]
+    excused = (runs_along(tiles_under(word, record)) for word in forcing)
+    if blocked := sorted(set(found.blocked).difference(*excused)):
+        yield f"no blocked word may be traceable, and the grid has {some(map(masked, blocked))}"

@@ -1,0 +1,211 @@
+"""One candidate puzzle, as a pure function of its section and its task."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+import numpy as np
+
+from puzzlemill.errors import CheckError
+from puzzlemill.grids.grid import paths_of, turns
+from puzzlemill.grids.shape import Rows, places
+from puzzlemill.grids.solve import Findings, Solver
+from puzzlemill.kernels.arrays import Array
+from puzzlemill.kernels.chance import below, seeded, shuffled
+from puzzlemill.kinds.hunt.draft import new_draft
+from puzzlemill.kinds.hunt.place import whole_fillers
+from puzzlemill.kinds.hunt.plantable import plantable_words
+from puzzlemill.kinds.hunt.planter import Planter, Planting
+from puzzlemill.kinds.hunt.promises import HuntPromises
+from puzzlemill.kinds.hunt.record import Paths, hunt_record
+from puzzlemill.kinds.hunt.repair import complete
+from puzzlemill.kinds.hunt.validate import FAULTS, limits_of
+from puzzlemill.kinds.hunt.verify import faults
+from puzzlemill.kinds.maker import Candidate, Cost, Miss, Task
+from puzzlemill.kinds.promises import ANY, Band
+from puzzlemill.kinds.record import Record
+from puzzlemill.kinds.section import Section
+from puzzlemill.words.lexicon import BLOCKED
+
+QUICK_ATTEMPTS, QUICK_MOVES_A_TILE, QUICK_HEAT = 5, 10, 7
+LONG_MOVES, LONG_HEAT = 14_000, 20  # on a 4x4; a larger grid gets fewer, as each costs more
+PLANTING_TRIES = 16
+THEME_TRIES = 80
+
+
+class _Attempt(NamedTuple):
+    moves: int
+    heat: int
+    free: bool = False  # the featured word is not planted first, but chosen from the finished grid
+
+
+class _NearMiss(NamedTuple):
+    distance: int
+    planting: Planting
+    board: Array
+
+
+class Builder:
+    def __init__(self, section: Section[HuntPromises], solver: Solver, shortest_featured: int) -> None:
+        self.section, self.promises, self.solver = section, section.promises, solver
+        self.plantable = plantable_words(solver.lexicon, self.promises.q)
+        self.planter, self.draft = Planter(self.promises, solver), new_draft(self.promises.shape)
+        self.limits = limits_of(self.promises, solver)._replace(featured_length=0)
+        self.shortest_featured = shortest_featured
+        self._theme, self._kept = self.promises.theme_set, np.zeros(65, np.int64)
+        self._places = [list(place) for place in places(self.promises.shape)]
+
+    def _attempts(self, task: Task) -> Iterator[_Attempt]:
+        """Quick repairs meet ordinary bands. Extreme ones need long annealing, with no word holding tiles still."""
+        cells = self.promises.shape.cells
+        long = LONG_MOVES * 16 * 16 // max(16, cells) ** 2
+        quick = max(3, QUICK_ATTEMPTS * 16 * 16 // cells**2)
+        # The user's words leave few tiles to repair with, so more is gained by laying them again.
+        if task.share or self._theme:
+            quick *= 4
+        for again in range(self.section.effort if task.patient else 1):
+            yield from [_Attempt(QUICK_MOVES_A_TILE * cells, QUICK_HEAT)] * quick
+            if task.patient:
+                yield _Attempt(long // 8 * (1 + again % 8), QUICK_HEAT)
+                if not task.share and not self._theme:
+                    yield _Attempt(long * (1 + again % 8), LONG_HEAT, free=True)
+
+    def build(self, task: Task) -> Candidate | Miss:
+        section, first_faults = self.section, np.zeros(len(FAULTS), np.int64)
+        nearest: _NearMiss | None = None
+        moves = attempts = 0
+        for attempts, attempt in enumerate(self._attempts(task), 1):
+            rng = seeded(section.seed, section.date, section.position, task.number, attempts)
+            planting = self.planter.empty if attempt.free else self._planted(task, attempts > 1, rng)
+            if planting is None:
+                continue
+            distance, made = self._complete(planting, attempt, first_faults, rng)
+            moves += made
+            if distance == 0 and (record := self._finished(planting, task.featured, rng)):
+                if wrong := faults(record, self.promises, self.solver):
+                    raise CheckError(f"A finished grid failed verification, which is a bug: {'; '.join(wrong)}.")
+                return Candidate.of(record, Cost(attempts, moves, first_faults.tolist()))
+            if distance and (nearest is None or distance < nearest.distance):
+                nearest = _NearMiss(distance, planting, self.draft.best.copy())
+        return self._miss(nearest, task, Cost(attempts, moves, first_faults.tolist()))
+
+    def _planted(self, task: Task, afresh: bool, rng: Array) -> Planting | None:
+        for _ in range(PLANTING_TRIES):
+            planting = self._hide_words(task.share, afresh, rng)
+            if task.featured in planting.paths:
+                return planting
+            planted = self.planter.plant(planting, task.featured, rng, self.promises.twist)
+            if planted and (themed := self._with_theme(planted, rng)):
+                return themed
+        return None
+
+    def _hide_words(self, packed: Planting | None, afresh: bool, rng: Array) -> Planting:
+        """On new paths if that is asked for and one try finds them; otherwise as they were packed."""
+        if packed is None:
+            return self.planter.empty
+        if not afresh:
+            return packed
+        planting = self.planter.empty
+        for word in shuffled(rng, list(packed.paths)):
+            planted = self.planter.plant(planting, word, rng)
+            if planted is None:
+                return packed
+            planting = planted
+        return planting
+
+    def _with_theme(self, planting: Planting, rng: Array) -> Planting | None:
+        theme, wanted = self.promises.theme, self.promises.theme_words
+        for _ in range(THEME_TRIES):
+            lacking = wanted - len(self._theme.intersection(planting.paths))
+            if lacking <= 0:
+                return planting
+            word = theme[below(rng, len(theme))]
+            planted = None if word in planting.paths else self.planter.plant(planting, word, rng)
+            # Each word must leave room for those still to come, and a little for repairs.
+            if planted and planted.tiles_used + 2 * (lacking - 1) + len(planting.board) // 12 <= len(planting.board):
+                planting = planted
+        return None
+
+    def _complete(self, planting: Planting, attempt: _Attempt, first_faults: Array, rng: Array) -> tuple[int, int]:
+        limits, excused = self.limits, self.planter.excused(planting)
+        if attempt.free:
+            limits = limits._replace(featured_length=self.shortest_featured)
+        elif self.promises.hide:
+            limits = limits._replace(max_rare=self.planter.max_rare(planting))
+        self.draft.board[:] = planting.board
+        for number in excused:
+            limits.traits[number] &= 255 ^ BLOCKED
+        result = complete(self.draft, self.plantable, limits, self.solver.tracer, *attempt[:2], first_faults, rng)
+        for number in excused:
+            limits.traits[number] |= BLOCKED
+        return result
+
+    def _rows(self, board: Array) -> list[list[str | None]]:
+        tiles = self.solver.lexicon.tiles
+        return self.promises.shape.rows_of([tiles[code] for code in board.tolist()])
+
+    def _paths(self, planting: Planting) -> Paths:
+        return {word: [self._places[cell] for cell in cells] for word, cells in planting.paths.items()}
+
+    def _finished(self, planting: Planting, featured: str, rng: Array) -> Record | None:
+        """The draft's record; None if no word was planted, and none that it has can be featured."""
+        rows, paths = self._rows(self.draft.board), self._paths(planting)
+        found = self.solver.solve(rows)
+        if not paths:
+            paths = self._first_path(self._featurable(found, featured, rng), rows, self.promises.twist)
+            if not paths:
+                return None
+            (featured,) = paths
+        for word, path in self._fillers():
+            paths.setdefault(word, path)
+        return hunt_record(self.section, rows, found, featured, paths, self.solver.lexicon.blocked)
+
+    def _fillers(self) -> Iterator[tuple[str, list[list[int]]]]:
+        """Those that no repair has broken."""
+        draft, plantable = self.draft, self.plantable
+        for cell in self._kept[: whole_fillers(draft, plantable, self._kept)].tolist():
+            word = draft.fillers[cell]
+            name, cells = (
+                self.solver.lexicon.names[plantable.numbers[word]],
+                draft.paths[cell, : plantable.lengths[word]],
+            )
+            if name not in self.planter.hide:
+                yield name, [self._places[cell] for cell in cells.tolist()]
+
+    def _featurable(self, found: Findings, wanted: str, rng: Array) -> list[str]:
+        """The task's own word first, and then the most familiar."""
+        levels = dict(zip(found.common, self.solver.lexicon.levels[found.numbers].tolist(), strict=True))
+        words = shuffled(rng, [word for word in found.common if word not in self.planter.hide])
+        words = [word for word in words if len(word) >= self.shortest_featured]
+        return sorted(words, key=lambda word: (word != wanted, levels[word]))
+
+    @staticmethod
+    def _first_path(words: list[str], rows: Rows, twist: Band) -> Paths:
+        for word in words:
+            for path in paths_of(word, rows):
+                if twist.holds(turns(path), len(path) - 2):
+                    return {word: path}
+        return {}
+
+    def _miss(self, nearest: _NearMiss | None, task: Task, cost: Cost) -> Miss:
+        if nearest and (record := self._near_record(nearest, task.featured)):
+            reason = "; ".join(faults(record, self.promises, self.solver)) or "it has no long common word"
+            return Miss(reason, nearest.distance, cost)
+        if self._theme:
+            where = f"beside {self.promises.theme_words} theme_words"
+        elif task.share:
+            where = "beside its hide words"
+        else:
+            where = "on a path that suits the difficulty"
+        return Miss(f"there was no room for a featured word of {self.shortest_featured} letters {where}", 1 << 62, cost)
+
+    def _near_record(self, miss: _NearMiss, featured: str) -> Record | None:
+        """Only to say what is wrong with it, so its longest word will do as the featured one."""
+        rows, paths = self._rows(miss.board), self._paths(miss.planting)
+        found = self.solver.solve(rows)
+        if not paths:
+            words = sorted((word for word in found.common if word not in self.planter.hide), key=len, reverse=True)
+            paths = self._first_path(words, rows, self.promises.twist) or self._first_path(words, rows, ANY)
+            if not paths:
+                return None
+            (featured,) = paths
+        return hunt_record(self.section, rows, found, featured, paths, self.solver.lexicon.blocked)

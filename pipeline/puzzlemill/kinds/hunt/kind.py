@@ -1,0 +1,28 @@
+"""Hunt, as the rest of the package meets it."""
+
+from puzzlemill.grids.identity import grid_id
+from puzzlemill.grids.shape import Rows
+from puzzlemill.kinds.hunt import plan, verify, view
+from puzzlemill.kinds.hunt.maker import HuntMaker
+from puzzlemill.kinds.hunt.promises import HuntPromises
+from puzzlemill.kinds.hunt.validate import FAULTS
+from puzzlemill.kinds.kind import Kind
+
+
+class Hunt(Kind[HuntPromises]):
+    name = "hunt"
+    promises = HuntPromises
+    rations_featured = True
+    draft_faults = FAULTS
+
+    plan = staticmethod(plan.plan)
+    maker = staticmethod(HuntMaker)
+    faults = staticmethod(verify.faults)
+    view = staticmethod(view.view)
+
+    def puzzle_id(self, rows: Rows) -> str:
+        """With no prefix, as ids were released before there were other kinds."""
+        return grid_id(rows)
+
+
+KIND = Hunt()

@@ -1,0 +1,24 @@
+"""The rules that give way to a word that the user asked for."""
+
+from puzzlemill.grids.grid import forced_words
+from puzzlemill.kinds.hunt.promises import HuntPromises
+from puzzlemill.kinds.record import Override
+from puzzlemill.words.spelling import has_bare_q
+
+WARNINGS = {
+    "blocked": "has a blocked word in it, forwards or backwards. Its grid can trace that one, but no page prints it.",
+    "max_rare": "has more rare letters than rules.max_rare allows, so its grid does too.",
+    "q": "has a Q with no U after it, so its grid has a plain Q with a U beside it.",
+}
+
+
+def overrides(word: str, promises: HuntPromises, blocked: frozenset[str]) -> list[Override]:
+    """The rules that no grid with this word can keep."""
+    found: list[Override] = []
+    if forced_words(word, promises.q, blocked):
+        found.append({"rule": "blocked", "word": word})
+    if promises.rare_in(word) > promises.max_rare:
+        found.append({"rule": "max_rare", "word": word})
+    if promises.q == "tile" and has_bare_q(word):
+        found.append({"rule": "q", "word": word})
+    return found

@@ -1,0 +1,100 @@
+"""From a request to its promises. Refuses, before any search, what no grid could do."""
+
+from puzzlemill.errors import InputError, some
+from puzzlemill.grids.grid import POINTS, points, tiles_of
+from puzzlemill.grids.shape import SIDES, Shape, Size
+from puzzlemill.grids.solve import Solver
+from puzzlemill.kinds.hunt.featured import FeaturedOrder
+from puzzlemill.kinds.hunt.overrides import WARNINGS, overrides
+from puzzlemill.kinds.hunt.promises import HuntPromises, usual_theme_words, with_preset
+from puzzlemill.kinds.kind import Warn
+from puzzlemill.kinds.promises import Request
+from puzzlemill.kinds.section import Section
+from puzzlemill.words.lexicon import BASIC, COMMON, Lexicon
+
+
+def _tiles_needed(word: str, promises: HuntPromises) -> int:
+    tiles = tiles_of(word, promises.q)
+    return len(tiles) + ("Q" in tiles and "U" not in tiles)
+
+
+def _smallest_size(tiles: int) -> str:
+    sizes = (Size(rows, columns) for rows in SIDES for columns in (rows, rows + 1) if columns in SIDES)
+    size = next((size for size in sizes if Shape(size).cells >= tiles), None)
+    if size is None:
+        return "no grid holds it"
+    square = "" if size.rows == size.columns else f", or {size.columns}x{size.columns} if square"
+    return f"the smallest size that holds it is {size}{square}"
+
+
+def plan(request: Request, solver: Solver, warn: Warn) -> HuntPromises:
+    promises = _promises(request, solver.lexicon)
+    _refuse_impossible(promises, solver)
+    if not promises.hide:
+        FeaturedOrder(Section("hunt", promises), solver.lexicon).require_words()
+    for word in promises.hide:
+        for override in overrides(word, promises, solver.lexicon.blocked):
+            warn(f"{word} {WARNINGS[override['rule']]}")
+    return promises
+
+
+def _promises(request: Request, lexicon: Lexicon) -> HuntPromises:
+    theme_words = 0
+    if request.theme is not None:
+        theme_words = request.theme_words or max(1, min(usual_theme_words(request.shape), len(request.theme) // 4))
+    promises = HuntPromises(
+        size=request.shape.size,
+        holes=request.shape.holes,
+        min_length=request.min_length,
+        q=request.q,
+        rare_letters=request.rare_letters,
+        max_rare=request.max_rare,
+        every_tile_used=request.every_tile_used,
+        featured_length=request.featured_length or 0,
+        common_words=request.common_words,
+        common_score=request.common_score,
+        hide=request.hide,
+        theme=request.theme or (),
+        theme_words=theme_words,
+    )
+    if not request.difficulty:
+        return promises
+    # A preset's familiarity band suits a list in which a fair share of the common words are basic ones.
+    common = lexicon.having(COMMON)
+    tiered = 5 * int((lexicon.traits[common] & BASIC != 0).sum()) > len(common)
+    return with_preset(promises, request.difficulty, tiered)
+
+
+def _refuse_impossible(promises: HuntPromises, solver: Solver) -> None:
+    lexicon, shape = solver.lexicon, promises.shape
+    problems = []
+    for word in promises.hide:
+        if len(word) < promises.min_length:
+            problems.append(
+                f"{word} is shorter than words.min_length, {promises.min_length}: leave it out, or allow as few as 2."
+            )
+        elif (needed := _tiles_needed(word, promises)) > shape.cells:
+            problems.append(f"{word} needs {needed} tiles and {shape} has {shape.cells}; {_smallest_size(needed)}.")
+    numbers = lexicon.having(COMMON)
+    numbers = numbers[lexicon.lengths[numbers] <= 2 * shape.cells]
+    words, score = promises.common_words, promises.common_score
+    least_score = max(words.min, 1) - 1 + points("?" * max(promises.featured_length, 1))
+    if words.min > len(numbers):
+        problems.append(f"common_words must be {words}, but the list has only {len(numbers):,} common words.")
+    if score.min > (total := int(solver.points[numbers].sum())):
+        problems.append(f"common_score must be {score}, but all the list's common words score only {total:,}.")
+    if words.max < 1:
+        problems.append("common_words must allow at least 1, the featured word.")
+    if score.min > words.max * POINTS[-1]:
+        problems.append(
+            f"common_score must be {score}, but common_words allows {words.max} words of 11 points at most."
+        )
+    if score.max < least_score:
+        problems.append(f"common_score must be {score}, but common_words and featured_length need {least_score}.")
+    if promises.theme_words > min(len(promises.theme), words.max):
+        problems.append(
+            f"theme_words is {promises.theme_words}, more than common_words allows or the theme can give: "
+            f"its usable words are {some(promises.theme) or 'none'}."
+        )
+    if problems:
+        raise InputError("\n".join(problems))

@@ -1,0 +1,95 @@
+"""What a hunt's page asks: counts by length, the star word, score targets and hidden words."""
+
+from collections import Counter
+from functools import lru_cache
+
+from puzzlemill.kinds.hunt.promises import HuntPromises
+from puzzlemill.kinds.prompts import first_letter, jumbled, lengths
+from puzzlemill.kinds.record import Record, planted_paths
+from puzzlemill.kinds.section import Section
+from puzzlemill.kinds.view import Heading, Picture, Prompt, Rules, Scoring, Star, View, Wording, filled
+
+TARGET_SHARES = 25, 50, 75  # percentages of the grid's own score
+INSTRUCTIONS = (
+    "Find as many words as you can in each grid. Start on any tile, then move to a tile that touches it: "
+    "across, up, down or diagonally. You may change direction at every step.\n"
+    "Use each tile only once in a word. A word needs at least {min_length} letters, and counts once, "
+    "however many ways you can trace it."
+)
+_EXAMPLE_PATH = ((0, 0), (0, 1), (1, 1), (2, 0), (2, 1), (1, 2), (0, 2), (2, 2), (1, 0))
+_FULL_PATH = ((0, 0), (0, 1), (1, 0), (2, 0), (2, 1), (1, 1), (0, 2), (1, 2), (2, 2))
+
+
+def targets(score: int) -> list[int]:
+    """Three scores that rise, as far as the grid's total allows."""
+    return [min(score, max(step, (score * share + 50) // 100)) for step, share in enumerate(TARGET_SHARES, 1)]
+
+
+@lru_cache(maxsize=4)
+def rules(wording: Wording, min_length: int) -> Rules:
+    word = wording.labels["example_word"]
+    cells = _EXAMPLE_PATH if len(word) <= 7 else _FULL_PATH
+    rows = [[""] * 3 for _ in range(3)]
+    for (row, column), letter in zip(cells, word + wording.labels["example_letters"], strict=False):
+        rows[row][column] = letter
+    return Rules(
+        "Word hunt",
+        filled(INSTRUCTIONS, min_length=min_length),
+        wording.label("brief_rules", min_length=min_length),
+        rows,
+        [cells[: len(word)]],
+        wording.label("example", word=word),
+        min_length,
+    )
+
+
+def view(record: Record, section: Section[HuntPromises], wording: Wording) -> View:
+    featured, planted = record["featured"], planted_paths(record)
+    counts = sorted(Counter(map(len, record["common"])).items())
+    return View(
+        Heading.of(record),
+        rules(wording, record["min_length"]),
+        tiles=record["grid"],
+        shown=record["grid"],
+        featured=featured,
+        words=record["common"],
+        hidden=record["hidden"],
+        bonus=record["bonus"],
+        prompts=[_prompt(record, section, wording)] if record["hidden"] else [],
+        # A word that the page lists needs no hint.
+        star=None if featured in section.promises.hide else Star(featured, first_letter(featured)),
+        scoring=Scoring(counts, record["common_score"], targets(record["common_score"])),
+        solution=[planted[featured]],
+        pictures=_pictures(record, wording) if section.promises.hide else [],
+        planted=planted,
+    )
+
+
+def _uses_clues(record: Record, wording: Wording) -> bool:
+    return wording.hints == "clues" or (wording.hints == "auto" and bool(record["clues"]))
+
+
+def _prompt(record: Record, section: Section[HuntPromises], wording: Wording) -> Prompt:
+    """The theme's count, the clues or the word bank."""
+    typed = {word: record["spellings"].get(word, word) for word in record["hidden"]}
+    if section.promises.theme:
+        name = section.theme_name or wording.label("theme_words", theme=record["theme"])
+        return Prompt(wording.label("find_theme", count=len(typed), theme=name))
+    if not _uses_clues(record, wording):
+        return Prompt(wording.label("find_words"), bank=list(typed.values()))
+    clues = []
+    for word, text in typed.items():
+        clue = record["clues"].get(word) or " ".join(jumbled(word))
+        clues.append(f"{clue} ({lengths(word, text)})")
+    return Prompt(wording.label("clues"), clues=clues)
+
+
+def _pictures(record: Record, wording: Wording) -> list[Picture]:
+    """A teacher needs to see where each word is, so each has a grid of its own."""
+    pictures, planted = [], planted_paths(record)
+    for number, word in enumerate(record["hidden"], 1):
+        caption = record["spellings"].get(word, word)
+        if _uses_clues(record, wording):
+            caption = f"{number}. {caption}"
+        pictures.append(Picture(caption, [planted[word]]))
+    return pictures

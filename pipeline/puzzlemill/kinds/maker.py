@@ -1,0 +1,83 @@
+"""Making candidates. A kind says what to try and how; `runs/` shares the work out and turns repeats away."""
+
+import itertools
+from abc import ABC, abstractmethod
+from collections.abc import Iterator, Sequence
+from collections.abc import Set as AbstractSet
+from typing import Any, NamedTuple
+
+from puzzlemill.kinds.record import Record, line_of
+from puzzlemill.kinds.section import Tally
+
+
+class Task(NamedTuple):
+    """With its section, all that decides a candidate."""
+
+    number: int  # seeds its random numbers
+    featured: str = ""
+    share: Any = None  # its part of the `hide` words, in whatever form the kind likes
+    patient: bool = True  # whether it is worth a long search, and counts against the section if it fails
+    next_index: int | None = None  # where the section goes on from after it
+    may_repeat: bool = False  # every featured word has had its turn
+
+
+class Cost(NamedTuple):
+    attempts: int = 1
+    moves: int = 0
+    first_faults: Sequence[int] = ()  # how often a first draft broke each of the kind's `draft_faults`
+
+
+class Candidate(NamedTuple):
+    """A verified puzzle, not yet numbered. Its line is written in the worker, to spare the main process."""
+
+    line: bytes
+    id: str
+    featured: str
+    cost: Cost
+
+    @classmethod
+    def of(cls, record: Record, cost: Cost) -> "Candidate":
+        return cls(line_of(record), record["id"], record["featured"], cost)
+
+
+class Miss(NamedTuple):
+    """A search that spent its budget."""
+
+    reason: str
+    distance: int  # from keeping the promises; the nearest miss is the one reported
+    cost: Cost
+
+
+def redraw_numbers(slot: int, times: int) -> Iterator[int]:
+    """Task numbers that are one slot's own, so that drawing it again disturbs no other."""
+    return itertools.count(times << 60 | slot << 30)
+
+
+class Maker(ABC):
+    """Only `make` is needed. By default tasks are just numbered, and a featured word may come any number of times."""
+
+    @abstractmethod
+    def make(self, task: Task) -> Candidate | Miss:
+        """A pure function of the section and the task."""
+
+    def featured_supply(self) -> Sequence[str]:
+        """The words that can be featured, for a kind that `rations_featured`."""
+        return ()
+
+    def tasks(self, start: int, barred: AbstractSet[str], endless: bool) -> Iterator[Task]:
+        """From this index on. None features a `barred` word or, unless `endless`, one that has had its turn."""
+        return (Task(index, next_index=index + 1) for index in itertools.count(start))
+
+    def packings(self) -> Iterator[Sequence[Any]]:
+        """Ways to share the `hide` words among grids, the best first. Each has a share for each grid."""
+        return iter(())
+
+    def hiding_tasks(self, share: Any, tally: Tally, barred: AbstractSet[str], endless: bool) -> Iterator[Task]:
+        """Tries at one grid of a packing. They are numbered below zero, apart from the section's other tasks."""
+        return (Task(number, share=share) for number in itertools.count(-tally.candidates - 1, -1))
+
+    def redraw_tasks(
+        self, record: Record, slot: int, times: int, tally: Tally, barred: AbstractSet[str], used: AbstractSet[str]
+    ) -> Iterator[Task]:
+        """Tries at a puzzle to take this one's place, hiding the same `hide` words."""
+        return (Task(number) for number in redraw_numbers(slot, times))

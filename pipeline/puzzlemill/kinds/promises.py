@@ -1,0 +1,75 @@
+"""What a section asks of its kind, and what every kind promises in return."""
+
+from dataclasses import asdict, dataclass
+from functools import cached_property
+from typing import Any, Literal, NamedTuple
+
+from puzzlemill.grids.grid import QMode
+from puzzlemill.grids.shape import Shape, Size
+
+Difficulty = Literal["easy", "medium", "hard"]
+UNBOUNDED = 10**9
+
+
+class Band(NamedTuple):
+    min: int = 0
+    max: int = UNBOUNDED
+
+    def holds(self, value: int, of: int = 100) -> bool:
+        """Whether the value is inside; with `of`, whether its percentage of that total is."""
+        return self.min * of <= value * 100 <= self.max * of
+
+    def __str__(self) -> str:
+        if self.max == UNBOUNDED:
+            return f"at least {self.min}"
+        return f"{self.min} to {self.max}" if self.min else f"at most {self.max}"
+
+
+ANY = Band()
+
+
+@dataclass(frozen=True)
+class Request:
+    """A section's keys as plain values, with its words spelt as on the tiles."""
+
+    shape: Shape
+    min_length: int
+    difficulty: Difficulty | None
+    hide: tuple[str, ...]
+    theme: tuple[str, ...] | None  # only the words that can be used
+    theme_words: int | None
+    featured_length: int | None
+    common_words: Band
+    common_score: Band
+    q: QMode
+    rare_letters: str
+    max_rare: int
+    every_tile_used: bool
+
+
+@dataclass(frozen=True, kw_only=True)
+class Promises:
+    """Saved in the manifest, and all that `verify` is told of a section. A kind adds fields of its own."""
+
+    __pydantic_config__ = {"extra": "forbid"}  # noqa: RUF012
+
+    size: Size
+    holes: tuple[tuple[int, int], ...] = ()
+    min_length: int = 3
+    difficulty: Difficulty | None = None
+    hide: tuple[str, ...] = ()  # each is in some puzzle of the section
+    theme: tuple[str, ...] = ()
+
+    @cached_property
+    def shape(self) -> Shape:
+        return Shape(self.size, self.holes)
+
+    @cached_property
+    def theme_set(self) -> frozenset[str]:
+        return frozenset(self.theme)
+
+    def as_json(self) -> dict[str, Any]:
+        saved = asdict(self)
+        if not self.holes:
+            del saved["holes"]
+        return saved

@@ -1,0 +1,37 @@
+"""Ways to ask for a word without printing it."""
+
+import hashlib
+import re
+from functools import cache
+
+from puzzlemill.grids.grid import forced_words
+from puzzlemill.words.sieve import family_words
+from puzzlemill.words.spelling import spell
+
+
+def first_letter(word: str) -> str:
+    """With a blank for each of the others."""
+    return " ".join(word[0] + "_" * (len(word) - 1))
+
+
+def lengths(word: str, typed: str) -> str:
+    """As a crossword gives them: 3,5 for ice cream."""
+    parts = re.split("[ -]+", typed)
+    if len(parts) == 1:
+        return str(len(word))
+    return ",".join(str(len(spell(part, "keep"))) for part in parts)
+
+
+@cache
+def _rude_words() -> frozenset[str]:
+    return family_words("blocked") | family_words("unpleasant")
+
+
+def jumbled(word: str) -> str:
+    """The word's letters to unscramble, in an order that spells nothing rude; or, failing that, its first letter."""
+    for attempt in range(200):
+        order = sorted(range(len(word)), key=lambda at: hashlib.sha256(f"{word}{attempt}/{at}".encode()).digest())
+        letters = "".join(word[at] for at in order)
+        if letters != word and not forced_words(letters, "adjacent", _rude_words()):
+            return letters
+    return word[0] + "_" * (len(word) - 1)

@@ -1,0 +1,102 @@
+"""A puzzle as plain data, for a page or an export to draw without knowing its kind."""
+
+import re
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import Literal, NamedTuple
+
+from puzzlemill.grids.grid import TilePath, paths_of
+from puzzlemill.grids.shape import Rows
+from puzzlemill.kinds.record import Record
+
+Hints = Literal["auto", "bank", "clues"]
+
+
+def filled(label: str, **values: object) -> str:
+    """Put values into a label's {blanks}. Unlike str.format, any other braces are left as they were typed."""
+    return re.sub(r"\{(\w+)\}", lambda blank: str(values.get(blank[1], blank[0])), label)
+
+
+@dataclass(frozen=True, eq=False)
+class Wording:
+    """The user's choices of what a page says."""
+
+    labels: Mapping[str, str]
+    hints: Hints
+
+    def label(self, label: str, /, **values: object) -> str:
+        return filled(self.labels[label], **values)
+
+
+class Heading(NamedTuple):
+    number: int
+    section: str
+    date: str | None
+    difficulty: str | None
+    theme: str | None
+
+    @classmethod
+    def of(cls, record: Record) -> "Heading":
+        return cls(record["number"], record["section"], record["date"], record["difficulty"], record["theme"])
+
+
+class Rules(NamedTuple):
+    """How to play a kind, with a worked example."""
+
+    name: str
+    full: str
+    brief: str
+    example: Rows
+    example_paths: Sequence[TilePath]
+    caption: str
+    min_length: int
+
+
+class Star(NamedTuple):
+    """A word that the page hints at, apart from the others."""
+
+    word: str
+    blanks: str
+
+
+class Scoring(NamedTuple):
+    counts: Sequence[tuple[int, int]]  # each length, and how many words have it
+    points: int
+    targets: Sequence[int]
+
+
+class Prompt(NamedTuple):
+    """A heading, over items to tick off or numbered clues."""
+
+    heading: str
+    bank: Sequence[str] = ()
+    clues: Sequence[str] = ()
+
+
+class Picture(NamedTuple):
+    """The solved grid with these paths on it."""
+
+    caption: str
+    paths: Sequence[TilePath]
+
+
+@dataclass(frozen=True)
+class View:
+    heading: Heading
+    rules: Rules
+    tiles: Rows  # solved
+    shown: Rows  # as the solver gets them; "" is a tile to fill in
+    featured: str
+    words: Sequence[str]  # the answers that count
+    hidden: Sequence[str] = ()  # those of them that the page asks for
+    bonus: Sequence[str] = ()
+    prompts: Sequence[Prompt] = ()
+    star: Star | None = None
+    scoring: Scoring | None = None
+    solution: Sequence[TilePath] = ()  # drawn where there is room for one picture of the answer
+    pictures: Sequence[Picture] = ()  # for the answer key; a star's picture comes before them
+    planted: Mapping[str, TilePath] = field(default_factory=dict)
+
+    def path(self, word: str) -> TilePath:
+        """Of an answer: the planted one, where there is one."""
+        return self.planted.get(word) or next(paths_of(word, self.tiles))
