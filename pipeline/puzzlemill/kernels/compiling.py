@@ -34,10 +34,10 @@ class _KernelCache(FunctionCache):  # type: ignore[misc]
         return super()._index_key(sig, codegen), _source_stamp()
 
     def load_overload(self, sig: Any, target_context: Any) -> Any:
-        compiled = None
+        # The public method first loads every typing table, which takes longer than solving a grid.
+        load, compiled = self._load_overload, None
         try:
-            # The public method first loads every typing table, which takes longer than solving a grid.
-            compiled = self._load_overload(sig, target_context)
+            compiled = load(sig, target_context)
         except Exception:
             with contextlib.suppress(OSError):
                 self.flush()
@@ -53,8 +53,13 @@ class _KernelCache(FunctionCache):  # type: ignore[misc]
 def kernel(function: F) -> F:
     """Compile a function that Python calls. Kernels allocate nothing, so reference counting is off."""
     compiled = numba.njit(nogil=True, error_model="numpy", no_cfunc_wrapper=True, _nrt=False)(function)
-    with contextlib.suppress(RuntimeError):  # raised where no folder can hold the cache
-        compiled._cache = _KernelCache(function)
+    try:
+        cache = _KernelCache(function)
+    except RuntimeError:  # no folder can hold the cache
+        return cast(F, compiled)
+    compiled._cache = cache
+    if compiled.stats.cache_path != cache.cache_path:
+        raise RuntimeError(f"numba {numba.__version__} ignores puzzlemill's cache of compiled code.")
     return cast(F, compiled)
 
 
