@@ -72,6 +72,18 @@ def test_a_second_run_compiles_nothing(tiny):
     assert tiny.run() == (122, False)
 
 
+def test_only_an_edit_that_can_reach_a_kernel_compiles_it_again(tiny):
+    tiny.run()
+    tiny.write("layout.py", "MARGIN = 2")
+    assert tiny.run() == (122, False)
+    tiny.write("base.py", "BASE = 20")
+    assert tiny.run() == (142, True)
+    tiny.write("limits.py", "MOST = 200")
+    assert tiny.run() == (242, True)
+    tiny.write("steps.py", SOURCES["steps.py"].replace("n + 1", "n + 2"))
+    assert tiny.run() == (243, True)
+
+
 def test_a_renamed_numba_method_is_an_error_and_not_a_slow_run(tiny):
     tiny.run()
     done = tiny.start("from numba.core import caching; del caching.Cache._load_overload")

@@ -3,23 +3,16 @@
 import contextlib
 import functools
 import logging
-import zlib
 from collections.abc import Callable
-from pathlib import Path
 from typing import TYPE_CHECKING, Any, TypeVar, cast
 
 import numba
 from numba.core.caching import FunctionCache
 from numba.extending import intrinsic
 
+from puzzlemill.kernels.stamp import source_stamp
+
 F = TypeVar("F", bound=Callable[..., Any])
-
-
-@functools.cache
-def _source_stamp() -> int:
-    sources = sorted(Path(__file__).parents[1].rglob("*.py"))
-    texts = (path.read_bytes() for path in sources)
-    return zlib.crc32(b"".join(text for text in texts if b"@kernel" in text or b"@helper" in text))
 
 
 @functools.cache
@@ -30,8 +23,12 @@ def _say_compiling() -> None:
 class _KernelCache(FunctionCache):  # type: ignore[misc]
     """numba's cache, except that damage costs only time and an edit to a called kernel is noticed."""
 
+    def __init__(self, function: Callable[..., Any]) -> None:
+        super().__init__(function)
+        self._stamp = source_stamp(function.__module__)
+
     def _index_key(self, sig: Any, codegen: Any) -> Any:
-        return super()._index_key(sig, codegen), _source_stamp()
+        return super()._index_key(sig, codegen), self._stamp
 
     def load_overload(self, sig: Any, target_context: Any) -> Any:
         # The public method first loads every typing table, which takes longer than solving a grid.
