@@ -1,6 +1,7 @@
 """The cache of compiled code, tried on a package with one tiny kernel."""
 
 import os
+import re
 import subprocess
 import sys
 
@@ -84,9 +85,31 @@ def test_only_an_edit_that_can_reach_a_kernel_compiles_it_again(tiny):
     assert tiny.run() == (243, True)
 
 
+def test_a_damaged_cache_costs_one_compilation(tiny):
+    tiny.run()
+    (path,) = (tiny.folder / "cache").rglob("*.nb?")
+    # Zeros at the start of LLVM's object code and bitcode leave the pickle sound.
+    unloadable = re.sub(rb"\x7fELF|BC\xc0\xde", bytes(4), path.read_bytes())
+    for damaged in (unloadable, path.read_bytes()[:500], b""):
+        path.write_bytes(damaged)
+        assert tiny.run() == (122, True)
+    assert tiny.run() == (122, False)
+
+
+def test_each_signature_has_its_own_code(tiny):
+    tiny.run()
+    assert tiny.start("from tiny.deep.score import score; print(score(0.5))").stdout.split() == ["121.5", "122"]
+
+
+def test_a_closure_is_refused():
+    step = 1
+    with pytest.raises(TypeError, match="closure"):
+        kernel(lambda n: n + step)
+
+
 def test_a_renamed_numba_method_is_an_error_and_not_a_slow_run(tiny):
     tiny.run()
-    done = tiny.start("from numba.core import caching; del caching.Cache._load_overload")
+    done = tiny.start("from numba.core.compiler import CompileResult; del CompileResult._rebuild")
     assert done.returncode == 1
     assert "AttributeError" in done.stderr
 
