@@ -36,8 +36,8 @@ class Run(NamedTuple):
 def _load(data: bytes) -> Any:
     font = TTFont(hashlib.sha256(data).hexdigest()[:12], io.BytesIO(data))
     pdfmetrics.registerFont(font)
-    # reportlab keeps one font for each PostScript name, and two files may share one.
-    return font if pdfmetrics.getFont(font.fontName).face._ttf_data != data else pdfmetrics.getFont(font.fontName)
+    # Not pdfmetrics.getFont: it keeps one font for each PostScript name, and two files may share one.
+    return font
 
 
 class Fonts:

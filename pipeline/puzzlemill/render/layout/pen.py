@@ -79,12 +79,15 @@ class Pen:
         self._canvas = Canvas(
             str(path), (width, height), invariant=1, pageCompression=1, initialFontName=fonts.main.fontName
         )
-        self._canvas._doc.info = _Info(info or {})
-        self._write = self._canvas._code.append
+        # Private, but nothing public leaves out the metadata that KDP refuses, or names a font's subsets.
+        self._document = self._canvas._doc
+        self._document.info = _Info(info or {})
+        self._write = self._canvas.addLiteral
+        self._bookmarks = 0
         self._coded = lru_cache(maxsize=50_000)(self._code)
 
     def _code(self, text: str, size: float, bold: bool) -> str:
-        document, parts = self._canvas._doc, []
+        document, parts = self._document, []
         for font, part, thickened, _ in self.fonts.runs(text, bold):
             shown = " ".join(
                 f"{font.getSubsetInternalName(subset, document)} {size:.2f} Tf <{codes.hex()}> Tj"
@@ -157,7 +160,8 @@ class Pen:
 
     def bookmark(self, title: str, level: int = 0) -> None:
         if self.for_screen:
-            name = f"mark{len(self._canvas._destinations)}"
+            self._bookmarks += 1
+            name = f"mark{self._bookmarks}"
             self._canvas.bookmarkPage(name)
             self._canvas.addOutlineEntry(title, name, level, closed=True)
 
@@ -165,7 +169,6 @@ class Pen:
         if self.for_screen:
             self._canvas.bookmarkPage(f"page{self._canvas.getPageNumber()}")
         self._canvas.showPage()
-        self._write = self._canvas._code.append
 
     def save(self) -> None:
         self._canvas.save()
