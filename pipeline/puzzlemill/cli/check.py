@@ -45,10 +45,10 @@ def _fail_on(problems: Iterable[str], subject: Path) -> None:
     for count, problem in enumerate(problems, 1):
         if count <= MOST_SHOWN:
             print(problem)
+    if count > MOST_SHOWN:
+        raise CheckError(f"{subject}: {counted(count, 'problem')}, the first {MOST_SHOWN} shown.")
     if count:
-        raise CheckError(
-            f"{subject}: {counted(count, 'problem')}{f', the first {MOST_SHOWN} shown' * (count > MOST_SHOWN)}."
-        )
+        raise CheckError(f"{subject}: {counted(count, 'problem')}.")
 
 
 def verify(folder: Annotated[Path, typer.Argument(metavar="DIR", help="A folder that `run` wrote.")]) -> None:

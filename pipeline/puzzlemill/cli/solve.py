@@ -28,7 +28,7 @@ def solve(
     as_json: JsonOption = False,
 ) -> None:
     """Find every word on a grid."""
-    if (not grid) == (batch is None) or (batch and as_json):
+    if (grid and batch) or not (grid or batch) or (batch and as_json):
         raise InputError(
             "Give one grid, such as PERS/LATG/SINE/TERS; or --batch FILE, which prints a table and no JSON."
         )

@@ -170,7 +170,7 @@ def parse_yaml(text: str, name: str) -> Document:
 
 def _syntax_problem(error: yaml.MarkedYAMLError, text: str, name: str) -> str:
     unclosed = re.search("quoted|flow|simple key", error.context or "")
-    mark = (error.context_mark if unclosed else None) or error.problem_mark
+    mark = error.context_mark if unclosed and error.context_mark else error.problem_mark
     line = mark.line if mark else 0
     typed = "".join(text.split("\n")[line : line + 1])
     if "nesting" in (error.problem or ""):  # libyaml may look ahead, and reach its own limit first

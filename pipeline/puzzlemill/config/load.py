@@ -52,10 +52,14 @@ def parse_config(data: bytes, path: Path, overrides: Iterable[str] = ()) -> Conf
         for error in failure.errors(include_url=False)[: MOST_PROBLEMS + 1]:
             line, where = document.where(error["loc"])
             message = _explained(error)
-            problems.append((line, f"{where}: {dotted(error['loc'])}: {message}{'.' * (message[-1] != '?')}"))
+            if not message.endswith("?"):
+                message += "."
+            problems.append((line, f"{where}: {dotted(error['loc'])}: {message}"))
     if problems:
         messages = [message for _, message in sorted(problems, key=lambda problem: problem[0])]
-        raise InputError("\n".join(messages[:MOST_PROBLEMS] + ["There are more."] * (len(messages) > MOST_PROBLEMS)))
+        if len(messages) > MOST_PROBLEMS:
+            messages[MOST_PROBLEMS:] = ["There are more."]
+        raise InputError("\n".join(messages))
     config._name = path.stem
     return config
 
@@ -70,7 +74,8 @@ def group_in(annotation: Any) -> type[Settings] | None:
 def _group_at(place: Place) -> type[Settings]:
     group: type[Settings] = Config
     for step in place:
-        group = (isinstance(step, str) and group_in(group.model_fields[step].annotation)) or group
+        if isinstance(step, str) and (inner := group_in(group.model_fields[step].annotation)):
+            group = inner
     return group
 
 
@@ -82,10 +87,16 @@ def _homes(name: str, group: type[Settings] = Config, place: Place = ()) -> Iter
             yield from _homes(name, inner, (*place, other))
 
 
+def _described(typed: object) -> str:
+    if isinstance(typed, str):
+        return f"'{clipped(typed)}'"
+    return "a list" if isinstance(typed, list) else "keys"
+
+
 def _explained(error: ErrorDetails) -> str:
     kind, place, facts = error["type"], error["loc"], error.get("ctx", {})
     typed = error["input"]
-    found = f"'{clipped(typed)}'" if isinstance(typed, str) else "a list" if isinstance(typed, list) else "keys"
+    found = _described(typed)
     if kind == "value_error":
         return str(facts["error"])
     if kind == "extra_forbidden":

@@ -65,7 +65,7 @@ class _Survey:
 
     def _path(self, item: Any, box: Box, scale: float) -> None:
         raw.FPDFPath_GetDrawMode(item, self.filled, self.stroked)
-        filled = self.filled.value and self._shows(raw.FPDFPageObj_GetFillColor, item)
+        filled = bool(self.filled.value) and self._shows(raw.FPDFPageObj_GetFillColor, item)
         if self.stroked.value and self._shows(raw.FPDFPageObj_GetStrokeColor, item):
             raw.FPDFPageObj_GetStrokeWidth(item, self.number)
             width = self.number.value * scale

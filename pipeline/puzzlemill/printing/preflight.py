@@ -41,8 +41,9 @@ def preflight(
                     *_margins(marks, printer, number, len(pages), bleeds),
                     *_fineness(marks, printer, large_print),
                     *(problem for problem in resources.problems(page) if printer.press or problem.startswith("fonts")),
-                    *(["annotations: it has links or comments"] if printer.bare and page.annotations else []),
                 ]
+                if printer.bare and page.annotations:
+                    found.append("annotations: it has links or comments")
                 problems += [f"Page {number}: {problem}." for problem in found]
             return problems
     except (
@@ -69,18 +70,17 @@ def _trim_of(marks: Marks, printer: Printer) -> tuple[Trim | None, bool]:
 def _whole_file(reader: Any, printer: Printer, trim: Trim | None, paper: Paper, bound: bool) -> Iterator[str]:
     count = len(reader.pages)
     if bound and printer.press:
-        most = (
-            printer.most_pages(trim, paper)
-            if trim
-            else max(limits[paper == "cream"] for limits in printer.trims.values())
-        )
+        trims = [trim] if trim else list(printer.trims)
+        most = max(printer.most_pages(known, paper) for known in trims)
         if not printer.fewest_pages <= count <= most:
             yield f"page count: it has {count} pages, and {printer.name} takes {printer.fewest_pages} to {most}"
         if count % 2:
             yield f"page count: it has {count} pages, and the number must be even"
     if printer.bare:
         entries = [name[1:] for name in reader.metadata or () if str(reader.metadata[name]).strip()]
-        if entries := entries + ["XMP"] * ("/Metadata" in reader.root_object):
+        if "/Metadata" in reader.root_object:
+            entries.append("XMP")
+        if entries:
             yield f"metadata: it has {some(entries, 10)}"
         if reader.outline:
             yield "bookmarks: it has some"
@@ -97,7 +97,7 @@ def _margins(marks: Marks, printer: Printer, number: int, pages: int, bleeds: bo
     # With bleed, pictures may run off the page, and text keeps that much further from its edge.
     left, bottom, right, top = marks.text_box if bleeds else marks.ink_box
     left, right = left / INCH, marks.size.width - right / INCH
-    outer = printer.margin + BLEED * bleeds
+    outer = printer.margin + BLEED if bleeds else printer.margin
     inside, outside = (left, right) if number % 2 else (right, left)
     for name, found, least in (
         ("inside", inside, printer.gutter(pages)),
@@ -141,10 +141,10 @@ class _Resources:
             if kind == "/Font":
                 name = str(_entry(item, "/BaseFont", "a font")).lstrip("/")
                 found = [] if _is_embedded(item) else [f"fonts: {name} is not embedded"]
+            elif _is_transparent(item):
+                found = ["transparency: it has see-through ink or pictures", *self.problems(item)]
             else:
-                found = ["transparency: it has see-through ink or pictures"] * _is_transparent(item) + self.problems(
-                    item
-                )
+                found = self.problems(item)
             self._known[id(item)] = found
         return self._known[id(item)]
 

@@ -18,7 +18,7 @@ class Trim(NamedTuple):
     height: float
 
     def __str__(self) -> str:
-        return {A4: "a4", A5: "a5"}.get(self) or f"{self.width:.4g}x{self.height:.4g}"
+        return {A4: "a4", A5: "a5"}.get(self, f"{self.width:.4g}x{self.height:.4g}")
 
     def matches(self, other: "Trim") -> bool:
         return abs(self.width - other.width) < 0.015 and abs(self.height - other.height) < 0.015
@@ -47,13 +47,15 @@ class Printer:
         return next((known for known in self.trims if known.matches(trim)), None)
 
     def most_pages(self, trim: Trim, paper: Paper) -> int:
-        return self.trims[trim][paper == "cream"]
+        white, cream = self.trims[trim]
+        return cream if paper == "cream" else white
 
     def gutter(self, pages: int) -> float:
         return next((inches for most, inches in self.gutters if pages <= most), self.gutters[-1][1])
 
     def spine(self, pages: int, paper: Paper) -> float:
-        return pages * self.page_thickness[paper == "cream"] + self.spine_extra
+        white, cream = self.page_thickness
+        return pages * (cream if paper == "cream" else white) + self.spine_extra
 
 
 _KDP_USUAL = [(5, 8), (5.06, 7.81), (5.25, 8), (5.5, 8.5), (6, 9), (6.14, 9.21), (6.69, 9.61), (7, 10), (7.44, 9.69)]

@@ -30,7 +30,8 @@ class Block:
 def stack(blocks: Iterable[Block]) -> Block:
     placed, height = list[tuple[float, Block]](), 0.0
     for block in blocks:
-        height += block.space if placed else 0
+        if placed:
+            height += block.space
         placed.append((height, block))
         height += block.height
 
@@ -149,12 +150,17 @@ class Type:
             if size <= self.floor:
                 raise NoRoomError(text)
             size = max(self.floor, size - max(0.5, size // 16))
-        for share in range(55, 100, 5) if whole and len(lines) > 1 else ():
+        if whole and len(lines) > 1:
+            lines = self._evened(text, lines, size, width, bold)
+        return stack(replace(self.line(line, size, bold, ink, align, width), height=size * 1.2) for line in lines)
+
+    def _evened(self, text: str, lines: list[str], size: float, width: float, bold: bool) -> list[str]:
+        """The narrowest wrapping that takes no more lines and cuts no word."""
+        for share in range(55, 100, 5):
             even = self.wrap(text, size, width * share / 100, bold)
             if len(even) == len(lines) and " ".join(even).split() == text.split():
-                lines = even
-                break
-        return stack(replace(self.line(line, size, bold, ink, align, width), height=size * 1.2) for line in lines)
+                return even
+        return lines
 
     def shortened(self, text: str, size: float, width: float) -> str:
         """For a running foot, which repeats a title that is printed whole elsewhere."""

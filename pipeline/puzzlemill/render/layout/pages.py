@@ -10,12 +10,19 @@ from puzzlemill.render.layout.fonts import Fonts
 from puzzlemill.render.layout.pen import HAIRLINE, INCH, QUIET, RULE, Pen
 
 MOST_SPREAD = 2.6
+# By the least length of the page's shorter side, in inches.
+_TYPE_SIZES: dict[float, float] = {7.4: 12, 6.5: 11, 6: 10.5, 0: 10}
+_OUTSIDE_MARGINS: dict[float, float] = {7: 0.62, 6: 0.5, 0: 0.44}
+
+
+def _for_trim(table: dict[float, float], trim: Trim) -> float:
+    return next(value for least, value in table.items() if min(trim) >= least)
 
 
 def type_for(trim: Trim, fonts: Fonts, large_print: bool) -> Type:
     if large_print:
         return Type(fonts, 15, LARGE_PRINT)
-    return Type(fonts, 12 if min(trim) >= 7.4 else 11 if min(trim) >= 6.5 else 10.5 if min(trim) >= 6 else 10)
+    return Type(fonts, _for_trim(_TYPE_SIZES, trim))
 
 
 @dataclass(frozen=True)
@@ -29,7 +36,7 @@ class Frame:
 
     @classmethod
     def of(cls, trim: Trim, printer: Printer, gutter: float, type_: Type) -> "Frame":
-        outside = max(printer.margin + 0.06, 0.62 if min(trim) >= 7 else 0.5 if min(trim) >= 6 else 0.44)
+        outside = max(printer.margin + 0.06, _for_trim(_OUTSIDE_MARGINS, trim))
         inside = max(gutter + 0.2, outside + 0.1) if printer.press else outside
         return cls(trim, inside * INCH, outside * INCH, type_.small * 2.2)
 
@@ -80,12 +87,15 @@ def fill_columns(blocks: Sequence[Block], start: int, count: int, height: float)
     columns: list[list[Block]] = []
     while start < len(blocks) and len(columns) < count:
         resume = blocks[start].resume
-        used, end, fit = resume.height if resume else -blocks[start].space, start, start
+        used = resume.height if resume else -blocks[start].space
+        end = fit = start
         while end < len(blocks) and used + blocks[end].space + blocks[end].height <= height:
             used += blocks[end].space + blocks[end].height
             end += 1
-            fit = fit if blocks[end - 1].keep and end < len(blocks) else end
-        fit = fit if fit > start else end
+            if not blocks[end - 1].keep or end == len(blocks):
+                fit = end
+        if fit == start:  # blocks that keep together fill the whole column
+            fit = end
         if fit == start:
             break
         columns.append([resume, *blocks[start:fit]] if resume else list(blocks[start:fit]))
@@ -139,7 +149,7 @@ class Document:
             self.add(Page(body, [block.anchor for block in column if block.anchor], foot))
 
     def write(self, path: Path, info: dict[str, str] | None, mirrored: bool = True) -> None:
-        frame, size = self.frame, self.type.small
+        frame = self.frame
         pen = Pen(path, frame.trim.width * INCH, frame.trim.height * INCH, self.type.fonts, info)
         for number, page in enumerate(self.pages, 1):
             right_hand = number % 2 == 1 or not mirrored
@@ -149,10 +159,19 @@ class Document:
                     pen.bookmark(*self.bookmarks[anchor])
             page.body.draw(pen, left, frame.outside)
             if page.foot is not None:
-                baseline, edge = pen.height - frame.outside - size * 0.25, left + frame.width * right_hand
-                inward = (self.type.fonts.width(str(number), size, True) + size) * (-1 if right_hand else 1)
-                foot = self.type.shortened(page.foot, size, frame.width - abs(inward))
-                pen.text(edge + inward, baseline, foot, size, ink=QUIET, align=right_hand)
-                pen.text(edge, baseline, str(number), size, True, align=right_hand)
+                self._foot(pen, page.foot, number, left, right_hand)
             pen.end_page()
         pen.save()
+
+    def _foot(self, pen: Pen, text: str, number: int, left: float, right_hand: bool) -> None:
+        """The page number at the outer edge, and the running foot beside it."""
+        size = self.type.small
+        baseline = pen.height - self.frame.outside - size * 0.25
+        indent = self.type.fonts.width(str(number), size, True) + size
+        if right_hand:
+            edge, inward, align = left + self.frame.width, -indent, 1
+        else:
+            edge, inward, align = left, indent, 0
+        text = self.type.shortened(text, size, self.frame.width - indent)
+        pen.text(edge + inward, baseline, text, size, ink=QUIET, align=align)
+        pen.text(edge, baseline, str(number), size, True, align=align)

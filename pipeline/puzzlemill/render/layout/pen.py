@@ -101,7 +101,8 @@ class Pen:
     ) -> None:
         """`align` is the share of the text that lies left of x."""
         if text:
-            x -= align * self.fonts.width(text, size, bold) if align else 0
+            if align:
+                x -= align * self.fonts.width(text, size, bold)
             code = self._coded(text, size, bold)
             outline = _colour(ink, True) if "Tr" in code else ""
             self._write(f"BT {_colour(ink, False)} {outline} {x:.2f} {self.height - baseline:.2f} Td {code} ET")
@@ -136,7 +137,12 @@ class Pen:
     ) -> None:
         """A box, or one at each offset in `copies`."""
         inks = [_colour(ink, at == 1) for at, ink in enumerate((fill, stroke)) if ink is not None]
-        paint = "S" if fill is None else "f" if stroke is None else "B"
+        if fill is None:
+            paint = "S"
+        elif stroke is None:
+            paint = "f"
+        else:
+            paint = "B"
         path = _boxes(copies, width, height, radius)
         self._write(f"q 1 0 0 1 {x:.2f} {self.height - y:.2f} cm {' '.join(inks)} {line:.2f} w 1 j {path} {paint} Q")
 
