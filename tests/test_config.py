@@ -8,6 +8,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from conftest import ROOT
+from puzzlemill import limits
 from puzzlemill.config.load import parse_config
 from puzzlemill.errors import InputError
 
@@ -50,6 +51,8 @@ def load(text, *overrides):
         ("puzzles: [{count: 5001}]\nbook:", ["limit of 5,000"]),
         ("puzzles: [{count: 5000001}]", ["limit of 5,000,000"]),
         pytest.param("seed: " + "[" * 5000, ["limit is 20 levels"], id="deep"),
+        ("puzzles: [{level: easy}]", ["did you mean 'difficulty'"]),
+        pytest.param("a: &a x\nb: [" + "*a, " * (limits.YAML_ALIASES + 1) + "]", ["more aliases than"], id="many"),
         pytest.param(BOMB, ["aliases expanded"], id="aliases"),
     ],
 )
@@ -64,6 +67,13 @@ def test_all_problems_come_at_once_in_order(mill):
         "sede: 1\npuzzles:\n  - size: 2x2\n    size: 1x1\n    weekdays: mon\nbook: {trim: huge}", status=2
     ).err
     assert [line.split(":")[0] for line in said.splitlines()] == [f"config.yaml, line {n}" for n in (1, 4, 4, 5, 6)]
+
+
+@pytest.mark.parametrize(("count", "rest"), [(30, []), (31, ["There are more."])])
+def test_thirty_problems_are_shown(mill, count, rest):
+    said = mill.run("".join(f"key{n}: 1\n" for n in range(count)), status=2).err.splitlines()
+    assert said[29].startswith("config.yaml, line 30:")
+    assert said[30:] == rest
 
 
 def test_ordinary_spellings():
@@ -113,6 +123,17 @@ def test_set_overrides_one_key():
     assert (config.book.title, config.export) == ("A: B", ("csv",))
     with pytest.raises(InputError, match=r"--set book\.titel: .*did you mean 'title'"):
         load("book:", "book.titel=x")
+
+
+def test_set_refuses_a_section_past_the_last():
+    with pytest.raises(InputError, match="the list has 2 entries"):
+        load("puzzles: [{count: 1}, {count: 2}]", "puzzles[2].count=9")
+
+
+def test_only_an_unquoted_blank_means_the_default():
+    assert load("seed:").seed == load("").seed
+    with pytest.raises(InputError, match="seed: should be a whole number"):
+        load("seed: ''")
 
 
 _KEYS = st.sampled_from(

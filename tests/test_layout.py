@@ -1,8 +1,11 @@
 import pypdf
 import pytest
 
-from pdfs import pages_of
+from pdfs import pages_of, pieces_of
+from puzzlemill.printing.printers import LETTER
+from puzzlemill.render.layout.blocks import Block, Type
 from puzzlemill.render.layout.fonts import _REGULAR, Fonts
+from puzzlemill.render.layout.pages import Document, Frame, Page, fill_columns
 from puzzlemill.render.layout.pen import Pen
 
 
@@ -47,3 +50,33 @@ def test_each_bookmark_leads_to_its_own_page(path):
         ("One", 0),
         ("Two", 1),
     ]
+
+
+def test_a_link_covers_the_area_that_was_given(path):
+    pen = Pen(path, 200, 200, Fonts(), {})
+    pen.link(1, 10, 20, 30, 40)
+    finish(pen)
+    (link,) = pypdf.PdfReader(path).pages[0].annotations
+    assert link.get_object()["/Rect"] == [10, 140, 40, 180]
+
+
+def test_a_font_with_no_bold_file_is_thickened():
+    fonts = Fonts(_REGULAR)
+    assert [fonts.runs("Owl", bold)[0].thickened for bold in (False, True)] == [False, True]
+
+
+def test_a_heading_moves_to_the_next_column_with_its_text():
+    text, heading = Block(10), Block(10, keep=True)
+    assert fill_columns([text, heading, text], 0, 2, 20) == ([[text], [heading, text]], 3)
+
+
+def test_a_paragraph_leaves_no_line_alone():
+    lines = Type(Fonts(), 10).paragraph("owl " * 5, 10, 20)
+    assert [line.keep for line in lines] == [True, False, False, True, False]
+
+
+@pytest.mark.parametrize(("mirrored", "on_the_right"), [(True, [True, False]), (False, [True, True])])
+def test_page_numbers_change_sides_only_in_a_bound_book(path, mirrored, on_the_right):
+    document = Document(Frame(LETTER, 60, 40, 20), Type(Fonts(), 10), [Page(Block(0))] * 2)
+    document.write(path, None, mirrored)
+    assert [number.x > 300 for (number,) in pieces_of(path)] == on_the_right
