@@ -12,7 +12,10 @@ F = TypeVar("F", bound=Callable[..., Any])
 
 
 def kernel(function: F) -> F:
-    """Compile a function that Python calls. Kernels allocate nothing, so reference counting is off."""
+    """Compile a function that Python calls. It may allocate nothing.
+
+    Reference counting is off, as KernelCache's quick load does not start numba's runtime, and counted code would crash.
+    """
     if function.__closure__:
         raise TypeError(f"{function.__name__} is a closure, and the cache cannot see the values that it holds.")
     compiled = numba.njit(nogil=True, error_model="numpy", no_cfunc_wrapper=True, _nrt=False)(function)
