@@ -16,8 +16,8 @@ from puzzlemill.kinds.hunt.draft import new_draft
 from puzzlemill.kinds.hunt.fill import fill
 from puzzlemill.kinds.hunt.place import LONGEST_FILLER, lay_word, new_trail, place_fillers
 from puzzlemill.kinds.hunt.stock import Stock, build_stock
+from puzzlemill.words.choice import WordChoice
 from puzzlemill.words.lexicon import load_lexicon
-from puzzlemill.words.sieve import WordChoice
 
 GRIDS, SIZE = 20_000, Size(4, 4)
 

@@ -17,9 +17,9 @@ import reference
 from puzzlemill.api import solver_for
 from puzzlemill.ghost.solve import Solution
 from puzzlemill.ghost.strategy import Strategy
+from puzzlemill.ghost.words import load_ghost_words
 from puzzlemill.grids.grid import Size
-from puzzlemill.words.lexicon import load_lexicon
-from puzzlemill.words.sieve import WordChoice
+from puzzlemill.words.choice import WordChoice
 
 BASELINE_C = Path(os.environ.get("BASELINE_C", ROOT.parent / "shared/bench/baseline.c"))
 HYBRID, PEER_PYTHON = os.environ.get("HYBRID_BOGGLE"), os.environ.get("PEER_PYTHON", sys.executable)
@@ -123,11 +123,11 @@ def _book(folder: Path) -> None:
 
 
 def _ghost() -> None:
-    lexicon = load_lexicon(WordChoice(ENABLE, min_length=4, ghost=True))
-    plain = reference.Minimax(lexicon.names[1:])
+    words = load_ghost_words(WordChoice(ENABLE, min_length=4))
+    plain = reference.Minimax(words.names[1:])
 
     def ours() -> int:
-        solution = Solution(lexicon)
+        solution = Solution(words)
         strategy = Strategy(solution, "fewest")
         starts = [*solution.winning(0), *(reply for at in solution.after(0) for reply in solution.winning(at))]
         return sum(len(strategy.sheet(start)) for start in starts)

@@ -16,7 +16,7 @@ from puzzlemill.printing.printers import PRINTERS
 from puzzlemill.render.book.front import example_grid
 from puzzlemill.render.book.goals import jumbled, targets
 from puzzlemill.render.layout.fonts import _FALLBACK
-from puzzlemill.words.sieve import family_words
+from puzzlemill.words.family import family_words
 
 PDF = "out/book.pdf"
 

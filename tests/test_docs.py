@@ -7,7 +7,7 @@ import pytest
 
 from conftest import ROOT
 from puzzlemill.config.load import parse_config
-from puzzlemill.words.sieve import family_words
+from puzzlemill.words.family import family_words
 
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
 

@@ -16,9 +16,10 @@ from pdfs import pages_of, pieces_of
 from puzzlemill.ghost.players import SKILLS, chances, choose
 from puzzlemill.ghost.solve import Solution
 from puzzlemill.ghost.strategy import Strategy, replay
+from puzzlemill.ghost.words import load_ghost_words
 from puzzlemill.kernels.chance import seeded
-from puzzlemill.words.lexicon import load_lexicon
-from puzzlemill.words.sieve import WordChoice, family_words
+from puzzlemill.words.choice import WordChoice
+from puzzlemill.words.family import family_words
 
 # Every winning reply on ENABLE2K at min_length 4, with the size of its smallest sheet.
 REPLIES = """A: Q4 V6, B: L7 W1, C: H11 L7 N1 T2, D: R6 W7, E: Q13 S13, F: J2 L7 R6, G: J1 L8 R6, I: C6 G3 H1, J: N1,
@@ -28,7 +29,7 @@ small_lists = st.sets(st.text("ABC", min_size=2, max_size=7), min_size=1, max_si
 
 
 def solved(words="en-US", variant="ghost", min_length=4, **choice):
-    return Solution(load_lexicon(WordChoice(words, min_length=min_length, ghost=True, **choice)), variant)
+    return Solution(load_ghost_words(WordChoice(words, min_length=min_length, **choice)), variant)
 
 
 def smallest_total(game):
@@ -116,10 +117,10 @@ def test_ties_avoid_blocked_then_strange_words_and_easiest_may_be_longer():
 
 @pytest.mark.parametrize("sheet", [[], ["ABCD"], ["ABC", "AXYZ"], ["ABCD", "AXYZ", "AXYZZY"]])
 def test_replay_refuses_a_bad_sheet(sheet):
-    lexicon = solved(("ABCD", "ABE", "AXYZ", "AXYZZY"), min_length=2).lexicon
-    replay(["ABCD", "AXYZ"], "A", lexicon)
+    words = solved(("ABCD", "ABE", "AXYZ", "AXYZZY"), min_length=2).words
+    replay(["ABCD", "AXYZ"], "A", words)
     with pytest.raises(puzzlemill.CheckError):
-        replay(sheet, "A", lexicon)
+        replay(sheet, "A", words)
 
 
 def test_the_printed_pages_and_tables(mill):

@@ -12,8 +12,8 @@ from puzzlemill.errors import InputError
 from puzzlemill.grids.grid import canonical, grid_id
 from puzzlemill.grids.solve import Solver
 from puzzlemill.grids.typed import parse_grid
+from puzzlemill.words.choice import WordChoice
 from puzzlemill.words.lexicon import load_lexicon
-from puzzlemill.words.sieve import WordChoice
 
 WIDE = "ABCDEFGHIJKLMNOPQRSTUVWXYZАБВГДЕЖЗИЙКЛМНОПРСТУФХЦЧШЩЪЫЬЭЮЯΓΔΘΛΞΠ"
 

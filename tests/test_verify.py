@@ -67,8 +67,8 @@ def test_unused_tiles_blocked_words_and_lone_qs_are_seen():
     from puzzlemill.grids.solve import Solver
     from puzzlemill.kinds.hunt.promises import Promises
     from puzzlemill.kinds.hunt.verify import faults
+    from puzzlemill.words.choice import WordChoice
     from puzzlemill.words.lexicon import load_lexicon
-    from puzzlemill.words.sieve import WordChoice
 
     solver, grid = Solver(load_lexicon(WordChoice())), [list("CAP"), list("RVV"), list("VVQ")]
     found = solver.solve(grid)

@@ -10,8 +10,8 @@ import puzzlemill
 from conftest import ROOT
 from puzzlemill import bundled
 from puzzlemill.grids.grid import forced_words
+from puzzlemill.words.family import family_words
 from puzzlemill.words.reader import read_words
-from puzzlemill.words.sieve import family_words
 
 
 def tiers(mill, config=""):

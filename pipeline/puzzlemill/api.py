@@ -13,8 +13,8 @@ from puzzlemill.grids.grid import QMode, Rows, points
 from puzzlemill.grids.solve import Solver
 from puzzlemill.grids.typed import parse_grid
 from puzzlemill.runs.report import Batch, Reporter
+from puzzlemill.words.choice import Named, WordChoice, named_source
 from puzzlemill.words.lexicon import load_lexicon
-from puzzlemill.words.sieve import Named, WordChoice, named_source
 from puzzlemill.words.spelling import Accents
 
 if TYPE_CHECKING:

@@ -22,22 +22,32 @@ def words(
     settings = load_config(config)
 
     from puzzlemill.runs.plan import Plan
-    from puzzlemill.runs.why import explain
+    from puzzlemill.runs.why import explain, explain_for_ghost
     from puzzlemill.words.lexicon import COMMON, load_lexicon
 
     plan = Plan(settings, lambda message: say(f"Warning: {message}"))
-    choice = plan.choice
     if settings.ghost and not settings.sections:
+        from puzzlemill.ghost.words import load_ghost_words
         from puzzlemill.runs.ghost import ghost_choice
 
-        choice = ghost_choice(choice, settings.ghost)
-    if why is not None:
-        print(explain(why, choice))
-        return
-    lexicon = plan.load() if settings.sections else load_lexicon(choice)
-    say(lexicon.summary)
-    rows = zip(lexicon.names[1 : lexicon.size + 1], lexicon.traits[1:].tolist(), strict=False)
-    print("\n".join([f"{word}\t{'common' if traits & COMMON else 'bonus'}" for word, traits in rows]))
+        choice = ghost_choice(plan.choice, settings.ghost)
+        if why is not None:
+            print(explain_for_ghost(why, choice))
+        else:
+            playable = load_ghost_words(choice)
+            _print_words(playable.summary, playable.names[1:], playable.common[1:].tolist())
+    elif why is not None:
+        print(explain(why, plan.choice))
+    else:
+        lexicon = plan.load() if settings.sections else load_lexicon(plan.choice)
+        counting = slice(1, lexicon.size + 1)
+        _print_words(lexicon.summary, lexicon.names[counting], (lexicon.traits[counting] & COMMON != 0).tolist())
+
+
+def _print_words(summary: str, names: list[str], common: list[bool]) -> None:
+    say(summary)
+    rows = zip(names, common, strict=True)
+    print("\n".join([f"{word}\t{'common' if is_common else 'bonus'}" for word, is_common in rows]))
 
 
 def _fail_on(problems: Iterable[str], subject: Path) -> None:

@@ -21,7 +21,7 @@ def _game(words: str, min_length: int, variant: Any, accents: Any) -> "Ghost":
     from puzzlemill.ghost.game import Ghost
 
     game = Ghost(words, min_length=min_length, variant=variant.lower(), accents=accents.lower())
-    for note in game._lexicon.notes:
+    for note in game._words.notes:
         say(note)
     return game
 

@@ -40,7 +40,7 @@ class Practice:
             print("\nGoodbye.")
 
     def _shown(self, word: str) -> str:
-        return masked(word) if word in self.solution.lexicon.blocked else word
+        return masked(word) if word in self.solution.words.to_mask else word
 
     def _named(self, position: int) -> str:
         return self._shown(self.solution.fragment(position))

@@ -47,7 +47,7 @@ def as_json(study: Study) -> dict[str, Any]:
         "min_length": study.min_length,
         "list": study.list_name,
         "also_check": study.second_name,
-        "words": solution.lexicon.size,
+        "words": solution.words.size,
         "positions": solution.reachable,
         "winner": solution.winner(),
         "openings": {opening.line.fragment: _opening(study, opening) for opening in study.openings},

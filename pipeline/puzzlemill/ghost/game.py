@@ -9,9 +9,9 @@ from puzzlemill.errors import InputError, clipped
 from puzzlemill.ghost.players import choose, skill_of
 from puzzlemill.ghost.solve import Solution
 from puzzlemill.ghost.terms import Variant
+from puzzlemill.ghost.words import load_ghost_words
 from puzzlemill.kernels.chance import seeded
-from puzzlemill.words.lexicon import load_lexicon
-from puzzlemill.words.sieve import Named, WordChoice, named_source
+from puzzlemill.words.choice import Named, WordChoice, named_source
 from puzzlemill.words.spelling import Accents, capitals
 
 
@@ -46,11 +46,11 @@ class Ghost:
         if not 1 <= min_length <= limits.LETTERS_IN_WORD:
             raise InputError(f"The minimum length should be from 1 to {limits.LETTERS_IN_WORD}, not {min_length}.")
         self._variant, self._accents = variant, accents
-        self._lexicon = load_lexicon(WordChoice(named_source(words), None, min_length, accents=accents, ghost=True))
+        self._words = load_ghost_words(WordChoice(named_source(words), None, min_length, accents=accents))
 
     @cached_property
     def _solution(self) -> Solution:
-        return Solution(self._lexicon, self._variant)
+        return Solution(self._words, self._variant)
 
     @property
     def winner(self) -> Literal["first", "second"]:
@@ -59,14 +59,14 @@ class Ghost:
 
     def judge(self, fragment: str) -> Verdict:
         """Whether the fragment, in any letter case, is a word and whether it begins one."""
-        letters, lexicon = capitals(fragment.strip(), self._accents), self._lexicon
+        letters, words = capitals(fragment.strip(), self._accents), self._words
         if letters and not letters.isalpha():
             raise InputError(f"A fragment has only letters, and '{clipped(fragment)}' has something else.")
         if self._variant == "superghost":
-            return Verdict(letters, bool(lexicon.number(letters)), self._solution.find(letters) is not None, None)
+            return Verdict(letters, words.is_word(letters), self._solution.find(letters) is not None, None)
         shorter = (letters[:length] for length in range(1, min(len(letters), limits.LETTERS_IN_WORD + 1)))
-        ended_at = next(filter(lexicon.number, shorter), None)
-        return Verdict(letters, bool(lexicon.number(letters)), lexicon.begins_word(letters), ended_at)
+        ended_at = next(filter(words.is_word, shorter), None)
+        return Verdict(letters, words.is_word(letters), words.begins_word(letters), ended_at)
 
     def move(self, fragment: str, *, skill: int = 3, seed: int = 0) -> Move | None:
         """The move of a player of skill 1 to 5, or None if the game is over."""

@@ -7,8 +7,8 @@ import numpy as np
 from puzzlemill import limits
 from puzzlemill.errors import InputError
 from puzzlemill.ghost.terms import Variant
+from puzzlemill.ghost.words import GhostWords
 from puzzlemill.kernels.arrays import Array
-from puzzlemill.words.lexicon import Lexicon
 from puzzlemill.words.trie import Branches, Coded, branch, encode, levels
 
 
@@ -20,25 +20,25 @@ class Moves(NamedTuple):
     word: Array  # [position] -> the number of the word that it spells
 
 
-def legal_moves(lexicon: Lexicon, variant: Variant) -> tuple[Branches, Moves]:
+def legal_moves(words: GhostWords, variant: Variant) -> tuple[Branches, Moves]:
     if variant == "ghost":
-        tree = lexicon.prefixes
+        tree = words.prefixes
         sources, targets = tree.parent[1:], np.arange(1, len(tree.parent), dtype=np.int32)
     else:
-        tree, sources, targets = _either_end(lexicon)
+        tree, sources, targets = _either_end(words)
     word, first = np.zeros(len(tree.parent), np.int32), np.zeros(len(tree.parent) + 1, np.int64)
     word[tree.ends] = np.arange(1, len(tree.ends) + 1)
     np.cumsum(np.bincount(sources, minlength=len(word)), out=first[1:])
     return tree, Moves(first, targets, word)
 
 
-def _either_end(lexicon: Lexicon) -> tuple[Branches, Array, Array]:
+def _either_end(words: GhostWords) -> tuple[Branches, Array, Array]:
     """Every fragment begins some ending of a word. A move leads to it from itself less its last or its first letter."""
-    words = encode(lexicon.names[1:], "".join(lexicon.tiles))
-    if len(words.codes) > limits.FRAGMENTS // 4:
+    coded = encode(words.names[1:], words.letters)
+    if len(coded.codes) > limits.FRAGMENTS // 4:
         raise InputError(f"For Superghost, a list's limit is {limits.FRAGMENTS // 4:,} letters in all.")
-    starts = np.arange(len(words.codes))
-    tree = branch(Coded(words.codes, starts, np.repeat(words.starts + words.lengths, words.lengths) - starts))
+    starts = np.arange(len(coded.codes))
+    tree = branch(Coded(coded.codes, starts, np.repeat(coded.starts + coded.lengths, coded.lengths) - starts))
     keys = tree.parent.astype(np.int64) << 6 | tree.letter
     keys[0] = -1
     beheaded = np.zeros(len(keys), np.int64)
@@ -48,4 +48,4 @@ def _either_end(lexicon: Lexicon) -> tuple[Branches, Array, Array]:
     sources = np.concatenate([tree.parent[1:], beheaded[other_way]])
     targets = np.concatenate([np.arange(1, len(keys)), other_way]).astype(np.int32)
     order = np.argsort(sources, kind="stable")
-    return tree._replace(ends=tree.ends[words.starts]), sources[order], targets[order]
+    return tree._replace(ends=tree.ends[coded.starts]), sources[order], targets[order]

@@ -8,9 +8,9 @@ import numpy as np
 
 from puzzlemill.ghost.positions import Moves, legal_moves
 from puzzlemill.ghost.terms import Player, Variant
+from puzzlemill.ghost.words import GhostWords
 from puzzlemill.kernels.arrays import Array
 from puzzlemill.kernels.compiling import kernel
-from puzzlemill.words.lexicon import BLOCKED, COMMON, Lexicon
 
 
 @kernel
@@ -45,14 +45,11 @@ class Solution:
     The winner hurries and the loser holds out. At a word the player to move has won, since the other just lost.
     """
 
-    def __init__(self, lexicon: Lexicon, variant: Variant = "ghost") -> None:
-        self.lexicon, self.variant = lexicon, variant
-        self.tree, self.moves = legal_moves(lexicon, variant)
-        self.blocked = lexicon.traits & BLOCKED != 0
-        self.unfamiliarity = lexicon.levels + np.uint8(100) * (lexicon.traits & COMMON == 0)
-        self._strangeness = (
-            self.blocked.astype(np.int32) << 16 | self.unfamiliarity.astype(np.int32) << 8 | lexicon.lengths
-        )
+    def __init__(self, words: GhostWords, variant: Variant = "ghost") -> None:
+        self.words, self.variant = words, variant
+        self.tree, self.moves = legal_moves(words, variant)
+        self.unfamiliarity = words.levels + np.uint8(100) * ~words.common
+        self._strangeness = words.rude.astype(np.int32) << 16 | self.unfamiliarity.astype(np.int32) << 8 | words.lengths
         size = len(self.moves.word)
         self.wins, self.lasts, self.example = (
             np.empty(size, np.bool_),
@@ -79,7 +76,7 @@ class Solution:
         return bool(self.moves.word[position])
 
     def example_of(self, position: int) -> str:
-        return self.lexicon.names[self.example[position]]  # type: ignore[no-any-return]
+        return self.words.names[self.example[position]]  # type: ignore[no-any-return]
 
     def hoped_word(self, position: int) -> str:
         """A familiar word for whoever made the position to aim at: where play can end if they are let win."""
@@ -96,7 +93,7 @@ class Solution:
     def fragment(self, position: int) -> str:
         letters = ""
         while position:
-            letters, position = self.lexicon.tiles[self.tree.letter[position]] + letters, self.tree.parent[position]
+            letters, position = self.words.letters[self.tree.letter[position]] + letters, self.tree.parent[position]
         return letters
 
     def find(self, fragment: str) -> int | None:
@@ -105,7 +102,7 @@ class Solution:
         for letter in fragment:
             moves = self.moves.to[self.moves.first[position] : self.moves.first[position + 1]].tolist()
             longer = (after for after in moves if self.tree.parent[after] == position)
-            found = next((after for after in longer if self.lexicon.tiles[self.tree.letter[after]] == letter), None)
+            found = next((after for after in longer if self.words.letters[self.tree.letter[after]] == letter), None)
             if found is None:
                 return None
             position = found
@@ -114,7 +111,7 @@ class Solution:
     def move_to(self, position: int, after: int) -> tuple[str, Literal["start", "end"]]:
         """The letter that leads from one position to the next, and the side on which it goes."""
         if self.tree.parent[after] == position:
-            return self.lexicon.tiles[self.tree.letter[after]], "end"
+            return self.words.letters[self.tree.letter[after]], "end"
         return self.fragment(after)[0], "start"
 
     def openings(self, depth: int) -> Iterator[tuple[str, int]]:

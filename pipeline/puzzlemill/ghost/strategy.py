@@ -7,9 +7,9 @@ from puzzlemill.errors import CheckError
 from puzzlemill.ghost.positions import Moves
 from puzzlemill.ghost.solve import Solution
 from puzzlemill.ghost.terms import SheetKind
+from puzzlemill.ghost.words import GhostWords
 from puzzlemill.kernels.arrays import Array
 from puzzlemill.kernels.compiling import kernel
-from puzzlemill.words.lexicon import COMMON, Lexicon
 
 
 @kernel
@@ -30,21 +30,21 @@ def _cheapest(moves: Moves, wins: Array, weights: Array, costs: Array, choice: A
         costs[position, 0], costs[position, 1], choice[position] = major, minor, chosen
 
 
-def unfamiliar(lexicon: Lexicon) -> Array:
+def unfamiliar(words: GhostWords) -> Array:
     """For each word, whether it is a bonus word; or, where all are common, whether it is beyond the standard tier."""
-    bonus = lexicon.traits & COMMON == 0
-    return bonus if bonus[1:].any() else lexicon.levels > bundled.TIERS["standard"]
+    bonus = ~words.common
+    return bonus if bonus[1:].any() else words.levels > bundled.TIERS["standard"]
 
 
 class Strategy:
-    """`fewest` has the fewest words, and `easiest` the fewest unfamiliar ones. Ties avoid blocked and strange words."""
+    """`fewest` has the fewest words, and `easiest` the fewest unfamiliar ones. Ties avoid rude and strange words."""
 
     def __init__(self, solution: Solution, kind: SheetKind) -> None:
         self.solution = solution
         # Each half of a cost holds two counts, the more important in its upper 32 bits.
-        weights = np.empty((len(solution.blocked), 2), np.int64)
-        weights[:, 0] = 1 if kind == "fewest" else unfamiliar(solution.lexicon).astype(np.int64) << 32 | 1
-        weights[:, 1] = solution.blocked.astype(np.int64) << 32 | solution.unfamiliarity
+        weights = np.empty((len(solution.words.rude), 2), np.int64)
+        weights[:, 0] = 1 if kind == "fewest" else unfamiliar(solution.words).astype(np.int64) << 32 | 1
+        weights[:, 1] = solution.words.rude.astype(np.int64) << 32 | solution.unfamiliarity
         weights[0] = 0
         self._costs, self._choice = np.empty((len(solution.wins), 2), np.int64), np.empty(len(solution.wins), np.int32)
         _cheapest(solution.moves, solution.wins, weights, self._costs, self._choice)
@@ -53,18 +53,18 @@ class Strategy:
         return self._costs[position].tolist()  # type: ignore[no-any-return]
 
     def sheet(self, position: int) -> list[str]:
-        solution, words, waiting = self.solution, [], [position]
+        solution, sheet, waiting = self.solution, [], [position]
         while waiting:
             for reply in solution.after(waiting.pop()):
                 if solution.is_word(reply):
-                    words.append(solution.example_of(reply))
+                    sheet.append(solution.example_of(reply))
                 else:
                     waiting.append(self._choice[reply])
-        replay(sorted(words), solution.fragment(position), solution.lexicon)
-        return sorted(words)
+        replay(sorted(sheet), solution.fragment(position), solution.words)
+        return sorted(sheet)
 
 
-def replay(sheet: list[str], fragment: str, lexicon: Lexicon) -> None:
+def replay(sheet: list[str], fragment: str, words: GhostWords) -> None:
     """Follow a sheet against every opposing letter, with nothing but the word list. Raises unless it always wins."""
     steps: dict[str, set[str]] = {}
     for word in sheet:
@@ -73,10 +73,10 @@ def replay(sheet: list[str], fragment: str, lexicon: Lexicon) -> None:
     endings, waiting = [], [fragment]
     while waiting:
         own = waiting.pop()
-        if lexicon.number(own) or not lexicon.begins_word(own):
+        if words.is_word(own) or not words.begins_word(own):
             raise CheckError(f"The sheet for {fragment} loses by playing {own}.")
-        for theirs in lexicon.extensions(own):
-            if lexicon.number(theirs):
+        for theirs in words.extensions(own):
+            if words.is_word(theirs):
                 endings.append(theirs)
             elif len(steps.get(theirs, ())) == 1:
                 waiting += steps[theirs]

@@ -59,7 +59,7 @@ class Study:
         self.solution, self.list_name, self.min_length, self.kind = solution, list_name, min_length, kind
         self.second_name = second[0] if second else None
         self._second = second[1] if second else None
-        self._masked = solution.lexicon.blocked if family_safe else frozenset()
+        self._masked = solution.words.to_mask if family_safe else frozenset()
         self._chances = {level: chances(solution, skill) for level, skill in SKILLS.items()}
         kinds = get_args(SheetKind) if solution.variant == "ghost" else ()
         self._strategies = {name: Strategy(solution, name) for name in kinds}

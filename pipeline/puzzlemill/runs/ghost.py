@@ -10,16 +10,16 @@ from puzzlemill.config.settings import GhostSettings
 from puzzlemill.export import ghost
 from puzzlemill.ghost.solve import Solution
 from puzzlemill.ghost.study import Study
+from puzzlemill.ghost.words import load_ghost_words
 from puzzlemill.printing.printers import A4, LETTER
 from puzzlemill.render.ghost.pdf import write_ghost_pdf
 from puzzlemill.render.layout.fonts import Fonts
 from puzzlemill.runs.report import Reporter
-from puzzlemill.words.lexicon import load_lexicon
-from puzzlemill.words.sieve import WordChoice
+from puzzlemill.words.choice import WordChoice
 
 
 def ghost_choice(choice: WordChoice, settings: GhostSettings) -> WordChoice:
-    return replace(choice, hide=(), theme=(), plain_q=False, ghost=True, min_length=settings.min_length)
+    return replace(choice, hide=(), theme=(), plain_q=False, min_length=settings.min_length)
 
 
 class GhostStage:
@@ -29,11 +29,11 @@ class GhostStage:
         self.settings, self.book, self.choice, self.reporter = settings, book, ghost_choice(choice, settings), reporter
 
     def _solved(self, choice: WordChoice) -> Solution:
-        lexicon = load_lexicon(choice)
-        for note in lexicon.notes:
+        words = load_ghost_words(choice)
+        for note in words.notes:
             self.reporter.warn(note)
-        self.reporter.note(f"Ghost on {choice.name}. {lexicon.summary}")
-        return Solution(lexicon, self.settings.variant)
+        self.reporter.note(f"Ghost on {choice.name}. {words.summary}")
+        return Solution(words, self.settings.variant)
 
     @cached_property
     def study(self) -> Study:

@@ -16,9 +16,10 @@ from puzzlemill.errors import InputError, some
 from puzzlemill.grids.grid import forced_words, tiles_of
 from puzzlemill.kinds.hunt.promises import Promises, usual_theme_words, with_preset
 from puzzlemill.kinds.section import Section
+from puzzlemill.words.choice import WordChoice
+from puzzlemill.words.family import family_words
 from puzzlemill.words.lexicon import BASIC, COMMON, Lexicon, load_lexicon
 from puzzlemill.words.reader import WordFile, read_words
-from puzzlemill.words.sieve import WordChoice, family_words
 from puzzlemill.words.spelling import has_bare_q, spell
 
 Warn = Callable[[str], None]

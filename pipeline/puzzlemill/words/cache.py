@@ -2,6 +2,7 @@
 
 import contextlib
 import hashlib
+import inspect
 import os
 import uuid
 from collections.abc import Callable, Iterable
@@ -10,15 +11,21 @@ from pathlib import Path
 import numpy as np
 import platformdirs
 
+from puzzlemill import bundled, limits
 from puzzlemill.kernels.arrays import Array
 
 KEPT = 24  # entries; the least recently used go first
 
 
+def _code_behind(build: Callable[[], object]) -> list[Path]:
+    """The source files that decide what an entry holds: this package, its constants, and the builder's own module."""
+    shared = [*Path(__file__).parent.glob("*.py"), Path(bundled.__file__), Path(limits.__file__)]
+    return sorted({*shared, Path(inspect.getfile(build))})
+
+
 def cached(parts: Iterable[bytes], build: Callable[[], dict[str, Array]]) -> dict[str, Array]:
     key = hashlib.sha256()
-    # The code that builds the arrays is one of the things that they depend on.
-    for part in (*(path.read_bytes() for path in sorted(Path(__file__).parent.glob("*.py"))), *parts):
+    for part in (*(path.read_bytes() for path in _code_behind(build)), *parts):
         key.update(hashlib.sha256(part).digest())
     folder = Path(os.environ.get("PUZZLEMILL_CACHE") or platformdirs.user_cache_dir("puzzlemill"))
     path = folder / f"words-{key.hexdigest()[:32]}.npz"
@@ -33,6 +40,11 @@ def cached(parts: Iterable[bytes], build: Callable[[], dict[str, Array]]) -> dic
     with contextlib.suppress(OSError):
         _store(path, {**arrays, "contents": np.array(list(arrays)), "key": np.array(key.hexdigest())})
     return arrays
+
+
+def text_array(text: str) -> Array:
+    """Text in a form that an entry can hold."""
+    return np.frombuffer(text.encode(), np.uint8)
 
 
 def _store(path: Path, arrays: dict[str, Array]) -> None:

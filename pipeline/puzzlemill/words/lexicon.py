@@ -2,21 +2,17 @@
 
 import json
 from bisect import bisect_left
-from collections.abc import Iterator
-from dataclasses import replace
 from functools import cached_property
-from pathlib import Path
 
 import numpy as np
 
 from puzzlemill import bundled, limits
-from puzzlemill.errors import InputError
 from puzzlemill.kernels.arrays import Array
-from puzzlemill.words.cache import cached
-from puzzlemill.words.files import read_bytes
+from puzzlemill.words.cache import cached, text_array
+from puzzlemill.words.choice import WordChoice
+from puzzlemill.words.filter import WordFilter, WordList, summary_of
 from puzzlemill.words.saved import pack_words, unpack_words
-from puzzlemill.words.sieve import Sieve, WordChoice, WordList
-from puzzlemill.words.trie import NODE, Branches, alphabet_of, branch, build_trie, encode
+from puzzlemill.words.trie import NODE, alphabet_of, build_trie, encode
 
 # A word's traits, as bits.
 LISTED, COMMON, BLOCKED, PLURAL, BASIC = 1, 2, 4, 8, 16
@@ -36,7 +32,6 @@ class Lexicon:
         self.dropped: dict[str, int] = facts["dropped"]
         self.english: bool = facts["english"]
         self.source_digest: str = facts["source_digest"]
-        self._unnumbered: list[str] = facts["unnumbered"]
 
     @cached_property
     def names(self) -> list[str]:
@@ -45,7 +40,7 @@ class Lexicon:
 
     @cached_property
     def blocked(self) -> frozenset[str]:
-        return frozenset([*(self.names[number] for number in self.having(BLOCKED).tolist()), *self._unnumbered])
+        return frozenset(self.names[number] for number in self.having(BLOCKED).tolist())
 
     @cached_property
     def rare_letters(self) -> str:
@@ -57,9 +52,7 @@ class Lexicon:
 
     @property
     def summary(self) -> str:
-        dropped = "; ".join(f"{count:,} {reason}" for reason, count in self.dropped.items())
-        common = len(self.having(COMMON))
-        return f"Word list: {self.size:,} words, {common:,} common. Dropped from it: {dropped or 'none'}."
+        return summary_of(self.size, len(self.having(COMMON)), self.dropped)
 
     @cached_property
     def trie(self) -> Array:
@@ -69,11 +62,6 @@ class Lexicon:
     def common_trie(self) -> Array:
         """Only the common and the blocked words, which are all that a search looks at."""
         return self.arrays.get("common_trie", self.trie).view(NODE)
-
-    @property
-    def prefixes(self) -> Branches:
-        """For Ghost, in place of the tries."""
-        return Branches(*(self.arrays[name] for name in Branches._fields))
 
     @property
     def saved(self) -> bytes:
@@ -90,35 +78,14 @@ class Lexicon:
                 return at
         return 0
 
-    def extensions(self, fragment: str) -> Iterator[str]:
-        """The fragments one letter longer that begin a word."""
-        at = bisect_left(self.names, fragment + "\0", 1, self.size + 1)
-        while at <= self.size and self.names[at].startswith(fragment):
-            yield (longer := self.names[at][: len(fragment) + 1])
-            at = bisect_left(self.names, longer + "\U0010ffff", at, self.size + 1)
-
-    def begins_word(self, fragment: str) -> bool:
-        at = bisect_left(self.names, fragment, 1, self.size + 1)
-        return at <= self.size and self.names[at].startswith(fragment)
-
 
 def load_lexicon(choice: WordChoice) -> Lexicon:
-    def build() -> dict[str, Array]:
-        listing = Sieve(choice).sift()
-        if not listing.words:
-            dropped = "; ".join(f"{count:,} {reason}" for reason, count in listing.dropped.items())
-            raise InputError(f"{choice.name}: no usable words" + (f" (dropped: {dropped})." if dropped else "."))
-        return _arrays(listing, choice.plain_q, choice.ghost)
-
-    # A file's name is in its notes and can decide how it is read; its folder does not matter.
-    source, common = (Path(item.name) if isinstance(item, Path) else item for item in (choice.source, choice.common))
-    settings = repr(replace(choice, source=source or "", common=common)).encode()
-    return Lexicon(cached([settings, *map(read_bytes, choice.files)], build))
+    return Lexicon(cached(choice.cache_key(), lambda: _arrays(WordFilter(choice).apply(), choice.plain_q)))
 
 
 def saved_lexicon(data: bytes, name: str, plain_q: bool) -> Lexicon:
     """The lexicon of an earlier run, from the words saved with it."""
-    arrays = cached([data, bytes([plain_q])], lambda: _arrays(unpack_words(data, name), plain_q, ghost=False))
+    arrays = cached([data, bytes([plain_q])], lambda: _arrays(unpack_words(data, name), plain_q))
     return Lexicon(arrays | {"saved": np.frombuffer(data, np.uint8)})
 
 
@@ -130,30 +97,27 @@ def _tiles(letters: str, plain_q: bool) -> list[str]:
     return [letter if plain_q or letter != "Q" else "QU" for letter in letters]
 
 
-def _arrays(listing: WordList, plain_q: bool, ghost: bool) -> dict[str, Array]:
+def _arrays(listing: WordList, plain_q: bool) -> dict[str, Array]:
     letters = alphabet_of(listing.words)
     listed, blocked = set(listing.words), set(listing.blocked)
-    unlisted = [] if ghost else [word for word in listing.blocked if word not in listed and set(word) <= set(letters)]
+    unlisted = [word for word in listing.blocked if word not in listed and set(word) <= set(letters)]
     names = [*listing.words, *unlisted]
     coded = encode(names, letters)
     levels = np.array([0, *listing.levels, *[0] * len(unlisted)], np.uint8)
-    traits = np.array([0, *(BLOCKED * (word in blocked) for word in names)], np.uint8)
+    traits = np.array([0, *(BLOCKED if word in blocked else 0 for word in names)], np.uint8)
     counting = slice(1, len(listing.words) + 1)
     plural = np.array([word.endswith("S") and word[:-1] in listed for word in listing.words])
     basic = levels[counting] <= bundled.TIERS["basic"]
     traits[counting] |= (LISTED + COMMON * np.array(listing.common) + PLURAL * plural + BASIC * basic).astype(np.uint8)
-    tiles = list(letters) if ghost else _tiles(letters, plain_q)
+    tiles = _tiles(letters, plain_q)
     facts = {name: getattr(listing, name) for name in ("notes", "dropped", "english", "source_digest")}
-    facts["unnumbered"] = sorted(blocked - listed) if ghost else []  # to mask where they turn up as fragments
     arrays = {
-        "names": np.frombuffer("\n".join(["", *names]).encode(), np.uint8),
-        "facts": np.frombuffer(json.dumps(facts | {"size": len(listing.words), "tiles": tiles}).encode(), np.uint8),
+        "names": text_array("\n".join(["", *names])),
+        "facts": text_array(json.dumps(facts | {"size": len(listing.words), "tiles": tiles})),
         "levels": levels,
         "traits": traits,
         "lengths": np.concatenate([[0], coded.lengths]).astype(np.uint8),
     }
-    if ghost:
-        return arrays | branch(coded)._asdict()
     arrays["saved"] = np.frombuffer(pack_words(listing), np.uint8)
     arrays["trie"] = build_trie(coded, np.arange(1, len(names) + 1), tiles)
     searched = np.flatnonzero(traits[1:] & (COMMON | BLOCKED))

@@ -4,7 +4,7 @@ import gzip
 
 from puzzlemill.errors import CheckError
 from puzzlemill.words.files import unpack
-from puzzlemill.words.sieve import WordList
+from puzzlemill.words.filter import WordList
 
 HEADER = "# puzzlemill words, format 1"
 

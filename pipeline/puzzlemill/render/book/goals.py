@@ -13,7 +13,7 @@ from puzzlemill.kinds.record import Record
 from puzzlemill.kinds.section import Section
 from puzzlemill.render.layout.blocks import Block, NoRoomError, Span, Type, beside, hanging, in_rows, spaced, stack
 from puzzlemill.render.layout.pen import QUIET, RULE, TINT, Pen
-from puzzlemill.words.sieve import family_words
+from puzzlemill.words.family import family_words
 from puzzlemill.words.spelling import spell
 
 TARGET_SHARES = 25, 50, 75  # percentages of the grid's own score

@@ -17,9 +17,7 @@ def title_of(study: Study) -> str:
 
 
 def holds_for(study: Study) -> str:
-    return (
-        f"{study.list_name} ({study.solution.lexicon.size:,} words), with words of {study.min_length} or more letters"
-    )
+    return f"{study.list_name} ({study.solution.words.size:,} words), with words of {study.min_length} or more letters"
 
 
 def plain(text: str, bold: bool = False, ink: float = BLACK) -> list[list[Span]]:
@@ -105,7 +103,7 @@ class CheatSheet:
     def replies(self, width: float, brief: bool = False) -> list[Block]:
         """An entry for each letter of the alphabet, even one that begins no word."""
         openings = {opening.line.fragment: opening for opening in self.study.openings}
-        letters = "".join(self.study.solution.lexicon.tiles)
+        letters = self.study.solution.words.letters
         blocks = []
         for letter in "ABCDEFGHIJKLMNOPQRSTUVWXYZ" if letters.isascii() else letters:
             none = plain("Challenge: it leads to no word.", ink=QUIET)

@@ -59,8 +59,8 @@ def _head(document: Document, anchor: str, title: str, note: str) -> Block:
 
 
 def _add_chart(document: Document, study: Study) -> None:
-    letters = study.solution.lexicon.tiles
-    letters = list("ABCDEFGHIJKLMNOPQRSTUVWXYZ") if "".join(letters).isascii() else letters
+    letters = study.solution.words.letters
+    letters = "ABCDEFGHIJKLMNOPQRSTUVWXYZ" if letters.isascii() else letters
     lines = {reply.fragment: reply for opening in study.openings for reply in opening.replies}
     note = (
         "Find the first letter down the side and the second along the top. Black: the second player wins by making "

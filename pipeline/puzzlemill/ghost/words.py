@@ -1,0 +1,85 @@
+"""Ghost's word list. An opponent may play any word, so a rude one stays in the game and is masked in print."""
+
+import json
+from bisect import bisect_left
+from collections.abc import Iterator
+from dataclasses import replace
+from functools import cached_property
+
+import numpy as np
+
+from puzzlemill.kernels.arrays import Array
+from puzzlemill.words.cache import cached, text_array
+from puzzlemill.words.choice import WordChoice
+from puzzlemill.words.family import family_words
+from puzzlemill.words.filter import WordFilter, summary_of
+from puzzlemill.words.trie import Branches, alphabet_of, branch, encode
+
+
+class GhostWords:
+    """Words are numbered from 1 in alphabetical order. `levels`, `lengths`, `common` and `rude` go by number."""
+
+    def __init__(self, arrays: dict[str, Array]) -> None:
+        self._names = arrays["names"]
+        self.levels, self.lengths = arrays["levels"], arrays["lengths"]
+        self.common, self.rude = arrays["common"], arrays["rude"]
+        self.prefixes = Branches(*(arrays[name] for name in Branches._fields))
+        self.size = len(self.levels) - 1
+        facts = json.loads(arrays["facts"].tobytes())
+        self.letters: str = facts["letters"]
+        self.notes: list[str] = facts["notes"]
+        self.summary: str = facts["summary"]
+        self.to_mask: frozenset[str] = frozenset(facts["to_mask"])  # listed or not, since a fragment can spell one
+
+    @cached_property
+    def names(self) -> list[str]:
+        """Each word by its number."""
+        return self._names.tobytes().decode().split("\n")
+
+    def is_word(self, fragment: str) -> bool:
+        at = bisect_left(self.names, fragment, 1)
+        return at <= self.size and self.names[at] == fragment
+
+    def begins_word(self, fragment: str) -> bool:
+        at = bisect_left(self.names, fragment, 1)
+        return at <= self.size and self.names[at].startswith(fragment)
+
+    def extensions(self, fragment: str) -> Iterator[str]:
+        """The fragments one letter longer that begin a word."""
+        at = bisect_left(self.names, fragment + "\0", 1)
+        while at <= self.size and self.names[at].startswith(fragment):
+            longer = self.names[at][: len(fragment) + 1]
+            yield longer
+            at = bisect_left(self.names, longer + "\U0010ffff", at)
+
+
+def ghost_filter(choice: WordChoice) -> WordFilter:
+    """Drops no word for being rude, or for the sake of a grid's tiles."""
+    return WordFilter(replace(choice, family_safe=False, block=(), plain_q=True))
+
+
+def load_ghost_words(choice: WordChoice) -> GhostWords:
+    return GhostWords(cached(choice.cache_key(), lambda: _arrays(choice)))
+
+
+def _arrays(choice: WordChoice) -> dict[str, Array]:
+    listing = ghost_filter(choice).apply()
+    family = family_words("blocked") | family_words("unpleasant")
+    to_mask = (family - set(choice.add)) | set(choice.block)
+    letters = alphabet_of(listing.words)
+    coded = encode(listing.words, letters)
+    facts = {
+        "letters": letters,
+        "notes": listing.notes,
+        "summary": summary_of(len(listing.words), sum(listing.common), listing.dropped),
+        "to_mask": sorted(to_mask),
+    }
+    return {
+        "names": text_array("\n".join(["", *listing.words])),
+        "facts": text_array(json.dumps(facts)),
+        "levels": np.array([0, *listing.levels], np.uint8),
+        "lengths": np.concatenate([[0], coded.lengths]).astype(np.uint8),
+        "common": np.array([False, *listing.common]),
+        "rude": np.array([False, *(word in to_mask for word in listing.words)]),
+        **branch(coded)._asdict(),
+    }

@@ -1,0 +1,73 @@
+"""What the user asked of a word list."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass, replace
+from os import PathLike
+from pathlib import Path
+from typing import get_args
+
+from puzzlemill import bundled
+from puzzlemill.errors import InputError
+from puzzlemill.words.family import FAMILY_FILES
+from puzzlemill.words.files import read_bytes
+from puzzlemill.words.spelling import Accents
+from puzzlemill.words.tiers import list_path
+
+Source = str | Path | tuple[str, ...]  # a bundled name, a file, or the words themselves
+Named = str | PathLike[str] | Iterable[str]
+
+
+@dataclass(frozen=True)
+class WordChoice:
+    """All that shapes a word list. The words named here are spelt as on the tiles."""
+
+    source: Source = "en-US"
+    common: Source | None = None
+    min_length: int = 3
+    family_safe: bool = True
+    accents: Accents = "fold"
+    add: tuple[str, ...] = ()
+    remove: tuple[str, ...] = ()
+    block: tuple[str, ...] = ()
+    hide: tuple[str, ...] = ()
+    theme: tuple[str, ...] = ()
+    plain_q: bool = False  # some grid has a Q tile without its U
+
+    def __post_init__(self) -> None:
+        if self.accents not in get_args(Accents):
+            raise InputError(f"Accents should be fold or keep, not {self.accents!r}.")
+
+    @property
+    def name(self) -> str:
+        if isinstance(self.source, Path):
+            return self.source.name
+        return self.source if isinstance(self.source, str) else "words.list"
+
+    @property
+    def files(self) -> list[Path]:
+        """Every file that the list depends on."""
+        own = [path for path in (self.source, self.common) if isinstance(path, Path)]
+        return [*own, *(list_path(name) for name in bundled.LISTS), *FAMILY_FILES.values()]
+
+    def cache_key(self) -> list[bytes]:
+        """The settings, and the content of every file."""
+        settings = replace(
+            self,
+            source=_without_folder(self.source),
+            common=None if self.common is None else _without_folder(self.common),
+        )
+        return [repr(settings).encode(), *map(read_bytes, self.files)]
+
+
+def _without_folder(source: Source) -> Source:
+    """A file's name is in its notes and can decide how it is read; its folder does not matter."""
+    return Path(source.name) if isinstance(source, Path) else source
+
+
+def named_source(words: Named) -> Source:
+    """A list as a command or a program names it."""
+    if not isinstance(words, str | PathLike):
+        return tuple(sorted(words))
+    if isinstance(words, str) and (name := bundled.list_name(words)):
+        return name
+    return Path(words)

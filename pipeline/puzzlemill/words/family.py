@@ -1,0 +1,13 @@
+"""The family filter's two lists."""
+
+from functools import cache
+
+from puzzlemill import bundled
+
+FAMILY_FILES = {name: bundled.DICTIONARIES / "family" / f"{name}.txt" for name in ("blocked", "unpleasant")}
+
+
+@cache
+def family_words(name: str) -> frozenset[str]:
+    lines = FAMILY_FILES[name].read_text(encoding="utf-8").upper().splitlines()
+    return frozenset(filter(str.isalpha, lines))

@@ -1,0 +1,148 @@
+"""Which words count, which are common, and which may never be traced."""
+
+import hashlib
+from collections.abc import Iterable
+from dataclasses import dataclass, field
+from functools import cached_property
+from pathlib import Path
+
+from puzzlemill import bundled, limits
+from puzzlemill.errors import InputError
+from puzzlemill.words.choice import Source, WordChoice
+from puzzlemill.words.family import family_words
+from puzzlemill.words.reader import read_words
+from puzzlemill.words.spelling import capitals, has_bare_q, spell
+from puzzlemill.words.tiers import OWN_LEVEL, UNKNOWN_LEVEL, bundled_levels, english_levels, is_english
+
+NOT_LETTERS = "not only letters"
+
+
+@dataclass
+class WordList:
+    words: list[str]  # sorted
+    levels: list[int]  # SCOWL's: 10 is the most familiar
+    common: list[bool]
+    blocked: list[str]  # sorted
+    notes: list[str] = field(default_factory=list)
+    dropped: dict[str, int] = field(default_factory=dict)
+    english: bool = True
+    source_digest: str = ""  # of the user's own lists, however they were saved
+
+
+def _reasons(dropped: dict[str, int]) -> str:
+    return "; ".join(f"{count:,} {reason}" for reason, count in dropped.items())
+
+
+def summary_of(size: int, common: int, dropped: dict[str, int]) -> str:
+    return f"Word list: {size:,} words, {common:,} common. Dropped from it: {_reasons(dropped) or 'none'}."
+
+
+def digest_of(words: Iterable[str]) -> str:
+    return hashlib.sha256("\n".join(sorted(words)).encode()).hexdigest()
+
+
+class WordFilter:
+    """Judges one word at a time, so that the filtered list and `words --why` cannot disagree."""
+
+    def __init__(self, choice: WordChoice) -> None:
+        self.choice = choice
+        self.notes: list[str] = []
+        self.removed, self.user_blocked = set(choice.remove), set(choice.block)
+        family = choice.family_safe
+        self.family_blocked = (family_words("blocked") if family else frozenset()) - set(choice.add)
+        self.unpleasant = family_words("unpleasant") if family else frozenset()
+        self.blocked = self.family_blocked | self.user_blocked
+        self.hidden = set(choice.hide)
+        self.own = {*choice.add, *choice.hide, *choice.theme}
+        self.entries = self._read(choice.source)
+        self.listed = set(self.entries)
+
+    def _read(self, source: Source) -> list[str]:
+        if isinstance(source, str):
+            return list(bundled_levels(source))
+        if isinstance(source, tuple):
+            return [spell(text, self.choice.accents) for text in source]
+        file = read_words(source)
+        self.notes += file.notes
+        return [capitals(text, self.choice.accents) for text in file.texts]
+
+    @cached_property
+    def english(self) -> bool:
+        return isinstance(self.choice.source, str) or is_english(self.listed)
+
+    @cached_property
+    def _levels(self) -> dict[str, int]:
+        if isinstance(self.choice.source, str):
+            return bundled_levels(self.choice.source)
+        tiered = self.choice.common in ("basic", "standard", "wide")
+        if not self.english and not tiered:
+            return {}
+        return english_levels()
+
+    @cached_property
+    def _common_words(self) -> set[str]:
+        assert self.choice.common is not None
+        return {spell(text, self.choice.accents) for text in self._read(self.choice.common)}
+
+    def level(self, word: str) -> int:
+        level = self._levels.get(word, UNKNOWN_LEVEL)
+        return min(level, OWN_LEVEL) if word in self.own and self._levels else level
+
+    def is_common(self, word: str) -> bool:
+        tier = self.choice.common
+        if tier is None:
+            tier = "standard" if isinstance(self.choice.source, str) else "all"
+        if tier == "all" or word in self.own:
+            return True
+        return self.level(word) <= bundled.TIERS[tier] if isinstance(tier, str) else word in self._common_words
+
+    def fault(self, word: str) -> str | None:
+        """Why the word does not count, or None if it does."""
+        if word in self.hidden:
+            return None
+        if not word.isalpha():
+            return NOT_LETTERS
+        if word in self.removed:
+            return "in words.remove"
+        if word in self.blocked:
+            return "in words.block" if word in self.user_blocked else "blocked by the family filter"
+        if word in self.unpleasant and word not in self.own:
+            return "unpleasant, by the family filter"
+        if len(word) < self.choice.min_length:
+            return f"shorter than {self.choice.min_length} letters"
+        if len(word) > limits.LETTERS_IN_WORD:
+            return f"longer than {limits.LETTERS_IN_WORD} letters"
+        if word not in self.listed and word not in self.own:
+            return "not in the word list"
+        if not self.choice.plain_q and has_bare_q(word):
+            return "Q without U, which the Qu tile cannot spell"
+        return None
+
+    def apply(self) -> WordList:
+        """The words that count. Raises if there are none."""
+        words = []
+        dropped = {"repeated": len(self.entries) - len(self.listed)}
+        odd: list[str] = []
+        # Splitting makes the strings anew, in order in memory, which halves the time on a very long list.
+        ordered = "\n".join(sorted(dict.fromkeys([*self.entries, *self.own]))).splitlines()
+        for word in ordered:
+            if fault := self.fault(word):
+                dropped[fault] = dropped.get(fault, 0) + 1
+                if fault == NOT_LETTERS and len(odd) < 3:
+                    odd.append(word[:20])
+            else:
+                words.append(word)
+        if odd:
+            dropped[f"{NOT_LETTERS} (such as {', '.join(odd)})"] = dropped.pop(NOT_LETTERS)
+        dropped = {reason: count for reason, count in dropped.items() if count}
+        if not words:
+            why = f" (dropped: {_reasons(dropped)})" if dropped else ""
+            raise InputError(f"{self.choice.name}: no usable words{why}.")
+        common = [self.is_common(word) for word in words]
+        levels = [self.level(word) for word in words]
+        digest = ""
+        if not isinstance(self.choice.source, str):
+            digest += digest_of(word for word in ordered if word.isalpha() and word in self.listed)
+        if isinstance(self.choice.common, Path | tuple):
+            digest += digest_of(self._common_words)
+        return WordList(words, levels, common, sorted(self.blocked), self.notes, dropped, self.english, digest)

@@ -1,0 +1,33 @@
+"""How familiar each word is, by the levels in the bundled lists."""
+
+from functools import cache
+from pathlib import Path
+
+from puzzlemill import bundled
+
+UNKNOWN_LEVEL = 95  # a word that the bundled lists lack
+OWN_LEVEL = 35  # a word that the user named is at least this familiar
+
+
+def list_path(name: str) -> Path:
+    return bundled.DICTIONARIES / f"{name}.tsv"
+
+
+@cache
+def bundled_levels(name: str) -> dict[str, int]:
+    cells = list_path(name).read_text(encoding="ascii").upper().split()
+    return dict(zip(cells[::2], map(int, cells[1::2]), strict=True))
+
+
+def english_levels() -> dict[str, int]:
+    """The levels for a user's own list. Where the bundled lists differ, the first one decides."""
+    levels: dict[str, int] = {}
+    for name in reversed(bundled.LISTS):
+        levels |= bundled_levels(name)
+    return levels
+
+
+def is_english(words: set[str]) -> bool:
+    """Whether a fair share of the words are English. Other languages share under a tenth of their words with it."""
+    known = bundled_levels("en-US").keys()
+    return 4 * len(known & words) >= min(len(words), len(known))
