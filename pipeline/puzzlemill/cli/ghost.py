@@ -9,7 +9,7 @@ import typer
 from puzzlemill.cli.console import AccentsOption, JsonOption, MinLengthOption, WordsOption, print_json, say
 
 if TYPE_CHECKING:
-    from puzzlemill.ghost.game import Ghost, Verdict
+    from puzzlemill.ghost.game import Game, Verdict
 
 app = typer.Typer(help="Judge, play and practise the word game Ghost.", no_args_is_help=True, rich_markup_mode=None)
 Fragment = Annotated[str, typer.Argument(help="The letters played so far.")]
@@ -17,11 +17,11 @@ SkillOption = Annotated[int, typer.Option(metavar="1-5", help="1 blunders often;
 VariantOption = Annotated[str, typer.Option(metavar="NAME", help="ghost, or superghost for letters on either end.")]
 
 
-def _game(words: str, min_length: int, variant: Any, accents: Any) -> "Ghost":
-    from puzzlemill.ghost.game import Ghost
+def _game(words: str, min_length: int, variant: Any, accents: Any) -> "Game":
+    from puzzlemill.ghost.game import Game
 
-    game = Ghost(words, min_length=min_length, variant=variant.lower(), accents=accents.lower())
-    for note in game._words.notes:
+    game = Game(words, min_length, variant.lower(), accents.lower())
+    for note in game.words.notes:
         say(note)
     return game
 
@@ -88,5 +88,5 @@ def play(
     """Practise against the computer."""
     from puzzlemill.cli.practice import Practice
 
-    solution = _game(words, min_length, variant, accents)._solution
+    solution = _game(words, min_length, variant, accents).solution
     Practice(solution, min_length, skill, secrets.randbits(32) if seed is None else seed, accents.lower()).play()

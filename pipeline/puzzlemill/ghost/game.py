@@ -35,44 +35,57 @@ class Move:
     side: Literal["start", "end"]
 
 
+class Game:
+    """A word list and the rules, solved only when a question needs it."""
+
+    def __init__(self, words: Named, min_length: int, variant: Variant, accents: Accents) -> None:
+        if variant not in get_args(Variant):
+            raise InputError(f"The variant should be ghost or superghost, not {variant!r}.")
+        if not 1 <= min_length <= limits.LETTERS_IN_WORD:
+            raise InputError(f"The minimum length should be from 1 to {limits.LETTERS_IN_WORD}, not {min_length}.")
+        self.variant, self.accents = variant, accents
+        self.words = load_ghost_words(WordChoice(named_source(words), None, min_length, accents=accents))
+
+    @cached_property
+    def solution(self) -> Solution:
+        return Solution(self.words, self.variant)
+
+    def judge(self, fragment: str) -> Verdict:
+        letters, words = capitals(fragment.strip(), self.accents), self.words
+        if letters and not letters.isalpha():
+            raise InputError(f"A fragment has only letters, and '{clipped(fragment)}' has something else.")
+        if self.variant == "superghost":
+            return Verdict(letters, words.is_word(letters), self.solution.find(letters) is not None, None)
+        shorter = (letters[:length] for length in range(1, min(len(letters), limits.LETTERS_IN_WORD + 1)))
+        ended_at = next(filter(words.is_word, shorter), None)
+        return Verdict(letters, words.is_word(letters), words.begins_word(letters), ended_at)
+
+    def move(self, fragment: str, skill: int, seed: int) -> Move | None:
+        chances, verdict = skill_of(skill), self.judge(fragment)
+        position = None if verdict.finished else self.solution.find(verdict.fragment)
+        if position is None:
+            return None
+        after = choose(self.solution, position, chances, seeded(seed, verdict.fragment))
+        return Move(*self.solution.move_to(position, after))
+
+
 class Ghost:
     """The game on one word list: `en-US`, `en-GB`, a file or the words themselves."""
 
     def __init__(
         self, words: Named = "en-US", *, min_length: int = 4, variant: Variant = "ghost", accents: Accents = "fold"
     ) -> None:
-        if variant not in get_args(Variant):
-            raise InputError(f"The variant should be ghost or superghost, not {variant!r}.")
-        if not 1 <= min_length <= limits.LETTERS_IN_WORD:
-            raise InputError(f"The minimum length should be from 1 to {limits.LETTERS_IN_WORD}, not {min_length}.")
-        self._variant, self._accents = variant, accents
-        self._words = load_ghost_words(WordChoice(named_source(words), None, min_length, accents=accents))
-
-    @cached_property
-    def _solution(self) -> Solution:
-        return Solution(self._words, self._variant)
+        self._game = Game(words, min_length, variant, accents)
 
     @property
     def winner(self) -> Literal["first", "second"]:
         """Who wins with perfect play."""
-        return self._solution.winner()
+        return self._game.solution.winner()
 
     def judge(self, fragment: str) -> Verdict:
         """Whether the fragment, in any letter case, is a word and whether it begins one."""
-        letters, words = capitals(fragment.strip(), self._accents), self._words
-        if letters and not letters.isalpha():
-            raise InputError(f"A fragment has only letters, and '{clipped(fragment)}' has something else.")
-        if self._variant == "superghost":
-            return Verdict(letters, words.is_word(letters), self._solution.find(letters) is not None, None)
-        shorter = (letters[:length] for length in range(1, min(len(letters), limits.LETTERS_IN_WORD + 1)))
-        ended_at = next(filter(words.is_word, shorter), None)
-        return Verdict(letters, words.is_word(letters), words.begins_word(letters), ended_at)
+        return self._game.judge(fragment)
 
     def move(self, fragment: str, *, skill: int = 3, seed: int = 0) -> Move | None:
         """The move of a player of skill 1 to 5, or None if the game is over."""
-        chances, verdict = skill_of(skill), self.judge(fragment)
-        position = None if verdict.finished else self._solution.find(verdict.fragment)
-        if position is None:
-            return None
-        after = choose(self._solution, position, chances, seeded(seed, verdict.fragment))
-        return Move(*self._solution.move_to(position, after))
+        return self._game.move(fragment, skill, seed)
