@@ -8,8 +8,8 @@ from puzzlemill.config.book import BookSettings
 from puzzlemill.config.fields import source_of
 from puzzlemill.config.settings import GhostSettings
 from puzzlemill.export import ghost
+from puzzlemill.ghost.analysis import Analysis
 from puzzlemill.ghost.solve import Solution
-from puzzlemill.ghost.study import Study
 from puzzlemill.ghost.words import load_ghost_words
 from puzzlemill.printing.printers import A4, LETTER
 from puzzlemill.render.ghost.pdf import write_ghost_pdf
@@ -36,13 +36,13 @@ class GhostStage:
         return Solution(words, self.settings.variant)
 
     @cached_property
-    def study(self) -> Study:
+    def study(self) -> Analysis:
         settings, choice, second = self.settings, self.choice, None
         if settings.also_check:
             other = replace(choice, source=source_of(settings.also_check), common=None)
             second = other.name, self._solved(other)
         name = choice.name + ", as edited" * bool(choice.add or choice.remove)
-        return Study(self._solved(choice), name, settings.min_length, settings.sheets, second, choice.family_safe)
+        return Analysis(self._solved(choice), name, settings.min_length, settings.sheets, second, choice.family_safe)
 
     def write(self, folder: Path) -> str:
         """Returns who wins."""

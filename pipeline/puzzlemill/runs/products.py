@@ -52,7 +52,7 @@ class Products:
         if self.config.ghost and self.config.ghost.appendix:
             from puzzlemill.render.ghost.cheat_sheet import add_first_page, title_of
 
-            appendix = Appendix(title_of(self._ghost.study), partial(add_first_page, study=self._ghost.study))
+            appendix = Appendix(title_of(self._ghost.study), partial(add_first_page, analysis=self._ghost.study))
         book = Book(settings, chapters, labels.scowl_credit if isinstance(choice.source, str) else own, appendix)
         path = folder / "book.pdf"
         pages = book.write_day(path, folder / "answers.pdf", date) if date else book.write(path)

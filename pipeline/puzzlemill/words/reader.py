@@ -222,9 +222,11 @@ def _take_words(rows: list[_Row], is_table: bool, name: str, result: WordFile) -
     if _is_header(rows[:2], is_table):
         skip(rows[0], "header")
         header, rows = rows[0], rows[1:]
-        pairs = _by_header(header, rows, name, result) if len(_content(header)) > 1 else _by_shape(rows, name, result)
+        pairs = (
+            _by_header(header, rows, name, result) if len(_content(header)) > 1 else _without_header(rows, name, result)
+        )
     else:
-        pairs = _by_shape(rows, name, result)
+        pairs = _without_header(rows, name, result)
     for row, text, clue in pairs:
         if not text.isalpha():
             if text.endswith(":") or _SUBHEADING.fullmatch(text):
@@ -268,7 +270,7 @@ def _by_header(header: _Row, rows: list[_Row], name: str, result: WordFile) -> _
     return pairs
 
 
-def _by_shape(rows: list[_Row], name: str, result: WordFile) -> _Pairs:
+def _without_header(rows: list[_Row], name: str, result: WordFile) -> _Pairs:
     """With no header, a second column of phrases is clues, and any other table is all words."""
     table = [(row, _content(row)) for row in rows]
     if numbers := [row.line for row, cells in table if not cells]:

@@ -3,7 +3,7 @@
 import contextlib
 from dataclasses import replace
 
-from puzzlemill.ghost.study import RANKING_SKILLS, Line, Opening, Study
+from puzzlemill.ghost.analysis import RANKING_SKILLS, Analysis, Opening, RatedMove
 from puzzlemill.render.layout.blocks import Block, NoRoomError, Span, Type, beside, hanging, rule, spaced, stack
 from puzzlemill.render.layout.pages import Document, Page, fill_columns, heading
 from puzzlemill.render.layout.pen import BLACK, INCH, QUIET, RULE, WHITE, Pen
@@ -12,32 +12,32 @@ BOTH = "°"
 FADED = 0.42  # the other player's letters
 
 
-def title_of(study: Study) -> str:
-    return f"How to win at {study.solution.variant.capitalize()}"
+def title_of(analysis: Analysis) -> str:
+    return f"How to win at {analysis.solution.variant.capitalize()}"
 
 
-def holds_for(study: Study) -> str:
-    return f"{study.list_name} ({study.solution.words.size:,} words), with words of {study.min_length} or more letters"
+def holds_for(analysis: Analysis) -> str:
+    return f"{analysis.list_name} ({analysis.solution.words.size:,} words), with words of {analysis.min_length} or more letters"
 
 
 def plain(text: str, bold: bool = False, ink: float = BLACK) -> list[list[Span]]:
     return [[Span(word, bold, ink)] for word in text.split()]
 
 
-def steering(study: Study, line: Line, words: list[str]) -> list[list[Span]]:
+def steering(analysis: Analysis, move: RatedMove, words: list[str]) -> list[list[Span]]:
     """Words to steer for, with the owner's letters in bold."""
-    own = (len(line.fragment) - 1) % 2
+    own = (len(move.fragment) - 1) % 2
     return [
         [
             Span(letter, at % 2 == own, BLACK if at % 2 == own else FADED)
-            for at, letter in enumerate(study.printable(word))
+            for at, letter in enumerate(analysis.printable(word))
         ]
         for word in words
     ]
 
 
-def named(study: Study, line: Line) -> str:
-    return study.printable(line.fragment) + BOTH * line.under_both
+def named(analysis: Analysis, move: RatedMove) -> str:
+    return analysis.printable(move.fragment) + BOTH * move.under_both
 
 
 def key_tile(letter: str, size: float, dark: bool = True) -> Block:
@@ -51,9 +51,9 @@ def key_tile(letter: str, size: float, dark: bool = True) -> Block:
 
 
 class CheatSheet:
-    def __init__(self, study: Study, type_: Type) -> None:
-        self.study, self.type, self.size = study, type_, type_.body
-        self.either_end = study.solution.variant == "superghost"
+    def __init__(self, analysis: Analysis, type_: Type) -> None:
+        self.analysis, self.type, self.size = analysis, type_, type_.body
+        self.either_end = analysis.solution.variant == "superghost"
 
     def _entry(self, letter: str, dark: bool, words: list[list[Span]], width: float) -> list[Block]:
         indent = self.size * 1.9
@@ -65,31 +65,31 @@ class CheatSheet:
             *(spaced(0, line, at < len(rest) - 1 < 4) for at, line in enumerate(rest)),
         ]
 
-    def _advice(self, line: Line, brief: bool) -> list[list[Span]]:
-        study, words = self.study, line.sheets.get(self.study.kind, [])
-        if line.wins and words:
-            return [[*word, Span(" ")] for word in steering(study, line, words)]
-        if line.wins:
-            return plain(f"as in {study.printable(line.example)}", ink=QUIET) * (not brief)
-        odds = f"; it beats a middling player {line.chances[RANKING_SKILLS[0]]:.0%} of the time" * (not brief)
-        return plain(f"as in {study.printable(line.example)}{odds}", ink=QUIET)
+    def _advice(self, move: RatedMove, brief: bool) -> list[list[Span]]:
+        analysis, words = self.analysis, move.sheets.get(self.analysis.kind, [])
+        if move.wins and words:
+            return [[*word, Span(" ")] for word in steering(analysis, move, words)]
+        if move.wins:
+            return plain(f"as in {analysis.printable(move.example)}", ink=QUIET) * (not brief)
+        odds = f"; it beats a middling player {move.chances[RANKING_SKILLS[0]]:.0%} of the time" * (not brief)
+        return plain(f"as in {analysis.printable(move.example)}{odds}", ink=QUIET)
 
-    def opening(self, line: Line, width: float, brief: bool = False) -> list[Block]:
-        lead = plain(BOTH * line.under_both, True) if line.wins else plain("Best try,", True)
-        return self._entry(line.fragment, line.wins, lead + (self._advice(line, brief) or plain("wins")), width)
+    def opening(self, move: RatedMove, width: float, brief: bool = False) -> list[Block]:
+        lead = plain(BOTH * move.under_both, True) if move.wins else plain("Best try,", True)
+        return self._entry(move.fragment, move.wins, lead + (self._advice(move, brief) or plain("wins")), width)
 
     def reply(self, opening: Opening, width: float, brief: bool = False) -> list[Block]:
-        letter = opening.line.fragment
+        letter = opening.move.fragment
         if not opening.replies:
             return self._entry(letter, True, plain("is a word, so you have won."), width)
         best = opening.replies[0]
         if not best.wins:
-            words = plain("Lost. Best try:") + plain(named(self.study, best), True) + self._advice(best, brief)
+            words = plain("Lost. Best try:") + plain(named(self.analysis, best), True) + self._advice(best, brief)
         elif self.either_end:
             words = plain(
-                " ".join(named(self.study, line) for line in opening.winning_replies[: 4 if brief else None]), True
+                " ".join(named(self.analysis, move) for move in opening.winning_replies[: 4 if brief else None]), True
             )
-            words += plain(f"({best.fragment} as in {self.study.printable(best.example)})", ink=QUIET) * (not brief)
+            words += plain(f"({best.fragment} as in {self.analysis.printable(best.example)})", ink=QUIET) * (not brief)
         else:
             words = plain(f"{'' if brief else 'Play '}{best.letter}{BOTH * best.under_both}:", True) + self._advice(
                 best, brief
@@ -97,13 +97,13 @@ class CheatSheet:
         return self._entry(letter, best.wins, words, width)
 
     def openings(self, width: float, brief: bool = False) -> list[Block]:
-        lines = [line for line in self.study.best_openings if line.wins] or self.study.best_openings[:3]
-        return [block for line in lines for block in self.opening(line, width, brief)]
+        moves = [move for move in self.analysis.best_openings if move.wins] or self.analysis.best_openings[:3]
+        return [block for move in moves for block in self.opening(move, width, brief)]
 
     def replies(self, width: float, brief: bool = False) -> list[Block]:
         """An entry for each letter of the alphabet, even one that begins no word."""
-        openings = {opening.line.fragment: opening for opening in self.study.openings}
-        letters = self.study.solution.words.letters
+        openings = {opening.move.fragment: opening for opening in self.analysis.openings}
+        letters = self.analysis.solution.words.letters
         blocks = []
         for letter in "ABCDEFGHIJKLMNOPQRSTUVWXYZ" if letters.isascii() else letters:
             none = plain("Challenge: it leads to no word.", ink=QUIET)
@@ -119,25 +119,25 @@ class CheatSheet:
         return spaced(self.size, stack([*lines, spaced(2, rule(width))]), keep=True)
 
     def add(self, document: Document, anchor: str) -> None:
-        study, type_, width = self.study, self.type, document.frame.width
+        analysis, type_, width = self.analysis, self.type, document.frame.width
         where, leads = ("either end", "is part of") if self.either_end else ("the end", "begins")
         rules = (
             f"Take turns adding a letter to {where} of a fragment. "
-            f"You lose if you complete a word of {study.min_length} or "
+            f"You lose if you complete a word of {analysis.min_length} or "
             f"more letters, or make a fragment that {leads} no such word. "
-            f"With perfect play the {study.solution.winner()} player wins."
+            f"With perfect play the {analysis.solution.winner()} player wins."
         )
         if not self.either_end:
             rules += " Steer for the words below. Your letters are the bold ones; "
             rules += "whatever the other player tries, one of the words will fit."
-        notice = f"This holds only for the word list {holds_for(study)}. Another list can have other winning moves."
-        notice += f" A move marked {BOTH} also wins with {study.second_name}, though its words may differ." * bool(
-            study.second_name
+        notice = f"This holds only for the word list {holds_for(analysis)}. Another list can have other winning moves."
+        notice += f" A move marked {BOTH} also wins with {analysis.second_name}, though its words may differ." * bool(
+            analysis.second_name
         )
         columns = 2 if width > self.size * 32 else 1
-        first = "open with one of these" if study.solution.wins[0] else "every opening loses to perfect play"
+        first = "open with one of these" if analysis.solution.wins[0] else "every opening loses to perfect play"
         top = [
-            heading(title_of(study), width, type_),
+            heading(title_of(analysis), width, type_),
             stack(type_.paragraph(rules, self.size, width)),
             spaced(self.size * 0.5, stack(type_.paragraph(notice, type_.small, width, True))),
         ]
@@ -146,39 +146,39 @@ class CheatSheet:
         head = stack([*top, *going_first, going_second, Block(self.size * 0.55)])
         if head.height < document.frame.height * 0.8:
             document.flow(
-                self.replies(document.column_width(columns)), title_of(study), columns, replace(head, anchor=anchor)
+                self.replies(document.column_width(columns)), title_of(analysis), columns, replace(head, anchor=anchor)
             )
         else:
             document.flow(
                 [*going_first, going_second, *self.replies(width)],
-                title_of(study),
+                title_of(analysis),
                 1,
                 replace(stack([*top, Block(self.size)]), anchor=anchor),
             )
 
 
-def add_first_page(document: Document, study: Study, anchor: str = "appendix") -> None:
+def add_first_page(document: Document, analysis: Analysis, anchor: str = "appendix") -> None:
     """In the largest type that keeps it to one page, or on more pages if none does."""
     for ratio in (1.05, 1, 0.95, 0.9, 0.85, 0.8, 0.75, 0.7, 0.65):
         type_, trial = document.type.scaled(ratio), Document(document.frame, document.type)
         with contextlib.suppress(NoRoomError):
-            CheatSheet(study, type_).add(trial, anchor)
+            CheatSheet(analysis, type_).add(trial, anchor)
         if len(trial.pages) == 1:
             document.add(trial.pages[0])
             return
-    CheatSheet(study, document.type.scaled(0.85)).add(document, anchor)
+    CheatSheet(analysis, document.type.scaled(0.85)).add(document, anchor)
 
 
-def add_pocket_card(document: Document, study: Study) -> None:
+def add_pocket_card(document: Document, analysis: Analysis) -> None:
     """Four panels that fold up like a fan. Sheets too long for any card leave the page out."""
     type_, width = Type(document.type.fonts, 8), document.frame.width
-    sheet, panel, pad = CheatSheet(study, type_), width / 4, 7
+    sheet, panel, pad = CheatSheet(analysis, type_), width / 4, 7
     inner = panel - 2 * pad
     try:
         blocks = [
-            type_.title(title_of(study), 13, inner, 40),
+            type_.title(title_of(analysis), 13, inner, 40),
             *type_.paragraph(
-                f"For {holds_for(study)}." + " Your letters are bold." * (not sheet.either_end), 7, inner, ink=QUIET
+                f"For {holds_for(analysis)}." + " Your letters are bold." * (not sheet.either_end), 7, inner, ink=QUIET
             ),
             spaced(8, type_.line("Going first", 9, True), keep=True),
             *sheet.openings(inner, brief=True),
@@ -218,5 +218,7 @@ def add_pocket_card(document: Document, study: Study) -> None:
         ]
     )
     document.add(
-        Page(stack([top, *[spaced(24, card)] * min(2, int((room + 24) // (height + 24)))]), ["card"], title_of(study))
+        Page(
+            stack([top, *[spaced(24, card)] * min(2, int((room + 24) // (height + 24)))]), ["card"], title_of(analysis)
+        )
     )

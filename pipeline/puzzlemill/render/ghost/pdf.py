@@ -4,8 +4,8 @@ from dataclasses import replace
 from pathlib import Path
 
 from puzzlemill.errors import InputError, clipped
+from puzzlemill.ghost.analysis import Analysis, RatedMove, Row
 from puzzlemill.ghost.players import SKILLS
-from puzzlemill.ghost.study import Line, Row, Study
 from puzzlemill.printing.printers import PRINTERS, Trim
 from puzzlemill.render.ghost.cheat_sheet import (
     BOTH,
@@ -26,20 +26,20 @@ from puzzlemill.render.layout.pen import BLACK, QUIET, RULE, TINT, WHITE, Pen
 PRINTED_DEPTH = {"ghost": 3, "superghost": 2}
 
 
-def write_ghost_pdf(path: Path, study: Study, depth: int, trim: Trim, fonts: Fonts) -> None:
+def write_ghost_pdf(path: Path, analysis: Analysis, depth: int, trim: Trim, fonts: Fonts) -> None:
     type_ = Type(fonts, 11)
     document = Document(Frame.of(trim, PRINTERS["home"], 0, type_), type_)
     try:
-        add_first_page(document, study, "sheet")
-        _add_chart(document, study)
-        _add_odds(document, study)
-        _add_replies(document, study)
-        _add_table(document, study, min(depth, PRINTED_DEPTH[study.solution.variant]))
-        add_pocket_card(document, study)
+        add_first_page(document, analysis, "sheet")
+        _add_chart(document, analysis)
+        _add_odds(document, analysis)
+        _add_replies(document, analysis)
+        _add_table(document, analysis, min(depth, PRINTED_DEPTH[analysis.solution.variant]))
+        add_pocket_card(document, analysis)
     except NoRoomError as error:
         raise InputError(f"ghost: '{clipped(str(error))}' is too long to print. Put it in words.remove.") from None
     titles = {
-        "sheet": title_of(study),
+        "sheet": title_of(analysis),
         "chart": "Chart",
         "odds": "Odds",
         "replies": "Every winning move",
@@ -47,7 +47,7 @@ def write_ghost_pdf(path: Path, study: Study, depth: int, trim: Trim, fonts: Fon
         "card": "Pocket card",
     }
     document.bookmarks = {anchor: (title, 0) for anchor, title in titles.items()}
-    document.write(path, {"Title": title_of(study)}, mirrored=False)
+    document.write(path, {"Title": title_of(analysis)}, mirrored=False)
 
 
 def _head(document: Document, anchor: str, title: str, note: str) -> Block:
@@ -58,15 +58,15 @@ def _head(document: Document, anchor: str, title: str, note: str) -> Block:
     )
 
 
-def _add_chart(document: Document, study: Study) -> None:
-    letters = study.solution.words.letters
+def _add_chart(document: Document, analysis: Analysis) -> None:
+    letters = analysis.solution.words.letters
     letters = "ABCDEFGHIJKLMNOPQRSTUVWXYZ" if letters.isascii() else letters
-    lines = {reply.fragment: reply for opening in study.openings for reply in opening.replies}
+    replies = {reply.fragment: reply for opening in analysis.openings for reply in opening.replies}
     note = (
         "Find the first letter down the side and the second along the top. Black: the second player wins by making "
         "this fragment. Grey: it is legal, but the first player can win. White: it leads to no word."
     )
-    note += f" A ring marks a move that also wins with {study.second_name}." * bool(study.second_name)
+    note += f" A ring marks a move that also wins with {analysis.second_name}." * bool(analysis.second_name)
     head, pitch = _head(document, "chart", "The first two letters", note), document.frame.width / (len(letters) + 1)
     size = max(7, min(11, pitch * 0.52))
 
@@ -76,11 +76,11 @@ def _add_chart(document: Document, study: Study) -> None:
             pen.capital(x + pitch / 2, y + pitch * (row + 0.5), first, size)
             for column, second in enumerate(letters, 1):
                 left, top = x + pitch * column, y + pitch * row
-                if line := lines.get(first + second):
-                    pen.box(left, top, pitch, pitch, fill=BLACK if line.wins else 0.82)
-                    if line.wins:
+                if move := replies.get(first + second):
+                    pen.box(left, top, pitch, pitch, fill=BLACK if move.wins else 0.82)
+                    if move.wins:
                         pen.capital(left + pitch / 2, top + pitch / 2, second, size, WHITE)
-                    if line.under_both:
+                    if move.under_both:
                         pen.box(left + 1.5, top + 1.5, pitch - 3, pitch - 3, pitch / 2 - 1.5, stroke=WHITE)
         near, far = pitch, pitch * (len(letters) + 1)
         steps = [pitch * at for at in range(1, len(letters) + 2)]
@@ -90,10 +90,10 @@ def _add_chart(document: Document, study: Study) -> None:
             ink=RULE,
         )
 
-    document.add(Page(stack([head, Block(document.frame.width, draw)]), ["chart"], title_of(study)))
+    document.add(Page(stack([head, Block(document.frame.width, draw)]), ["chart"], title_of(analysis)))
 
 
-def _add_odds(document: Document, study: Study) -> None:
+def _add_odds(document: Document, analysis: Analysis) -> None:
     type_, width = document.type, document.frame.width
     step = width * 0.55 / len(SKILLS)
 
@@ -116,62 +116,68 @@ def _add_odds(document: Document, study: Study) -> None:
         replace(
             row(
                 [
-                    named(study, line),
-                    "wins" if line.wins else "loses",
-                    *(f"{chance:.1%}" for chance in line.chances.values()),
+                    named(analysis, move),
+                    "wins" if move.wins else "loses",
+                    *(f"{chance:.1%}" for chance in move.chances.values()),
                 ],
                 at % 2 == 1,
-                line.wins,
+                move.wins,
             ),
             resume=header,
         )
-        for at, line in enumerate(study.best_openings)
+        for at, move in enumerate(analysis.best_openings)
     ]
     note = (
         "Your exact chance of beating each computer player from each opening, if you then play for the best odds. "
         "Skill 1 often blunders, and skill 5 is perfect."
     )
-    document.flow(rows, title_of(study), head=_head(document, "odds", "The odds of each opening", note))
+    document.flow(rows, title_of(analysis), head=_head(document, "odds", "The odds of each opening", note))
 
 
-def _add_replies(document: Document, study: Study) -> None:
+def _add_replies(document: Document, analysis: Analysis) -> None:
     type_, width, size = document.type, document.column_width(2), document.type.small
     indent, blocks = size * 2, []
 
-    def sheets(line: Line) -> list[Block]:
-        fewest, easiest = line.sheets.get("fewest"), line.sheets.get("easiest")
-        ways = [steering(study, line, fewest) if fewest else plain(f"as in {study.printable(line.example)}", ink=QUIET)]
-        ways += [plain("Easiest:", ink=QUIET) + steering(study, line, easiest)] if easiest and easiest != fewest else []
+    def sheets(move: RatedMove) -> list[Block]:
+        fewest, easiest = move.sheets.get("fewest"), move.sheets.get("easiest")
+        ways = [
+            steering(analysis, move, fewest)
+            if fewest
+            else plain(f"as in {analysis.printable(move.example)}", ink=QUIET)
+        ]
+        ways += (
+            [plain("Easiest:", ink=QUIET) + steering(analysis, move, easiest)] if easiest and easiest != fewest else []
+        )
         lines = [
             block
             for words in ways
             for block in type_.words(words, size, width - indent - size * 2.8, "  " if fewest else " ")
         ]
-        first, *rest = hanging(type_.line(named(study, line), size, True), size * 2.8, lines)
+        first, *rest = hanging(type_.line(named(analysis, move), size, True), size * 2.8, lines)
         return [spaced(size * 0.25, first), *rest]
 
-    for opening in study.openings:
-        winners = [opening.line] if opening.line.wins else opening.winning_replies
-        lines = [block for line in winners for block in sheets(line)] or [type_.line("is a word", size)]
-        first, *rest = hanging(key_tile(opening.line.fragment, size, opening.line.wins), indent, lines)
+    for opening in analysis.openings:
+        winners = [opening.move] if opening.move.wins else opening.winning_replies
+        lines = [block for move in winners for block in sheets(move)] or [type_.line("is a word", size)]
+        first, *rest = hanging(key_tile(opening.move.fragment, size, opening.move.wins), indent, lines)
         blocks += [
             spaced(size, first, keep=bool(rest)),
             *(replace(block, space=line.space) for block, line in zip(rest, lines[1:], strict=True)),
         ]
     note = "A black tile is a winning opening. After a white one come all the replies that beat it."
-    if study.solution.variant == "ghost":
+    if analysis.solution.variant == "ghost":
         note += (
             " Each has the sheet with the fewest words and, if it differs, the one with the fewest unfamiliar words."
         )
-    note += f" {BOTH} also wins with {study.second_name}." * bool(study.second_name)
-    document.flow(blocks, title_of(study), 2, _head(document, "replies", "Every winning move", note))
+    note += f" {BOTH} also wins with {analysis.second_name}." * bool(analysis.second_name)
+    document.flow(blocks, title_of(analysis), 2, _head(document, "replies", "Every winning move", note))
 
 
-def _add_table(document: Document, study: Study, depth: int) -> None:
+def _add_table(document: Document, analysis: Analysis, depth: int) -> None:
     type_, size = document.type, 7.5
-    rows = list(study.table(depth))
-    longest = max(type_.fonts.width(study.printable(row.challenge_word), size) for row in rows)
-    columns = 3 if longest < 82 and study.solution.variant == "ghost" else 2 if longest < 130 else 1
+    rows = list(analysis.table(depth))
+    longest = max(type_.fonts.width(analysis.printable(row.challenge_word), size) for row in rows)
+    columns = 3 if longest < 82 and analysis.solution.variant == "ghost" else 2 if longest < 130 else 1
     width = document.column_width(columns)
     moves, words = 38, min(width * 0.7, width - longest - 12)
 
@@ -182,10 +188,10 @@ def _add_table(document: Document, study: Study, depth: int) -> None:
         short = len(row.fragment) < 2
         letters = type_.words([[Span(letter, True)] for letter in row.winning_letters], size, words - moves - 2, " ")
         cells = [
-            (0, type_.line(study.printable(row.fragment), size, True)),
+            (0, type_.line(analysis.printable(row.fragment), size, True)),
             (22, type_.line("1st" if row.winner == "first" else "2nd", size)),
             (moves, stack(letters)),
-            (words, type_.line(study.printable(row.challenge_word), size, ink=QUIET)),
+            (words, type_.line(analysis.printable(row.challenge_word), size, ink=QUIET)),
             (width - 12, type_.line(str(row.letters_left), size, align=1, width=12)),
         ]
         blocks = [spaced(3, rule(width, ink=RULE), keep=True)] * short + [spaced(1.5 * short, beside(cells))]
@@ -195,10 +201,10 @@ def _add_table(document: Document, study: Study, depth: int) -> None:
         "For each fragment: which player wins, the winning letters for the player to move, "
         "a word that answers a challenge, and how many more letters best play lasts."
     )
-    note += " A_ goes at the start, and _A at the end." * (study.solution.variant == "superghost")
+    note += " A_ goes at the start, and _A at the end." * (analysis.solution.variant == "superghost")
     document.flow(
         [block for row in rows for block in entry(row)],
-        title_of(study),
+        title_of(analysis),
         columns,
         _head(document, "table", f"Opening table, to {depth} letter{'s' * (depth > 1)}", note),
     )

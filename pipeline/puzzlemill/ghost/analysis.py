@@ -14,7 +14,7 @@ RANKING_SKILLS = (3, 4, 2, 1)  # best tries go by the chance against the default
 
 
 @dataclass(frozen=True)
-class Line:
+class RatedMove:
     """An opening or a reply, from the side of the player who makes it."""
 
     fragment: str
@@ -29,11 +29,11 @@ class Line:
 
 @dataclass(frozen=True)
 class Opening:
-    line: Line
-    replies: list[Line]  # every legal one, the best first
+    move: RatedMove
+    replies: list[RatedMove]  # every legal one, the best first
 
     @property
-    def winning_replies(self) -> list[Line]:
+    def winning_replies(self) -> list[RatedMove]:
         return [reply for reply in self.replies if reply.wins]
 
 
@@ -46,7 +46,7 @@ class Row(NamedTuple):
     chances: list[float]
 
 
-class Study:
+class Analysis:
     def __init__(
         self,
         solution: Solution,
@@ -64,10 +64,10 @@ class Study:
         kinds = get_args(SheetKind) if solution.variant == "ghost" else ()
         self._strategies = {name: Strategy(solution, name) for name in kinds}
         ranked = self._ranked(0)
-        self.best_openings = [self._line(0, position) for position in ranked]
+        self.best_openings = [self._rated(0, position) for position in ranked]
         self.openings = [
-            Opening(line, [self._line(position, reply) for reply in self._ranked(position)])
-            for position, line in sorted(zip(ranked, self.best_openings, strict=True))
+            Opening(move, [self._rated(position, reply) for reply in self._ranked(position)])
+            for position, move in sorted(zip(ranked, self.best_openings, strict=True))
         ]
 
     def _ranked(self, position: int) -> list[int]:
@@ -90,10 +90,10 @@ class Study:
         there = second and second.find(fragment)
         return bool(second and there and not second.wins[there])
 
-    def _line(self, position: int, after: int) -> Line:
+    def _rated(self, position: int, after: int) -> RatedMove:
         solution = self.solution
         wins = not solution.wins[after]
-        return Line(
+        return RatedMove(
             solution.fragment(after),
             solution.move_to(position, after)[0],
             wins,
