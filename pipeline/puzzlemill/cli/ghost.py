@@ -35,9 +35,9 @@ def _described(verdict: "Verdict", min_length: int, variant: str) -> str:
         text = f"{shown} is not a word of {min_length} or more letters, but {begins} one."
     else:
         text = f"{verdict.fragment} {begins} no word of {min_length} or more letters: whoever made it loses."
-    return (
-        f"Play had already ended at {verdict.ended_at}. {text.split(':')[0].rstrip('.')}." if verdict.ended_at else text
-    )
+    if verdict.ended_at:
+        return f"Play had already ended at {verdict.ended_at}. {text.split(':')[0].rstrip('.')}."
+    return text
 
 
 @app.command()
@@ -51,7 +51,10 @@ def judge(
 ) -> None:
     """Say whether a fragment is a word, and whether it begins one."""
     verdict = _game(words, min_length, variant, accents).judge(fragment)
-    print_json(asdict(verdict)) if as_json else print(_described(verdict, min_length, variant))
+    if as_json:
+        print_json(asdict(verdict))
+    else:
+        print(_described(verdict, min_length, variant))
 
 
 @app.command()

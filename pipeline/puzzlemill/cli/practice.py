@@ -25,7 +25,8 @@ class Practice:
     def play(self) -> None:
         print(f"Add a letter in turn. Whoever completes a word of {self.min_length} or more letters, or makes a")
         print("fragment that leads to no word, loses the round and takes a letter of G-H-O-S-T.")
-        print("Type a letter" + " (A_ puts it at the start)" * self.either_end + ", ? for a hint, or quit.")
+        how = " (A_ puts it at the start)" if self.either_end else ""
+        print(f"Type a letter{how}, ? for a hint, or quit.")
         lost = {"You": 0, "Computer": 0}
         try:
             for you_start in cycle((True, False)):

@@ -86,9 +86,10 @@ class Analysis:
         return sorted(self.solution.after(position), key=rank)
 
     def _wins_under_second(self, position: int) -> bool:
-        fragment, second = self.solution.fragment(position), self._second
-        there = second and second.find(fragment)
-        return bool(second and there and not second.wins[there])
+        if self._second is None:
+            return False
+        there = self._second.find(self.solution.fragment(position))
+        return there is not None and not self._second.wins[there]
 
     def _rated(self, position: int, after: int) -> RatedMove:
         solution = self.solution

@@ -33,7 +33,9 @@ def choose(solution: Solution, position: int, skill: Skill, rng: Array) -> int:
     choices = solution.after(position)
     safe = [after for after in choices if not solution.is_word(after)]
     if safe and below(rng, 100) >= skill.blunder:
-        choices = (below(rng, 100) < skill.foresight and solution.winning(position)) or safe
+        choices = safe
+        if below(rng, 100) < skill.foresight and (winning := solution.winning(position)):
+            choices = winning
     return choices[below(rng, len(choices))]
 
 

@@ -83,7 +83,11 @@ class Solution:
         theirs = True
         while choices := self.after(position):
             good = [after for after in choices if self.wins[after] == theirs]
-            choices = good or [after for after in choices if not self.is_word(after)] or choices
+            safe = [after for after in choices if not self.is_word(after)]
+            if good:
+                choices = good
+            elif safe:
+                choices = safe
             position, theirs = min(choices, key=lambda after: self._strangeness[self.example[after]]), not theirs
         return self.example_of(position)
 

@@ -41,14 +41,16 @@ class GhostStage:
         if settings.also_check:
             other = replace(choice, source=source_of(settings.also_check), common=None)
             second = other.name, self._solved(other)
-        name = choice.name + ", as edited" * bool(choice.add or choice.remove)
+        name = f"{choice.name}, as edited" if choice.add or choice.remove else choice.name
         return Analysis(self._solved(choice), name, settings.min_length, settings.sheets, second, choice.family_safe)
 
     def write(self, folder: Path) -> str:
         """Returns who wins."""
         settings, book = self.settings, self.book
         ghost.export(folder, self.study, settings.depth)
-        trim = settings.trim or (A4 if book and book.trim.matches(A4) else LETTER)
+        trim = settings.trim
+        if trim is None:
+            trim = A4 if book and book.trim.matches(A4) else LETTER
         fonts = Fonts(book.font, book.bold_font) if book else Fonts()
         write_ghost_pdf(folder / "ghost.pdf", self.study, settings.depth, trim, fonts)
         return self.study.solution.winner()

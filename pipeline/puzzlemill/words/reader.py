@@ -63,7 +63,7 @@ def parse_words(data: bytes, name: str) -> WordFile:
     else:
         text = files.decode(data, name)
         _check_count(_rough_count(text), name)
-        # A long list of bare words needs no study beyond its first lines.
+        # A long list of bare words needs no closer look beyond its first lines.
         cut = text.find("\n", 1000) + 1
         if cut and text.replace("\n", "").isalpha():
             text, plain = text[:cut], text[cut:].split()
@@ -256,12 +256,13 @@ def _by_header(header: _Row, rows: list[_Row], name: str, result: WordFile) -> _
         if row.cells == header.cells:
             continue
         cells = row.cells + [""] * len(heads)
-        # A comma in the last column's clue, with no quotes round it, is still part of the clue.
-        clue = (
-            ""
-            if clue_at is None
-            else ", ".join(row.cells[clue_at : None if clue_at == len(heads) - 1 else clue_at + 1])
-        )
+        if clue_at is None:
+            clue = ""
+        elif clue_at == len(heads) - 1:
+            # A comma in the last column's clue, with no quotes round it, is still part of the clue.
+            clue = ", ".join(row.cells[clue_at:])
+        else:
+            clue = cells[clue_at]
         pairs += [(row, cells[at], clue) for at in word_at if cells[at]]
         if not any(cells[at] for at in word_at):
             wordless.append(row.line)
@@ -279,10 +280,10 @@ def _without_header(rows: list[_Row], name: str, result: WordFile) -> _Pairs:
     seconds = [_MARKER.sub("", cells[1]) for _, cells in table if len(cells) > 1]
     if not seconds:
         fewest = 3 if len(table) > 1 else 4  # words on a line, for it to be more than a phrase
-        if all(
-            cells[0].count(" ") + 1 >= fewest and cells[0].replace(" ", "").isalpha()
-            for _, cells in table[:-1] or table
-        ):
+        lines = [cells[0] for _, cells in table]
+        if len(lines) > 1:
+            lines.pop()  # the last line may be short
+        if all(line.count(" ") + 1 >= fewest and line.replace(" ", "").isalpha() for line in lines):
             return [(row, word, "") for row, cells in table for word in cells[0].split()]
         return [(row, cells[0], "") for row, cells in table]
     if set(seconds) <= {"common", "bonus"}:  # the output of `puzzlemill words`

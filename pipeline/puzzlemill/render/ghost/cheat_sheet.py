@@ -36,8 +36,12 @@ def steering(analysis: Analysis, move: RatedMove, words: list[str]) -> list[list
     ]
 
 
+def both_mark(move: RatedMove) -> str:
+    return BOTH if move.under_both else ""
+
+
 def named(analysis: Analysis, move: RatedMove) -> str:
-    return analysis.printable(move.fragment) + BOTH * move.under_both
+    return analysis.printable(move.fragment) + both_mark(move)
 
 
 def key_tile(letter: str, size: float, dark: bool = True) -> Block:
@@ -69,14 +73,19 @@ class CheatSheet:
         analysis, words = self.analysis, move.sheets.get(self.analysis.kind, [])
         if move.wins and words:
             return [[*word, Span(" ")] for word in steering(analysis, move, words)]
-        if move.wins:
-            return plain(f"as in {analysis.printable(move.example)}", ink=QUIET) * (not brief)
-        odds = f"; it beats a middling player {move.chances[RANKING_SKILLS[0]]:.0%} of the time" * (not brief)
-        return plain(f"as in {analysis.printable(move.example)}{odds}", ink=QUIET)
+        if move.wins and brief:
+            return []
+        advice = f"as in {analysis.printable(move.example)}"
+        if not move.wins and not brief:
+            advice += f"; it beats a middling player {move.chances[RANKING_SKILLS[0]]:.0%} of the time"
+        return plain(advice, ink=QUIET)
 
     def opening(self, move: RatedMove, width: float, brief: bool = False) -> list[Block]:
-        lead = plain(BOTH * move.under_both, True) if move.wins else plain("Best try,", True)
-        return self._entry(move.fragment, move.wins, lead + (self._advice(move, brief) or plain("wins")), width)
+        lead = plain(both_mark(move), True) if move.wins else plain("Best try,", True)
+        advice = self._advice(move, brief)
+        if not advice:
+            advice = plain("wins")
+        return self._entry(move.fragment, move.wins, lead + advice, width)
 
     def reply(self, opening: Opening, width: float, brief: bool = False) -> list[Block]:
         letter = opening.move.fragment
@@ -89,15 +98,17 @@ class CheatSheet:
             words = plain(
                 " ".join(named(self.analysis, move) for move in opening.winning_replies[: 4 if brief else None]), True
             )
-            words += plain(f"({best.fragment} as in {self.analysis.printable(best.example)})", ink=QUIET) * (not brief)
+            if not brief:
+                words += plain(f"({best.fragment} as in {self.analysis.printable(best.example)})", ink=QUIET)
         else:
-            words = plain(f"{'' if brief else 'Play '}{best.letter}{BOTH * best.under_both}:", True) + self._advice(
-                best, brief
-            )
+            verb = "" if brief else "Play "
+            words = plain(f"{verb}{best.letter}{both_mark(best)}:", True) + self._advice(best, brief)
         return self._entry(letter, best.wins, words, width)
 
     def openings(self, width: float, brief: bool = False) -> list[Block]:
-        moves = [move for move in self.analysis.best_openings if move.wins] or self.analysis.best_openings[:3]
+        moves = [move for move in self.analysis.best_openings if move.wins]
+        if not moves:
+            moves = self.analysis.best_openings[:3]
         return [block for move in moves for block in self.opening(move, width, brief)]
 
     def replies(self, width: float, brief: bool = False) -> list[Block]:
@@ -131,9 +142,8 @@ class CheatSheet:
             rules += " Steer for the words below. Your letters are the bold ones; "
             rules += "whatever the other player tries, one of the words will fit."
         notice = f"This holds only for the word list {holds_for(analysis)}. Another list can have other winning moves."
-        notice += f" A move marked {BOTH} also wins with {analysis.second_name}, though its words may differ." * bool(
-            analysis.second_name
-        )
+        if analysis.second_name:
+            notice += f" A move marked {BOTH} also wins with {analysis.second_name}, though its words may differ."
         columns = 2 if width > self.size * 32 else 1
         first = "open with one of these" if analysis.solution.wins[0] else "every opening loses to perfect play"
         top = [
@@ -174,12 +184,13 @@ def add_pocket_card(document: Document, analysis: Analysis) -> None:
     type_, width = Type(document.type.fonts, 8), document.frame.width
     sheet, panel, pad = CheatSheet(analysis, type_), width / 4, 7
     inner = panel - 2 * pad
+    notice = f"For {holds_for(analysis)}."
+    if not sheet.either_end:
+        notice += " Your letters are bold."
     try:
         blocks = [
             type_.title(title_of(analysis), 13, inner, 40),
-            *type_.paragraph(
-                f"For {holds_for(analysis)}." + " Your letters are bold." * (not sheet.either_end), 7, inner, ink=QUIET
-            ),
+            *type_.paragraph(notice, 7, inner, ink=QUIET),
             spaced(8, type_.line("Going first", 9, True), keep=True),
             *sheet.openings(inner, brief=True),
             spaced(8, type_.line("Going second", 9, True), keep=True),

@@ -3,7 +3,7 @@
 from dataclasses import replace
 from pathlib import Path
 
-from puzzlemill.errors import InputError, clipped
+from puzzlemill.errors import InputError, clipped, counted
 from puzzlemill.ghost.analysis import Analysis, RatedMove, Row
 from puzzlemill.ghost.players import SKILLS
 from puzzlemill.printing.printers import PRINTERS, Trim
@@ -66,7 +66,8 @@ def _add_chart(document: Document, analysis: Analysis) -> None:
         "Find the first letter down the side and the second along the top. Black: the second player wins by making "
         "this fragment. Grey: it is legal, but the first player can win. White: it leads to no word."
     )
-    note += f" A ring marks a move that also wins with {analysis.second_name}." * bool(analysis.second_name)
+    if analysis.second_name:
+        note += f" A ring marks a move that also wins with {analysis.second_name}."
     head, pitch = _head(document, "chart", "The first two letters", note), document.frame.width / (len(letters) + 1)
     size = max(7, min(11, pitch * 0.52))
 
@@ -145,9 +146,8 @@ def _add_replies(document: Document, analysis: Analysis) -> None:
             if fewest
             else plain(f"as in {analysis.printable(move.example)}", ink=QUIET)
         ]
-        ways += (
-            [plain("Easiest:", ink=QUIET) + steering(analysis, move, easiest)] if easiest and easiest != fewest else []
-        )
+        if easiest and easiest != fewest:
+            ways.append(plain("Easiest:", ink=QUIET) + steering(analysis, move, easiest))
         lines = [
             block
             for words in ways
@@ -158,7 +158,9 @@ def _add_replies(document: Document, analysis: Analysis) -> None:
 
     for opening in analysis.openings:
         winners = [opening.move] if opening.move.wins else opening.winning_replies
-        lines = [block for move in winners for block in sheets(move)] or [type_.line("is a word", size)]
+        lines = [block for move in winners for block in sheets(move)]
+        if not lines:
+            lines = [type_.line("is a word", size)]
         first, *rest = hanging(key_tile(opening.move.fragment, size, opening.move.wins), indent, lines)
         blocks += [
             spaced(size, first, keep=bool(rest)),
@@ -169,7 +171,8 @@ def _add_replies(document: Document, analysis: Analysis) -> None:
         note += (
             " Each has the sheet with the fewest words and, if it differs, the one with the fewest unfamiliar words."
         )
-    note += f" {BOTH} also wins with {analysis.second_name}." * bool(analysis.second_name)
+    if analysis.second_name:
+        note += f" {BOTH} also wins with {analysis.second_name}."
     document.flow(blocks, title_of(analysis), 2, _head(document, "replies", "Every winning move", note))
 
 
@@ -177,7 +180,12 @@ def _add_table(document: Document, analysis: Analysis, depth: int) -> None:
     type_, size = document.type, 7.5
     rows = list(analysis.table(depth))
     longest = max(type_.fonts.width(analysis.printable(row.challenge_word), size) for row in rows)
-    columns = 3 if longest < 82 and analysis.solution.variant == "ghost" else 2 if longest < 130 else 1
+    if longest < 82 and analysis.solution.variant == "ghost":
+        columns = 3
+    elif longest < 130:
+        columns = 2
+    else:
+        columns = 1
     width = document.column_width(columns)
     moves, words = 38, min(width * 0.7, width - longest - 12)
 
@@ -185,7 +193,6 @@ def _add_table(document: Document, analysis: Analysis, depth: int) -> None:
     header = stack([beside([(left, type_.line(name, 7, True, QUIET)) for left, name in names]), Block(2)])
 
     def entry(row: Row) -> list[Block]:
-        short = len(row.fragment) < 2
         letters = type_.words([[Span(letter, True)] for letter in row.winning_letters], size, words - moves - 2, " ")
         cells = [
             (0, type_.line(analysis.printable(row.fragment), size, True)),
@@ -194,17 +201,21 @@ def _add_table(document: Document, analysis: Analysis, depth: int) -> None:
             (words, type_.line(analysis.printable(row.challenge_word), size, ink=QUIET)),
             (width - 12, type_.line(str(row.letters_left), size, align=1, width=12)),
         ]
-        blocks = [spaced(3, rule(width, ink=RULE), keep=True)] * short + [spaced(1.5 * short, beside(cells))]
+        if len(row.fragment) == 1:
+            blocks = [spaced(3, rule(width, ink=RULE), keep=True), spaced(1.5, beside(cells))]
+        else:
+            blocks = [spaced(0, beside(cells))]
         return [replace(block, resume=header) for block in blocks]
 
     note = (
         "For each fragment: which player wins, the winning letters for the player to move, "
         "a word that answers a challenge, and how many more letters best play lasts."
     )
-    note += " A_ goes at the start, and _A at the end." * (analysis.solution.variant == "superghost")
+    if analysis.solution.variant == "superghost":
+        note += " A_ goes at the start, and _A at the end."
     document.flow(
         [block for row in rows for block in entry(row)],
         title_of(analysis),
         columns,
-        _head(document, "table", f"Opening table, to {depth} letter{'s' * (depth > 1)}", note),
+        _head(document, "table", f"Opening table, to {counted(depth, 'letter')}", note),
     )
