@@ -17,7 +17,8 @@ def title_of(analysis: Analysis) -> str:
 
 
 def holds_for(analysis: Analysis) -> str:
-    return f"{analysis.list_name} ({analysis.solution.words.size:,} words), with words of {analysis.min_length} or more letters"
+    size = analysis.solution.words.size
+    return f"{analysis.list_name} ({size:,} words), with words of {analysis.min_length} or more letters"
 
 
 def plain(text: str, bold: bool = False, ink: float = BLACK) -> list[list[Span]]:
