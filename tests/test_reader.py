@@ -1,5 +1,6 @@
 import gzip
 import io
+import itertools
 import unicodedata
 
 import openpyxl
@@ -10,6 +11,7 @@ from hypothesis import strategies as st
 from conftest import SHARED
 from puzzlemill import limits
 from puzzlemill.errors import InputError
+from puzzlemill.words.files import decode
 from puzzlemill.words.reader import parse_words
 from puzzlemill.words.spelling import spell
 
@@ -131,6 +133,18 @@ def test_accents(encoding):
     assert [spell(word, "keep") for word in texts] == ["CRÈME", "NIÑO", "CANT", "STRASSE", "ŒUF"]
 
 
+@pytest.mark.parametrize(
+    ("text", "encoding"),
+    [
+        *itertools.product(["", "café", "Zoë\n", "??", "où", "çà"], ["utf-8", "cp1252", "utf-16-le", "utf-16-be"]),
+        *itertools.product(["\uf0b7\tbrick", "→", "ёж\nмир", "éééé"], ["utf-8", "utf-8-sig", "utf-16"]),
+        ("молоко\n", "utf-16-le"),
+    ],
+)
+def test_short_files_are_not_taken_for_another_encoding(text, encoding):
+    assert decode(text.encode(encoding), "words.txt") == text
+
+
 def test_folding_keeps_russian_short_i():
     assert spell("ёжик", "fold") + spell("йод", "fold") == "ЕЖИКЙОД"
 
@@ -141,6 +155,10 @@ def test_folding_keeps_russian_short_i():
         (b"otter,maple\ncloud,brick", "line 1: is 'maple' a word, or the clue"),
         (b'otter,"Swims\nmaple,A tree\n', "line 1: a quote mark"),
         ("привет\nмолоко".encode("cp1251"), "encoding"),
+        ("crème\n".encode() + "niño\n".encode("cp1252"), "mixed"),
+        ("can’t\n".encode() + "niño\n".encode("cp1252"), "mixed"),
+        ("niño\n".encode("utf-8-sig") + b"caf\xc3", "cut short"),
+        (b"otter\nma\0ple\n", "line 2: has the control code"),
         (b"%PDF-1.4", "a PDF"),
         (b"PK\x03\x04 not a zip", "not an .xlsx"),
         (b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR", "not a text file"),

@@ -3,6 +3,7 @@
 import codecs
 import gzip
 import io
+import math
 import re
 import sys
 import unicodedata
@@ -14,13 +15,15 @@ from pathlib import Path
 from puzzlemill import limits
 from puzzlemill.errors import InputError
 
-_MARKS = (
-    (codecs.BOM_UTF32_LE, "utf-32"),
-    (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
-    (codecs.BOM_UTF8, "utf-8"),
-)
+_ENCODINGS = ["utf_32", "utf_16", "utf_16_le", "utf_16_be", "utf_8", "cp1252"]  # the first that fits is taken
+_UNMARKED_UTF16 = ("utf_16_le", "utf_16_be")
+# Text that no word list holds, and that a wrong reading gives: Cyrillic as a run of accented letters, UTF-8 as
+# pairs such as Ã©, and UTF-16 in the wrong byte order as Asian scripts or private codes.
+_GARBLED = {
+    "cp1252": "[À-ÿ]{4}|[a-z]Ã[^\0-\x7fÀ-ÿ]|â€",
+    **dict.fromkeys(_UNMARKED_UTF16, "[\u0900-\u1dff\u2c00-\uefff]"),
+}
+_BYTE_ORDER_MARKS = (codecs.BOM_UTF8, codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)
 _NOT_TEXT = {b"%PDF": "a PDF", b"{\\rtf": "a rich-text document", b"\xd0\xcf\x11\xe0": "an old Word or Excel file"}
 _SAVE_AS = "Save it as UTF-8 text, CSV or .xlsx."
 
@@ -60,17 +63,21 @@ def unpack(data: bytes, name: str, most: int = limits.WORD_FILE_BYTES) -> bytes:
     return data
 
 
-def _encoding(data: bytes) -> str | None:
-    for mark, encoding in _MARKS:
-        if data.startswith(mark):
-            return encoding
-    # UTF-16 with no mark: in alphabetic scripts, the high bytes are all small.
-    head = data[:4096]
-    if b"\0" in head or b"\4" in head:
-        for high, encoding in ((head[1::2], "utf-16-le"), (head[::2], "utf-16-be")):
-            if sum(byte < 9 for byte in high) > 0.8 * len(high):
-                return encoding
-    return None
+def _text_of(data: bytes, name: str) -> str:
+    from charset_normalizer import from_bytes
+
+    # Any short file can pass for UTF-16 with no mark, so that is allowed only where there are zero bytes.
+    allowed = [encoding for encoding in _ENCODINGS if b"\0" in data or encoding not in _UNMARKED_UTF16]
+    # The library's scores are made for prose: by them, a UTF-8 list with Word's bullets is Windows-1252.
+    matches = from_bytes(data, cp_isolation=allowed, threshold=math.inf, preemptive_behaviour=False)
+    if data.startswith(_BYTE_ORDER_MARKS) and not any(match.bom for match in matches):
+        raise InputError(f"{name}: this Unicode file is damaged or cut short.")
+    for match in sorted(matches, key=lambda match: _ENCODINGS.index(match.encoding)):
+        if match.encoding not in _GARBLED or not re.search(_GARBLED[match.encoding], str(match)):
+            return str(match)
+    raise InputError(
+        f"{name}: this is not a text file, or its encoding is mixed or is not UTF-8, UTF-16 or Windows-1252. {_SAVE_AS}"
+    )
 
 
 def decode(data: bytes, name: str) -> str:
@@ -78,14 +85,7 @@ def decode(data: bytes, name: str) -> str:
     for start, kind in _NOT_TEXT.items():
         if data.startswith(start):
             raise InputError(f"{name}: this is {kind}. {_SAVE_AS}")
-    declared = _encoding(data)
-    try:
-        text = data.decode(declared or "utf-8")
-    except UnicodeDecodeError:
-        if declared:
-            raise InputError(f"{name}: this {declared.upper()} file is damaged or cut short.") from None
-        text = _decode_windows(data, name)
-    text = text.rstrip("\x1a\0").replace("\r\n", "\n").replace("\r", "\n")
+    text = _text_of(data, name).rstrip("\x1a\0").replace("\r\n", "\n").replace("\r", "\n")
     if odd := re.search("[\0-\x08\x0e-\x1f]", text):
         line, code = text.count("\n", 0, odd.start()) + 1, f"U+{ord(odd[0]):04X}"
         raise InputError(f"{name}, line {line}: has the control code {code}, so it is not a text file. {_SAVE_AS}")
@@ -98,18 +98,6 @@ def tidy(text: str) -> str:
         return text
     text = re.sub("[\x85\u2028\u2029]", "\n", re.sub("[\ufeff\u200b\u200e\u200f\u2060\xad]", "", text))
     return unicodedata.normalize("NFC", text)
-
-
-def _decode_windows(data: bytes, name: str) -> str:
-    if re.search(rb"[a-z]\xc3[\x80-\xbf][a-z]", data):
-        raise InputError(f"{name}: part of this file is UTF-8 and part is not. {_SAVE_AS}")
-    # No Western European word has four accented letters in a row; Cyrillic read as Windows-1252 has little else.
-    if not re.search(rb"[\xc0-\xff]{4}", data):
-        try:
-            return data.decode("cp1252")
-        except UnicodeDecodeError:
-            pass
-    raise InputError(f"{name}: the encoding is not UTF-8, UTF-16 or Windows-1252. {_SAVE_AS}")
 
 
 def is_workbook(data: bytes) -> bool:
