@@ -13,6 +13,8 @@ from hypothesis import strategies as st
 import puzzlemill
 import reference
 from pdfs import pages_of, pieces_of
+from puzzlemill.export.ghost import as_json
+from puzzlemill.ghost.analysis import Analysis
 from puzzlemill.ghost.players import SKILLS, chances, choose
 from puzzlemill.ghost.solve import Solution
 from puzzlemill.ghost.strategy import Strategy, replay
@@ -238,3 +240,60 @@ def test_a_practice_game(mill, monkeypatch):
         "You: G-H-O-S-T",
     ):
         assert told in shown
+
+
+def analysed(words, second=None, **options):
+    other = ("other", solved(second, min_length=2)) if second else None
+    return Analysis(solved(words, min_length=2), "list", 2, second=other, **options)
+
+
+def test_the_best_try_has_the_best_odds_and_then_lasts_longest():
+    # Every opening loses. After C the opponent can slip, and A and B differ only in length.
+    tries = analysed(("AXY", "BXYZW", "CXY", "CZ")).best_openings
+    assert [(move.letter, move.wins) for move in tries] == [("C", False), ("B", False), ("A", False)]
+
+
+def test_winning_moves_go_by_both_lists_and_then_by_the_size_of_the_sheet():
+    words = ("AX", "AY", "BX", "CXY", "DX", "DY", "DZ")
+    assert [move.letter for move in analysed(words).best_openings] == list("BADC")
+    checked = analysed(words, second=("AXY", "DX")).best_openings
+    assert [(move.letter, move.under_both) for move in checked[:3]] == [("D", True), ("B", False), ("A", False)]
+
+
+def test_rude_words_stay_in_the_game_and_are_masked():
+    solution = solved(("CRAP", "DAMN", "MURDER", "OTTER", "QATS"), add=("DAMN",), block=("OTTER",))
+    words = solution.words.names[1:]
+    shown = [Analysis(solution, "list", 4).printable(word) for word in [*words, "SEX"]]
+    assert shown == ["C***", "DAMN", "M*****", "O****", "QATS", "S**"]
+    assert Analysis(solution, "list", 4, family_safe=False).printable("CRAP") == "CRAP"
+
+
+def test_the_json_names_each_sheet_and_three_best_tries():
+    words = ("ABCD", "ABEF", "ABEG", "AC", "AD", "AE", "ZABCD", "ZABEF", "ZABEG")
+    solution = solved(words, min_length=2, common=("ABEF", "ABEG", "ZABEF", "ZABEG"))
+    openings = as_json(Analysis(solution, "list", 2))["openings"]
+    assert openings["A"]["sheet"] == ["ABCD", "AC", "AD", "AE"]
+    assert openings["A"]["easiest_sheet"] == ["ABEF", "ABEG", "AC", "AD", "AE"]
+    assert openings["A"]["best_tries"] == ["B", "C", "D"]
+    assert (openings["Z"]["replies"], openings["Z"]["easiest_replies"]) == ({"A": ["ZABCD"]}, {"A": ["ZABEF", "ZABEG"]})
+
+
+def test_the_superghost_table_says_which_end_a_letter_goes_on():
+    rows = Analysis(solved(("CAT",), "superghost", 3), "list", 3).table(1)
+    assert {row.fragment: row.winning_letters for row in rows} == {"A": ["C_", "_T"], "C": ["_A"], "T": ["A_"]}
+
+
+def test_the_pages_say_which_moves_win(mill):
+    mill.run("words: {list: [able, beast], add: [crane]}\nghost: {also_check: [acid]}")
+    pages = [" ".join(page.split()) for page in pages_of("out/ghost.pdf")]
+    assert "open with one of these" in pages[0]
+    assert "words.list, as edited (3 words)" in pages[0]
+    assert re.findall(r"([A-C]°?) (wins|loses)", pages[2]) == [("A°", "wins"), ("B", "loses"), ("C", "loses")]
+    assert re.findall(r"\b([A-C]) (1st|2nd)", pages[4]) == [("A", "1st"), ("B", "2nd"), ("C", "2nd")]
+
+
+def test_the_words_command_lists_what_ghost_plays(mill):
+    mill.write("config.yaml", "words: {list: [cat, crap, qats], common: [qats]}\nghost:")
+    assert mill("words", "config.yaml").out == "CRAP\tbonus\nQATS\tcommon\n"
+    assert "CRAP counts" in mill("words", "config.yaml", "--why", "crap").out
+    assert "shorter than 4" in mill("words", "config.yaml", "--why", "cat").out

@@ -1,4 +1,5 @@
 import os
+import runpy
 import shutil
 import subprocess
 import sys
@@ -10,7 +11,10 @@ import puzzlemill
 from conftest import ROOT
 from puzzlemill import bundled
 from puzzlemill.grids.grid import forced_words
+from puzzlemill.words.cache import cached
+from puzzlemill.words.choice import WordChoice
 from puzzlemill.words.family import family_words
+from puzzlemill.words.lexicon import load_lexicon
 from puzzlemill.words.reader import read_words
 
 
@@ -108,3 +112,21 @@ def test_a_bad_cache_costs_only_time(mill, monkeypatch):
 def test_an_alphabet_over_the_limit_is_refused(mill):
     mill.write("list.txt", "\n".join(chr(0x4E00 + at) * 3 for at in range(65)))
     assert "65 different letters" in mill.run("words: {list: list.txt}", status=2).err
+
+
+def test_a_cache_entry_is_built_again_when_its_builder_changes(tmp_path):
+    builder = tmp_path / "builder.py"
+    for value in (1, 2):
+        builder.write_text(f"import numpy\ndef build():\n    return {{'value': numpy.array({value})}}")
+        assert cached([b"the same words"], runpy.run_path(str(builder))["build"])["value"] == value
+
+
+def test_a_word_that_the_user_added_is_familiar():
+    lexicon = load_lexicon(WordChoice(("OTTER", "ZZYZX"), add=("XYZZY",)))
+    assert [lexicon.levels[lexicon.number(word)] for word in ("XYZZY", "ZZYZX")] == [35, 95]
+
+
+def test_a_list_is_english_if_a_quarter_of_it_is():
+    spanish = ("PERRO", "CABALLO", "VENTANA", "ARBOL")
+    assert load_lexicon(WordChoice(("OTTER", *spanish[:3]))).english
+    assert not load_lexicon(WordChoice(("OTTER", *spanish))).english
