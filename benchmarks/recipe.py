@@ -16,8 +16,8 @@ from puzzlemill.kinds.hunt.draft import new_draft
 from puzzlemill.kinds.hunt.fill import fill
 from puzzlemill.kinds.hunt.place import LONGEST_FILLER, lay_word, new_search, place_fillers
 from puzzlemill.kinds.hunt.plantable import PlantableWords, plantable_words
+from puzzlemill.words.choice import WordChoice
 from puzzlemill.words.lexicon import load_lexicon
-from puzzlemill.words.sieve import WordChoice
 
 GRIDS, SHAPE = 20_000, Shape(Size(4, 4))
 

@@ -17,7 +17,7 @@ from puzzlemill.kinds.hunt.view import rules, targets
 from puzzlemill.kinds.prompts import jumbled
 from puzzlemill.printing.printers import PRINTERS
 from puzzlemill.render.layout.fonts import _FALLBACK
-from puzzlemill.words.sieve import family_words
+from puzzlemill.words.family import family_words
 
 PDF = "out/book.pdf"
 

@@ -13,12 +13,15 @@ from hypothesis import strategies as st
 import puzzlemill
 import reference
 from pdfs import pages_of, pieces_of
+from puzzlemill.export.ghost import as_json
+from puzzlemill.ghost.analysis import Analysis
 from puzzlemill.ghost.players import SKILLS, chances, choose
 from puzzlemill.ghost.solve import Solution
 from puzzlemill.ghost.strategy import Strategy, replay
+from puzzlemill.ghost.words import load_ghost_words
 from puzzlemill.kernels.chance import seeded
-from puzzlemill.words.lexicon import load_lexicon
-from puzzlemill.words.sieve import WordChoice, family_words
+from puzzlemill.words.choice import WordChoice
+from puzzlemill.words.family import family_words
 
 # Every winning reply on ENABLE2K at min_length 4, with the size of its smallest sheet.
 REPLIES = """A: Q4 V6, B: L7 W1, C: H11 L7 N1 T2, D: R6 W7, E: Q13 S13, F: J2 L7 R6, G: J1 L8 R6, I: C6 G3 H1, J: N1,
@@ -28,7 +31,7 @@ small_lists = st.sets(st.text("ABC", min_size=2, max_size=7), min_size=1, max_si
 
 
 def solved(words="en-US", variant="ghost", min_length=4, **choice):
-    return Solution(load_lexicon(WordChoice(words, min_length=min_length, ghost=True, **choice)), variant)
+    return Solution(load_ghost_words(WordChoice(words, min_length=min_length, **choice)), variant)
 
 
 def smallest_total(game):
@@ -116,10 +119,10 @@ def test_ties_avoid_blocked_then_strange_words_and_easiest_may_be_longer():
 
 @pytest.mark.parametrize("sheet", [[], ["ABCD"], ["ABC", "AXYZ"], ["ABCD", "AXYZ", "AXYZZY"]])
 def test_replay_refuses_a_bad_sheet(sheet):
-    lexicon = solved(("ABCD", "ABE", "AXYZ", "AXYZZY"), min_length=2).lexicon
-    replay(["ABCD", "AXYZ"], "A", lexicon)
+    words = solved(("ABCD", "ABE", "AXYZ", "AXYZZY"), min_length=2).words
+    replay(["ABCD", "AXYZ"], "A", words)
     with pytest.raises(puzzlemill.CheckError):
-        replay(sheet, "A", lexicon)
+        replay(sheet, "A", words)
 
 
 def test_the_printed_pages_and_tables(mill):
@@ -237,3 +240,60 @@ def test_a_practice_game(mill, monkeypatch):
         "You: G-H-O-S-T",
     ):
         assert told in shown
+
+
+def analysed(words, second=None, **options):
+    other = ("other", solved(second, min_length=2)) if second else None
+    return Analysis(solved(words, min_length=2), "list", 2, second=other, **options)
+
+
+def test_the_best_try_has_the_best_odds_and_then_lasts_longest():
+    # Every opening loses. After C the opponent can slip, and A and B differ only in length.
+    tries = analysed(("AXY", "BXYZW", "CXY", "CZ")).best_openings
+    assert [(move.letter, move.wins) for move in tries] == [("C", False), ("B", False), ("A", False)]
+
+
+def test_winning_moves_go_by_both_lists_and_then_by_the_size_of_the_sheet():
+    words = ("AX", "AY", "BX", "CXY", "DX", "DY", "DZ")
+    assert [move.letter for move in analysed(words).best_openings] == list("BADC")
+    checked = analysed(words, second=("AXY", "DX")).best_openings
+    assert [(move.letter, move.under_both) for move in checked[:3]] == [("D", True), ("B", False), ("A", False)]
+
+
+def test_rude_words_stay_in_the_game_and_are_masked():
+    solution = solved(("CRAP", "DAMN", "MURDER", "OTTER", "QATS"), add=("DAMN",), block=("OTTER",))
+    words = solution.words.names[1:]
+    shown = [Analysis(solution, "list", 4).printable(word) for word in [*words, "SEX"]]
+    assert shown == ["C***", "DAMN", "M*****", "O****", "QATS", "S**"]
+    assert Analysis(solution, "list", 4, family_safe=False).printable("CRAP") == "CRAP"
+
+
+def test_the_json_names_each_sheet_and_three_best_tries():
+    words = ("ABCD", "ABEF", "ABEG", "AC", "AD", "AE", "ZABCD", "ZABEF", "ZABEG")
+    solution = solved(words, min_length=2, common=("ABEF", "ABEG", "ZABEF", "ZABEG"))
+    openings = as_json(Analysis(solution, "list", 2))["openings"]
+    assert openings["A"]["sheet"] == ["ABCD", "AC", "AD", "AE"]
+    assert openings["A"]["easiest_sheet"] == ["ABEF", "ABEG", "AC", "AD", "AE"]
+    assert openings["A"]["best_tries"] == ["B", "C", "D"]
+    assert (openings["Z"]["replies"], openings["Z"]["easiest_replies"]) == ({"A": ["ZABCD"]}, {"A": ["ZABEF", "ZABEG"]})
+
+
+def test_the_superghost_table_says_which_end_a_letter_goes_on():
+    rows = Analysis(solved(("CAT",), "superghost", 3), "list", 3).table(1)
+    assert {row.fragment: row.winning_letters for row in rows} == {"A": ["C_", "_T"], "C": ["_A"], "T": ["A_"]}
+
+
+def test_the_pages_say_which_moves_win(mill):
+    mill.run("words: {list: [able, beast], add: [crane]}\nghost: {also_check: [acid]}")
+    pages = [" ".join(page.split()) for page in pages_of("out/ghost.pdf")]
+    assert "open with one of these" in pages[0]
+    assert "words.list, as edited (3 words)" in pages[0]
+    assert re.findall(r"([A-C]°?) (wins|loses)", pages[2]) == [("A°", "wins"), ("B", "loses"), ("C", "loses")]
+    assert re.findall(r"\b([A-C]) (1st|2nd)", pages[4]) == [("A", "1st"), ("B", "2nd"), ("C", "2nd")]
+
+
+def test_the_words_command_lists_what_ghost_plays(mill):
+    mill.write("config.yaml", "words: {list: [cat, crap, qats], common: [qats]}\nghost:")
+    assert mill("words", "config.yaml").out == "CRAP\tbonus\nQATS\tcommon\n"
+    assert "CRAP counts" in mill("words", "config.yaml", "--why", "crap").out
+    assert "shorter than 4" in mill("words", "config.yaml", "--why", "cat").out

@@ -5,7 +5,7 @@ import re
 from functools import cache
 
 from puzzlemill.grids.grid import forced_words
-from puzzlemill.words.sieve import family_words
+from puzzlemill.words.family import family_words
 from puzzlemill.words.spelling import spell
 
 

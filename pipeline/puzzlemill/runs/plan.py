@@ -22,8 +22,9 @@ from puzzlemill.kinds.promises import Promises, Request
 from puzzlemill.kinds.registry import kind_named
 from puzzlemill.kinds.section import AnySection, Section
 from puzzlemill.runs.own_words import OwnWords, own_words
+from puzzlemill.words.choice import WordChoice
+from puzzlemill.words.family import family_words
 from puzzlemill.words.lexicon import COMMON, Lexicon, load_lexicon
-from puzzlemill.words.sieve import WordChoice, family_words
 from puzzlemill.words.spelling import has_bare_q, spell
 
 
