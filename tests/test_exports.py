@@ -8,6 +8,8 @@ import ipuz
 import jsonschema
 import pytest
 
+from puzzlemill.runs.products import EXPORTS
+
 TITLE = '=SUM(A1) </script><b>&"é'
 CONFIG = f"""
 nightly:
@@ -93,3 +95,20 @@ def test_the_review_page_in_a_browser(mill, records):
             assert "".join(records[0]["grid"][row][column] for column, row in cells) == button.text
         assert page.execute_script("return performance.getEntriesByType('resource').length") == 0
         assert page.get_log("browser") == []
+
+
+def test_an_export_gets_the_titles_and_can_write_nested_folders(mill, monkeypatch):
+    def export(folder, contents):
+        (folder / "site/assets").mkdir(parents=True)
+        (section, _), ((_, view),) = contents.sections[0], contents.puzzles()
+        told = contents.title, section.title, contents.wording.label("puzzle", number=view.heading.number)
+        (folder / "site/assets/app.js").write_text("|".join(told))
+
+    monkeypatch.setitem(EXPORTS, "svg", export)
+    config = "puzzles: [{title: One}]\nbook: {title: Mine, labels: {puzzle: 'No. {number}'}}\n"
+    mill.run(config + "export: svg")
+    assert mill.files()["site/assets/app.js"] == b"Mine|One|No. 1"
+    mill.run(config)
+    assert not (mill.folder / "out/site").exists()
+    mill.write("out/site", "a file of mine")
+    assert "in the way" in mill.run(config + "export: svg", status=2).err

@@ -112,8 +112,8 @@ class Output:
     def refuse_to_overwrite(self, manifest: Manifest, earlier: Manifest | None, force: bool) -> None:
         folder, ours = self.folder(manifest["date"]), earlier["files"] if earlier else {}
         for name in manifest["files"]:
-            parent = (folder / name).parent
-            if (folder / name).is_dir() or (parent.exists() and not parent.is_dir()):
+            parents = [folder / parent for parent in Path(name).parents]
+            if (folder / name).is_dir() or any(parent.exists() and not parent.is_dir() for parent in parents):
                 raise InputError(f"Cannot write {folder / name}: a folder or file of yours is in the way. Move it.")
         theirs = [
             name
@@ -145,7 +145,7 @@ class Output:
         else:
             for name in manifest["files"]:
                 if (self.stage / name).exists():
-                    (folder / name).parent.mkdir(exist_ok=True)
+                    (folder / name).parent.mkdir(parents=True, exist_ok=True)
                     (self.stage / name).replace(folder / name)
             self._remove_outdated(folder, manifest)
             (self.stage / MANIFEST).replace(folder / MANIFEST)
@@ -158,6 +158,6 @@ class Output:
             for name, digest in earlier["files"].items() if earlier else ():
                 if name not in manifest["files"] and is_intact(folder, name, digest):
                     (folder / name).unlink()
-                    if "/" in name:
-                        with contextlib.suppress(OSError):
-                            (folder / name).parent.rmdir()
+                    with contextlib.suppress(OSError):
+                        for parent in Path(name).parents[:-1]:
+                            (folder / parent).rmdir()
