@@ -9,6 +9,7 @@ import pytest
 
 import puzzlemill
 from conftest import ROOT
+from puzzlemill.kinds.hunt.maker import HuntMaker
 from puzzlemill.runs import pool
 
 BOOK = "seed: 3\npuzzles: [{title: One, count: 6}, {title: Two, count: 4, size: 3x5}]\nbook: {title: First}\n"
@@ -220,3 +221,24 @@ def test_what_the_wheel_holds(tmp_path):
     assert not [
         name for name in names if "enable" in name or "__pycache__" in name or name.startswith(("tests", "pipeline"))
     ]
+
+
+@pytest.mark.skipif(pool.START_METHOD != "fork", reason="the workers must inherit the fault")
+@pytest.mark.parametrize("killed", [False, True])
+def test_a_workers_bug_is_not_taken_for_lack_of_memory(mill, monkeypatch, killed):
+    parent, make = os.getpid(), HuntMaker.make
+
+    def faulty(maker, task):
+        if os.getpid() == parent:
+            return make(maker, task)
+        if killed:
+            os._exit(9)
+        raise KeyError("ZEBRA")
+
+    monkeypatch.setattr(pool, "WORTH_WORKERS", 0)
+    monkeypatch.setattr(HuntMaker, "make", faulty)
+    if killed:
+        assert "lack of memory" in mill.run("puzzles: [{count: 9}]", "--jobs", 2, status=1).err
+    else:
+        with pytest.raises(RuntimeError, match="KeyError: 'ZEBRA'"):
+            mill.run("puzzles: [{count: 9}]", "--jobs", 2)

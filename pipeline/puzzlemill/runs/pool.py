@@ -6,6 +6,7 @@ import signal
 import sys
 import threading
 import time
+import traceback
 from collections import deque
 from collections.abc import Iterator
 from itertools import cycle, islice
@@ -66,8 +67,11 @@ def _work(pipe: Any, lexicon: Lexicon) -> None:
 def _outcomes(makers: Makers, section: AnySection, tasks: list[Task]) -> list[Candidate | Miss] | Exception:
     try:
         return [makers.of(section).make(task) for task in tasks]
-    except PuzzlemillError as error:
+    except (PuzzlemillError, MemoryError) as error:
         return error
+    except Exception:
+        # As text, since an exception need not survive pickling and its traceback never does.
+        return RuntimeError(f"A worker failed, which is a bug:\n{traceback.format_exc()}")
 
 
 class WorkerPool:
