@@ -242,3 +242,37 @@ def test_a_workers_bug_is_not_taken_for_lack_of_memory(mill, monkeypatch, killed
     else:
         with pytest.raises(RuntimeError, match="KeyError: 'ZEBRA'"):
             mill.run("puzzles: [{count: 9}]", "--jobs", 2)
+
+
+def recount(manifest, *counts):
+    for section, count in zip(manifest["puzzles"]["sections"], counts, strict=True):
+        section["tally"]["count"] = count
+
+
+def misspell(part, key):
+    part[key + "x"] = part.pop(key)
+
+
+@pytest.mark.parametrize(
+    "damage",
+    [
+        lambda manifest: recount(manifest, 6, 3),
+        lambda manifest: recount(manifest, 5, 5),
+        lambda manifest: recount(manifest, 6, -4),
+        lambda manifest: misspell(manifest, "puzzles"),
+        lambda manifest: misspell(manifest["puzzles"], "sections"),
+        lambda manifest: misspell(manifest["puzzles"]["sections"][0]["tally"], "next_index"),
+        lambda manifest: misspell(manifest["puzzles"]["sections"][1]["promises"], "max_rare"),
+        lambda manifest: manifest["puzzles"]["sections"][0]["promises"].update(size="big"),
+    ],
+)
+def test_a_damaged_manifest_is_named_and_loses_nothing(mill, damage):
+    mill.run(BOOK)
+    manifest = mill.json("out/manifest.json")
+    damage(manifest)
+    mill.write("out/manifest.json", json.dumps(manifest))
+    before = mill.files()
+    with pytest.raises(puzzlemill.PuzzlemillError, match=r"manifest\.json is damaged"):
+        puzzlemill.run("config.yaml", "out")
+    assert mill.files() == before
+    mill("verify", "out", status=1)

@@ -3,6 +3,8 @@
 from dataclasses import dataclass, field
 from typing import Any, Generic, TypeVar
 
+from pydantic import NonNegativeInt
+
 from puzzlemill.kinds.promises import Promises
 from puzzlemill.kinds.record import Record
 
@@ -41,8 +43,8 @@ class Tally:
 
     __pydantic_config__ = {"extra": "forbid"}  # noqa: RUF012
 
-    count: int = 0
-    next_index: int = 0
+    count: NonNegativeInt = 0
+    next_index: NonNegativeInt = 0
     featured_supply: int | None = None  # how many featured words there were, if they ran out
     candidates: int = 0
     attempts: int = 0

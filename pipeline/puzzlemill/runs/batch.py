@@ -12,7 +12,15 @@ from puzzlemill.runs.products import Products
 from puzzlemill.runs.report import Batch
 from puzzlemill.store.archive import Archive
 from puzzlemill.store.folder import Output
-from puzzlemill.store.manifest import FORMAT, MANIFEST, PUZZLES, REPLACED, Manifest, Puzzles, is_intact, read_manifest
+from puzzlemill.store.manifest import (
+    FORMAT,
+    MANIFEST,
+    PUZZLES,
+    Manifest,
+    Puzzles,
+    read_manifest,
+    sections_of,
+)
 
 
 def make_batch(
@@ -66,9 +74,7 @@ def _earlier(folder: Path, force: bool) -> Manifest | None:
 def _reusable(prepared: Prepared, folder: Path, earlier: Manifest | None) -> Puzzles | None:
     if not earlier or "puzzles" not in earlier or not (folder / PUZZLES).exists():
         return None
-    for name in (PUZZLES, REPLACED):
-        if name in earlier["files"] and not is_intact(folder, name, earlier["files"][name]):
-            raise CheckError(f"{folder / name} has changed since it was written. Restore it, or use --force.")
+    published.require_sound(folder, earlier)
     if prepared.config.sections and earlier["puzzles"]["shape"] == prepared.fingerprint:
         return earlier["puzzles"]
     prepared.reporter.note("The settings that shape grids have changed, so the puzzles are made anew.")
@@ -76,6 +82,5 @@ def _reusable(prepared: Prepared, folder: Path, earlier: Manifest | None) -> Puz
 
 
 def _summary(folder: Path, manifest: Manifest) -> Batch:
-    sections = manifest["puzzles"]["sections"] if "puzzles" in manifest else []
-    count = sum(section["tally"]["count"] for section in sections)
+    count = sum(section["tally"].count for section in sections_of(manifest))
     return Batch(folder, manifest["date"], "kept", count, (*manifest["files"], MANIFEST))

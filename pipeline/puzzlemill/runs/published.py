@@ -5,16 +5,22 @@ from pathlib import Path
 
 from puzzlemill.errors import CheckError, some
 from puzzlemill.runs.prepared import Prepared
-from puzzlemill.store.manifest import PUZZLES, Manifest, is_intact
+from puzzlemill.store.manifest import Manifest, check_puzzles, is_intact
+
+
+def require_sound(folder: Path, manifest: Manifest) -> None:
+    try:
+        check_puzzles(folder, manifest)
+    except CheckError as error:
+        raise CheckError(f"{error} Restore it, or use --force.") from None
 
 
 def warnings_about(folder: Path, manifest: Manifest, prepared: Prepared) -> Iterator[str]:
     """Raises if its puzzles cannot be trusted."""
     if manifest["date"] != folder.name:
         raise CheckError(f"{folder} holds the batch of {manifest['date']}. Move it away, or use --force.")
+    require_sound(folder, manifest)
     changed = [name for name, digest in manifest["files"].items() if not is_intact(folder, name, digest)]
-    if PUZZLES in changed:
-        raise CheckError(f"{folder / PUZZLES} is missing or has changed. Restore it, or use --force.")
     if "puzzles" in manifest and not (folder.parent / manifest["puzzles"]["words"]["file"]).exists():
         changed.append(manifest["puzzles"]["words"]["file"])
     if changed:

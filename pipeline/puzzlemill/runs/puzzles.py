@@ -7,7 +7,6 @@ from functools import partial
 
 from puzzlemill import __version__
 from puzzlemill.errors import counted
-from puzzlemill.kinds.section import Tally
 from puzzlemill.runs.choose import RuledOut
 from puzzlemill.runs.draw import Made, draw_puzzles
 from puzzlemill.runs.pool import WorkerPool
@@ -59,10 +58,7 @@ def drawn(prepared: Prepared, output: Output, archive: Archive | None, date: str
 
 def reused(prepared: Prepared, output: Output, archive: Archive | None, saved: Puzzles) -> tuple[Made, Puzzles]:
     """Keep the grids, with the words and promises that they were made with, whatever version made them."""
-    made = [
-        (prepared.plan.section(part["position"], promises_of(part)), Tally(**part["tally"]))
-        for part in saved["sections"]
-    ]
+    made = [(prepared.plan.section(part["position"], promises_of(part)), part["tally"]) for part in saved["sections"]]
     lexicon, wanted = prepared.lexicon, list(prepared.config.replace)
     if hashlib.sha256(lexicon.saved).hexdigest() != saved["words"]["sha256"]:
         words = saved_words(output.root, saved["words"])

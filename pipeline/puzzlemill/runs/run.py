@@ -16,7 +16,7 @@ from puzzlemill.runs.products import Products
 from puzzlemill.runs.report import Batch, Reporter
 from puzzlemill.store.archive import Archive, open_archive
 from puzzlemill.store.folder import dated_folders, opened
-from puzzlemill.store.manifest import PUZZLES, read_manifest
+from puzzlemill.store.manifest import PUZZLES, check_puzzles, read_manifest
 
 
 @dataclass(frozen=True)
@@ -74,6 +74,7 @@ def _reconcile(archive: Archive, root: Path, doomed: list[str | None], reporter:
         if known.get(date) is None and date not in doomed:
             try:
                 if (manifest := read_manifest(root / date)) and manifest["date"] == date:
+                    check_puzzles(root / date, manifest)
                     archive.remember(root / date, manifest)
             except CheckError as error:
                 reporter.warn(f"{error} New dates might repeat its puzzles: restore it, or make it anew with --force.")

@@ -1,7 +1,7 @@
 """`verify`: checks a saved folder against its manifest, solving every puzzle again."""
 
-import json
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
+from itertools import islice
 from pathlib import Path
 
 from puzzlemill.errors import CheckError, InputError, some
@@ -16,13 +16,12 @@ from puzzlemill.store.manifest import (
     SavedSection,
     is_intact,
     kind_of,
+    parse_record,
     promises_of,
     read_manifest,
     saved_words,
 )
 from puzzlemill.words.lexicon import saved_lexicon
-
-_MALFORMED = (ValueError, LookupError, TypeError, AttributeError, RecursionError)
 
 
 class Verification:
@@ -45,8 +44,6 @@ class Verification:
                 yield from (prefix + problem for problem in self._folder(folder))
             except CheckError as error:
                 yield prefix + str(error)
-            except _MALFORMED:
-                yield f"{prefix}{MANIFEST} is damaged."
 
     def _folder(self, folder: Path) -> Iterator[str]:
         manifest = read_manifest(folder)
@@ -68,37 +65,36 @@ class Verification:
         solver, number = self._solvers[words["sha256"]], 0
         with (folder / PUZZLES).open("rb") as lines:
             for section in manifest["puzzles"]["sections"]:
-                promises, hidden = promises_of(section), set[str]()
-                kind = kind_of(section)
-                featured: dict[str, int] = {}
-                repeats: list[int] = []
-                for _ in range(section["tally"]["count"]):
-                    number += 1
-                    line = next(lines, None)
-                    if line is None:
-                        yield f"Puzzle {number} and any after it are missing."
-                        return
-                    try:
-                        record: Record = json.loads(line)
-                        wrong = self._misplaced(record, number, section, manifest)
-                        wrong += kind.faults(record, promises, solver)
-                        hidden.update(record["hidden"])
-                        if featured.setdefault(record["featured"], number) != number and len(repeats) < 5:
-                            repeats.append(number)
-                    except _MALFORMED:
-                        wrong = ["its line is not a whole record"]
-                    self.puzzles += 1
-                    yield from (f"Puzzle {number}: {fault}." for fault in wrong)
-                if (
-                    repeats
-                    and kind.rations_featured
-                    and len(featured) < (section["tally"]["featured_supply"] or section["tally"]["count"])
-                ):
-                    yield f"Puzzle {some(repeats)}: the featured word is a repeat, though unused ones remained."
-                if left_out := sorted(set(promises.hide) - hidden):
-                    yield f"Section {section['title']}: no puzzle hides {some(left_out)}."
+                count, before = section["tally"].count, self.puzzles
+                yield from self._section(section, enumerate(islice(lines, count), number + 1), solver, manifest)
+                number += self.puzzles - before
+                if self.puzzles - before < count:
+                    yield f"Puzzle {number + 1} and any after it are missing."
+                    return
             if any(line.strip() for line in lines):
                 yield f"Puzzle {number + 1} is not in the manifest."
+
+    def _section(
+        self, section: SavedSection, lines: Iterable[tuple[int, bytes]], solver: Solver, manifest: Manifest
+    ) -> Iterator[str]:
+        kind, promises, tally = kind_of(section), promises_of(section), section["tally"]
+        hidden, featured, repeats = set[str](), set[str](), list[int]()
+        for number, line in lines:
+            self.puzzles += 1
+            record = parse_record(line)
+            if record is None:
+                yield f"Puzzle {number}: its line is not a whole record."
+                continue
+            for fault in self._misplaced(record, number, section, manifest) + kind.faults(record, promises, solver):
+                yield f"Puzzle {number}: {fault}."
+            hidden.update(record["hidden"])
+            if record["featured"] in featured and len(repeats) < 5:
+                repeats.append(number)
+            featured.add(record["featured"])
+        if repeats and kind.rations_featured and len(featured) < (tally.featured_supply or tally.count):
+            yield f"Puzzle {some(repeats)}: the featured word is a repeat, though unused ones remained."
+        if left_out := sorted(set(promises.hide) - hidden):
+            yield f"Section {section['title']}: no puzzle hides {some(left_out)}."
 
     def _misplaced(self, record: Record, number: int, section: SavedSection, manifest: Manifest) -> list[str]:
         expected = {"number": number, "section": section["title"], "date": manifest["date"]}

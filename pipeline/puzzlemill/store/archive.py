@@ -121,9 +121,4 @@ class Archive:
             batch = self.state() + 1
             database.execute("REPLACE INTO batches VALUES (?, ?, ?, ?)", [batch, *own, digest])
             rows = ((batch, record["id"], canonical(record["grid"]), record["featured"]) for record in records)
-            try:
-                database.executemany("INSERT INTO puzzles VALUES (?, ?, ?, ?)", rows)
-            except (ValueError, LookupError, TypeError):
-                raise CheckError(
-                    f"{folder / PUZZLES} is damaged, so the archive cannot be brought up to date."
-                ) from None
+            database.executemany("INSERT INTO puzzles VALUES (?, ?, ?, ?)", rows)

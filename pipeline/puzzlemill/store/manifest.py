@@ -5,50 +5,81 @@ import json
 from collections.abc import Iterator
 from dataclasses import asdict
 from functools import cache
+from itertools import islice
 from pathlib import Path, PurePosixPath
-from typing import Any, NotRequired, TypedDict
+from typing import Annotated, Any, NotRequired
 
-from pydantic import TypeAdapter
+from pydantic import (
+    AfterValidator,
+    ConfigDict,
+    Field,
+    NonNegativeInt,
+    PositiveInt,
+    TypeAdapter,
+    ValidationError,
+    with_config,
+)
+from typing_extensions import TypedDict
 
 from puzzlemill.errors import CheckError, InputError
 from puzzlemill.kinds.kind import Kind
 from puzzlemill.kinds.promises import Promises
 from puzzlemill.kinds.record import Record
-from puzzlemill.kinds.registry import DEFAULT_KIND, kind_named
+from puzzlemill.kinds.registry import DEFAULT_KIND, KINDS, kind_named
 from puzzlemill.kinds.section import AnySection, Tally
 
 FORMAT = 1
 MANIFEST, PUZZLES, REPLACED = "manifest.json", "puzzles.jsonl", "replaced.jsonl"
 
 
+_EXACT = ConfigDict(extra="forbid")
+
+
+def _stays_inside(name: str) -> str:
+    if PurePosixPath(name).is_absolute() or ".." in PurePosixPath(name).parts or set(name) & set("\\:\0"):
+        raise ValueError("leads out of the folder")
+    return name
+
+
+FileName = Annotated[str, AfterValidator(_stays_inside)]
+
+
+@with_config(_EXACT)
 class SavedWords(TypedDict):
-    file: str
+    file: FileName
     sha256: str
     plain_q: bool
 
 
+@with_config(_EXACT)
 class SavedSection(TypedDict):
     title: str
-    position: int
-    promises: dict[str, Any]
-    tally: dict[str, Any]
+    position: NonNegativeInt
+    promises: dict[str, Any]  # which its kind validates
+    tally: Tally
     kind: NotRequired[str]
 
 
+@with_config(_EXACT)
 class Puzzles(TypedDict):
     shape: str  # the fingerprint of the settings that decide grids
     words: SavedWords
     sections: list[SavedSection]
-    replace: list[int]
+    replace: list[PositiveInt]
 
 
+@with_config(_EXACT)
 class Manifest(TypedDict):
     format: int
     version: str
-    date: str | None
+    date: Annotated[str, Field(pattern=r"^\d{4}-\d\d-\d\d$")] | None
     settings: dict[str, Any]
     puzzles: NotRequired[Puzzles]
-    files: dict[str, str]
+    files: dict[FileName, str]
+
+
+class _Versioned(TypedDict):
+    format: int
 
 
 def saved_section(section: AnySection, tally: Tally) -> SavedSection:
@@ -56,7 +87,7 @@ def saved_section(section: AnySection, tally: Tally) -> SavedSection:
         "title": section.title,
         "position": section.position,
         "promises": section.promises.as_json(),
-        "tally": asdict(tally),
+        "tally": tally,
     }
     if section.kind != DEFAULT_KIND:
         saved["kind"] = section.kind
@@ -88,27 +119,64 @@ def is_intact(folder: Path, name: str, digest: str) -> bool:
 
 
 def manifest_bytes(manifest: Manifest) -> bytes:
-    return (json.dumps(manifest, ensure_ascii=False, indent=1) + "\n").encode()
-
-
-def _stays_inside(name: str) -> bool:
-    return not (PurePosixPath(name).is_absolute() or ".." in PurePosixPath(name).parts or set(name) & set("\\:\0"))
+    return (json.dumps(manifest, ensure_ascii=False, indent=1, default=asdict) + "\n").encode()
 
 
 def read_manifest(folder: Path) -> Manifest | None:
+    """Checked whole, here, so that no other code need doubt it."""
     path = folder / MANIFEST
     if not path.exists():
         return None
+    data, later = (
+        path.read_bytes(),
+        InputError(f"{path} was written by a later version of puzzlemill. Upgrade to open it."),
+    )
     try:
-        manifest: Manifest = json.loads(path.read_bytes())
-        if manifest["format"] > FORMAT:
-            raise InputError(f"{path} was written by a later version of puzzlemill. Upgrade to open it.")
-        names = [*manifest["files"].keys(), *([manifest["puzzles"]["words"]["file"]] if "puzzles" in manifest else [])]
-        if not all(map(_stays_inside, names)) or not {"version", "date", "settings"} <= manifest.keys():
-            raise ValueError
-    except (ValueError, LookupError, TypeError, AttributeError, RecursionError):
-        raise CheckError(f"{path} is damaged, or was not written by puzzlemill.") from None
+        if _adapter(_Versioned).validate_json(data)["format"] > FORMAT:
+            raise later
+        manifest: Manifest = _adapter(Manifest).validate_json(data)
+        for section in sections_of(manifest):
+            if section.get("kind", DEFAULT_KIND) not in KINDS:
+                raise later
+            promises_of(section)
+    except ValidationError as failure:
+        error = failure.errors()[0]
+        where = ".".join(map(str, error["loc"])) or "the file"
+        raise CheckError(f"{path} is damaged, or was not written by puzzlemill ({where}: {error['msg']}).") from None
     return manifest
+
+
+def sections_of(manifest: Manifest) -> list[SavedSection]:
+    return manifest["puzzles"]["sections"] if "puzzles" in manifest else []
+
+
+def check_puzzles(folder: Path, manifest: Manifest) -> None:
+    """Raises unless the puzzles are the ones that were written, and the manifest counts them rightly."""
+    for name in (PUZZLES, REPLACED):
+        if name in manifest["files"] and not is_intact(folder, name, manifest["files"][name]):
+            raise CheckError(f"{folder / name} is missing, or has changed since it was written.")
+    if "puzzles" not in manifest:
+        return
+    miscounted = CheckError(f"{folder / MANIFEST} is damaged: its sections do not agree with {PUZZLES}.")
+    if PUZZLES not in manifest["files"]:
+        raise miscounted
+    with (folder / PUZZLES).open("rb") as lines:
+        for section in sections_of(manifest):
+            title = f'"section": {json.dumps(section["title"], ensure_ascii=False)},'.encode()
+            count = section["tally"].count
+            if count < 1 or sum(title in line for line in islice(lines, count)) != count:
+                raise miscounted
+        if lines.read(1):
+            raise miscounted
+
+
+def parse_record(line: bytes) -> Record | None:
+    """A line that nothing vouches for; None if it is not a whole record."""
+    try:
+        record: Record = _adapter(Record).validate_json(line)
+    except ValidationError:
+        return None
+    return record
 
 
 def read_records(path: Path) -> Iterator[Record]:
