@@ -73,14 +73,24 @@ class Mill:
         return json.loads((self.folder / name).read_bytes())
 
     def checker(self, out="out"):
-        (path,) = (self.folder / out).glob("words-*.tsv.gz")
+        saved = self.json(f"{out}/manifest.json")["puzzles"]
+        path = self.folder / out / saved["words"]["file"]
         rows = [line.split("\t") for line in gzip.decompress(path.read_bytes()).decode().splitlines()[1:]]
         tiers = {word: tier for word, tier, _ in rows if tier != "blocked"}
-        return reference.Checker(tiers, [word for word, tier, _ in rows if tier == "blocked"])
+        own = {part["title"]: part["promises"]["hide"] + part["promises"]["theme"] for part in saved["sections"]}
+        return reference.Checker(tiers, [word for word, tier, _ in rows if tier == "blocked"], own)
 
     def files(self, out="out"):
         folder = self.folder / out
         return {path.relative_to(folder).as_posix(): path.read_bytes() for path in folder.rglob("*") if path.is_file()}
+
+    def published(self, out="out"):
+        """Without the earlier editions."""
+        return {name: data for name, data in self.files(out).items() if not name.startswith("earlier/")}
+
+    def batch(self, config, *options, out="out"):
+        (batch,) = json.loads(self.run(config, "--json", *options, out=out).out)["batches"]
+        return batch
 
     def start(self, *arguments, **options):
         """A real process."""

@@ -43,22 +43,25 @@ def symmetries(grid):
 
 
 class Checker:
-    """Holds records to their promises, given the tier of each word and the blocked words."""
+    """Holds records to their promises, given each word's tier, the blocked words and each section's own."""
 
-    def __init__(self, tiers, blocked):
-        self.tiers, self.blocked = tiers, set(blocked)
-        self.solver = Solver([*tiers, *blocked])
+    def __init__(self, tiers, blocked, own=None):
+        self.tiers, self.blocked, self.own = tiers, set(blocked), own or {}
+        self.solver = Solver([*tiers, *blocked, *(word for words in self.own.values() for word in words)])
         self.grids, self.featured = set(), set()
 
     def broken(self, record, words=(0, 10**9), score=(0, 10**9), featured_length=0, rare="JQXZ", max_rare=2):
         grid, found = record["grid"], self.solver.solve(record["grid"])
-        common = sorted(word for word in found if self.tiers.get(word) == "common")
+        tiers = {word: self.tiers.get(word) for word in found} | dict.fromkeys(
+            self.own.get(record["section"], ()), "common"
+        )
+        common = sorted(word for word in found if tiers[word] == "common")
         tiles = {(r, c): tile for r, row in enumerate(grid) for c, tile in enumerate(row)}
         own = [item["word"] for item in record["exceptions"]]
         planted = {item["word"]: [tuple(cell) for cell in item["path"]] for item in record["planted"]}
         kept = {
             "common": record["common"] == common,
-            "bonus": record["bonus"] == sorted(word for word in found if self.tiers.get(word) == "bonus"),
+            "bonus": record["bonus"] == sorted(word for word in found if tiers[word] == "bonus"),
             "score": record["common_score"] == sum(map(points, common)),
             "word band": words[0] <= len(common) <= words[1],
             "score band": score[0] <= record["common_score"] <= score[1],
@@ -70,7 +73,7 @@ class Checker:
             <= max([max_rare, *(sum(letter in rare for letter in word) for word in own)]),
             "q": all("U" in [tiles[at] for at in around(grid, *cell)] for cell, tile in tiles.items() if tile == "Q"),
             "plurals": not record["difficulty"]
-            or 4 * sum(word[-1] == "S" and word[:-1] in found for word in common) <= len(common),
+            or 4 * sum(word[-1] == "S" and word[:-1] in self.tiers for word in common) <= len(common),
             "new grid": self.grids.isdisjoint(symmetries(grid)),
             "new featured word": (record["section"], record["date"], record["featured"]) not in self.featured,
         }

@@ -13,7 +13,8 @@ from conftest import ROOT
 from pdfs import inches_of, pages_of, pieces_of
 from puzzlemill.config.book import BookSettings
 from puzzlemill.config.labels import Labels
-from puzzlemill.kinds.hunt.view import rules, targets
+from puzzlemill.kinds.hunt.record import targets
+from puzzlemill.kinds.hunt.view import rules
 from puzzlemill.kinds.prompts import jumbled
 from puzzlemill.printing.printers import PRINTERS
 from puzzlemill.render.layout.fonts import _FALLBACK

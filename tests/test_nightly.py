@@ -10,7 +10,7 @@ import time
 
 import pytest
 
-from puzzlemill.store import archive, folder
+from puzzlemill.store import archive, folder, lock
 
 FEED = "nightly: {featured_gap_days: %d}\narchive: {file: %s.sqlite, name: feed}\npuzzles: [{count: %d}]\n"
 FEW = "words: {list: [garden, window, pencil, rabbit, cat, dog, sun, pen, red]}\n"
@@ -222,7 +222,7 @@ def test_overlapping_runs_take_turns(mill, shared):
 
 
 def test_a_run_that_cannot_wait_leaves_with_a_message(mill, monkeypatch):
-    for module in (folder, archive):
+    for module in (lock, archive):
         monkeypatch.setattr(module, "PATIENCE", 0.2)
     with folder.opened(mill.folder / "out", print):
         assert "Another run is still writing" in mill.run(FEED % (0, "archive", 1), status=1).err

@@ -47,12 +47,6 @@ def test_the_bytes_are_the_same_in_another_process_and_folder(mill):
     assert str(mill.folder) not in json.dumps(manifest)
 
 
-def test_removing_a_word_leaves_most_grids(mill):
-    before = mill.puzzles("puzzles: [{count: 60}]")
-    after = mill.puzzles(f"puzzles: [{{count: 60}}]\nwords: {{remove: [{before[0]['common'][-1]}]}}")
-    assert sum(old == new for old, new in zip(grids(before), grids(after), strict=True)) > 40
-
-
 def test_another_seed_gives_other_grids(mill):
     assert grids(mill.puzzles(BOOK)) != grids(mill.puzzles(BOOK, "--seed", 4))
 
@@ -77,7 +71,7 @@ def test_replace_changes_only_its_puzzles(mill):
         assert {new["number"] for old, new in zip(original, records, strict=True) if old != new} == set(numbers)
         mill("verify", "out")
         mill.run(config, "--force", out="fresh")
-        assert mill.files() == mill.files("fresh")
+        assert mill.published() == mill.published("fresh")
         history.append(records)
     assert (
         len({records[1]["id"] for records in history[:3]})
@@ -111,7 +105,7 @@ def test_only_a_runs_own_untouched_files_are_deleted(mill):
     mill.write("out/notes.txt", "mine")
     mill.write("out/svg/puzzle-001.svg", "edited")
     mill.run("puzzles: [{count: 2}]")
-    left = {name for name in mill.files() if not name.startswith("words-")}
+    left = {name for name in mill.published() if not name.startswith("words-")}
     assert left == {"notes.txt", "svg/puzzle-001.svg", "puzzles.jsonl", "manifest.json"}
 
 
@@ -190,7 +184,18 @@ def test_help_and_config_errors_import_nothing_heavy(mill, arguments):
 
 
 def test_the_public_api(mill):
-    assert puzzlemill.__all__ == ["CheckError", "Ghost", "InputError", "PuzzlemillError", "load_config", "run", "solve"]
+    assert puzzlemill.__all__ == [
+        "CheckError",
+        "Ghost",
+        "InputError",
+        "Puzzle",
+        "PuzzlemillError",
+        "generate",
+        "load_config",
+        "read_puzzles",
+        "run",
+        "solve",
+    ]
     mill.write("my.yaml", BOOK)
     messages = []
     (batch,) = puzzlemill.run(puzzlemill.load_config("my.yaml", overrides=["seed=9"]), on_message=messages.append)

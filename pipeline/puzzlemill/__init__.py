@@ -8,10 +8,21 @@ from typing import TYPE_CHECKING, Any
 from puzzlemill.errors import CheckError, InputError, PuzzlemillError
 
 if TYPE_CHECKING:
-    from puzzlemill.api import Ghost, load_config, run, solve
+    from puzzlemill.api import Ghost, Puzzle, generate, load_config, read_puzzles, run, solve
 
 __version__ = "0.1.0"
-__all__ = ["CheckError", "Ghost", "InputError", "PuzzlemillError", "load_config", "run", "solve"]
+__all__ = [
+    "CheckError",
+    "Ghost",
+    "InputError",
+    "Puzzle",
+    "PuzzlemillError",
+    "generate",
+    "load_config",
+    "read_puzzles",
+    "run",
+    "solve",
+]
 
 
 def __getattr__(name: str) -> Any:

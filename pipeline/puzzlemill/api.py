@@ -1,19 +1,20 @@
 """The public Python API. Import these names from `puzzlemill`."""
 
 import datetime
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from dataclasses import dataclass
 from os import PathLike
 from pathlib import Path
-from typing import TYPE_CHECKING, get_args
+from typing import TYPE_CHECKING, Any, Union, get_args
 
 from puzzlemill.errors import InputError
 from puzzlemill.ghost.game import Ghost
 from puzzlemill.grids.grid import QMode, points
 from puzzlemill.grids.shape import Rows
 from puzzlemill.grids.solve import Solver
-from puzzlemill.grids.typed import parse_grid
-from puzzlemill.runs.report import Batch, Reporter
+from puzzlemill.grids.typed import parse_grid, parse_rows
+from puzzlemill.puzzle import Puzzle
+from puzzlemill.runs.report import Batch, Options, Reporter
 from puzzlemill.words.choice import Named, WordChoice, named_source
 from puzzlemill.words.lexicon import load_lexicon
 from puzzlemill.words.spelling import Accents
@@ -21,40 +22,78 @@ from puzzlemill.words.spelling import Accents
 if TYPE_CHECKING:
     from puzzlemill.config.settings import Config
 
-__all__ = ["Ghost", "load_config", "run", "solve"]
+__all__ = ["Ghost", "Puzzle", "generate", "load_config", "read_puzzles", "run", "solve"]
+
+ConfigSource = Union["Config", str, PathLike[str], Mapping[str, Any]]
 
 
-def load_config(path: str | PathLike[str], *, overrides: Iterable[str] = ()) -> "Config":
-    """Read and check a config. Each override is `key=value`, as for `run --set`."""
+def load_config(path: str | PathLike[str] | Mapping[str, Any], *, overrides: Iterable[str] = ()) -> "Config":
+    """Read and check a config, from a file or a dict. Each override is `key=value`, as for `run --set`."""
     from puzzlemill.config import load
 
-    return load.load_config(Path(path), [overrides] if isinstance(overrides, str) else overrides)
+    overrides = [overrides] if isinstance(overrides, str) else overrides
+    if isinstance(path, Mapping):
+        return load.config_from(path, overrides)
+    return load.load_config(Path(path), overrides)
+
+
+def _loaded(config: ConfigSource) -> "Config":
+    from puzzlemill.config.settings import Config
+
+    if isinstance(config, Config):
+        return config
+    if not isinstance(config, str | PathLike | Mapping):
+        raise InputError(f"A config is a file's name, a dict or what load_config returns, not {type(config).__name__}.")
+    return load_config(config)
+
+
+def _reporter(on_message: Callable[[str], None] | None) -> Reporter:
+    return Reporter(note=on_message, warn=on_message) if on_message else Reporter()
+
+
+def _day(date: datetime.date | str | None) -> str | None:
+    return None if date is None else str(date)[:10]
 
 
 def run(
-    config: "Config | str | PathLike[str]",
+    config: ConfigSource,
     out: str | PathLike[str] | None = None,
     *,
     jobs: int = 1,
     date: datetime.date | str | None = None,
     days: int | None = None,
     force: bool = False,
+    reprint: bool = False,
+    dry_run: bool = False,
     on_message: Callable[[str], None] | None = None,
 ) -> list[Batch]:
     """Run a config, as the `run` command does. Returns one result for each folder."""
     from puzzlemill.runs import run as runs
 
-    if isinstance(config, str | PathLike):
-        config = load_config(config)
-    reporter = Reporter(note=on_message, warn=on_message) if on_message else Reporter()
-    options = runs.Options(
-        out=None if out is None else Path(out),
-        jobs=jobs,
-        date=None if date is None else str(date)[:10],
-        days=days,
-        force=force,
-    )
-    return runs.run(config, options, reporter)
+    options = Options(None if out is None else Path(out), jobs, _day(date), days, force, reprint, dry_run)
+    return runs.run(_loaded(config), options, _reporter(on_message))
+
+
+def generate(
+    config: ConfigSource,
+    *,
+    jobs: int = 1,
+    date: datetime.date | str | None = None,
+    days: int | None = None,
+    on_message: Callable[[str], None] | None = None,
+) -> Iterator[Puzzle]:
+    """The puzzles that `run` would put in an empty folder. Writes nothing."""
+    from puzzlemill.runs.generate import generate as records
+
+    options = Options(jobs=jobs, date=_day(date), days=days)
+    return (Puzzle(record) for record in records(_loaded(config), options, _reporter(on_message)))
+
+
+def read_puzzles(path: str | PathLike[str]) -> Iterator[Puzzle]:
+    """The puzzles of a .jsonl file, of a folder that a run wrote, or of all a feed's dates in order."""
+    from puzzlemill.store.reading import records_at
+
+    return (Puzzle(record) for record in records_at(Path(path)))
 
 
 @dataclass(frozen=True)
@@ -64,12 +103,16 @@ class Solved:
     score: int
 
 
-def solver_for(words: Named, min_length: int, family_safe: bool, q: QMode, accents: Accents) -> Solver:
+def solver_for(
+    words: Named, min_length: int, family_safe: bool, q: QMode, accents: Accents, plain_q: bool = False
+) -> Solver:
     if q not in get_args(QMode):
         raise InputError(f"The Q mode should be tile or adjacent, not {q!r}.")
     if min_length < 2:
         raise InputError(f"The minimum length should be at least 2, not {min_length}.")
-    choice = WordChoice(named_source(words), "all", min_length, family_safe, accents, plain_q=q == "adjacent")
+    choice = WordChoice(
+        named_source(words), "all", min_length, family_safe, accents, plain_q=plain_q or q == "adjacent"
+    )
     return Solver(load_lexicon(choice))
 
 
@@ -89,6 +132,6 @@ def solve(
     accents: Accents = "fold",
 ) -> Solved:
     """Every word on a typed grid, such as "PERS/LATG/SINE/TERS", or on rows of tiles as a record has them."""
-    if not isinstance(grid, str):
-        grid = "/".join(" ".join(tile or "." for tile in row) for row in grid)
-    return solved_by(solver_for(words, min_length, family_safe, q, accents), parse_grid(grid, q, accents))
+    rows = parse_grid(grid, q, accents) if isinstance(grid, str) else parse_rows(grid, q, accents)
+    plain = any("Q" in row for row in rows)
+    return solved_by(solver_for(words, min_length, family_safe, q, accents, plain), rows)

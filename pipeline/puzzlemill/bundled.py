@@ -19,3 +19,9 @@ def themes() -> dict[str, Path]:
 def list_name(typed: str) -> str | None:
     """The bundled list that was meant, however it was spelt."""
     return next((name for name in LISTS if name.lower() == typed.lower().replace("_", "-")), None)
+
+
+def heading_of(theme: Path, name: str) -> str:
+    """What a bundled theme's `# Name:` line says, if it has one."""
+    lines = theme.read_text(encoding="utf-8").splitlines()
+    return next((line.split(":", 1)[1].strip() for line in lines if line.startswith(f"# {name}:")), "")

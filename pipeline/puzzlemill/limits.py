@@ -19,6 +19,7 @@ YAML_VALUES = 200_000  # with aliases expanded
 
 PUZZLES_IN_BOOK = 5_000
 PUZZLES_AS_FILES = 100_000  # for exports that write a file a puzzle
+PUZZLES_GIVEN = 100_000  # in a section, by `grids` or `from`
 PUZZLES_IN_BATCH = 5_000_000
 DAYS = 36_600
 JOBS = 256

@@ -23,7 +23,7 @@ def words(
 
     from puzzlemill.runs.plan import Plan
     from puzzlemill.runs.why import explain, explain_for_ghost
-    from puzzlemill.words.lexicon import COMMON, load_lexicon
+    from puzzlemill.words.lexicon import COMMON, LISTED
 
     plan = Plan(settings, lambda message: say(f"Warning: {message}"))
     if settings.ghost and not settings.sections:
@@ -39,9 +39,10 @@ def words(
     elif why is not None:
         print(explain(why, plan.choice))
     else:
-        lexicon = plan.load() if settings.sections else load_lexicon(plan.choice)
-        counting = slice(1, lexicon.size + 1)
-        _print_words(lexicon.summary, lexicon.names[counting], (lexicon.traits[counting] & COMMON != 0).tolist())
+        lexicon = plan.load()
+        counting = lexicon.having(LISTED)
+        names = [lexicon.names[number] for number in counting.tolist()]
+        _print_words(lexicon.summary, names, (lexicon.traits[counting] & COMMON != 0).tolist())
 
 
 def _print_words(summary: str, names: list[str], common: list[bool]) -> None:

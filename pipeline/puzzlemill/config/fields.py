@@ -28,7 +28,12 @@ from puzzlemill.words.reader import split_clue
 
 
 class Settings(BaseModel):
-    model_config = ConfigDict(frozen=True, extra="forbid", defer_build=True)
+    model_config = ConfigDict(frozen=True, extra="forbid", defer_build=True, serialize_by_alias=True)
+
+    @classmethod
+    def by_key(cls) -> dict[str, FieldInfo]:
+        """By the names that a config gives them: `from` cannot be a name in Python."""
+        return {field.alias or name: field for name, field in cls.model_fields.items()}
 
     @model_validator(mode="before")
     @classmethod
@@ -38,7 +43,7 @@ class Settings(BaseModel):
             return data
         kept: dict[str, Any] = {}
         for key, value in data.items():
-            field = cls.model_fields.get(key)
+            field = cls.by_key().get(key)
             word = value.lower() if isinstance(value, Bare) and field else "?"
             is_stage = field is not None and STAGE in field.metadata
             if is_stage and word in ("", "true", "yes", "on"):
@@ -67,7 +72,7 @@ def later_key(default: Any, meaning: str, **limits: Any) -> Any:
     return key(default, meaning, exclude_if=lambda value: value == default, **limits)
 
 
-def _text(value: Any, example: str = "text") -> str:
+def text_of(value: Any, example: str = "text") -> str:
     if not isinstance(value, str):
         raise ValueError(f"should be {example}. Put quotes round text that has a colon or starts with [ or {{")
     if odd := re.search("[\0-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f\ud800-\udfff]", value):
@@ -76,11 +81,11 @@ def _text(value: Any, example: str = "text") -> str:
 
 
 def _line(value: Any) -> str:
-    return re.sub("[\t\r\n\u2028\u2029]+", " ", unicodedata.normalize("NFC", _text(value))).strip()
+    return re.sub("[\t\r\n\u2028\u2029]+", " ", unicodedata.normalize("NFC", text_of(value))).strip()
 
 
 def _prose(value: Any) -> str:
-    return "\n".join(map(_line, _text(value).splitlines())).strip()
+    return "\n".join(map(_line, text_of(value).splitlines())).strip()
 
 
 def _whole(value: Any) -> Any:
@@ -89,7 +94,7 @@ def _whole(value: Any) -> Any:
 
 def _sides(value: Any, example: str, unit: str = "") -> tuple[float, float]:
     number = rf"(\d{{1,4}}(?:[.,]\d{{1,4}})?)\s*{unit}"
-    found = re.fullmatch(rf"\s*{number}\s*(?:[x×*х]|by)\s*{number}\s*", _text(value, f"like {example}"), re.I)
+    found = re.fullmatch(rf"\s*{number}\s*(?:[x×*х]|by)\s*{number}\s*", text_of(value, f"like {example}"), re.I)
     if not found:
         raise ValueError(f"'{clipped(value)}' should be like {example}")
     return float(found[1].replace(",", ".")), float(found[2].replace(",", "."))
@@ -103,7 +108,7 @@ def _size(value: Any) -> Size:
 
 
 def parse_trim(value: Any) -> Trim:
-    named = {"letter": LETTER, "us letter": LETTER, "a4": A4, "a5": A5}.get(_text(value, "like 6x9").lower().strip())
+    named = {"letter": LETTER, "us letter": LETTER, "a4": A4, "a5": A5}.get(text_of(value, "like 6x9").lower().strip())
     return named or Trim(*_sides(value, "6x9 (in inches), letter or a4", r'(?:in\.?|inch|inches|["”″])?'))
 
 
@@ -112,7 +117,7 @@ def one_of(options: Any, **also: str) -> BeforeValidator:
     names: tuple[str, ...] = get_args(options)
 
     def check(value: Any) -> str:
-        typed = _text(value, f"one of {', '.join(names)}").strip().lower()
+        typed = text_of(value, f"one of {', '.join(names)}").strip().lower()
         if also.get(typed, typed) not in names:
             raise ValueError(f"'{clipped(value)}' is not known; {suggestion(typed, names)}")
         return also.get(typed, typed)
@@ -127,15 +132,15 @@ def listed(value: Any) -> Any:
     return [value] if isinstance(value, dict) else value
 
 
-def _path(value: Any, info: ValidationInfo) -> Path:
+def path_of(value: Any, info: ValidationInfo) -> Path:
     """Relative to the config, with either kind of slash."""
-    text = _text(value, "a file name").strip().replace("\\", "/")
+    text = text_of(value, "a file name").strip().replace("\\", "/")
     home = text.startswith("~/")
     return Path.home() / text[2:] if home else Path((info.context or {}).get("folder", "."), text)
 
 
-def _file(value: Any, info: ValidationInfo, names: tuple[str, ...] = (), hint: str = "") -> Path:
-    path = _path(value, info)
+def existing_file(value: Any, info: ValidationInfo, names: tuple[str, ...] = (), hint: str = "") -> Path:
+    path = path_of(value, info)
     try:
         if path.exists() and not path.is_dir():
             return path
@@ -147,8 +152,8 @@ def _file(value: Any, info: ValidationInfo, names: tuple[str, ...] = (), hint: s
 
 def _name_or_file(names: Callable[[], tuple[str, ...]]) -> Callable[[Any, ValidationInfo], str | Path]:
     def check(value: Any, info: ValidationInfo) -> str | Path:
-        typed = _text(value, "a name or a file").strip().lower().replace("_", "-")
-        return next((name for name in names() if name.lower() == typed), None) or _file(value, info, names())
+        typed = text_of(value, "a name or a file").strip().lower().replace("_", "-")
+        return next((name for name in names() if name.lower() == typed), None) or existing_file(value, info, names())
 
     return check
 
@@ -165,13 +170,13 @@ def source_of(value: str | Path | tuple[Entry, ...]) -> str | Path | tuple[str, 
 
 def _words(value: Any, info: ValidationInfo) -> tuple[Entry, ...] | Path:
     if isinstance(value, str) and ("," not in value or "." in value):
-        return _file(value, info, hint=". To give words here, put them in brackets: [one, two]")
+        return existing_file(value, info, hint=". To give words here, put them in brackets: [one, two]")
     entries = []
     for item in listed(value):
         if isinstance(item, dict):
             entries += [Entry(_line(text), _line(clue)) for text, clue in item.items()]
             continue
-        text, clue = split_clue(_line(_text(item, "a list of words")))
+        text, clue = split_clue(_line(text_of(item, "a list of words")))
         entries += [Entry(word, clue) for word in listed(text)]
     return tuple(entries)
 
@@ -197,34 +202,34 @@ _TEXT = WithJsonSchema({"type": ["string", "number", "boolean"], "x-kind": "text
 _LIST = ["array", "string", "object"]
 
 
-def _schema(kind: str, types: str | list[str] = "string") -> WithJsonSchema:
+def schema(kind: str, types: str | list[str] = "string") -> WithJsonSchema:
     return WithJsonSchema({"type": types, "x-kind": kind})
 
 
-_SAVED = PlainSerializer(_portable)
+SAVED = PlainSerializer(_portable)
 Text = Annotated[str, Field(max_length=500), BeforeValidator(_line), _TEXT]
 Prose = Annotated[str, Field(max_length=50_000), BeforeValidator(_prose), _TEXT]
 WHOLE = BeforeValidator(_whole)
-GridSize = Annotated[Size, PlainValidator(_size), _SAVED, _schema("rows x columns")]
-TrimSize = Annotated[Trim, PlainValidator(parse_trim), _SAVED, _schema("trim")]
-File = Annotated[Path, PlainValidator(lambda value, info: _file(value, info)), _SAVED, _schema("file")]
-NewFile = Annotated[Path, PlainValidator(_path), _SAVED, _schema("file")]
-Words = Annotated[tuple[Entry, ...] | Path, PlainValidator(_words), _SAVED, _schema("words or file", _LIST)]
+GridSize = Annotated[Size, PlainValidator(_size), SAVED, schema("rows x columns")]
+TrimSize = Annotated[Trim, PlainValidator(parse_trim), SAVED, schema("trim")]
+File = Annotated[Path, PlainValidator(lambda value, info: existing_file(value, info)), SAVED, schema("file")]
+NewFile = Annotated[Path, PlainValidator(path_of), SAVED, schema("file")]
+Words = Annotated[tuple[Entry, ...] | Path, PlainValidator(_words), SAVED, schema("words or file", _LIST)]
 ListSource = Annotated[
     str | Path | tuple[Entry, ...],
     PlainValidator(_or_words(_name_or_file(lambda: bundled.LISTS))),
-    _SAVED,
-    _schema("en-US, en-GB, words or file", _LIST),
+    SAVED,
+    schema("en-US, en-GB, words or file", _LIST),
 ]
 Tier = Annotated[
     str | Path | tuple[Entry, ...],
     PlainValidator(_or_words(_name_or_file(lambda: tuple(bundled.TIERS)))),
-    _SAVED,
-    _schema("basic, standard, wide, all, words or file", _LIST),
+    SAVED,
+    schema("basic, standard, wide, all, words or file", _LIST),
 ]
 Theme = Annotated[
     str | Path | tuple[Entry, ...],
     PlainValidator(_or_words(_name_or_file(lambda: tuple(bundled.themes())))),
-    _SAVED,
-    _schema("theme name, words or file", _LIST),
+    SAVED,
+    schema("theme name, words or file", _LIST),
 ]

@@ -1,6 +1,6 @@
 """Reading a config, and saying all that is wrong with it at once."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from pathlib import Path
 from typing import Any, get_args
 
@@ -8,7 +8,7 @@ from pydantic import ValidationError
 from pydantic_core import ErrorDetails
 
 from puzzlemill import limits
-from puzzlemill.config.document import Place, dotted, parse_yaml
+from puzzlemill.config.document import Bare, Document, Place, dotted, parse_yaml
 from puzzlemill.config.fields import Settings
 from puzzlemill.config.settings import Config
 from puzzlemill.errors import InputError, clipped, suggestion
@@ -41,11 +41,35 @@ def parse_config(data: bytes, path: Path, overrides: Iterable[str] = ()) -> Conf
     document = parse_yaml(decode(data, path.name), path.name)
     if not isinstance(document.data, dict):
         raise InputError(f"{path.name}, line 1: a config is keys and values, such as `seed: 7`. Try `puzzlemill init`.")
+    return _checked(document, path.absolute(), overrides)
+
+
+def config_from(values: Mapping[str, Any], overrides: Iterable[str] = ()) -> Config:
+    """A config that a program gives as a dict. Its files are relative to the working folder."""
+    return _checked(Document("config", _as_written(values, 0)), None, overrides)
+
+
+def _as_written(value: Any, depth: int) -> Any:
+    """As it would come from YAML, so that one set of rules reads both."""
+    if depth > limits.YAML_DEPTH:
+        raise InputError(f"config: nested too deeply. The limit is {limits.YAML_DEPTH} levels.")
+    if isinstance(value, Mapping):
+        return {str(key): _as_written(item, depth + 1) for key, item in value.items()}
+    if isinstance(value, list | tuple):
+        return [_as_written(item, depth + 1) for item in value]
+    if isinstance(value, set | frozenset):
+        return sorted(map(str, value))
+    if isinstance(value, str):
+        return value
+    return Bare("" if value is None else value)
+
+
+def _checked(document: Document, path: Path | None, overrides: Iterable[str]) -> Config:
     for assignment in overrides:
         document.override(assignment)
-    problems = [(line, f"{path.name}, line {line}: {message}") for line, message in document.repeats]
+    problems = [(line, f"{document.name}, line {line}: {message}") for line, message in document.repeats]
     asked = Config._blank_is_default(document.data)  # type: ignore[operator]
-    context = {"folder": path.absolute().parent, "nightly": "nightly" in asked, "book": "book" in asked}
+    context = {"folder": path.parent if path else Path.cwd(), "nightly": "nightly" in asked, "book": "book" in asked}
     try:
         config = Config.model_validate(document.data, context=context)
     except ValidationError as failure:
@@ -60,8 +84,7 @@ def parse_config(data: bytes, path: Path, overrides: Iterable[str] = ()) -> Conf
         if len(messages) > MOST_PROBLEMS:
             messages[MOST_PROBLEMS:] = ["There are more."]
         raise InputError("\n".join(messages))
-    config._name = path.stem
-    return config
+    return config.read_from(document, path)
 
 
 def group_in(annotation: Any) -> type[Settings] | None:
@@ -74,15 +97,15 @@ def group_in(annotation: Any) -> type[Settings] | None:
 def _group_at(place: Place) -> type[Settings]:
     group: type[Settings] = Config
     for step in place:
-        if isinstance(step, str) and (inner := group_in(group.model_fields[step].annotation)):
+        if isinstance(step, str) and (inner := group_in(group.by_key()[step].annotation)):
             group = inner
     return group
 
 
 def _homes(name: str, group: type[Settings] = Config, place: Place = ()) -> Iterator[Place]:
-    if name in group.model_fields:
+    if name in group.by_key():
         yield place
-    for other, field in group.model_fields.items():
+    for other, field in group.by_key().items():
         if other != "labels" and (inner := group_in(field.annotation)):
             yield from _homes(name, inner, (*place, other))
 
@@ -100,14 +123,14 @@ def _explained(error: ErrorDetails) -> str:
     if kind == "value_error":
         return str(facts["error"])
     if kind == "extra_forbidden":
-        name, known = str(place[-1]), _group_at(place[:-1]).model_fields
+        name, known = str(place[-1]), _group_at(place[:-1]).by_key()
         if " " in name and typed == "":
             return "unknown key; if this is part of the text before it, put quotes round that text"
         if (home := next(_homes(name), None)) is not None:
             return f"unknown key here; it belongs {f'under {dotted(home)}' if home else 'at the top, not indented'}"
         return f"unknown key; {suggestion(_OTHER_NAMES[name] if _OTHER_NAMES.get(name) in known else name, known)}"
     if kind == "model_type":
-        names = list(_group_at(place).model_fields)[:3]
+        names = list(_group_at(place).by_key())[:3]
         return f"should be keys and values, such as {{{', '.join(f'{name}: ...' for name in names)}}}, not {found}"
     if kind == "greater_than_equal":
         return f"should be at least {facts['ge']:,.0f}, not {found}"

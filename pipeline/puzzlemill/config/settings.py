@@ -10,6 +10,7 @@ from pydantic import BeforeValidator, Field, PrivateAttr, ValidationInfo, field_
 
 from puzzlemill import limits
 from puzzlemill.config.book import BookSettings
+from puzzlemill.config.document import Document
 from puzzlemill.config.fields import (
     STAGE,
     WHOLE,
@@ -27,6 +28,7 @@ from puzzlemill.config.fields import (
     listed,
     one_of,
 )
+from puzzlemill.config.references import DateSpan, Folder, Grids, PuzzleReference, Reference
 from puzzlemill.errors import clipped, some, suggestion
 from puzzlemill.ghost.terms import SheetKind, Variant
 from puzzlemill.grids.grid import QMode
@@ -106,6 +108,12 @@ class RuleSettings(Settings):
         return {"auto": "auto", "none": ""}.get(letters.lower(), letters)
 
 
+_KEYS_WITH = {
+    "grids": {"grids", "kind", "title", "count", "weekdays", "rules"},
+    "from": {"from", "title", "count", "dates", "pick"},
+}
+
+
 class SectionSettings(Settings):
     kind: str = later_key(DEFAULT_KIND, "The kind of puzzle.", json_schema_extra={"enum": list(KINDS)})
     title: Text = key("", "The section's name. Default: its theme, its difficulty or 'Puzzles'.")
@@ -124,6 +132,27 @@ class SectionSettings(Settings):
     theme_name: Text = key("", "What the page calls them, as in 'Find 5 birds'.")
     theme_words: int | None = key(None, "The fewest theme words on a grid. Default: by size, 4 on a 4x4.", ge=1, le=40)
     rules: RuleSettings = key(RuleSettings(), "Rules for the letters.")
+    grids: Grids = later_key((), "Your own grids, solved and printed with no promises.")
+    from_: Folder | None = later_key(None, "Puzzles that another run made, as they are.", alias="from")
+    dates: Annotated[tuple[DateSpan, ...], AS_LIST] = later_key((), "With `from`: which dates of a feed.")
+    pick: Annotated[tuple[PuzzleReference, ...], AS_LIST] = later_key((), "With `from`: only these, in this order.")
+
+    @model_validator(mode="after")
+    def _keys_suit_the_origin(self, info: ValidationInfo) -> "SectionSettings":
+        written = {name.rstrip("_") for name in self.model_fields_set}
+        if self.from_ and (info.context or {}).get("nightly"):
+            raise ValueError("`from` makes a book of puzzles that are published already; take out `nightly:`")
+        if not self.from_ and (stray := sorted(written & {"dates", "pick"})):
+            raise ValueError(f"{stray[0]} chooses among the puzzles of `from`; add that, or take this out")
+        if self.origin != "drawn" and (stray := sorted(written - _KEYS_WITH[self.origin])):
+            raise ValueError(f"with `{self.origin}` nothing is drawn, so take out {some(stray)}")
+        return self
+
+    @property
+    def origin(self) -> Literal["drawn", "grids", "from"]:
+        if self.from_:
+            return "from"
+        return "grids" if self.grids else "drawn"
 
     @field_validator("kind")
     @classmethod
@@ -166,6 +195,8 @@ class SectionSettings(Settings):
     def most_puzzles(self) -> int:
         if self.count:
             return self.count
+        if self.origin != "drawn":
+            return limits.PUZZLES_GIVEN
         return limits.WORDS_TO_HIDE if self.hide else 1
 
 
@@ -227,15 +258,16 @@ class Config(Settings):
     seed: int = key(0, "Another seed gives other puzzles.", ge=-(2**64), le=2**64)
     words: WordSettings = key(WordSettings(), "The word list.")
     puzzles: Annotated[tuple[SectionSettings, ...], AS_LIST] = key((), "One entry a section.", max_length=1000)
-    replace: Annotated[tuple[Annotated[int, Field(ge=1)], ...], AS_LIST] = key(
-        (), "Draw these puzzle numbers again. Naming one twice draws it twice.", max_length=limits.PUZZLES_IN_BOOK
+    replace: Annotated[tuple[PuzzleReference, ...], AS_LIST] = key(
+        (), "Draw these puzzles again. Naming a number twice draws it twice.", max_length=limits.PUZZLES_IN_BOOK
     )
     book: Annotated[BookSettings | None, STAGE] = key(None, "Writes book.pdf.")
     export: Annotated[tuple[Annotated[Export, one_of(Export)], ...], AS_LIST] = key((), "Other formats to write.")
     archive: Annotated[ArchiveSettings | None, STAGE] = key(None, "Remembers puzzles, so that none comes twice.")
     nightly: Annotated[NightlySettings | None, STAGE] = key(None, "Makes a dated batch in a folder for each day.")
     ghost: Annotated[GhostSettings | None, STAGE] = key(None, "Solves Ghost and writes its sheets.")
-    _name: str = PrivateAttr("puzzles")
+    _path: Path | None = PrivateAttr(None)
+    _document: Document = PrivateAttr(default_factory=lambda: Document("config"))
 
     @field_validator("format")
     @classmethod
@@ -246,13 +278,11 @@ class Config(Settings):
 
     @field_validator("replace")
     @classmethod
-    def _are_puzzles(cls, numbers: tuple[int, ...], info: ValidationInfo) -> tuple[int, ...]:
-        sections = info.data.get("puzzles")
-        if sections is not None:
-            most = max(1, sum(section.most_puzzles for section in sections))
-            if max(numbers, default=0) > most:
-                raise ValueError(f"there is no puzzle {max(numbers)}; they are numbered 1 to {most}")
-        return numbers
+    def _dates_need_a_feed(cls, entries: tuple[Reference, ...], info: ValidationInfo) -> tuple[Reference, ...]:
+        dated = [entry for entry in entries if "/" in str(entry)]
+        if dated and not (info.context or {}).get("nightly"):
+            raise ValueError(f"{dated[0]} has a date, and only a nightly run has dates; give the number alone")
+        return entries
 
     @field_validator("book", "export")
     @classmethod
@@ -281,7 +311,20 @@ class Config(Settings):
     @property
     def name(self) -> str:
         """The config file's name, without its ending."""
-        return self._name
+        return self._path.stem if self._path else "puzzles"
+
+    @property
+    def path(self) -> Path | None:
+        """None for a config that a program gave as a dict."""
+        return self._path
+
+    def where(self, key: str) -> str:
+        """The file and line of a key, for a problem that only a run can see."""
+        return f"{self._document.where((key,))[1]}: {key}"
+
+    def read_from(self, document: Document, path: Path | None) -> "Config":
+        self._document, self._path = document, path
+        return self
 
     @property
     def sections(self) -> tuple[SectionSettings, ...]:

@@ -1,6 +1,6 @@
 """Finding and scoring the words on a grid."""
 
-from functools import cache, cached_property
+from functools import cache
 from typing import NamedTuple
 
 import numpy as np
@@ -76,10 +76,6 @@ class Solver:
         self.points = by_length * (lexicon.traits & LISTED)
         self._tiers = np.empty((3, len(lexicon.traits)), np.intp)
 
-    @cached_property
-    def _names(self) -> Array:
-        return np.array(self.lexicon.names, object)
-
     def board(self, rows: Rows) -> Array:
         return np.array([self.codes.get(tile, EMPTY) for tile in tiles_on(rows)], np.uint8)
 
@@ -91,7 +87,7 @@ class Solver:
         common, bonus, blocked = (self._tiers[tier, :size] for tier, size in enumerate(sizes))
         common.sort()
         bonus.sort()
-        names = self._names
+        names = self.lexicon.name_array
         return Findings(
             names[common].tolist(), names[bonus].tolist(), sorted(names[blocked]), score, common.copy(), covered
         )

@@ -6,7 +6,7 @@ import re
 from puzzlemill import limits
 from puzzlemill.errors import InputError, clipped
 from puzzlemill.grids.grid import QMode
-from puzzlemill.grids.shape import SIDES
+from puzzlemill.grids.shape import SIDES, Rows, size_of, touch
 from puzzlemill.words.spelling import Accents, capitals
 
 _EXAMPLE = "Type rows of equal length joined by /, such as PERS/LATG/SINE/TERS."
@@ -40,6 +40,18 @@ def parse_grid(text: str, q: QMode = "tile", accents: Accents = "fold") -> list[
         found = f"{len(tiled)}x{widths[0]}" if tiled else "empty"
         raise InputError(f"The grid '{clipped(text)}' is {found}; grids are 3x3 to 8x8. {_EXAMPLE}")
     return [["QU" if tile == "Q" and q == "tile" else tile for tile in row] for row in tiled]
+
+
+def parse_rows(given: Rows, q: QMode, accents: Accents) -> list[list[str]]:
+    """Rows from a program. In a list of tiles, as in a record, a Q that has a U beside it is a plain one."""
+    rows = parse_grid("/".join(" ".join(tile or "." for tile in row) for row in given), q, accents)
+    lists = [(row, tiles) for row, tiles in enumerate(given) if not isinstance(tiles, str)]
+    tiles = {(row, column): str(tile).upper() for row, tiles in lists for column, tile in enumerate(tiles)}
+    for (row, column), tile in tiles.items():
+        has_u = any(other == "U" and touch((row, column), place) for place, other in tiles.items())
+        if tile == "Q" and has_u and size_of(rows) == size_of(given):
+            rows[row][column] = "Q"
+    return rows
 
 
 def _are_tiles(tokens: list[str]) -> bool:

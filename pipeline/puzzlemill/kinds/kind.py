@@ -4,6 +4,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Callable
 from typing import Generic
 
+from puzzlemill.errors import InputError
 from puzzlemill.grids.identity import grid_id
 from puzzlemill.grids.shape import Rows
 from puzzlemill.grids.solve import Solver
@@ -20,6 +21,7 @@ class Kind(ABC, Generic[P]):
     name: str
     promises: type[P]
     rations_featured = False  # whether each featured word has its turn before any comes again
+    open_ended = False  # whether every word on the grid is an answer, or only the hidden ones
     draft_faults: tuple[str, ...] = ()  # a name for each count in `Cost.first_faults`
 
     @abstractmethod
@@ -37,6 +39,23 @@ class Kind(ABC, Generic[P]):
     @abstractmethod
     def view(self, record: Record, section: Section[P], wording: Wording) -> View:
         """The puzzle as its solver meets it, and its answer."""
+
+    def solved_again(self, record: Record, section: Section[P], solver: Solver) -> Record:
+        """The same puzzle under other words. `faults` then says whether it can stay."""
+        found, revised = solver.solve(record["grid"]), record.copy()
+        revised["common"], revised["bonus"], revised["common_score"] = found.common, found.bonus, found.common_score
+        return revised
+
+    def for_own_grid(self, rows: list[list[str | None]], request: Request, solver: Solver) -> tuple[P, Record]:
+        """A puzzle on a grid that the user typed."""
+        raise InputError(f"cannot be a {self.name} puzzle, which is made from its solution. Take out `kind`.")
+
+    def with_later_fields(self, stored: Record) -> Record:
+        """A record of any release, with the fields that records have gained since."""
+        completed = stored.copy()
+        completed.setdefault("kind", self.name)
+        completed.setdefault("featured_clue", None)
+        return completed
 
     def puzzle_id(self, rows: Rows) -> str:
         """The same for every turn and reflection, and another for another kind on the same letters."""

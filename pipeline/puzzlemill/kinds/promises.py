@@ -1,8 +1,8 @@
 """What a section asks of its kind, and what every kind promises in return."""
 
-from dataclasses import asdict, dataclass
+from dataclasses import dataclass
 from functools import cached_property
-from typing import Any, Literal, NamedTuple
+from typing import Literal, NamedTuple
 
 from puzzlemill.grids.grid import QMode
 from puzzlemill.grids.shape import Shape, Size
@@ -68,8 +68,7 @@ class Promises:
     def theme_set(self) -> frozenset[str]:
         return frozenset(self.theme)
 
-    def as_json(self) -> dict[str, Any]:
-        saved = asdict(self)
-        if not self.holes:
-            del saved["holes"]
-        return saved
+    @property
+    def own_words(self) -> tuple[str, ...]:
+        """They are common in this section, whatever the list says."""
+        return self.hide + self.theme

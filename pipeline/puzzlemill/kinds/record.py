@@ -43,6 +43,8 @@ class Record(TypedDict):
     clues: dict[str, str]
     exceptions: list[Override]
     kind: NotRequired[str]
+    targets: NotRequired[list[int]]
+    featured_clue: NotRequired[str | None]
 
 
 def new_record(kind: str, puzzle_id: str, rows: list[list[str | None]], min_length: int) -> Record:
@@ -80,6 +82,12 @@ def line_of(record: Record) -> bytes:
 def renumbered(line: bytes, number: int) -> bytes:
     """Number a candidate's line without parsing it. A title cannot hold the pattern, as its quotes are escaped."""
     return line.replace(b'", "number": 0,', b'", "number": %d,' % number, 1)
+
+
+def id_in(line: bytes) -> str:
+    """The id of a line that this package wrote, without parsing it."""
+    start = line.index(b'"id": "') + 7
+    return line[start : start + 16].decode()
 
 
 def planted_paths(record: Record) -> dict[str, list[list[int]]]:

@@ -1,13 +1,14 @@
 """A run of puzzles that keep the same promises."""
 
 from dataclasses import dataclass, field
-from typing import Any, Generic, TypeVar
+from typing import Any, Generic, Literal, TypeVar
 
 from pydantic import NonNegativeInt
 
 from puzzlemill.kinds.promises import Promises
 from puzzlemill.kinds.record import Record
 
+Origin = Literal["drawn", "grids", "from"]
 P = TypeVar("P", bound=Promises)
 
 
@@ -17,7 +18,8 @@ class Section(Generic[P]):
     promises: P
     title: str = ""
     seed: int = 0
-    position: int = 0
+    chapter: int = 0  # its place in the config
+    stream: int = 0  # which of the seed's random streams is its own, wherever it is moved
     date: str | None = None
     count: int | None = None
     effort: int = 1
@@ -25,6 +27,7 @@ class Section(Generic[P]):
     theme_name: str = ""  # as in "Find 5 birds"
     spellings: dict[str, str] = field(default_factory=dict)
     clues: dict[str, str] = field(default_factory=dict)
+    origin: Origin = "drawn"
 
     def label(self, record: Record) -> Record:
         """Give the record its date and the user's text, which shape no grid."""

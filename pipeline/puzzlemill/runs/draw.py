@@ -1,14 +1,16 @@
-"""Streams a batch's puzzles to disk, with checkpoints to resume from."""
+"""Draws the puzzles that a folder lacks and streams them to disk, with checkpoints to resume from."""
 
 import contextlib
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
-from itertools import islice
+from itertools import chain, islice
+from typing import NamedTuple
 
 from puzzlemill.errors import CheckError
-from puzzlemill.kinds.record import renumbered
+from puzzlemill.kinds.record import id_in, renumbered
 from puzzlemill.kinds.section import AnySection, Tally
 from puzzlemill.runs.choose import Chooser, RuledOut
+from puzzlemill.runs.parts import Part
 from puzzlemill.runs.plan import naming
 from puzzlemill.runs.pool import WorkerPool
 from puzzlemill.runs.report import Reporter
@@ -24,47 +26,85 @@ Made = Sequence[tuple[AnySection, Tally]]
 def blaming(section: AnySection, number: int | None = None) -> Iterator[None]:
     """Say which section, and which puzzle, an error is about."""
     try:
-        with naming(section.position, section.title):
+        with naming(section.chapter, section.title):
             yield
     except CheckError as error:
         day = f" for {section.date}" if section.date else ""
         raise CheckError(f"Puzzle {number} ({section.title}){day} could not be made: {error}") from None
 
 
-def draw_puzzles(
-    sections: list[AnySection], pool: WorkerPool, ruled_out: RuledOut, output: Output, key: str, reporter: Reporter
-) -> Made:
-    """Write the staged puzzles.jsonl. `key` covers all that decides its bytes: a checkpoint with another is ignored."""
-    path = output.stage / PUZZLES
-    resumed = checkpoint.resume(output.work, key, path)
-    output.start(keep=(checkpoint.CHECKPOINT, PUZZLES) if resumed else ())
-    tallies, records = resumed or [Tally() for _ in sections], read_records(path)
-    ids, featured = set[int](), [set[str]() for _ in sections]
-    for tally, used in zip(tallies, featured, strict=True):
-        for record in islice(records, tally.count):
-            ids.add(int(record["id"], 16))
-            used.add(record["featured"])
-    if number := len(ids):
-        reporter.note(f"Resuming after puzzle {number:,}.")
-    total, ruled_out = sum(section.count or 1 for section in sections), replace(ruled_out, ids=ids)
-    with path.open("ab") as file:
-        for at, section in enumerate(sections):
-            chooser = Chooser(section, pool, ruled_out, tallies[at], featured[at])
+class Taken(NamedTuple):
+    """Every puzzle that a folder has had, which no new one may repeat."""
+
+    ids: set[int]
+    featured: list[set[str]]  # by part
+
+    @classmethod
+    def by(cls, parts: Sequence[Part]) -> "Taken":
+        taken = cls(set(), [set() for _ in parts])
+        for at, part in enumerate(parts):
+            taken.ids.update(int(id_in(line), 16) for line in part.given)
+            for record in chain.from_iterable(stored.records() for stored in part.stored):
+                taken.add(at, record["id"], record["featured"])
+        return taken
+
+    def add(self, part: int, puzzle_id: str, featured: str) -> None:
+        self.ids.add(int(puzzle_id, 16))
+        self.featured[part].add(featured)
+
+
+def new_lines(
+    parts: Sequence[Part], tallies: Sequence[Tally], taken: Taken, pool: WorkerPool, ruled_out: RuledOut
+) -> Iterator[tuple[int, Tally, bytes]]:
+    """Each puzzle that the parts lack, after its part's place and tally. It is added to `taken`."""
+    number, ruled_out = 0, replace(ruled_out, ids=taken.ids)
+    for at, part in enumerate(parts):
+        section, tally = part.section, tallies[at]
+        number += tally.count
+        if tally.count < (section.count or 1):
+            chooser = Chooser(section, pool, ruled_out, tally, taken.featured[at])
             puzzles = chooser.puzzles()
             while True:
                 with blaming(section, number + 1):
                     candidate = next(puzzles, None)
                 if candidate is None:
                     break
-                number, tallies[at] = number + 1, chooser.tally
-                ids.add(int(candidate.id, 16))
-                file.write(renumbered(candidate.line, number))
-                reporter.progress(number, max(number, total))
-                # A section's `hide` grids are made at one stroke, so no checkpoint may fall among them.
-                if number % CHECKPOINT_EVERY == 0 and chooser.tally.count >= len(section.promises.hide):
-                    checkpoint.save(output.work, key, file, tallies)
-            if ruled_out.gap_days:
-                ruled_out = replace(ruled_out, words=ruled_out.words | chooser.used)
-        if number >= CHECKPOINT_EVERY:
+                number += 1
+                taken.add(at, candidate.id, candidate.featured)
+                yield at, chooser.tally, renumbered(candidate.line, number)
+        if ruled_out.gap_days:
+            ruled_out = replace(ruled_out, words=ruled_out.words | taken.featured[at])
+
+
+def draw_puzzles(
+    parts: Sequence[Part],
+    taken: Taken,
+    pool: WorkerPool,
+    ruled_out: RuledOut,
+    output: Output,
+    key: str,
+    reporter: Reporter,
+) -> list[Tally]:
+    """Stage the puzzles that the parts lack. `key` covers all that decides them: another's checkpoint is ignored."""
+    path = output.stage / PUZZLES
+    resumed = checkpoint.resume(output.work, key, path)
+    output.start(keep=(checkpoint.CHECKPOINT, PUZZLES) if resumed else ())
+    tallies, records, done = resumed or [part.tally for part in parts], read_records(path), 0
+    for at, part in enumerate(parts):
+        for record in islice(records, tallies[at].count - part.tally.count):
+            taken.add(at, record["id"], record["featured"])
+            done += 1
+    if done:
+        reporter.note(f"Resuming after puzzle {done:,}.")
+    total = sum((part.section.count or 1) - part.tally.count for part in parts if not part.is_whole)
+    with path.open("ab") as file:
+        for at, tally, line in new_lines(parts, tuple(tallies), taken, pool, ruled_out):
+            done, tallies[at] = done + 1, tally
+            file.write(line)
+            reporter.progress(done, max(done, total))
+            # A section's `hide` grids are made at one stroke, so no checkpoint may fall among them.
+            if done % CHECKPOINT_EVERY == 0 and tally.count >= len(parts[at].section.promises.hide):
+                checkpoint.save(output.work, key, file, tallies)
+        if done >= CHECKPOINT_EVERY:
             checkpoint.save(output.work, key, file, tallies)
-    return list(zip(sections, tallies, strict=True))
+    return tallies

@@ -12,19 +12,20 @@ from typing import Any
 from puzzlemill import bundled, limits
 from puzzlemill.config.fields import Entry, source_of
 from puzzlemill.config.labels import Labels
+from puzzlemill.config.recipes import Recipe, section_recipe
 from puzzlemill.config.settings import Config, SectionSettings
 from puzzlemill.errors import InputError, some
 from puzzlemill.grids.grid import forced_words, tiles_of
 from puzzlemill.grids.shape import Shape
-from puzzlemill.grids.solve import Solver
 from puzzlemill.kinds.kind import Warn
 from puzzlemill.kinds.promises import Promises, Request
 from puzzlemill.kinds.registry import kind_named
 from puzzlemill.kinds.section import AnySection, Section
 from puzzlemill.runs.own_words import OwnWords, own_words
+from puzzlemill.runs.pool import Makers
 from puzzlemill.words.choice import WordChoice
 from puzzlemill.words.family import family_words
-from puzzlemill.words.lexicon import COMMON, Lexicon, load_lexicon
+from puzzlemill.words.lexicon import Lexicon, load_lexicon
 from puzzlemill.words.spelling import has_bare_q, spell
 
 
@@ -108,32 +109,38 @@ class Plan:
         text = json.dumps([config.seed, words, lexicon.source_digest, sections, gap], sort_keys=True)
         return hashlib.sha256(text.encode()).hexdigest()
 
-    def sections(self, solver: Solver) -> list[AnySection]:
-        """Refuses any that no grid could satisfy."""
-        sections = []
-        for at, settings in enumerate(self.config.sections):
-            request = self._request(at, solver.lexicon)
-            with naming(at, self._title(at)):
-                sections.append(self.section(at, kind_named(settings.kind).plan(request, solver, self.warn)))
-        return sections
+    def recipe(self, at: int) -> Recipe:
+        keys = self.config.sections[at].model_dump(mode="json")
+        return section_recipe(keys, self._hides[at].words, self._themes[at].words)
 
-    def section(self, at: int, promises: Promises) -> AnySection:
+    def promises(self, at: int, makers: Makers, rare_letters: str) -> Promises:
+        """Refuses a section that no grid could satisfy."""
+        request = self.request(at, makers.lexicon, rare_letters)
+        solver = makers.solver_with(request.hide + (request.theme or ()))
+        with naming(at, self.title(at)):
+            promises: Promises = kind_named(self.config.sections[at].kind).plan(request, solver, self.warn)
+        return promises
+
+    def section(self, at: int, promises: Promises, date: str | None = None) -> AnySection:
         settings, own = self.config.sections[at], self._hides[at] if promises.hide else self._themes[at]
         return Section(
             settings.kind,
             promises,
-            title=self._title(at),
+            title=self.title(at),
             seed=self.config.seed,
-            position=at,
+            chapter=at,
+            stream=at,
+            date=date,
             count=settings.count,
             effort=math.ceil(settings.effort),
             theme=_theme_called(settings),
             theme_name=settings.theme_name or own.name,
             spellings=own.spellings,
             clues=own.clues,
+            origin=settings.origin,
         )
 
-    def _title(self, at: int) -> str:
+    def title(self, at: int) -> str:
         settings = self.config.sections[at]
         if settings.title:
             return settings.title
@@ -142,16 +149,16 @@ class Plan:
         labels = self.config.book.labels if self.config.book else Labels()
         return str(getattr(labels, settings.difficulty or "puzzles"))
 
-    def _request(self, at: int, lexicon: Lexicon) -> Request:
+    def request(self, at: int, lexicon: Lexicon, rare_letters: str) -> Request:
         settings = self.config.sections[at]
         rules = settings.rules
-        rare = lexicon.rare_letters if rules.rare_letters == "auto" else spell(rules.rare_letters, self.choice.accents)
+        rare = rare_letters if rules.rare_letters == "auto" else spell(rules.rare_letters, self.choice.accents)
         return Request(
             shape=Shape(settings.size),
             min_length=self.choice.min_length,
             difficulty=settings.difficulty,
             hide=self._hides[at].words,
-            theme=self._usable_theme(at, lexicon) if settings.theme else None,
+            theme=self.usable_theme(at, lexicon) if settings.theme else None,
             theme_words=settings.theme_words,
             featured_length=settings.featured_length,
             common_words=settings.common_words.band,
@@ -162,9 +169,10 @@ class Plan:
             every_tile_used=rules.every_tile_used,
         )
 
-    def _usable_theme(self, at: int, lexicon: Lexicon) -> tuple[str, ...]:
+    def usable_theme(self, at: int, lexicon: Lexicon) -> tuple[str, ...]:
         settings, words = self.config.sections[at], self._themes[at].words
         q, left_out = settings.rules.q, defaultdict[str, list[str]](list)
+        removed = set(self.choice.remove)
         for word in words:
             if forced_words(word, q, lexicon.blocked):
                 left_out["its path would spell a blocked word"].append(word)
@@ -172,7 +180,7 @@ class Plan:
                 left_out["it has a Q with no U after it"].append(word)
             elif len(word) < self.choice.min_length or len(tiles_of(word, q)) > Shape(settings.size).cells:
                 left_out["it is too short to count, or too long for the grid"].append(word)
-            elif not lexicon.traits[lexicon.number(word)] & COMMON:
+            elif word in removed:
                 left_out["it is in words.remove"].append(word)
         if not isinstance(settings.theme, str):
             for reason, unusable in left_out.items():

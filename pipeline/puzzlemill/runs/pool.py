@@ -9,6 +9,7 @@ import time
 import traceback
 from collections import deque
 from collections.abc import Iterator
+from functools import lru_cache
 from itertools import cycle, islice
 from typing import Any
 
@@ -32,15 +33,20 @@ def available_cores() -> int:
 
 
 class Makers:
-    """One process's solver, and its maker for the section in hand."""
+    """One process's solver and maker for the section in hand."""
 
     def __init__(self, lexicon: Lexicon) -> None:
-        self.solver = Solver(lexicon)
+        self.lexicon = lexicon
+        self.solver_with = lru_cache(maxsize=4)(self._solver_with)
         self._latest: tuple[AnySection, Maker] | None = None
+
+    def _solver_with(self, own_words: tuple[str, ...]) -> Solver:
+        return Solver(self.lexicon.with_words(own_words))
 
     def of(self, section: AnySection) -> Maker:
         if self._latest is None or self._latest[0] is not section:
-            self._latest = section, kind_named(section.kind).maker(section, self.solver)
+            solver = self.solver_with(section.promises.own_words)
+            self._latest = section, kind_named(section.kind).maker(section, solver)
         return self._latest[1]
 
 

@@ -1,13 +1,12 @@
 """The words, sections and workers that a run's dates share. Each is made ready only when first needed."""
 
 import datetime
-from dataclasses import replace
 from functools import cached_property
 from typing import get_args
 
 from puzzlemill.config.settings import Weekday
+from puzzlemill.kinds.promises import Promises
 from puzzlemill.kinds.registry import kind_named
-from puzzlemill.kinds.section import AnySection
 from puzzlemill.runs.plan import Plan
 from puzzlemill.runs.pool import WorkerPool
 from puzzlemill.runs.report import Reporter
@@ -20,6 +19,8 @@ class Prepared:
         self.gap_days = self.config.nightly.featured_gap_days if self.config.nightly else 0
         # Where the archive is kept has no bearing on what a folder holds.
         self.settings = self.config.model_dump(mode="json", exclude={"archive": {"file"}})
+        self._promises: dict[int, Promises] = {}
+        self._checked = False
 
     @cached_property
     def lexicon(self) -> Lexicon:
@@ -35,31 +36,43 @@ class Prepared:
     def pool(self) -> WorkerPool:
         return WorkerPool(self.lexicon, self.jobs)
 
-    @cached_property
-    def sections(self) -> list[AnySection]:
-        sections = self.plan.sections(self.pool.makers.solver)
-        if self.gap_days:
-            self._check_supply(sections)
-        return sections
+    def has(self, lexicon: Lexicon) -> bool:
+        """Whether this is the config's own list. Asking does not load it."""
+        return vars(self).get("lexicon") is lexicon
 
-    def sections_on(self, date: str | None) -> list[AnySection]:
-        if date is None:
-            return self.sections
-        weekday = get_args(Weekday)[datetime.date.fromisoformat(date).weekday()]
-        pairs = zip(self.sections, self.config.sections, strict=True)
-        return [replace(section, date=date) for section, keys in pairs if not keys.weekdays or weekday in keys.weekdays]
+    def promises(self, at: int, pool: WorkerPool) -> Promises:
+        """Planned once, unless the pool has a made book's own words."""
+        if not self.has(pool.lexicon):
+            return self.plan.promises(at, pool.makers, self.lexicon.rare_letters)
+        if at not in self._promises:
+            self._promises[at] = self.plan.promises(at, pool.makers, self.lexicon.rare_letters)
+        return self._promises[at]
 
-    def _check_supply(self, sections: list[AnySection]) -> None:
-        weekly, supply = 0, set[str]()
-        for section, keys in zip(sections, self.config.sections, strict=True):
-            if kind_named(section.kind).rations_featured and not section.promises.hide:
-                weekly += (section.count or 1) * (len(set(keys.weekdays)) or 7)
-                supply.update(self.pool.makers.of(section).featured_supply())
+    def check(self) -> None:
+        """Refuse any section that no grid could satisfy, and warn if a feed will run out of featured words."""
+        if self._checked:
+            return
+        self._checked, weekly, supply = True, 0, set[str]()
+        for at, keys in enumerate(self.config.sections):
+            if keys.origin != "drawn":
+                continue
+            promises = self.promises(at, self.pool)
+            if self.gap_days and kind_named(keys.kind).rations_featured and not promises.hide:
+                days = len(set(keys.weekdays)) if keys.weekdays else 7
+                weekly += (keys.count or 1) * days
+                supply.update(self.pool.makers.of(self.plan.section(at, promises)).featured_supply())
         if (needed := weekly * (self.gap_days + 1) // 7) > len(supply):
             self.reporter.warn(
                 f"featured_gap_days is {self.gap_days}, which takes {needed:,} featured words, and the supply is "
                 f"{len(supply):,}. A run will fail when they run out. Lower the gap, count or featured_length."
             )
+
+    def chapters_on(self, date: str | None) -> list[int]:
+        """The places in the config of the sections that this date has."""
+        if date is None:
+            return list(range(len(self.config.sections)))
+        weekday = get_args(Weekday)[datetime.date.fromisoformat(date).weekday()]
+        return [at for at, keys in enumerate(self.config.sections) if not keys.weekdays or weekday in keys.weekdays]
 
     def close(self) -> None:
         if "pool" in vars(self):

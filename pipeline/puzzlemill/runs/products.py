@@ -1,12 +1,13 @@
 """What is made from verified puzzles and from the Ghost solution: the book, the exports and the sheets."""
 
 from functools import cached_property, partial
-from itertools import islice
+from itertools import groupby, islice
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
+from puzzlemill import limits
 from puzzlemill.config.book import BookSettings
-from puzzlemill.errors import CheckError
+from puzzlemill.errors import CheckError, InputError
 from puzzlemill.export import ipuz, review, spreadsheet, svg
 from puzzlemill.export.contents import Contents
 from puzzlemill.kinds.view import Wording
@@ -46,7 +47,11 @@ class Products:
         from puzzlemill.render.book.interior import Appendix, Book, Chapter
 
         views, date = (view for _, view in contents.puzzles()), contents.date
-        chapters = [Chapter(section.title, list(islice(views, tally.count))) for section, tally in contents.sections]
+        if contents.count > limits.PUZZLES_IN_BOOK:
+            raise InputError(f"book: {contents.count:,} puzzles is over the limit of {limits.PUZZLES_IN_BOOK:,}.")
+        chapters = []
+        for (_, title), parts in groupby(contents.sections, lambda part: (part[0].chapter, part[0].title)):
+            chapters.append(Chapter(title, list(islice(views, sum(tally.count for _, tally in parts)))))
         appendix = None
         if self.config.ghost and self.config.ghost.appendix:
             from puzzlemill.render.ghost.cheat_sheet import add_first_page, title_of
@@ -61,7 +66,7 @@ class Products:
             from puzzlemill.render.book.cover import Cover
 
             Cover(book, settings.cover, pages, self.reporter.warn).write(folder / "cover.pdf")
-        has_spine = not date and (book.printer.press or settings.cover)
+        has_spine = not date and (book.printer.press or settings.cover is not None)
         return {
             "pages": pages,
             "spine_inches": round(book.printer.spine(pages, settings.paper), 4) if has_spine else None,

@@ -1,11 +1,17 @@
 """A date that is published stays as it is. This says what is amiss with it."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from pathlib import Path
 
+from puzzlemill.config.references import Reference, number_on
 from puzzlemill.errors import CheckError, some
+from puzzlemill.kinds.record import id_in
 from puzzlemill.runs.prepared import Prepared
-from puzzlemill.store.manifest import Manifest, check_puzzles, is_intact
+from puzzlemill.runs.vetoes import with_remembered
+from puzzlemill.store.editions import Edition
+from puzzlemill.store.manifest import Manifest, check_puzzles, is_intact, sections_of
+
+LOOK = "book", "export", "ghost"  # the keys that shape no grid
 
 
 def require_sound(folder: Path, manifest: Manifest) -> None:
@@ -16,24 +22,45 @@ def require_sound(folder: Path, manifest: Manifest) -> None:
 
 
 def warnings_about(folder: Path, manifest: Manifest, prepared: Prepared) -> Iterator[str]:
-    """Raises if its puzzles cannot be trusted."""
-    if manifest["date"] != folder.name:
-        raise CheckError(f"{folder} holds the batch of {manifest['date']}. Move it away, or use --force.")
-    require_sound(folder, manifest)
     changed = [name for name, digest in manifest["files"].items() if not is_intact(folder, name, digest)]
     if "puzzles" in manifest and not (folder.parent / manifest["puzzles"]["words"]["file"]).exists():
         changed.append(manifest["puzzles"]["words"]["file"])
     if changed:
-        yield f"{folder}: {some(changed)} is missing or has changed. --force makes the date anew."
+        yield f"{folder}: {some(changed)} is missing or has changed. --reprint writes the date's files again."
     now, then = prepared.settings, manifest["settings"]
-    differing = [key for key in now if key in then and _differs(now[key], then[key])]
+    differing = [key for key in now if key in then and key != "replace" and _differs(now[key], then[key])]
+    if _has_new_numbers(prepared.config.replace, manifest):
+        differing.append("replace")
     if not differing and "puzzles" in manifest and manifest["puzzles"]["shape"] != prepared.fingerprint:
         differing = ["words"]
-    if differing:
-        yield (
-            f"{manifest['date']} is published, and was made with different settings ({some(differing)}). "
-            "It stays as it is; --force replaces it."
-        )
+    if not differing:
+        return
+    told = (
+        f"{manifest['date']} is published, and was made with different settings ({some(differing)}). It stays as it is."
+    )
+    if set(differing) & set(LOOK):
+        told += " --reprint renders it again with today's look, and changes no grid."
+    if "replace" in differing:
+        told += f" To swap one of its puzzles, give the date too, as in {manifest['date']}/1."
+    elif set(differing) - {*LOOK, "archive"}:
+        told += " Only --force draws its puzzles anew, and it sets these aside."
+    yield told
+
+
+def _has_new_numbers(entries: Sequence[Reference], manifest: Manifest) -> bool:
+    total = sum(section["tally"].count for section in sections_of(manifest))
+    numbers = [entry for entry in entries if isinstance(entry, int) and entry <= total]
+    saved = manifest["puzzles"]["vetoes"] if "puzzles" in manifest else []
+    return len(with_remembered(numbers, saved)) > len(saved)
+
+
+def new_vetoes(entries: Sequence[Reference], edition: Edition) -> list[Reference]:
+    """The entries that name one of a published date's puzzles beyond doubt, if any of them is yet to be obeyed."""
+    date, saved = edition.manifest["date"], edition.puzzles["vetoes"]
+    named = [entry for entry in entries if isinstance(entry, str)]
+    ids = {id_in(line) for section in edition.sections for line in section.lines()} if named else set()
+    own: list[Reference] = [entry for entry in named if entry in ids or number_on(entry, date)]
+    return own if len(with_remembered(own, saved)) > len(saved) else []
 
 
 def _differs(now: object, then: object) -> bool:

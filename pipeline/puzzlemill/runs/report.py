@@ -1,4 +1,4 @@
-"""What a run tells its caller."""
+"""What a run is told by its caller, and tells it."""
 
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -7,8 +7,28 @@ from typing import Literal
 
 
 @dataclass(frozen=True)
+class Options:
+    out: Path | None = None
+    jobs: int = 1
+    date: str | None = None
+    days: int | None = None
+    force: bool = False
+    reprint: bool = False
+    dry_run: bool = False
+
+
+@dataclass(frozen=True)
+class Drawn:
+    """Puzzles, from one number to another, that this run drew for the same reason."""
+
+    first: int
+    last: int
+    why: str
+
+
+@dataclass(frozen=True)
 class Batch:
-    """One output folder. Its puzzles were `made` now, `reused` from it, or it is a published date and was `kept`."""
+    """One output folder. Its puzzles were `made` now or some were `reused`; or it is a published date, `kept`."""
 
     folder: Path
     date: str | None
@@ -18,6 +38,11 @@ class Batch:
     pages: int | None = None
     spine_inches: float | None = None
     ghost_winner: str | None = None
+    kept: int = 0  # puzzles that the folder had before
+    restored: int = 0  # from an earlier edition, or from `replace`
+    drawn: tuple[Drawn, ...] = ()
+    dropped: int = 0
+    set_aside: Path | None = None  # where the edition before this one is
 
 
 def _ignore(*told: object) -> None:

@@ -21,14 +21,15 @@ from puzzlemill.store.manifest import (
     read_manifest,
     saved_words,
 )
-from puzzlemill.words.lexicon import saved_lexicon
+from puzzlemill.words.lexicon import Lexicon, saved_lexicon
 
 
 class Verification:
     def __init__(self) -> None:
         self.puzzles = self.files = 0
         self._ids: set[int] = set()
-        self._solvers: dict[str, Solver] = {}
+        self._lexicons: dict[str, Lexicon] = {}
+        self._latest: tuple[Lexicon, tuple[str, ...], Solver] | None = None
 
     def problems(self, root: Path) -> Iterator[str]:
         """For a nightly run's folder, the problems of every date in it."""
@@ -58,13 +59,10 @@ class Verification:
             yield from self._puzzles(folder, manifest)
 
     def _puzzles(self, folder: Path, manifest: Manifest) -> Iterator[str]:
-        words = manifest["puzzles"]["words"]
-        data = saved_words(folder, words)
-        if words["sha256"] not in self._solvers:
-            self._solvers = {words["sha256"]: Solver(saved_lexicon(data, words["file"], words["plain_q"]))}
-        solver, number = self._solvers[words["sha256"]], 0
+        number = 0
         with (folder / PUZZLES).open("rb") as lines:
             for section in manifest["puzzles"]["sections"]:
+                solver = self._solver(folder, manifest, section)
                 count, before = section["tally"].count, self.puzzles
                 yield from self._section(section, enumerate(islice(lines, count), number + 1), solver, manifest)
                 number += self.puzzles - before
@@ -73,6 +71,17 @@ class Verification:
                     return
             if any(line.strip() for line in lines):
                 yield f"Puzzle {number + 1} is not in the manifest."
+
+    def _solver(self, folder: Path, manifest: Manifest, section: SavedSection) -> Solver:
+        words, own = section.get("words", manifest["puzzles"]["words"]), promises_of(section).own_words
+        data, lexicon = saved_words(folder, words), self._lexicons.get(words["sha256"])
+        if lexicon is None or not all(map(lexicon.can_count, own)):
+            every = (word for other in manifest["puzzles"]["sections"] for word in promises_of(other).own_words)
+            lexicon = saved_lexicon(data, words["file"], words["plain_q"], every)
+            self._lexicons = {words["sha256"]: lexicon}
+        if self._latest is None or self._latest[:2] != (lexicon, own):
+            self._latest = lexicon, own, Solver(lexicon.with_words(own))
+        return self._latest[2]
 
     def _section(
         self, section: SavedSection, lines: Iterable[tuple[int, bytes]], solver: Solver, manifest: Manifest
@@ -91,19 +100,24 @@ class Verification:
             if record["featured"] in featured and len(repeats) < 5:
                 repeats.append(number)
             featured.add(record["featured"])
+        if section["origin"] != "drawn":
+            return
         if repeats and kind.rations_featured and len(featured) < (tally.featured_supply or tally.count):
             yield f"Puzzle {some(repeats)}: the featured word is a repeat, though unused ones remained."
         if left_out := sorted(set(promises.hide) - hidden):
             yield f"Section {section['title']}: no puzzle hides {some(left_out)}."
 
     def _misplaced(self, record: Record, number: int, section: SavedSection, manifest: Manifest) -> list[str]:
-        expected = {"number": number, "section": section["title"], "date": manifest["date"]}
+        expected: dict[str, object] = {"number": number, "section": section["title"]}
+        if section["origin"] != "from":
+            expected["date"] = manifest["date"]
         wrong = [f"its {key} should be {value}" for key, value in expected.items() if dict(record)[key] != value]
         if not 1 <= record["format"] <= FORMAT:
             wrong.append(f"its format should be from 1 to {FORMAT}")
         if record.get("kind", DEFAULT_KIND) != kind_of(section).name:
             wrong.append(f"its kind should be {kind_of(section).name}")
-        if int(record["id"], 16) in self._ids:
-            wrong.append("its grid repeats an earlier one")
-        self._ids.add(int(record["id"], 16))
+        if section["origin"] == "drawn":
+            if int(record["id"], 16) in self._ids:
+                wrong.append("its grid repeats an earlier one")
+            self._ids.add(int(record["id"], 16))
         return wrong

@@ -1,5 +1,7 @@
 """`words --why`."""
 
+from dataclasses import replace
+
 from puzzlemill.ghost.words import ghost_filter
 from puzzlemill.grids.grid import forced_words
 from puzzlemill.words.choice import WordChoice
@@ -14,6 +16,11 @@ def explain(typed: str, choice: WordChoice) -> str:
         return _refusal(word or repr(typed), fault)
     if word in word_filter.own:
         answer = f"{word} counts as a common word: it is in {_key_naming(word, choice)}."
+        if word not in choice.add:
+            answer += (
+                f" That holds only in its own section. Elsewhere: {explain(word, replace(choice, hide=(), theme=()))}"
+            )
+            return answer
     elif word_filter.is_common(word):
         answer = f"{word} counts as a common word: it is in {choice.name}, and within words.common."
     else:

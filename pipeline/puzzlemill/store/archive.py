@@ -3,14 +3,17 @@
 import contextlib
 import datetime
 import sqlite3
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from itertools import chain
 from pathlib import Path
 
 from puzzlemill.errors import CheckError, InputError
 from puzzlemill.grids.identity import canonical
-from puzzlemill.store.folder import PATIENCE
-from puzzlemill.store.manifest import PUZZLES, REPLACED, Manifest, read_records
+from puzzlemill.kinds.record import Record, id_in
+from puzzlemill.store.editions import Edition
+from puzzlemill.store.lock import PATIENCE
+from puzzlemill.store.manifest import PUZZLES
+from puzzlemill.store.places import relative_name
 
 FORMAT = 1
 APPLICATION = int.from_bytes(b"PZML")
@@ -32,21 +35,23 @@ COMMIT;
 
 
 @contextlib.contextmanager
-def open_archive(path: Path | None, name: str) -> Iterator["Archive"]:
+def open_archive(path: Path | None, name: str, rehearsal: bool = False) -> Iterator["Archive"]:
     """Holds the archive's lock throughout, as two runs that each missed the other's rows could repeat a grid.
 
-    With no path, the archive lasts for this run only.
+    With no path, the archive lasts for this run only. A `rehearsal` works on such a copy of it.
     """
     try:
-        if path:
+        if path and not rehearsal:
             path.parent.mkdir(parents=True, exist_ok=True)
-        with contextlib.closing(sqlite3.connect(path or "", timeout=PATIENCE)) as database:
+        with contextlib.closing(sqlite3.connect(path if path and not rehearsal else "", timeout=PATIENCE)) as database:
+            if rehearsal and path and path.exists():
+                _copy(path, database)
             # Lock first and only then keep it: two runs that each kept a read lock would wait for each other.
             database.execute("BEGIN EXCLUSIVE")
             database.execute("PRAGMA locking_mode = EXCLUSIVE")
             database.commit()
             _prepare(database, path)
-            yield Archive(database, name)
+            yield Archive(database, name, path)
     except sqlite3.Error as error:
         kind = getattr(error, "sqlite_errorname", "")
         if kind.startswith("SQLITE_BUSY"):
@@ -58,6 +63,14 @@ def open_archive(path: Path | None, name: str) -> Iterator["Archive"]:
         raise OSError(0, str(error), str(path or "the temporary archive")) from None
 
 
+def _copy(path: Path, copy: sqlite3.Connection) -> None:
+    with contextlib.closing(sqlite3.connect(f"{path.resolve().as_uri()}?mode=ro", PATIENCE, uri=True)) as original:
+        # A read fails if another run keeps the file locked, where a backup would wait for ever.
+        original.execute("BEGIN")
+        original.execute("SELECT 1 FROM sqlite_master").fetchall()
+        original.backup(copy)
+
+
 def _prepare(database: sqlite3.Connection, path: Path | None) -> None:
     if not database.execute("SELECT 1 FROM sqlite_master").fetchone():
         database.executescript(_SCHEMA)
@@ -65,13 +78,46 @@ def _prepare(database: sqlite3.Connection, path: Path | None) -> None:
         raise InputError(f"{path} is another program's database. Name a new file in archive.file.")
     if database.execute("PRAGMA user_version").fetchone()[0] > FORMAT:
         raise InputError(f"{path} was written by a later version of puzzlemill. Upgrade to open it.")
+    # The first release had no such table, and takes no notice of it.
+    database.execute("CREATE TABLE IF NOT EXISTS owners (name TEXT PRIMARY KEY, folder TEXT NOT NULL)")
 
 
 class Archive:
     """Rows belong to a name and a date, which is empty for a book. A run's own rows never block it."""
 
-    def __init__(self, database: sqlite3.Connection, name: str) -> None:
-        self._database, self._name = database, name
+    def __init__(self, database: sqlite3.Connection, name: str, path: Path | None) -> None:
+        self._database, self._name, self._home = database, name, path.resolve().parent if path else Path.cwd()
+
+    def claim(self, root: Path, digests: dict[str, str]) -> str | None:
+        """Take the name for this output folder, whose puzzles have these digests by date.
+
+        If another folder's rows have the name, this one gets a name of its own. Returns a warning then.
+        """
+        folder = relative_name(root, self._home)
+        owners = dict(self._database.execute("SELECT name, folder FROM owners"))
+        asked, apart, warning = self._name, f"{self._name} ({folder})", None
+        if apart in owners:
+            self._name = apart
+        elif owners.get(asked) != folder and not self._is_free(owners.get(asked), digests):
+            self._name = apart
+            warning = (
+                f"The archive has the puzzles of {owners.get(asked, 'another folder')} under the name '{asked}': "
+                "two configs share a file name, or archive.name was copied. So that neither repeats the other, "
+                f"these are filed as '{apart}'. Give each book an archive.name of its own."
+            )
+        if owners.get(self._name) != folder:
+            with self._database:
+                self._database.execute("REPLACE INTO owners VALUES (?, ?)", [self._name, folder])
+        return warning
+
+    def _is_free(self, owner: str | None, digests: dict[str, str]) -> bool:
+        """Whether the name has no rows, or has those of a folder that was since moved here."""
+        known = self.dates()
+        if not known:
+            return True
+        if owner and (self._home / owner / PUZZLES).exists():
+            return False  # a copy of a book, perhaps to start the next volume from
+        return any(known[date] in (digest, None) for date, digest in digests.items() if date in known)
 
     def dates(self) -> dict[str, str | None]:
         """The SHA-256 of the puzzles that each date's rows were read from."""
@@ -109,16 +155,35 @@ class Archive:
                 "UPDATE batches SET sha256 = NULL WHERE name = ? AND date = ?", [self._name, date or ""]
             )
 
-    def remember(self, folder: Path, manifest: Manifest) -> None:
-        """Make a batch's rows match its folder. Replaced puzzles are kept too: an editor turned them down."""
-        own, digest = [self._name, manifest["date"] or ""], manifest["files"].get(PUZZLES, "")
+    def remember(self, edition: Edition, earlier: Sequence[Edition] = ()) -> None:
+        """Make a batch's rows match its folder.
+
+        Replaced puzzles are kept too, as an editor turned them down; and earlier editions' grids, which may come back.
+        """
+        own, digest = [self._name, edition.manifest["date"] or ""], edition.manifest["files"].get(PUZZLES, "")
         row = self._database.execute("SELECT batch, sha256 FROM batches WHERE name = ? AND date = ?", own).fetchone()
         if row and row[1] == digest:
             return
-        records = chain.from_iterable(read_records(folder / name) for name in (PUZZLES, REPLACED))
         with self._database as database:
-            database.execute("DELETE FROM puzzles WHERE batch = ?", [row and row[0]])
+            if row:
+                database.execute("DELETE FROM puzzles WHERE batch = ?", [row[0]])
             batch = self.state() + 1
             database.execute("REPLACE INTO batches VALUES (?, ?, ?, ?)", [batch, *own, digest])
-            rows = ((batch, record["id"], canonical(record["grid"]), record["featured"]) for record in records)
+            rows = ((batch, record["id"], canonical(record["grid"]), record["featured"]) for record in _own(edition))
             database.executemany("INSERT INTO puzzles VALUES (?, ?, ?, ?)", rows)
+            records = chain.from_iterable(_own(other) for other in earlier if other.is_sound)
+            database.executemany(
+                """INSERT INTO puzzles SELECT ?1, ?2, ?3, ''
+                   WHERE NOT EXISTS (SELECT 1 FROM puzzles INDEXED BY puzzles_by_id WHERE id = ?2 AND batch = ?1)""",
+                ((batch, record["id"], canonical(record["grid"])) for record in records),
+            )
+
+    def count_elsewhere(self, edition: Edition) -> int:
+        """How many of the puzzles that a book drew are filed under other names."""
+        drawn = (section for section in edition.sections if section.saved["origin"] == "drawn")
+        return sum(self.has_grid(None, id_in(line)) for section in drawn for line in section.lines())
+
+
+def _own(edition: Edition) -> Iterator[Record]:
+    """Puzzles brought `from` another run stay that run's."""
+    return chain.from_iterable(section.records() for section in edition.sections if section.saved["origin"] != "from")

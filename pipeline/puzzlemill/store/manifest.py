@@ -2,6 +2,7 @@
 
 import hashlib
 import json
+import re
 from collections.abc import Iterator
 from dataclasses import asdict
 from functools import cache
@@ -25,10 +26,11 @@ from puzzlemill.errors import CheckError, InputError
 from puzzlemill.kinds.kind import Kind
 from puzzlemill.kinds.promises import Promises
 from puzzlemill.kinds.record import Record
-from puzzlemill.kinds.registry import DEFAULT_KIND, KINDS, kind_named
-from puzzlemill.kinds.section import AnySection, Tally
+from puzzlemill.kinds.registry import KINDS, kind_named
+from puzzlemill.kinds.section import AnySection, Origin, Tally
+from puzzlemill.store.format1 import upgraded
 
-FORMAT = 1
+FORMAT = 2
 MANIFEST, PUZZLES, REPLACED = "manifest.json", "puzzles.jsonl", "replaced.jsonl"
 
 
@@ -54,18 +56,39 @@ class SavedWords(TypedDict):
 @with_config(_EXACT)
 class SavedSection(TypedDict):
     title: str
-    position: NonNegativeInt
+    kind: str
+    origin: Origin
+    chapter: NonNegativeInt  # a section of the config is several here if it brings in unlike puzzles
+    position: NonNegativeInt  # its random stream
+    recipe: dict[str, Any]
+    theme_name: str
     promises: dict[str, Any]  # which its kind validates
     tally: Tally
-    kind: NotRequired[str]
+    words: NotRequired[SavedWords]  # those of the run that it came `from`
+
+
+@with_config(_EXACT)
+class WordEdits(TypedDict):
+    add: list[str]
+    remove: list[str]
+    block: list[str]
+
+
+@with_config(_EXACT)
+class Veto(TypedDict):
+    entry: PositiveInt | str  # as in `replace`
+    ids: list[Annotated[str, Field(pattern="^[0-9a-f]{16}$")]]  # the grids that it keeps out
 
 
 @with_config(_EXACT)
 class Puzzles(TypedDict):
     shape: str  # the fingerprint of the settings that decide grids
+    seed: int
     words: SavedWords
+    list_recipe: dict[str, Any]
+    edits: WordEdits
     sections: list[SavedSection]
-    replace: list[PositiveInt]
+    vetoes: list[Veto]
 
 
 @with_config(_EXACT)
@@ -82,20 +105,22 @@ class _Versioned(TypedDict):
     format: int
 
 
-def saved_section(section: AnySection, tally: Tally) -> SavedSection:
-    saved: SavedSection = {
+def saved_section(section: AnySection, tally: Tally, recipe: dict[str, Any]) -> SavedSection:
+    return {
         "title": section.title,
-        "position": section.position,
-        "promises": section.promises.as_json(),
+        "kind": section.kind,
+        "origin": section.origin,
+        "chapter": section.chapter,
+        "position": section.stream,
+        "recipe": recipe,
+        "theme_name": section.theme_name,
+        "promises": asdict(section.promises),
         "tally": tally,
     }
-    if section.kind != DEFAULT_KIND:
-        saved["kind"] = section.kind
-    return saved
 
 
 def kind_of(saved: SavedSection) -> Kind[Any]:
-    return kind_named(saved.get("kind", DEFAULT_KIND))
+    return kind_named(saved["kind"])
 
 
 @cache
@@ -132,11 +157,15 @@ def read_manifest(folder: Path) -> Manifest | None:
         InputError(f"{path} was written by a later version of puzzlemill. Upgrade to open it."),
     )
     try:
-        if _adapter(_Versioned).validate_json(data)["format"] > FORMAT:
+        version = _adapter(_Versioned).validate_json(data)["format"]
+        if version > FORMAT:
             raise later
-        manifest: Manifest = _adapter(Manifest).validate_json(data)
+        if version == 1:
+            manifest: Manifest = _adapter(Manifest).validate_python(upgraded(data, folder / REPLACED))
+        else:
+            manifest = _adapter(Manifest).validate_json(data)
         for section in sections_of(manifest):
-            if section.get("kind", DEFAULT_KIND) not in KINDS:
+            if section["kind"] not in KINDS:
                 raise later
             promises_of(section)
     except ValidationError as failure:
@@ -186,9 +215,18 @@ def read_records(path: Path) -> Iterator[Record]:
             yield from map(json.loads, file)
 
 
+def ids_in(path: Path) -> list[int]:
+    """Whatever ids can be made out, even in a damaged file; none if there is no such file."""
+    if not path.is_file():
+        return []
+    with path.open("rb") as file:
+        found = (re.search(rb'"id": ?"([0-9a-f]{16})"', line) for line in file)
+        return [int(match[1], 16) for match in found if match]
+
+
 def saved_words(folder: Path, words: SavedWords) -> bytes:
-    """Dated folders share the word lists of the folder above them."""
-    for base in (folder, folder.resolve().parent):
+    """Dated folders, and their earlier editions, share the word lists at the top of the output folder."""
+    for base in (folder, *folder.resolve().parents[:3]):
         if (base / words["file"]).is_file():
             if not is_intact(base, words["file"], words["sha256"]):
                 raise CheckError(f"{base / words['file']} has changed since it was written.")

@@ -1,7 +1,10 @@
 """A filtered word list with its tries, ready for the kernels."""
 
+import copy
 import json
 from bisect import bisect_left
+from collections.abc import Iterable
+from dataclasses import replace
 from functools import cached_property
 
 import numpy as np
@@ -12,6 +15,7 @@ from puzzlemill.words.cache import cached, text_array
 from puzzlemill.words.choice import WordChoice
 from puzzlemill.words.filter import WordFilter, WordList, summary_of
 from puzzlemill.words.saved import pack_words, unpack_words
+from puzzlemill.words.tiers import OWN_LEVEL, UNKNOWN_LEVEL
 from puzzlemill.words.trie import NODE, alphabet_of, build_trie, encode
 
 # A word's traits, as bits.
@@ -20,7 +24,10 @@ RARE_PER_THOUSAND = 5  # below this share of a list's letters, a letter is rare;
 
 
 class Lexicon:
-    """Words are numbered from 1 in alphabetical order; blocked words that do not count come after them."""
+    """Words are numbered from 1 in alphabetical order; blocked words that do not count come after them.
+
+    The tries also hold every section's own words, which count only in the lexicon that `with_words` gives.
+    """
 
     def __init__(self, arrays: dict[str, Array]) -> None:
         self.arrays = arrays
@@ -39,6 +46,10 @@ class Lexicon:
         return self.arrays["names"].tobytes().decode().split("\n")
 
     @cached_property
+    def name_array(self) -> Array:
+        return np.array(self.names, object)
+
+    @cached_property
     def blocked(self) -> frozenset[str]:
         return frozenset(self.names[number] for number in self.having(BLOCKED).tolist())
 
@@ -52,7 +63,7 @@ class Lexicon:
 
     @property
     def summary(self) -> str:
-        return summary_of(self.size, len(self.having(COMMON)), self.dropped)
+        return summary_of(len(self.having(LISTED)), len(self.having(COMMON)), self.dropped)
 
     @cached_property
     def trie(self) -> Array:
@@ -60,12 +71,27 @@ class Lexicon:
 
     @cached_property
     def common_trie(self) -> Array:
-        """Only the common and the blocked words, which are all that a search looks at."""
+        """Only the common, blocked and own words, which are all that a search looks at."""
         return self.arrays.get("common_trie", self.trie).view(NODE)
 
     @property
     def saved(self) -> bytes:
         return self.arrays["saved"].tobytes()
+
+    def with_words(self, words: Iterable[str]) -> "Lexicon":
+        """A section's lexicon, in which its own words are common. It shares this one's tries."""
+        numbers = [self.number(word) for word in words]
+        if not numbers:
+            return self
+        own = copy.copy(self)  # `number` has read the names by now, so they are shared too
+        own.traits, own.levels = self.traits.copy(), self.levels.copy()
+        own.traits[numbers] |= LISTED | COMMON
+        if self.english:
+            own.levels[numbers] = np.minimum(own.levels[numbers], OWN_LEVEL)
+        return own
+
+    def can_count(self, word: str) -> bool:
+        return 0 < self.number(word) <= self.size
 
     def having(self, trait: int) -> Array:
         return np.flatnonzero(self.traits & trait)
@@ -80,12 +106,18 @@ class Lexicon:
 
 
 def load_lexicon(choice: WordChoice) -> Lexicon:
-    return Lexicon(cached(choice.cache_key(), lambda: _arrays(WordFilter(choice).apply(), choice.plain_q)))
+    def build() -> dict[str, Array]:
+        listing = WordFilter(replace(choice, hide=(), theme=())).apply()
+        return _arrays(listing, choice.plain_q, {*choice.hide, *choice.theme})
+
+    return Lexicon(cached(choice.cache_key(), build))
 
 
-def saved_lexicon(data: bytes, name: str, plain_q: bool) -> Lexicon:
-    """The lexicon of an earlier run, from the words saved with it."""
-    arrays = cached([data, bytes([plain_q])], lambda: _arrays(unpack_words(data, name), plain_q))
+def saved_lexicon(data: bytes, name: str, plain_q: bool, own: Iterable[str]) -> Lexicon:
+    """The lexicon of an earlier run, from the words saved with it and its sections' `own`."""
+    own = sorted(set(own))
+    key = [data, bytes([plain_q]), "\n".join(own).encode()]
+    arrays = cached(key, lambda: _arrays(unpack_words(data, name), plain_q, set(own)))
     return Lexicon(arrays | {"saved": np.frombuffer(data, np.uint8)})
 
 
@@ -97,30 +129,40 @@ def _tiles(letters: str, plain_q: bool) -> list[str]:
     return [letter if plain_q or letter != "Q" else "QU" for letter in letters]
 
 
-def _arrays(listing: WordList, plain_q: bool) -> dict[str, Array]:
-    letters = alphabet_of(listing.words)
+def _arrays(listing: WordList, plain_q: bool, own: set[str]) -> dict[str, Array]:
     listed, blocked = set(listing.words), set(listing.blocked)
-    unlisted = [word for word in listing.blocked if word not in listed and set(word) <= set(letters)]
-    names = [*listing.words, *unlisted]
+    words, word_levels, tiers = listing.words.copy(), listing.levels.copy(), listing.common.copy()
+    spare = sorted(own - listed)
+    if spare:
+        rows = sorted([*zip(words, word_levels, tiers, strict=True), *((word, UNKNOWN_LEVEL, False) for word in spare)])
+        words, word_levels, tiers = (list(column) for column in zip(*rows, strict=True))
+    letters = alphabet_of(words)
+    unlisted = [
+        word for word in listing.blocked if word not in listed and word not in own and set(word) <= set(letters)
+    ]
+    names = [*words, *unlisted]
     coded = encode(names, letters)
-    levels = np.array([0, *listing.levels, *[0] * len(unlisted)], np.uint8)
+    levels = np.array([0, *word_levels, *[0] * len(unlisted)], np.uint8)
     traits = np.array([0, *(BLOCKED if word in blocked else 0 for word in names)], np.uint8)
-    counting = slice(1, len(listing.words) + 1)
-    plural = np.array([word.endswith("S") and word[:-1] in listed for word in listing.words])
+    counting = slice(1, len(words) + 1)
+    plural = np.array([word.endswith("S") and word[:-1] in listed for word in words])
     basic = levels[counting] <= bundled.TIERS["basic"]
-    traits[counting] |= (LISTED + COMMON * np.array(listing.common) + PLURAL * plural + BASIC * basic).astype(np.uint8)
+    traits[counting] |= (LISTED + COMMON * np.array(tiers) + PLURAL * plural + BASIC * basic).astype(np.uint8)
+    traits[[bisect_left(words, word) + 1 for word in spare]] &= 255 ^ LISTED
     tiles = _tiles(letters, plain_q)
     facts = {name: getattr(listing, name) for name in ("notes", "dropped", "english", "source_digest")}
     arrays = {
         "names": text_array("\n".join(["", *names])),
-        "facts": text_array(json.dumps(facts | {"size": len(listing.words), "tiles": tiles})),
+        "facts": text_array(json.dumps(facts | {"size": len(words), "tiles": tiles})),
         "levels": levels,
         "traits": traits,
         "lengths": np.concatenate([[0], coded.lengths]).astype(np.uint8),
     }
     arrays["saved"] = np.frombuffer(pack_words(listing), np.uint8)
     arrays["trie"] = build_trie(coded, np.arange(1, len(names) + 1), tiles)
-    searched = np.flatnonzero(traits[1:] & (COMMON | BLOCKED))
+    may_be_common = traits[1:] & (COMMON | BLOCKED) != 0
+    may_be_common[[bisect_left(words, word) for word in own]] = True
+    searched = np.flatnonzero(may_be_common)
     if len(searched) < len(names):
         arrays["common_trie"] = build_trie(coded.only(searched), searched + 1, tiles)
     return arrays

@@ -1,6 +1,7 @@
 """The words as a run used them, in the file that goes with its puzzles."""
 
 import gzip
+from collections.abc import Callable
 
 from puzzlemill.errors import CheckError
 from puzzlemill.words.files import unpack
@@ -31,3 +32,14 @@ def unpack_words(data: bytes, name: str) -> WordList:
             listing.common.append(tier == "common")
             listing.levels.append(int(level))
     return listing
+
+
+def with_edits(saved: WordList, today: WordList, edited: Callable[[str], bool]) -> WordList:
+    """The saved list, except that each edited word is as it is today."""
+    rows, blocked = list[tuple[str, int, bool]](), list[str]()
+    for listing, wanted in ((saved, False), (today, True)):
+        every = zip(listing.words, listing.levels, listing.common, strict=True)
+        rows += [row for row in every if edited(row[0]) == wanted]
+        blocked += [word for word in listing.blocked if edited(word) == wanted]
+    rows.sort()
+    return WordList([row[0] for row in rows], [row[1] for row in rows], [row[2] for row in rows], sorted(blocked))

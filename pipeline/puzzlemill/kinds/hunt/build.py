@@ -74,7 +74,7 @@ class Builder:
         nearest: _NearMiss | None = None
         moves = attempts = 0
         for attempts, attempt in enumerate(self._attempts(task), 1):
-            rng = seeded(section.seed, section.date, section.position, task.number, attempts)
+            rng = seeded(section.seed, section.date, section.stream, task.number, attempts)
             planting = self.planter.empty if attempt.free else self._planted(task, attempts > 1, rng)
             if planting is None:
                 continue

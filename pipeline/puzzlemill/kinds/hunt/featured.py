@@ -61,7 +61,7 @@ class FeaturedOrder:
         rng = seeded(self._section.seed, self._section.date, "deck")
         luck = np.empty(len(numbers), np.uint64)
         _draw_lots(plantable.codes, plantable.starts[fits], plantable.lengths[fits], rng, luck)
-        luck += np.uint64(self._section.position * _GOLDEN % 2**64)
+        luck += np.uint64(self._section.stream * _GOLDEN % 2**64)
         plural = lexicon.traits[numbers] & PLURAL
         order = np.lexsort((luck, plural, overlong, lexicon.levels[numbers] * ~themed, unasked, self._crowding))
         return list(map(lexicon.names.__getitem__, numbers[order].tolist()))

@@ -2,27 +2,35 @@
 
 from puzzlemill.grids.identity import grid_id
 from puzzlemill.grids.shape import Rows
-from puzzlemill.kinds.hunt import plan, verify, view
+from puzzlemill.kinds.hunt import plan, record, verify, view
 from puzzlemill.kinds.hunt.maker import HuntMaker
 from puzzlemill.kinds.hunt.promises import HuntPromises
 from puzzlemill.kinds.hunt.validate import FAULTS
 from puzzlemill.kinds.kind import Kind
+from puzzlemill.kinds.record import Record
 
 
 class Hunt(Kind[HuntPromises]):
     name = "hunt"
     promises = HuntPromises
-    rations_featured = True
+    rations_featured = open_ended = True
     draft_faults = FAULTS
 
     plan = staticmethod(plan.plan)
     maker = staticmethod(HuntMaker)
     faults = staticmethod(verify.faults)
+    solved_again = staticmethod(record.solved_again)
+    for_own_grid = staticmethod(record.for_own_grid)
     view = staticmethod(view.view)
 
     def puzzle_id(self, rows: Rows) -> str:
         """With no prefix, as ids were released before there were other kinds."""
         return grid_id(rows)
+
+    def with_later_fields(self, stored: Record) -> Record:
+        completed = super().with_later_fields(stored)
+        completed.setdefault("targets", record.targets(stored["common_score"]))
+        return completed
 
 
 KIND = Hunt()

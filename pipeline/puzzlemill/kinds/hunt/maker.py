@@ -34,7 +34,8 @@ class HuntMaker(Maker):
         order.require_words()
         supply = len(order.words)
         endless = endless and any(word not in barred for word in itertools.islice(order.words, order.roomy))
-        for index in itertools.count(start) if endless else range(start, supply):
+        indexes = itertools.count(start) if endless else range(start, supply)
+        for index in indexes:
             if (word := order[index]) not in barred:
                 yield Task(index, word, None, not order.crowds(index), index + 1, may_repeat=index >= supply)
 
@@ -60,13 +61,17 @@ class HuntMaker(Maker):
         spare = self.order.words[tally.next_index : self.order.roomy]
         unused = (word for word in spare[slot :: tally.count] + spare if word not in used and word not in barred)
         tried = itertools.islice(unused, times - 1, times - 1 + SPARE_WORDS)
-        # The puzzle's own word is the last resort: any other would be a repeat.
-        words = itertools.chain(tried, itertools.repeat(record["featured"]))
+        # The puzzle's own word is the last resort, if it still counts: any other would be a repeat.
+        resort = [record["featured"]] if self._can_plant(record["featured"]) else self.order.words[: self.order.roomy]
+        words = itertools.chain(tried, itertools.cycle(resort))
         return (Task(number, word, share) for number, word in zip(numbers, words, strict=False))
+
+    def _can_plant(self, word: str) -> bool:
+        return self.builder.solver.lexicon.number(word) in self.builder.plantable.numbers
 
     def _packer(self, words: Sequence[str], *seed: int) -> Packer:
         section = self.section
-        rng = seeded(section.seed, section.date, section.position, "pack", *seed)
+        rng = seeded(section.seed, section.date, section.stream, "pack", *seed)
         return Packer(self.builder.planter, words, section.effort, rng)
 
     def _own_featured(self, share: Planting, barred: AbstractSet[str]) -> str | None:

@@ -15,7 +15,7 @@ from puzzlemill.words.lexicon import BASIC, COMMON, Lexicon
 
 def _tiles_needed(word: str, promises: HuntPromises) -> int:
     tiles = tiles_of(word, promises.q)
-    return len(tiles) + ("Q" in tiles and "U" not in tiles)
+    return len(tiles) + 1 if "Q" in tiles and "U" not in tiles else len(tiles)
 
 
 def _smallest_size(tiles: int) -> str:

@@ -1,14 +1,11 @@
 """What every puzzle of a section must keep, and the difficulty presets."""
 
 from dataclasses import dataclass, replace
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from puzzlemill.grids.grid import QMode
 from puzzlemill.grids.shape import Shape, neighbours
 from puzzlemill.kinds.promises import ANY, Band, Difficulty, Promises
-
-# The order in which released manifests have them.
-_SAVED_ORDER = ("size", "min_length", "q", "rare_letters", "max_rare", "every_tile_used", "difficulty")
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -26,15 +23,10 @@ class HuntPromises(Promises):
     plural_share: Band = ANY
     twist: Band = ANY  # the percentage of the featured path's joints at which it turns
     theme_words: int = 0  # the fewest on a grid
+    own_grids: bool = False  # the user's, of which only right answers are promised
 
     def rare_in(self, letters: str) -> int:
         return sum(map(letters.count, self.rare_letters))
-
-    def as_json(self) -> dict[str, Any]:
-        saved = super().as_json()
-        first = {name: saved.pop(name) for name in _SAVED_ORDER}
-        last = {name: saved.pop(name) for name in ("hide", "theme", "theme_words")}
-        return first | saved | last
 
 
 class _Preset(NamedTuple):

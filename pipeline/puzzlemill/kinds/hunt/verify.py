@@ -24,11 +24,15 @@ def faults(record: Record, promises: HuntPromises, solver: Solver) -> list[str]:
     found = solver.solve(rows)
     if wrong := list(_wrong_answers(record, promises, solver, found)):
         return wrong
+    if promises.own_grids:
+        return []
     return list(_broken_promises(record, promises, solver, found))
 
 
 def _wrong_answers(record: Record, promises: HuntPromises, solver: Solver, found: Findings) -> Iterator[str]:
     yield from wrong_basics(record, grid_id(record["grid"]), promises, found)
+    if record.get("targets", _targets(found.common_score)) != _targets(found.common_score):
+        yield "the targets are not a quarter, a half and three quarters of the score"
     for planted in record["planted"]:
         if not spells(planted["path"], planted["word"], record["grid"]) or planted["word"] not in found.common:
             yield f"the path of {planted['word']} does not spell that common word"
@@ -40,6 +44,10 @@ def _wrong_answers(record: Record, promises: HuntPromises, solver: Solver, found
         yield f"the hidden words should be {some(sorted(asked)) or 'none'}"
     if record["exceptions"] != list(_needed_exceptions(record, promises, solver.lexicon.blocked)):
         yield "the exceptions are not those that its hidden words need"
+
+
+def _targets(score: int) -> list[int]:
+    return [min(score, max(quarters, (score * quarters + 2) // 4)) for quarters in (1, 2, 3)]
 
 
 def _needed_exceptions(record: Record, promises: HuntPromises, blocked: frozenset[str]) -> Iterator[Override]:

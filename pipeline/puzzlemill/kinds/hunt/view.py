@@ -4,12 +4,12 @@ from collections import Counter
 from functools import lru_cache
 
 from puzzlemill.kinds.hunt.promises import HuntPromises
+from puzzlemill.kinds.hunt.record import targets
 from puzzlemill.kinds.prompts import first_letter, jumbled, lengths
 from puzzlemill.kinds.record import Record, planted_paths
 from puzzlemill.kinds.section import Section
 from puzzlemill.kinds.view import Heading, Picture, Prompt, Rules, Scoring, Star, View, Wording, filled
 
-TARGET_SHARES = 25, 50, 75  # percentages of the grid's own score
 INSTRUCTIONS = (
     "Find as many words as you can in each grid. Start on any tile, then move to a tile that touches it: "
     "across, up, down or diagonally. You may change direction at every step.\n"
@@ -18,11 +18,6 @@ INSTRUCTIONS = (
 )
 _EXAMPLE_PATH = ((0, 0), (0, 1), (1, 1), (2, 0), (2, 1), (1, 2), (0, 2), (2, 2), (1, 0))
 _FULL_PATH = ((0, 0), (0, 1), (1, 0), (2, 0), (2, 1), (1, 1), (0, 2), (1, 2), (2, 2))
-
-
-def targets(score: int) -> list[int]:
-    """Three scores that rise, as far as the grid's total allows."""
-    return [min(score, max(step, (score * share + 50) // 100)) for step, share in enumerate(TARGET_SHARES, 1)]
 
 
 @lru_cache(maxsize=4)

@@ -41,7 +41,8 @@ def add_title_pages(document: Document, book: BookSettings, credit: str) -> None
     document.add(Page(stack([Block(spare * 0.42), middle, Block(spare * 0.46), author]), foot=None))
 
     names = "\n".join(filter(None, (book.title, book.author)))
-    rights = book.copyright or (f"© {book.author}" if book.author else "")
+    notice = f"© {book.author}" if book.author else ""
+    rights = book.copyright or notice
     lines = type_.paragraph(names if book.copyright else book.title, type_.small, width, True)
     lines += type_.paragraph("\n".join((rights, credit, book.labels.made_with)), type_.small, width)
     _add_alone(document, lines, 1)

@@ -54,7 +54,8 @@ class Slots:
         labels, type_ = self.book.labels, self.type
         heading, names = view.heading, []
         if heading.date:
-            names.append(heading.section)  # a day's page has no section opener or running foot to name it
+            # A day's page has its date at the top, but no section opener or running foot to name the section.
+            names.append(heading.date if self.refers else heading.section)
         if heading.difficulty:
             names.append(getattr(labels, heading.difficulty))
         if heading.theme:

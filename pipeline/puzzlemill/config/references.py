@@ -1,0 +1,126 @@
+"""How a config names puzzles that exist, their dates, and grids of the user's own."""
+
+import datetime
+import re
+from pathlib import Path
+from typing import Annotated, Any, NamedTuple
+
+from pydantic import PlainSerializer, PlainValidator, ValidationInfo
+
+from puzzlemill.config.fields import SAVED, existing_file, listed, path_of, schema, text_of
+from puzzlemill.errors import clipped
+
+Reference = int | str  # a puzzle's number; or its id, or DATE/NUMBER
+
+
+def _day(text: str) -> str:
+    try:
+        return datetime.datetime.strptime(text.strip(), "%Y-%m-%d").date().isoformat()
+    except ValueError:
+        raise ValueError(f"'{clipped(text)}' is not a date. Write it as YYYY-MM-DD") from None
+
+
+def _reference(value: Any) -> Reference:
+    text = text_of(value, "a puzzle's number or id").strip().lower()
+    if re.fullmatch("[0-9a-f]{16}", text):
+        return text
+    date, _, number = text.rpartition("/")
+    if not re.fullmatch(r"\+?[0-9]{1,9}(\.0+)?", number.strip()) or float(number) < 1:
+        raise ValueError(
+            f"'{clipped(value)}' should be a number from 1, an id such as 3f9a0c1d2e4b5a67, "
+            "or a date and number such as 2027-01-05/1"
+        )
+    return f"{_day(date)}/{int(float(number))}" if date else int(float(number))
+
+
+def number_on(reference: Reference, date: str | None) -> int | None:
+    """The number that a reference names in this date's batch, or in a book; None if it names none there."""
+    if isinstance(reference, int):
+        return reference
+    day, _, number = reference.partition("/")
+    return int(number) if day == date else None
+
+
+def is_id(reference: Reference) -> bool:
+    return isinstance(reference, str) and "/" not in reference
+
+
+class Dates(NamedTuple):
+    """Days from the first to the last. Without years, as MM-DD, they come round each year."""
+
+    first: str
+    last: str
+
+    def __str__(self) -> str:
+        return self.first if self.first == self.last else f"{self.first}..{self.last}"
+
+    def has(self, date: str) -> bool:
+        day = date[-len(self.first) :]
+        if self.first <= self.last:
+            return self.first <= day <= self.last
+        return day >= self.first or day <= self.last  # over the new year
+
+
+def _span(text: str) -> Dates:
+    if re.fullmatch(r"\d{4}", text):
+        return Dates(f"{text}-01-01", f"{text}-12-31")
+    if re.fullmatch(r"\d{4}-\d\d?", text):
+        month = _day(f"{text}-01")[:7]
+        return Dates(f"{month}-01", f"{month}-31")
+    day = _day(f"2000-{text}")[5:] if re.fullmatch(r"\d\d?-\d\d?", text) else _day(text)
+    return Dates(day, day)
+
+
+def _dates(value: Any) -> Dates:
+    text = text_of(value, "a date")
+    start, dots, end = text.partition("..")
+    wrong = ValueError(f"'{clipped(text)}' should be like 2027-12-25, 12-25, 2027-01 or 2027-01-01..2027-01-07")
+    try:
+        first, last = _span(start.strip()).first, _span((end if dots else start).strip()).last
+    except ValueError:
+        raise wrong from None
+    if len(first) != len(last):
+        raise wrong
+    if len(first) > len("12-25") and first > last:
+        raise ValueError(f"'{clipped(text)}' ends before it begins; swap the dates")
+    return Dates(first, last)
+
+
+def _folder(value: Any, info: ValidationInfo) -> Path:
+    """Beside the config, like every file; or else where the command is typed, which is where runs write."""
+    for path in (path_of(value, info), Path(value.strip().replace("\\", "/")).absolute()):
+        if path.exists():
+            return path if path.is_dir() else path.parent
+    raise ValueError(f"there is no folder '{clipped(value)}' beside the config; name one that a run wrote")
+
+
+def _grids(value: Any, info: ValidationInfo) -> tuple[str, ...] | Path:
+    if isinstance(value, str) and re.search(r"\.(txt|csv|tsv|gz)\s*$", value, re.I):
+        return existing_file(value, info)
+    if isinstance(value, str) and path_of(value[:200], info).is_file():
+        return existing_file(value, info)
+    grids = []
+    for grid in listed(value):
+        rows = grid if isinstance(grid, list) else [grid]
+        grids.append("/".join(text_of(row, "a grid, such as PERS/LATG/SINE/TERS") for row in rows))
+    return tuple(grids)
+
+
+def _saved_grids(value: tuple[str, ...] | Path) -> Any:
+    return value.name if isinstance(value, Path) else list(value)
+
+
+PuzzleReference = Annotated[
+    Reference,
+    PlainValidator(_reference),
+    PlainSerializer(lambda value: value),
+    schema("number, id or DATE/NUMBER", ["integer", "string"]),
+]
+DateSpan = Annotated[Dates, PlainValidator(_dates), PlainSerializer(str), schema("date, month or range")]
+Folder = Annotated[Path, PlainValidator(_folder), SAVED, schema("folder")]
+Grids = Annotated[
+    tuple[str, ...] | Path,
+    PlainValidator(_grids),
+    PlainSerializer(_saved_grids),
+    schema("grids or file", ["array", "string"]),
+]

@@ -1,0 +1,58 @@
+"""Which folder a config writes to when none is named, so that two configs of one file name never share it."""
+
+import os
+from collections.abc import Callable
+from itertools import chain, count
+from pathlib import Path
+
+from puzzlemill.store.manifest import MANIFEST
+
+OUTPUT = Path("output")
+# A file for each folder, naming its config. They lie outside the folders, whose bytes must not depend on a path.
+OWNERS = OUTPUT / ".configs"
+
+
+def relative_name(path: Path, start: Path) -> str:
+    try:
+        return Path(os.path.relpath(path.resolve(), start.resolve())).as_posix()
+    except ValueError:  # on another Windows drive
+        return path.resolve().as_posix()
+
+
+def _owner(folder: Path) -> str | None:
+    note = OWNERS / folder.name
+    return note.read_text(encoding="utf-8", errors="surrogateescape") if note.is_file() else None
+
+
+def default_folder(name: str, config: Path | None, warn: Callable[[str], None]) -> Path:
+    usual = OUTPUT / (name.strip(". ") or "puzzles")
+    if config is None:
+        return usual
+    apart = f"{config.resolve().parent.name}-{usual.name}"
+    places = chain([usual, OUTPUT / apart], (OUTPUT / f"{apart}-{number}" for number in count(2)))
+    ours = relative_name(config, OUTPUT)
+    for note in sorted(OWNERS.glob("*")):
+        if _owner(OUTPUT / note.name) == ours:
+            return OUTPUT / note.name
+    if not _is_taken(usual):
+        return usual
+    folder = next(place for place in places if not place.exists())
+    warn(
+        f"{usual} holds what {os.path.normpath(OUTPUT / str(_owner(usual)))} made, and this config has the same file "
+        f"name. So it writes to {folder} from now on. To choose the folder yourself, rename the config or give --out."
+    )
+    return folder
+
+
+def _is_taken(folder: Path) -> bool:
+    """A config that is gone was probably moved, and this is it."""
+    owner = _owner(folder)
+    in_use = (folder / MANIFEST).exists() or any(folder.glob(f"*/{MANIFEST}"))
+    return owner is not None and in_use and (OUTPUT.resolve() / owner).exists()
+
+
+def note_owner(folder: Path, config: Path) -> None:
+    ours = relative_name(config, OUTPUT)
+    if _owner(folder) != ours:
+        OWNERS.mkdir(exist_ok=True)
+        (OWNERS / folder.name).write_text(ours, encoding="utf-8", errors="surrogateescape")
