@@ -26,7 +26,7 @@ def _symmetries(size: Size) -> list[Callable[[Any], Any]]:
 def canonical(rows: Rows) -> str:
     """One text for a grid and all its turns and reflections: the least of them, with q for Qu and a dot for a hole."""
     size = size_of(rows)
-    tiles = "".join([_ONE_CHARACTER.get(tile) or str(tile) for row in rows for tile in row])
+    tiles = "".join([_ONE_CHARACTER.get(tile, str(tile)) for row in rows for tile in row])
     least = min(["".join(order(tiles)) for order in _symmetries(size)])
     return f"{min(size)}x{max(size)}:{least}"
 
