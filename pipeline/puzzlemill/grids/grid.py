@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from itertools import pairwise
 from typing import Literal
 
-from puzzlemill.grids.shape import Rows, neighbours, places, shape_of, size_of, tiles_on, touch
+from puzzlemill.grids.shape import Rows, neighbours, places, shape_of, tiles_on, touch
 
 TilePath = Sequence[Sequence[int]]  # the row and column of each tile
 QMode = Literal["tile", "adjacent"]
@@ -53,12 +53,12 @@ def paths_of(word: str, rows: Rows) -> Iterator[list[list[int]]]:
 
 def spells(path: TilePath, word: str, rows: Rows) -> bool:
     """Whether the path is a legal way to trace the word."""
-    size, letters = size_of(rows), ""
+    height, width, letters = len(rows), len(rows[0]), ""
     for row, column in path:
-        tile = rows[row][column] if 0 <= row < size.rows and 0 <= column < size.columns else None
+        tile = rows[row][column] if 0 <= row < height and 0 <= column < width else None
         if tile is None:
             return False
         letters += tile
     each_once = len(set(map(tuple, path))) == len(path)
-    joined = all(touch(before, after) for before, after in pairwise(path))
+    joined = all(map(touch, path, path[1:]))
     return letters == word and each_once and joined

@@ -2,7 +2,8 @@
 
 import hashlib
 from collections.abc import Callable
-from functools import cache
+from functools import cache, lru_cache
+from itertools import chain
 from operator import itemgetter
 from typing import Any
 
@@ -25,9 +26,14 @@ def _symmetries(size: Size) -> list[Callable[[Any], Any]]:
 
 def canonical(rows: Rows) -> str:
     """One text for a grid and all its turns and reflections: the least of them, with q for Qu and a dot for a hole."""
-    size = size_of(rows)
-    tiles = "".join([_ONE_CHARACTER.get(tile, str(tile)) for row in rows for tile in row])
-    least = min(["".join(order(tiles)) for order in _symmetries(size)])
+    return _canonical(tuple(map(tuple, rows)))
+
+
+@lru_cache(maxsize=1)  # a new grid is asked about when it is made, and again when it is verified
+def _canonical(rows: Rows) -> str:
+    size, tiles = size_of(rows), list(chain.from_iterable(rows))
+    text = "".join(map(_ONE_CHARACTER.get, tiles, tiles))  # type: ignore[arg-type]
+    least = min(["".join(order(text)) for order in _symmetries(size)])
     return f"{min(size)}x{max(size)}:{least}"
 
 

@@ -42,7 +42,14 @@ def size_of(rows: Rows) -> Size:
     return Size(len(rows), len(rows[0]))
 
 
+@cache
+def _rectangle(rows: int, columns: int) -> Shape:
+    return Shape(Size(rows, columns))
+
+
 def shape_of(rows: Rows) -> Shape:
+    if all(map(all, rows)):
+        return _rectangle(len(rows), len(rows[0]))
     holes = [(row, column) for row, tiles in enumerate(rows) for column, tile in enumerate(tiles) if tile is None]
     return Shape(size_of(rows), tuple(holes))
 
@@ -53,7 +60,8 @@ def tiles_on(rows: Rows) -> list[str]:
 
 
 def touch(one: Sequence[int], other: Sequence[int]) -> bool:
-    return max(abs(one[0] - other[0]), abs(one[1] - other[1])) == 1
+    down, across = one[0] - other[0], one[1] - other[1]
+    return 0 < down * down + across * across <= 2
 
 
 @cache

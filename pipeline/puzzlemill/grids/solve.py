@@ -7,7 +7,7 @@ import numpy as np
 
 from puzzlemill.errors import InputError
 from puzzlemill.grids.grid import POINTS
-from puzzlemill.grids.shape import Rows, Shape, neighbours, shape_of, tiles_on
+from puzzlemill.grids.shape import Rows, Shape, neighbours, shape_of
 from puzzlemill.grids.trace import EMPTY, TANGLED, Tracer, new_tracer, trace
 from puzzlemill.kernels.arrays import Array
 from puzzlemill.kernels.compiling import kernel
@@ -77,7 +77,7 @@ class Solver:
         self._tiers = np.empty((3, len(lexicon.traits)), np.intp)
 
     def board(self, rows: Rows) -> Array:
-        return np.array([self.codes.get(tile, EMPTY) for tile in tiles_on(rows)], np.uint8)
+        return np.array([self.codes.get(tile, EMPTY) for row in rows for tile in row if tile is not None], np.uint8)
 
     def solve(self, rows: Rows) -> Findings:
         count = trace(self.lexicon.trie, self.board(rows), near_masks(shape_of(rows)), self.tracer)

@@ -54,3 +54,9 @@ class Tally:
     moves: int = 0
     first_faults: tuple[int, ...] = ()
     rejected: dict[str, int] = field(default_factory=dict)
+
+    def with_one_more(self) -> "Tally":
+        """Quicker than `dataclasses.replace`, which shows over a million puzzles."""
+        fields = vars(self).copy()
+        fields["count"] += 1
+        return Tally(**fields)

@@ -70,7 +70,7 @@ class Chooser:
         """The rest of the section. The caller rules each one out, and `tally` is then fit to resume from."""
         if self.section.promises.hide and not self.tally.count:
             for hiding in self._hiding():
-                self.tally = replace(self.tally, count=self.tally.count + 1)
+                self.tally = self.tally.with_one_more()
                 yield hiding
         failures, ruled_out = _Failures(), self.ruled_out
         while (wanted := (self.section.count or 1) - self.tally.count) > 0:
@@ -79,7 +79,7 @@ class Chooser:
             for task, outcome in self.pool.make(self.section, tasks, wanted):
                 if candidate := self._accepted(task, outcome, failures, task.may_repeat):
                     failures = _Failures()
-                    self.tally = replace(self.tally, count=self.tally.count + 1)
+                    self.tally = self.tally.with_one_more()
                     yield candidate
             if self.tally.candidates == before:
                 raise self._out_of_words()

@@ -1,7 +1,7 @@
 """Draws the puzzles that a folder lacks and streams them to disk, with checkpoints to resume from."""
 
 import contextlib
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 from itertools import chain, islice
 from typing import NamedTuple
@@ -23,14 +23,14 @@ Made = Sequence[tuple[AnySection, Tally]]
 
 
 @contextlib.contextmanager
-def blaming(section: AnySection, number: int | None = None) -> Iterator[None]:
+def blaming(section: AnySection, number: Callable[[], int]) -> Iterator[None]:
     """Say which section, and which puzzle, an error is about."""
     try:
         with naming(section.chapter, section.title):
             yield
     except CheckError as error:
         day = f" for {section.date}" if section.date else ""
-        raise CheckError(f"Puzzle {number} ({section.title}){day} could not be made: {error}") from None
+        raise CheckError(f"Puzzle {number()} ({section.title}){day} could not be made: {error}") from None
 
 
 class Taken(NamedTuple):
@@ -63,15 +63,11 @@ def new_lines(
         number += tally.count
         if tally.count < (section.count or 1):
             chooser = Chooser(section, pool, ruled_out, tally, taken.featured[at])
-            puzzles = chooser.puzzles()
-            while True:
-                with blaming(section, number + 1):
-                    candidate = next(puzzles, None)
-                if candidate is None:
-                    break
-                number += 1
-                taken.add(at, candidate.id, candidate.featured)
-                yield at, chooser.tally, renumbered(candidate.line, number)
+            with blaming(section, lambda: number + 1):  # noqa: B023
+                for candidate in chooser.puzzles():
+                    number += 1
+                    taken.add(at, candidate.id, candidate.featured)
+                    yield at, chooser.tally, renumbered(candidate.line, number)
         if ruled_out.gap_days:
             ruled_out = replace(ruled_out, words=ruled_out.words | taken.featured[at])
 
@@ -97,7 +93,7 @@ def draw_puzzles(
     if done:
         reporter.note(f"Resuming after puzzle {done:,}.")
     total = sum((part.section.count or 1) - part.tally.count for part in parts if not part.is_whole)
-    with path.open("ab") as file:
+    with path.open("ab", buffering=1 << 20) as file:
         for at, tally, line in new_lines(parts, tuple(tallies), taken, pool, ruled_out):
             done, tallies[at] = done + 1, tally
             file.write(line)

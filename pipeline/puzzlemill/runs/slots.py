@@ -124,7 +124,7 @@ class SlotFiller:
         if self.ruled_out.gap_days:
             barred = barred.union(*taken.featured) - {first["featured"]}
         ruled_out = replace(self.ruled_out, ids=taken.ids, words=barred)
-        with blaming(part.section, self._number):
+        with blaming(part.section, lambda: self._number):
             candidate = Chooser(part.section, self.pool, ruled_out, tally, taken.featured[at]).redrawn(
                 first, slot, times
             )

@@ -16,6 +16,8 @@ from puzzlemill.kinds.hunt.promises import HuntPromises
 from puzzlemill.kinds.promises import ANY, Band
 from puzzlemill.words.lexicon import BLOCKED
 
+_NONE_EXCUSED = np.zeros(0, np.uint64)
+
 
 class Planting(NamedTuple):
     """A board with only its planted words on it."""
@@ -59,6 +61,8 @@ class Planter:
         return [number for word in planting.paths for number in self._forced.get(word, ())]
 
     def max_rare(self, planting: Planting) -> int:
+        if not self.hide:
+            return self.promises.max_rare
         return max(
             [self.promises.max_rare, *(self.promises.rare_in(word) for word in planting.paths if word in self.hide)]
         )
@@ -101,5 +105,7 @@ class Planter:
         tiles = planting.board.tobytes()
         if len(tiles) - len(tiles.translate(None, self._rare)) > self.max_rare(planting):
             return False
-        lexicon, excused = self.solver.lexicon, np.array(self.excused(planting), np.uint64)
+        lexicon, excused = self.solver.lexicon, _NONE_EXCUSED
+        if self._forced:
+            excused = np.array(self.excused(planting), np.uint64)
         return _is_clean(lexicon.common_trie, lexicon.traits, planting.board, self.near, self.solver.tracer, excused)

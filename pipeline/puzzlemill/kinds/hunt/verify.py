@@ -31,7 +31,7 @@ def faults(record: Record, promises: HuntPromises, solver: Solver) -> list[str]:
 
 def _wrong_answers(record: Record, promises: HuntPromises, solver: Solver, found: Findings) -> Iterator[str]:
     yield from wrong_basics(record, grid_id(record["grid"]), promises, found)
-    if record.get("targets", _targets(found.common_score)) != _targets(found.common_score):
+    if "targets" in record and record["targets"] != _targets(found.common_score):
         yield "the targets are not a quarter, a half and three quarters of the score"
     for planted in record["planted"]:
         if not spells(planted["path"], planted["word"], record["grid"]) or planted["word"] not in found.common:
