@@ -1,7 +1,7 @@
 # A batch of puzzles for each day, in a dated folder.
 #   puzzlemill run <this file>                              today's batch
 #   puzzlemill run <this file> --date 2030-01-01 --days 7   a week ahead
-# A date that is already made stays as it is, unless you add --force.
+# A date that is already made stays as it is. --reprint gives it a new look, and keeps its puzzles.
 
 seed: 1
 
