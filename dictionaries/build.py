@@ -1,60 +1,111 @@
-"""Build en-US.tsv and en-GB.tsv from Debian's `scowl` package and the corrections in review/.
+"""Build the word lists from Debian's `scowl` package, the corrections in review/, kids.txt and stars/adults.txt.
 
 apt-get install scowl && python dictionaries/build.py
 """
 
 import json
 import re
-import shutil
 import unicodedata
+from collections.abc import Iterable
 from pathlib import Path
 
 HERE = Path(__file__).parent
 SCOWL = Path("/usr/share/dict/scowl")
-NOTICE = Path("/usr/share/doc/scowl/copyright")
-LEVELS = (10, 20, 35, 40, 50, 55, 60, 70)
-TIERS = {"basic": 20, "standard": 35, "wide": 50, "all": 70}
-# Each list's own spellings, then its accepted variants, which are never better than bonus words.
+LEVELS = (10, 20, 35, 40, 50, 55, 60, 70, 80)
+TIERS = {"basic": 20, "standard": 35, "wide": 50, "all": 80}
+COMMON, BONUS, NATIONAL_TOP, LARGE_TOP = 35, 55, 70, 80
+# Each list's own spellings, then its accepted variants, which are bonus words unless a correction says otherwise.
 SPELLINGS = {"en-US": ("american", "variant_1"), "en-GB": ("british", "british_variant_1")}
-PROMOTED_LEVEL, DEMOTED_LEVEL, VARIANT_LEVEL = 35, 55, 55
+LARGE_VARIANTS = ("variant_1", "variant_2", "british_variant_1", "british_variant_2")
+
+Levels = dict[str, int]
+
+
+def rows(name: str) -> list[list[str]]:
+    lines = (HERE / name).read_text(encoding="utf-8").splitlines()
+    return [line.split("\t") for line in lines if line and not line.startswith("#")]
+
+
+def words(name: str) -> set[str]:
+    return {row[0] for row in rows(name)}
 
 
 def scowl_words(spelling: str, level: int) -> list[str]:
-    path = SCOWL / f"{spelling}-words.{level}"
-    text = unicodedata.normalize("NFD", path.read_text(encoding="utf-8")) if path.exists() else ""
+    text = unicodedata.normalize("NFD", (SCOWL / f"{spelling}-words.{level}").read_text(encoding="utf-8"))
     return re.findall(r"^[a-z]{2,}$", re.sub("[\u0300-\u036f]", "", text), re.MULTILINE)
 
 
-def reviewed(name: str) -> set[str]:
-    lines = (HERE / "review" / f"{name}.txt").read_text(encoding="utf-8").splitlines()
-    return {line for line in lines if line and not line.startswith("#")}
+def scowl(*spellings: str, top: int = NATIONAL_TOP) -> Levels:
+    return best(
+        dict.fromkeys(scowl_words(name, level), level) for name in spellings for level in LEVELS if level <= top
+    )
 
 
-def scowl_levels(spelling: str, variant: str) -> dict[str, int]:
-    levels: dict[str, int] = {}
-    for source, floor in (("english", 0), (spelling, 0), (variant, VARIANT_LEVEL)):
-        for level in LEVELS:
-            for word in scowl_words(source, level):
-                levels[word] = min(levels.get(word, 99), max(level, floor))
+def best(lists: Iterable[Levels]) -> Levels:
+    """Every word of the lists, at the most familiar level that any gives it."""
+    merged: Levels = {}
+    for levels in lists:
+        for word, level in levels.items():
+            merged[word] = min(level, merged.get(word, level))
+    return merged
+
+
+def as_bonus(levels: Levels) -> Levels:
+    return {word: max(level, BONUS) for word, level in levels.items()}
+
+
+def promote(levels: Levels, chosen: set[str]) -> None:
+    for word in chosen:
+        levels[word] = min(levels.get(word, COMMON), COMMON)
+
+
+def demote(levels: Levels, chosen: set[str]) -> None:
+    for word in chosen:
+        if levels.get(word, COMMON) <= COMMON:
+            levels[word] = BONUS
+
+
+def added(name: str, tier: str) -> set[str]:
+    column = 1 + list(SPELLINGS).index(name)
+    return {row[0] for row in rows("review/added.txt") if row[column] == tier}
+
+
+def national_list(name: str) -> Levels:
+    spelling, variant = SPELLINGS[name]
+    own, variants = scowl("english", spelling), scowl(variant)
+    levels = best([own, as_bonus(variants)])
+    either = scowl("english", *SPELLINGS["en-US"], *SPELLINGS["en-GB"])
+    foreign = either.keys() - levels.keys()
+
+    promote(levels, words("review/promoted.txt") - foreign)
+    demote(levels, words("review/demoted.txt") & levels.keys())
+    promote(levels, added(name, "common"))
+    demote(levels, added(name, "bonus"))
+    # A word that a page features, or that a child knows, is common unless it is spelt another way here.
+    known = words("stars/adults.txt") | (words("kids.txt") & levels.keys())
+    other_spellings = either.keys() - own.keys()
+    common_only_abroad = added(name, "bonus") & (added("en-US", "common") | added("en-GB", "common"))
+    promote(levels, known - other_spellings - common_only_abroad)
     return levels
 
 
+def large_list(national: Iterable[Levels]) -> Levels:
+    spelt = scowl("english", "american", "british", top=LARGE_TOP)
+    variants = scowl(*LARGE_VARIANTS, top=LARGE_TOP)
+    return best([spelt, as_bonus(variants)]) | best(national)
+
+
 def main() -> None:
-    lists = {name: scowl_levels(*spellings) for name, spellings in SPELLINGS.items()}
-    in_neither = reviewed("promoted").difference(*lists.values())
+    lists = {name: national_list(name) for name in SPELLINGS}
+    lists["en-large"] = large_list(lists.values())
+    strays = words("review/strays.txt")
     counts = {}
     for name, levels in lists.items():
-        for word in reviewed("promoted") & levels.keys() | in_neither:
-            levels[word] = min(levels.get(word, 99), PROMOTED_LEVEL)
-        for word in reviewed("demoted") & levels.keys():
-            levels[word] = max(levels[word], DEMOTED_LEVEL)
-        for word in reviewed("strays") & levels.keys():
-            del levels[word]
-        rows = "".join(f"{word}\t{level}\n" for word, level in sorted(levels.items()))
-        (HERE / f"{name}.tsv").write_text(rows, encoding="ascii", newline="\n")
-        counts[name] = {tier: sum(level <= top for level in levels.values()) for tier, top in TIERS.items()}
+        kept = {word: levels[word] for word in sorted(levels.keys() - strays)}
+        text = "".join(f"{word}\t{level}\n" for word, level in kept.items())
+        (HERE / f"{name}.tsv").write_text(text, encoding="ascii", newline="\n")
+        counts[name] = {tier: sum(level <= top for level in kept.values()) for tier, top in TIERS.items()}
     (HERE / "counts.json").write_text(json.dumps(counts, indent=2) + "\n", encoding="ascii", newline="\n")
-    shutil.copyfile(NOTICE, HERE / "SCOWL-COPYRIGHT.txt")
 
 
 if __name__ == "__main__":
