@@ -4,7 +4,7 @@
 seed: 1                   # another number gives other puzzles
 
 words:
-  list: en-US             # en-US, en-GB, or a file of your own
+  list: en-US             # en-US, en-GB, en-large, or a file of your own
   # add: [emoji]          # count these too
   # remove: [tare]        # never count these
   # block: [darn]         # never traceable on a grid

@@ -5,7 +5,7 @@ seed: 1                   # another number gives other grids
 
 words:
   list: en-US             # or en-GB
-  common: basic           # the other words to find are simple ones
+  common: kids            # the other words to find are ones that a child of 7 to 10 knows
 
 puzzles:
   - title: Spelling words

@@ -1,14 +1,15 @@
 # A themed 6x9 paperback for Amazon KDP. `puzzlemill themes` lists the bundled themes.
+# `featured: theme` makes every star word one of the theme's.
 
 seed: 69
 
 puzzles:
-  - {title: Birds, theme: birds, count: 11, difficulty: easy}
-  - {title: In the garden, theme: garden, count: 11, difficulty: easy}
-  - {title: Whatever the weather, theme: weather, count: 11, difficulty: medium}
-  - {title: Under the sea, theme: ocean, count: 11, size: 4x5, difficulty: medium}
-  - {title: Animals, theme: animals, count: 11, size: 5x5, difficulty: medium}
-  - {title: The night sky, theme: space, count: 11, size: 5x5, difficulty: hard}
+  - {title: Birds, theme: birds, featured: theme, count: 11, difficulty: easy}
+  - {title: In the garden, theme: garden, featured: theme, count: 11, difficulty: easy}
+  - {title: Whatever the weather, theme: weather, featured: theme, count: 11, difficulty: medium}
+  - {title: Under the sea, theme: ocean, featured: theme, count: 11, size: 4x5, difficulty: medium}
+  - {title: Animals, theme: animals, featured: theme, count: 11, size: 5x5, difficulty: medium}
+  - {title: The night sky, theme: space, featured: theme, count: 11, size: 5x5, difficulty: hard}
 
 book:
   title: The Great Outdoors Word Hunt

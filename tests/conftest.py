@@ -77,7 +77,9 @@ class Mill:
         path = self.folder / out / saved["words"]["file"]
         rows = [line.split("\t") for line in gzip.decompress(path.read_bytes()).decode().splitlines()[1:]]
         tiers = {word: tier for word, tier, _ in rows if tier != "blocked"}
-        own = {part["title"]: part["promises"]["hide"] + part["promises"]["theme"] for part in saved["sections"]}
+        own = {}
+        for part in saved["sections"]:
+            own[part["title"]] = [word for key in ("hide", "theme", "own_stars") for word in part["promises"][key]]
         return reference.Checker(tiers, [word for word, tier, _ in rows if tier == "blocked"], own)
 
     def files(self, out="out"):

@@ -211,7 +211,7 @@ def test_a_day_is_one_dated_page(mill):
 
 
 def test_the_how_to_play_example_is_true_and_clean():
-    shown = rules(BookSettings().wording, 3)
+    shown = rules(BookSettings().wording(), 3)
     rows, (path,) = shown.example, shown.example_paths
     found = reference.Solver([*family_words("blocked"), "PLANET"]).solve(rows)
     assert list(found) == ["PLANET"]

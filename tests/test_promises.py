@@ -8,6 +8,7 @@ from puzzlemill import bundled
 from puzzlemill.grids.grid import turns
 from puzzlemill.kernels.chance import below, seeded
 from puzzlemill.kinds.record import featured_path
+from puzzlemill.words.stars import star_clues
 
 SPELLING = "absolute balance captain dolphin evening factory gravity harvest imagine journey kitchen library machine natural orchestra picture question remember surprise umbrella".split()  # noqa: E501, SIM905
 
@@ -40,9 +41,7 @@ def test_bands_and_featured_words(mill):
     section = "{count: 300, difficulty: easy, common_words: 40-60, common_score: 60-90, featured_length: 8}"
     records = mill.puzzles(f"puzzles: [{section}]")
     assert_kept(mill, words=(40, 60), score=(60, 90), featured_length=8)
-    mill.write("basic.yaml", "words: {common: basic}")
-    basic = mill("words", "basic.yaml").out
-    assert all(f"\n{record['featured']}\tcommon" in basic for record in records)
+    assert all(record["featured"] in star_clues("adults") for record in records)
     assert sum(len(record["planted"]) > 1 for record in records) > 30
 
 
@@ -169,7 +168,7 @@ def test_the_users_words_win_over_the_rules(mill):
 
 
 def test_a_theme_counts_every_one_of_its_words(mill):
-    birds = set(bundled.themes()["birds"].read_text().upper().splitlines())
+    birds = set(bundled.clued_words(bundled.themes()["birds"]))
     records = mill.puzzles("puzzles: [{theme: birds, count: 40, difficulty: easy}]")
     assert all(record["hidden"] == sorted(birds.intersection(record["common"])) for record in records)
     assert min(len(record["hidden"]) for record in records) >= 4

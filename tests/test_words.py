@@ -15,7 +15,6 @@ from puzzlemill.words.cache import cached
 from puzzlemill.words.choice import WordChoice
 from puzzlemill.words.family import family_words
 from puzzlemill.words.lexicon import load_lexicon
-from puzzlemill.words.reader import read_words
 
 
 def tiers(mill, config=""):
@@ -29,7 +28,7 @@ def test_the_bundled_lists(mill):
     assert {american[word] for word in ("OAT", "ZAP", "EMU", "WELFARE", "ASSESS", "PUDDING")} == {"common"}
     assert {american.get(word, "bonus") for word in ("HES", "MES", "WOT")} == {"bonus"}
     assert american.keys().isdisjoint(["BOGGLE", "HHD", "PSID", "LONDON", "COLOUR", "CRAP", "MURDER"])
-    assert 38_000 < list(american.values()).count("common") < 40_000
+    assert 41_000 < list(american.values()).count("common") < 43_000
 
 
 def test_tiers_nest(mill):
@@ -44,7 +43,7 @@ def test_the_lists_are_what_the_script_builds(tmp_path):
         pytest.skip("the lists are built from scowl 2020.12.07")
     shutil.copytree(ROOT / "dictionaries", tmp_path / "built", ignore=shutil.ignore_patterns("*.tsv", "*.json"))
     subprocess.run([sys.executable, tmp_path / "built/build.py"], check=True)
-    for name in ("en-US.tsv", "en-GB.tsv", "counts.json"):
+    for name in ("en-US.tsv", "en-GB.tsv", "en-large.tsv", "counts.json"):
         assert (tmp_path / "built" / name).read_bytes() == (ROOT / "dictionaries" / name).read_bytes()
 
 
@@ -84,7 +83,7 @@ def test_the_family_lists_are_whole():
 def test_themes_are_large_and_clean():
     assert len(bundled.themes()) >= 20
     for name, path in bundled.themes().items():
-        words = {text.upper() for text in read_words(path).texts}
+        words = set(bundled.clued_words(path))
         assert len(words) >= 60, name
         assert words.isdisjoint(family_words("unpleasant")), name
         assert not [word for word in words if forced_words(word, "tile", family_words("blocked"))], name

@@ -59,7 +59,7 @@ class Ring(Kind):
     def view(self, record, section, wording):
         word = record["featured"]
         return View(
-            Heading.of(record),
+            Heading.of(record, section),
             RULES,
             tiles=record["grid"],
             shown=record["grid"],

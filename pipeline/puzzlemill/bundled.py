@@ -1,5 +1,6 @@
 """Where the dictionaries and starter configs are: inside the package in a wheel, at the top of a checkout."""
 
+from functools import cache
 from pathlib import Path
 
 _PACKAGE = Path(__file__).resolve().parent
@@ -7,9 +8,12 @@ _ROOT = _PACKAGE if (_PACKAGE / "dictionaries").is_dir() else _PACKAGE.parents[1
 
 DICTIONARIES = _ROOT / "dictionaries"
 CONFIGS = _ROOT / "configs"
-LISTS = ("en-US", "en-GB")
+NATIONAL_LISTS = ("en-US", "en-GB")
+LISTS = (*NATIONAL_LISTS, "en-large")
 # The highest SCOWL level in each tier.
 TIERS = {"basic": 20, "standard": 35, "wide": 50, "all": 99}
+KIDS = "kids"  # a tier that is a list of its own, and no level
+TIER_NAMES = (KIDS, *TIERS)
 
 
 def themes() -> dict[str, Path]:
@@ -25,3 +29,11 @@ def heading_of(theme: Path, name: str) -> str:
     """What a bundled theme's `# Name:` line says, if it has one."""
     lines = theme.read_text(encoding="utf-8").splitlines()
     return next((line.split(":", 1)[1].strip() for line in lines if line.startswith(f"# {name}:")), "")
+
+
+@cache
+def clued_words(path: Path) -> dict[str, str]:
+    """The words of a bundled file, in capitals, each with its clue if it has one."""
+    lines = path.read_text(encoding="utf-8").splitlines()
+    rows = (line.partition("\t") for line in lines if line and not line.startswith("#"))
+    return {word.upper(): clue for word, _, clue in rows}

@@ -7,7 +7,7 @@ from typing import Annotated
 
 import typer
 
-WordsOption = Annotated[str, typer.Option("--words", metavar="LIST", help="en-US, en-GB or a file of words.")]
+WordsOption = Annotated[str, typer.Option("--words", metavar="LIST", help="en-US, en-GB, en-large or a file of words.")]
 MinLengthOption = Annotated[int, typer.Option(metavar="N", help="The shortest word that counts.")]
 AccentsOption = Annotated[str, typer.Option(metavar="MODE", help="fold makes É an E; keep does not.")]
 JsonOption = Annotated[bool, typer.Option("--json", help="Print JSON.")]

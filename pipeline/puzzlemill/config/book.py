@@ -1,16 +1,35 @@
 """The keys under `book`."""
 
-from typing import Annotated, Literal
+from collections.abc import Iterable
+from typing import Annotated, Any, Literal
 
-from pydantic import ValidationInfo, field_validator
+from pydantic import (
+    PlainSerializer,
+    PlainValidator,
+    TypeAdapter,
+    ValidationInfo,
+    field_validator,
+)
 
-from puzzlemill.config.fields import STAGE, File, Prose, Settings, Text, TrimSize, key, one_of
+from puzzlemill.config.fields import STAGE, File, Prose, Settings, Text, TrimSize, key, one_of, schema
 from puzzlemill.config.labels import Labels
 from puzzlemill.kinds.view import Hints, Wording
 from puzzlemill.printing.printers import PRINTERS, Paper, PrinterName, Trim
 
 Colour = Literal["teal", "navy", "berry", "forest", "sunshine", "charcoal"]
 Style = Literal["book", "worksheet"]
+
+
+def _or_all(value: Any) -> Any:
+    return "all" if str(value).lower() == "all" else TypeAdapter(bool).validate_python(value)
+
+
+BonusWords = Annotated[
+    bool | Literal["all"],
+    PlainValidator(_or_all),
+    PlainSerializer(lambda value: value),
+    schema("true, false or `all`", ["boolean", "string"]),
+]
 
 
 class CoverSettings(Settings):
@@ -33,7 +52,9 @@ class BookSettings(Settings):
     paper: Annotated[Paper, one_of(Paper)] = key("white", "Sets the spine's width and the most pages.")
     large_print: bool = key(False, "Set everything at 16 pt or more.")
     per_page: int = key(1, "Puzzles on a page: 1, 2 or 4.")
-    bonus_words: bool = key(True, "List bonus words in the answer key.")
+    bonus_words: BonusWords = key(
+        True, "List bonus words in the answer key. With `common: kids`, only those that an adult knows, unless `all`."
+    )
     style: Annotated[Style, one_of(Style)] = key("book", "`worksheet` has a name line, and no front pages.")
     hints: Annotated[Hints, one_of(Hints)] = key("auto", "How `hide` words are shown. `auto` uses clues where given.")
     font: File | None = key(None, "Your own TrueType font.")
@@ -56,6 +77,5 @@ class BookSettings(Settings):
             raise ValueError(f"should be 1, 2 or 4, not {per_page}")
         return per_page
 
-    @property
-    def wording(self) -> Wording:
-        return Wording(self.labels.model_dump(), self.hints)
+    def wording(self, blocked: Iterable[str] = ()) -> Wording:
+        return Wording(self.labels.model_dump(), self.hints, frozenset(blocked))

@@ -219,17 +219,23 @@ ListSource = Annotated[
     str | Path | tuple[Entry, ...],
     PlainValidator(_or_words(_name_or_file(lambda: bundled.LISTS))),
     SAVED,
-    schema("en-US, en-GB, words or file", _LIST),
+    schema("en-US, en-GB, en-large, words or file", _LIST),
 ]
 Tier = Annotated[
     str | Path | tuple[Entry, ...],
-    PlainValidator(_or_words(_name_or_file(lambda: tuple(bundled.TIERS)))),
+    PlainValidator(_or_words(_name_or_file(lambda: bundled.TIER_NAMES))),
     SAVED,
-    schema("basic, standard, wide, all, words or file", _LIST),
+    schema("kids, basic, standard, wide, all, words or file", _LIST),
 ]
 Theme = Annotated[
     str | Path | tuple[Entry, ...],
     PlainValidator(_or_words(_name_or_file(lambda: tuple(bundled.themes())))),
     SAVED,
     schema("theme name, words or file", _LIST),
+]
+Featured = Annotated[
+    str | Path | tuple[Entry, ...],
+    PlainValidator(_or_words(_name_or_file(lambda: ("theme",)))),
+    SAVED,
+    schema("`theme`, words or file", _LIST),
 ]

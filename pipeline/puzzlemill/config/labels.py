@@ -5,6 +5,7 @@ from typing import Annotated
 from pydantic import Field
 
 from puzzlemill.config.fields import Settings, Text
+from puzzlemill.words.credit import SCOWL
 
 
 class Labels(Settings):
@@ -24,6 +25,8 @@ class Labels(Settings):
     great: Text = "Great"
     expert: Text = "Expert"
     find_theme: Text = "Find {count} {theme}"
+    find_one: Text = "Find one of the {theme}"
+    theme: Text = "theme"
     theme_words: Text = "{theme} words"
     find_words: Text = "Find these words"
     clues: Text = "Solve the clues, then find the words"
@@ -43,7 +46,7 @@ class Labels(Settings):
     scoring: Text = "Scoring"
     scoring_note: Text = (
         "Each page counts its everyday words by length, and gives three scores to aim for. "
-        "Rarer words are a bonus, and no target needs them. The blanks are a clue to the grid's star word."
+        "Rarer words are a bonus, and no target needs them. Each grid also has a long star word to discover."
     )
     qu_note: Text = "The Qu tile counts as two letters."
     contents: Text = "Contents"
@@ -59,10 +62,7 @@ class Labels(Settings):
     score_log: Text = "Your scores"
     teacher_key: Text = "Teacher's key"
     made_with: Text = "Every puzzle and answer was checked by puzzlemill."
-    scowl_credit: Text = (
-        "The words are from SCOWL (Spell Checker Oriented Word Lists), copyright 2000-2011 by Kevin Atkinson "
-        "and the others named in its notice, and used with the permission that it gives."
-    )
+    scowl_credit: Text = SCOWL
     list_credit: Text = "The words are from the list {name}."
     cover_count: Text = "{count} puzzles with answers"
     large_print: Text = "Large print"

@@ -15,7 +15,16 @@ Recipe = dict[str, Any]
 
 _SHAPE_NO_GRID = {"title", "theme_name", "count", "effort", "weekdays", "hide"}
 # When only these change, a section is still itself, and each of its grids is judged anew.
-_ADJUSTABLE = {"common_words", "common_score", "featured_length", "theme_words", "rules", "own_theme"}
+_ADJUSTABLE = {
+    "common_words",
+    "common_score",
+    "featured_length",
+    "theme_words",
+    "rules",
+    "own_theme",
+    "own_stars",
+    "on_theme",
+}
 
 
 @cache
@@ -27,7 +36,9 @@ def _digest(words: Sequence[str]) -> str:
     return hashlib.sha256("\n".join(words).encode()).hexdigest()[:16]
 
 
-def section_recipe(keys: Mapping[str, Any], hide: Sequence[str], theme: Sequence[str]) -> Recipe:
+def section_recipe(
+    keys: Mapping[str, Any], hide: Sequence[str], theme: Sequence[str], stars: Sequence[str] = ()
+) -> Recipe:
     """`keys` are the section's, as a manifest saves them."""
     recipe = {key: value for key, value in keys.items() if key not in _SHAPE_NO_GRID and value != _defaults().get(key)}
     if hide:
@@ -36,6 +47,10 @@ def section_recipe(keys: Mapping[str, Any], hide: Sequence[str], theme: Sequence
         recipe["hide"] = [_digest(hide), min(count, len(hide)) if isinstance(count, int) else None]
     if theme and str(recipe.get("theme")) not in bundled.themes():
         recipe["theme"], recipe["own_theme"] = "", _digest(theme)
+    if stars:
+        recipe["featured"], recipe["own_stars"] = "", _digest(stars)
+    elif "featured" in recipe:
+        recipe["on_theme"] = recipe.pop("featured")
     return recipe
 
 
@@ -47,6 +62,6 @@ def list_recipe(keys: Mapping[str, Any], own_files_digest: str | None) -> Recipe
     """Of the keys under `words`, all but the three that edit a list."""
     recipe = {key: keys[key] for key in ("min_length", "family_safe", "accents")}
     recipe["list"] = keys["list"] if keys["list"] in bundled.LISTS else ""
-    recipe["common"] = keys["common"] if keys["common"] in (None, *bundled.TIERS) else ""
+    recipe["common"] = keys["common"] if keys["common"] in (None, *bundled.TIER_NAMES) else ""
     recipe["files"] = own_files_digest if "" in (recipe["list"], recipe["common"]) else ""
     return recipe

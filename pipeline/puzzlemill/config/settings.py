@@ -14,6 +14,7 @@ from puzzlemill.config.document import Document
 from puzzlemill.config.fields import (
     STAGE,
     WHOLE,
+    Featured,
     GridSize,
     ListSource,
     NewFile,
@@ -125,6 +126,7 @@ class SectionSettings(Settings):
     common_words: Range = key(Range(), "How many common words a grid has. Replaces the preset's count and length.")
     common_score: Range = key(Range(), "What its common words score. Replaces the preset's count and length.")
     featured_length: int | None = key(None, "Plant a common word of at least this many letters.", ge=2)
+    featured: Featured | None = later_key(None, "Your own star words, with clues; or `theme`: always a theme word.")
     effort: float = key(1, "Multiplies the search budget.", ge=1, le=10_000)
     weekdays: Annotated[tuple[Day, ...], AS_LIST] = key((), "Nightly only: the days on which the section is made.")
     hide: Words = key((), "Plant each of these somewhere in the section.")
@@ -142,6 +144,8 @@ class SectionSettings(Settings):
         written = {name.rstrip("_") for name in self.model_fields_set}
         if self.from_ and (info.context or {}).get("nightly"):
             raise ValueError("`from` makes a book of puzzles that are published already; take out `nightly:`")
+        if self.featured == "theme" and not self.theme:
+            raise ValueError("`featured: theme` needs a theme; add one or take it out")
         if not self.from_ and (stray := sorted(written & {"dates", "pick"})):
             raise ValueError(f"{stray[0]} chooses among the puzzles of `from`; add that, or take this out")
         if self.origin != "drawn" and (stray := sorted(written - _KEYS_WITH[self.origin])):

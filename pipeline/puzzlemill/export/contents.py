@@ -1,7 +1,7 @@
 """What an export is given."""
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import islice
 
 from puzzlemill.kinds.record import Record
@@ -15,6 +15,8 @@ class Contents:
     title: str | None  # the book's, if there is one
     date: str | None
     wording: Wording
+    credit: str  # for the words, if they are a bundled list's
+    is_printed: Callable[[str], bool] | None  # which bonus words, if not all
     sections: Sequence[tuple[AnySection, Tally]]
     records: Callable[[], Iterable[Record]]  # they stream from disk, afresh for each call
 
@@ -27,4 +29,7 @@ class Contents:
         for section, tally in self.sections:
             kind = kind_named(section.kind)
             for record in islice(records, tally.count):
-                yield record, kind.view(record, section, self.wording)
+                view = kind.view(record, section, self.wording)
+                if self.is_printed:
+                    view = replace(view, bonus=list(filter(self.is_printed, view.bonus)))
+                yield record, view

@@ -46,6 +46,7 @@ def as_json(analysis: Analysis) -> dict[str, Any]:
         "variant": solution.variant,
         "min_length": analysis.min_length,
         "list": analysis.list_name,
+        "credit": analysis.credit,
         "also_check": analysis.second_name,
         "words": solution.words.size,
         "positions": solution.reachable,
@@ -65,6 +66,7 @@ def export(folder: Path, analysis: Analysis, depth: int) -> None:
         folder / "ghost.csv",
         COLUMNS,
         ([*row[:2], " ".join(row.winning_letters), *row[3:5], *row.chances] for row in rows),
+        analysis.credit,
     )
     lines = [
         f"# {analysis.solution.variant.capitalize()} opening table",
@@ -88,4 +90,6 @@ def export(folder: Path, analysis: Analysis, depth: int) -> None:
             + " | ".join([*map(_markdown, texts), str(row.letters_left), *(f"{chance:.1%}" for chance in row.chances)])
             + " |"
         )
+    if analysis.credit:
+        lines += ["", analysis.credit]
     (folder / "ghost.md").write_bytes(("\n".join(lines) + "\n").encode())

@@ -10,7 +10,7 @@ from puzzlemill.kinds.record import Record
 from puzzlemill.kinds.view import View
 
 
-def as_ipuz(record: Record, view: View) -> dict[str, Any]:
+def as_ipuz(record: Record, view: View, credit: str) -> dict[str, Any]:
     paths = {word: view.path(word) for word in view.words}
     puzzle: dict[str, Any] = {
         "version": "http://ipuz.org/v2",
@@ -27,6 +27,10 @@ def as_ipuz(record: Record, view: View) -> dict[str, Any]:
         "showanswers": "after",
         "misses": dict.fromkeys(view.bonus, "A bonus word"),
     }
+    if view.star and view.star.clue:
+        puzzle["intro"] = escape(f"{view.star.clue} ({len(view.star.word)})", quote=False)
+    if credit:
+        puzzle["notes"] = escape(credit, quote=False)
     if record["difficulty"]:
         puzzle["difficulty"] = record["difficulty"]
     if record["date"]:
@@ -39,5 +43,5 @@ def export(folder: Path, contents: Contents) -> None:
     for record, view in contents.puzzles():
         (folder / "ipuz").mkdir(exist_ok=True)
         (folder / "ipuz" / f"puzzle-{record['number']:03}.ipuz").write_bytes(
-            json.dumps(as_ipuz(record, view)).encode() + b"\n"
+            json.dumps(as_ipuz(record, view, contents.credit)).encode() + b"\n"
         )

@@ -72,6 +72,7 @@ def export(folder: Path, contents: Contents) -> None:
     data = {
         "title": title,
         "total": total,
+        "credit": contents.credit,
         "histograms": [(name, _histogram(counts)) for name, counts in measures.items()],
         "tallies": [
             ("Difficulty", list(difficulty.items())),

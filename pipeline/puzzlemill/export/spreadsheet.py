@@ -6,9 +6,10 @@ from pathlib import Path
 
 from puzzlemill.export.contents import Contents
 from puzzlemill.kinds.record import Record
+from puzzlemill.kinds.registry import DEFAULT_KIND
 
 COLUMNS = ("number", "id", "date", "section", "difficulty", "theme", "grid", "featured", "common_words", "common_score")
-COLUMNS += ("hidden", "spellings", "clues", "common", "bonus")  # type: ignore[assignment]
+COLUMNS += ("hidden", "spellings", "clues", "common", "bonus", "featured_clue", "kind")  # type: ignore[assignment]
 
 
 def _as_text(cell: object) -> object:
@@ -16,12 +17,15 @@ def _as_text(cell: object) -> object:
     return f"'{cell}" if isinstance(cell, str) and cell.lstrip().startswith(tuple("=+-@＝＋－＠")) else cell
 
 
-def write_csv(path: Path, header: Sequence[str], rows: Iterable[Sequence[object]]) -> None:
+def write_csv(path: Path, header: Sequence[str], rows: Iterable[Sequence[object]], credit: str) -> None:
+    """The credit has a last column, and stands on the first row."""
     # Excel takes a file with no byte-order mark for Windows-1252.
     with path.open("w", encoding="utf-8-sig", newline="") as file:
         writer = csv.writer(file)
-        writer.writerow(header)
-        writer.writerows(map(_as_text, row) for row in rows)
+        writer.writerow([*header, "credit"])
+        for row in rows:
+            writer.writerow(map(_as_text, [*row, credit]))
+            credit = ""
 
 
 def _row(record: Record) -> list[object]:
@@ -34,8 +38,9 @@ def _row(record: Record) -> list[object]:
         *(record["featured"], len(record["common"]), record["common_score"], " ".join(record["hidden"])),
         *texts,
         *(" ".join(record["common"]), " ".join(record["bonus"])),
+        *(record.get("featured_clue"), record.get("kind", DEFAULT_KIND)),
     ]
 
 
 def export(folder: Path, contents: Contents) -> None:
-    write_csv(folder / "puzzles.csv", COLUMNS, map(_row, contents.records()))
+    write_csv(folder / "puzzles.csv", COLUMNS, map(_row, contents.records()), contents.credit)

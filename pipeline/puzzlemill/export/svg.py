@@ -62,7 +62,7 @@ def _answer_lines(view: View, width: int) -> list[tuple[str, str]]:
     ]
 
 
-def picture(view: View, answer: bool) -> str:
+def picture(view: View, answer: bool, credit: str) -> str:
     size = size_of(view.tiles)
     width, height = size.columns * PITCH, size.rows * PITCH
     parts = _tiles(view.tiles, view.solution) if answer else _tiles(view.shown, ())
@@ -74,6 +74,9 @@ def picture(view: View, answer: bool) -> str:
             for at, (line, style) in enumerate(lines, 1)
         ]
         width, height = width + 2 * MARGIN + column, max(height, LINE * len(lines) + MARGIN)
+        for line in textwrap.wrap(credit, width // 7):
+            height += 15
+            parts.append(f'<text x="{MARGIN}" y="{height + MARGIN}" font-size="11" fill="#666">{escape(line)}</text>')
     width, height = width + 2 * MARGIN, height + 2 * MARGIN
     title = escape(f"{view.heading.section}: {'answer' if answer else 'puzzle'} {view.heading.number}")
     return "\n".join(
@@ -92,4 +95,4 @@ def export(folder: Path, contents: Contents) -> None:
         (folder / "svg").mkdir(exist_ok=True)
         for side in ("puzzle", "answer"):
             name = f"{side}-{view.heading.number:03}.svg"
-            (folder / "svg" / name).write_bytes(picture(view, side == "answer").encode())
+            (folder / "svg" / name).write_bytes(picture(view, side == "answer", contents.credit).encode())

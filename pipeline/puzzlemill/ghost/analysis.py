@@ -55,7 +55,9 @@ class Analysis:
         kind: SheetKind = "fewest",
         second: tuple[str, Solution] | None = None,
         family_safe: bool = True,
+        credit: str = "",
     ) -> None:
+        self.credit = credit
         self.solution, self.list_name, self.min_length, self.kind = solution, list_name, min_length, kind
         self.second_name = second[0] if second else None
         self._second = second[1] if second else None

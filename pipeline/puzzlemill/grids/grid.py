@@ -62,3 +62,8 @@ def spells(path: TilePath, word: str, rows: Rows) -> bool:
     each_once = len(set(map(tuple, path))) == len(path)
     joined = all(map(touch, path, path[1:]))
     return letters == word and each_once and joined
+
+
+def lies_straight(word: str, rows: Rows) -> bool:
+    """Whether it reads along a row, column or diagonal, either way. Two tiles always do, and are not counted."""
+    return any(len(path) > 2 and turns(path) == 0 for path in paths_of(word, rows))

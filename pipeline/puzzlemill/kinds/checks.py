@@ -1,6 +1,7 @@
 """The checks that every kind's `faults` makes. No maker uses them but through `faults`."""
 
 from collections.abc import Iterator
+from itertools import product
 
 from puzzlemill.errors import some
 from puzzlemill.grids.grid import paths_of
@@ -54,3 +55,19 @@ def traceable_blocked_words(record: Record, found: Findings) -> Iterator[str]:
     excused = (runs_along(tiles_under(word, record)) for word in forcing)
     if blocked := sorted(set(found.blocked).difference(*excused)):
         yield f"no blocked word may be traceable, and the grid has {some(map(masked, blocked))}"
+
+
+def straight_blocked_words(record: Record, found: Findings) -> Iterator[str]:
+    """Reads every line of the grid, where the maker follows each word's paths."""
+    if not found.blocked:
+        return
+    rows, seen = record["grid"], set[str]()
+    tiles = {(row, column): tile for row, line in enumerate(rows) for column, tile in enumerate(line) if tile}
+    for (row, column), down, across in product(tiles, (-1, 0, 1), (-1, 0, 1)):
+        line: list[str] = []
+        while (down or across) and (tile := tiles.get((row + down * len(line), column + across * len(line)))):
+            line.append(tile)
+            if len(line) > 2:
+                seen.add("".join(line))
+    if straight := sorted(seen.intersection(found.blocked)):
+        yield f"no blocked word may lie in a straight line, and {some(map(masked, straight))} does"

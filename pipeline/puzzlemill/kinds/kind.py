@@ -1,7 +1,7 @@
 """What a kind of puzzle must say about itself. The rest of the package knows kinds by this file and `view.py` alone."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable
+from collections.abc import Callable, Iterable, Iterator
 from typing import Generic
 
 from puzzlemill.errors import InputError
@@ -39,6 +39,10 @@ class Kind(ABC, Generic[P]):
     @abstractmethod
     def view(self, record: Record, section: Section[P], wording: Wording) -> View:
         """The puzzle as its solver meets it, and its answer."""
+
+    def remarks(self, section: Section[P], records: Iterable[Record]) -> Iterator[str]:
+        """Warnings about a finished section as a whole."""
+        return iter(())
 
     def solved_again(self, record: Record, section: Section[P], solver: Solver) -> Record:
         """The same puzzle under other words. `faults` then says whether it can stay."""

@@ -3,11 +3,11 @@
 import itertools
 from abc import ABC, abstractmethod
 from collections.abc import Iterator, Sequence
-from collections.abc import Set as AbstractSet
 from typing import Any, NamedTuple
 
 from puzzlemill.kinds.record import Record, line_of
 from puzzlemill.kinds.section import Tally
+from puzzlemill.words.forms import Forms
 
 
 class Task(NamedTuple):
@@ -18,7 +18,15 @@ class Task(NamedTuple):
     share: Any = None  # its part of the `hide` words, in whatever form the kind likes
     patient: bool = True  # whether it is worth a long search, and counts against the section if it fails
     next_index: int | None = None  # where the section goes on from after it
-    may_repeat: bool = False  # every featured word has had its turn
+    may_repeat: bool = False  # every featured word has had its turn, so its own may come again
+
+
+class Avoid(NamedTuple):
+    """Featured words that a section should not have."""
+
+    barred: Forms  # by the archive, or by a feed's gap
+    elsewhere: Forms  # in the run's other sections; they wait until every other word has had its turn
+    endless: bool  # whether a word may then come again
 
 
 class Cost(NamedTuple):
@@ -64,20 +72,20 @@ class Maker(ABC):
         """The words that can be featured, for a kind that `rations_featured`."""
         return ()
 
-    def tasks(self, start: int, barred: AbstractSet[str], endless: bool) -> Iterator[Task]:
-        """From this index on. None features a `barred` word or, unless `endless`, one that has had its turn."""
+    def tasks(self, start: int, avoid: Avoid) -> Iterator[Task]:
+        """From this index on."""
         return (Task(index, next_index=index + 1) for index in itertools.count(start))
 
     def packings(self) -> Iterator[Sequence[Any]]:
         """Ways to share the `hide` words among grids, the best first. Each has a share for each grid."""
         return iter(())
 
-    def hiding_tasks(self, share: Any, tally: Tally, barred: AbstractSet[str], endless: bool) -> Iterator[Task]:
+    def hiding_tasks(self, share: Any, tally: Tally, avoid: Avoid) -> Iterator[Task]:
         """Tries at one grid of a packing. They are numbered below zero, apart from the section's other tasks."""
         return (Task(number, share=share) for number in itertools.count(-tally.candidates - 1, -1))
 
     def redraw_tasks(
-        self, record: Record, slot: int, times: int, tally: Tally, barred: AbstractSet[str], used: AbstractSet[str]
+        self, record: Record, slot: int, times: int, tally: Tally, avoid: Avoid, used: Forms
     ) -> Iterator[Task]:
         """Tries at a puzzle to take this one's place, hiding the same `hide` words."""
         return (Task(number) for number in redraw_numbers(slot, times))

@@ -6,6 +6,7 @@ from typing import Literal, NamedTuple
 
 from puzzlemill.grids.grid import QMode
 from puzzlemill.grids.shape import Shape, Size
+from puzzlemill.words.stars import Pool
 
 Difficulty = Literal["easy", "medium", "hard"]
 UNBOUNDED = 10**9
@@ -38,6 +39,10 @@ class Request:
     hide: tuple[str, ...]
     theme: tuple[str, ...] | None  # only the words that can be used
     theme_words: int | None
+    stars: Pool
+    own_stars: tuple[str, ...]
+    on_theme: bool
+    for_children: bool
     featured_length: int | None
     common_words: Band
     common_score: Band
@@ -59,6 +64,8 @@ class Promises:
     difficulty: Difficulty | None = None
     hide: tuple[str, ...] = ()  # each is in some puzzle of the section
     theme: tuple[str, ...] = ()
+    stars: Pool = "none"  # the bundled words that are featured, with their clues
+    own_stars: tuple[str, ...] = ()  # the user's, which come first
 
     @cached_property
     def shape(self) -> Shape:
@@ -68,7 +75,11 @@ class Promises:
     def theme_set(self) -> frozenset[str]:
         return frozenset(self.theme)
 
+    @cached_property
+    def asked_for(self) -> frozenset[str]:
+        return frozenset(self.own_words)
+
     @property
     def own_words(self) -> tuple[str, ...]:
         """They are common in this section, whatever the list says."""
-        return self.hide + self.theme
+        return self.hide + self.theme + self.own_stars

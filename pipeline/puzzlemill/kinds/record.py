@@ -69,6 +69,7 @@ def new_record(kind: str, puzzle_id: str, rows: list[list[str | None]], min_leng
         "clues": {},
         "exceptions": [],
         "kind": kind,
+        "featured_clue": None,
     }
 
 

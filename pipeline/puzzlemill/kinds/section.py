@@ -7,6 +7,7 @@ from pydantic import NonNegativeInt
 
 from puzzlemill.kinds.promises import Promises
 from puzzlemill.kinds.record import Record
+from puzzlemill.words.stars import star_clues
 
 Origin = Literal["drawn", "grids", "from"]
 P = TypeVar("P", bound=Promises)
@@ -23,10 +24,12 @@ class Section(Generic[P]):
     date: str | None = None
     count: int | None = None
     effort: int = 1
-    theme: str | None = None
+    theme: str | None = None  # as records name it
+    theme_title: str = ""  # as a page does, which is never by a file's name
     theme_name: str = ""  # as in "Find 5 birds"
     spellings: dict[str, str] = field(default_factory=dict)
     clues: dict[str, str] = field(default_factory=dict)
+    star_clues: dict[str, str] = field(default_factory=dict)  # they come before the bundled ones
     origin: Origin = "drawn"
 
     def label(self, record: Record) -> Record:
@@ -34,6 +37,9 @@ class Section(Generic[P]):
         record["section"], record["date"], record["theme"] = self.title, self.date, self.theme
         record["spellings"] = {word: self.spellings[word] for word in record["hidden"] if word in self.spellings}
         record["clues"] = {word: self.clues[word] for word in record["hidden"] if word in self.clues}
+        if "featured_clue" in record:
+            star = record["featured"]
+            record["featured_clue"] = self.star_clues.get(star) or star_clues(self.promises.stars).get(star)
         return record
 
 
@@ -54,6 +60,11 @@ class Tally:
     moves: int = 0
     first_faults: tuple[int, ...] = ()
     rejected: dict[str, int] = field(default_factory=dict)
+
+    @property
+    def distinct_featured(self) -> int:
+        """How many different featured words the section has at least."""
+        return self.count if self.featured_supply is None else min(self.count, self.featured_supply)
 
     def with_one_more(self) -> "Tally":
         """Quicker than `dataclasses.replace`, which shows over a million puzzles."""

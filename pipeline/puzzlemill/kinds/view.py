@@ -8,6 +8,7 @@ from typing import Literal, NamedTuple
 from puzzlemill.grids.grid import TilePath, paths_of
 from puzzlemill.grids.shape import Rows
 from puzzlemill.kinds.record import Record
+from puzzlemill.kinds.section import AnySection
 
 Hints = Literal["auto", "bank", "clues"]
 
@@ -23,6 +24,7 @@ class Wording:
 
     labels: Mapping[str, str]
     hints: Hints
+    blocked: frozenset[str] = frozenset()  # the user's own, which no jumble may spell
 
     def label(self, label: str, /, **values: object) -> str:
         return filled(self.labels[label], **values)
@@ -33,11 +35,11 @@ class Heading(NamedTuple):
     section: str
     date: str | None
     difficulty: str | None
-    theme: str | None
+    theme: str  # as a page names it
 
     @classmethod
-    def of(cls, record: Record) -> "Heading":
-        return cls(record["number"], record["section"], record["date"], record["difficulty"], record["theme"])
+    def of(cls, record: Record, section: AnySection) -> "Heading":
+        return cls(record["number"], record["section"], record["date"], record["difficulty"], section.theme_title)
 
 
 class Rules(NamedTuple):
@@ -57,6 +59,7 @@ class Star(NamedTuple):
 
     word: str
     blanks: str
+    clue: str | None = None
 
 
 class Scoring(NamedTuple):

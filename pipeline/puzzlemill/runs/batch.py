@@ -80,6 +80,8 @@ class Batches:
     ) -> Batch:
         output, folder, shared = self.output, self.output.folder(date), {}
         manifest: Manifest = {"format": FORMAT, "version": __version__, "date": date, "settings": settings, "files": {}}
+        if self.products.credit:
+            manifest["credit"] = self.products.credit
         if staged:
             manifest["puzzles"] = staged.puzzles
             for name, data in staged.word_files.items():

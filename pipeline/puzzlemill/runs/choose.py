@@ -1,16 +1,17 @@
 """Accepts a section's candidates in the order of their tasks, turning repeats away."""
 
 from collections.abc import Callable, Container, Iterable, Iterator, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from itertools import zip_longest
 from typing import Any
 
 from puzzlemill.errors import CheckError
-from puzzlemill.kinds.maker import Candidate, Miss, Task
+from puzzlemill.kinds.maker import Avoid, Candidate, Miss, Task
 from puzzlemill.kinds.record import Record
 from puzzlemill.kinds.registry import kind_named
 from puzzlemill.kinds.section import AnySection, Tally
 from puzzlemill.runs.pool import WorkerPool
+from puzzlemill.words.forms import Forms
 
 FAILURES = 8  # candidates in a row, before their puzzle fails
 MISS_PENALTY = 24  # a repeat costs less: one for each attempt that it took, up to a third of this
@@ -24,7 +25,8 @@ class RuledOut:
     """What a section must not repeat. Choosing reads it and never changes it."""
 
     ids: Container[int] = frozenset()  # of the run's other puzzles, as numbers to save memory
-    words: frozenset[str] = frozenset()  # featured elsewhere
+    words: Forms = field(default_factory=Forms)  # featured in other batches, or within the gap
+    elsewhere: Forms = field(default_factory=Forms)  # featured in the run's other sections
     gap_days: int = 0  # if set, no featured word comes twice in the run either
     archived: Callable[[str], bool] = lambda puzzle_id: False
 
@@ -62,7 +64,8 @@ class Chooser:
     def __init__(
         self, section: AnySection, pool: WorkerPool, ruled_out: RuledOut, tally: Tally, used: Iterable[str] = ()
     ) -> None:
-        self.section, self.pool, self.ruled_out, self.tally, self.used = section, pool, ruled_out, tally, set(used)
+        self.section, self.pool, self.ruled_out, self.tally, self.used = section, pool, ruled_out, tally, Forms(used)
+        self._avoid = Avoid(ruled_out.words, ruled_out.elsewhere, endless=not ruled_out.gap_days)
         self.maker, self._rationed = pool.makers.of(section), kind_named(section.kind).rations_featured
         self._seen: set[str] = set()  # ids that `ruled_out` will not be told of, or not yet
 
@@ -72,9 +75,9 @@ class Chooser:
             for hiding in self._hiding():
                 self.tally = self.tally.with_one_more()
                 yield hiding
-        failures, ruled_out = _Failures(), self.ruled_out
+        failures = _Failures()
         while (wanted := (self.section.count or 1) - self.tally.count) > 0:
-            tasks = self.maker.tasks(self.tally.next_index, ruled_out.words, endless=not ruled_out.gap_days)
+            tasks = self.maker.tasks(self.tally.next_index, self._avoid)
             before = self.tally.candidates
             for task, outcome in self.pool.make(self.section, tasks, wanted):
                 if candidate := self._accepted(task, outcome, failures, task.may_repeat):
@@ -86,9 +89,7 @@ class Chooser:
 
     def redrawn(self, record: Record, slot: int, times: int) -> Candidate:
         """Another puzzle for one slot."""
-        return self._first_accepted(
-            self.maker.redraw_tasks(record, slot, times, self.tally, self.ruled_out.words, self.used)
-        )
+        return self._first_accepted(self.maker.redraw_tasks(record, slot, times, self.tally, self._avoid, self.used))
 
     def _hiding(self) -> list[Candidate]:
         """The grids that carry the `hide` words, from the first packing whose grids can all be finished."""
@@ -109,8 +110,7 @@ class Chooser:
         raise failure
 
     def _one_for_each(self, shares: Sequence[Any]) -> list[Candidate]:
-        barred, endless = self.ruled_out.words, not self.ruled_out.gap_days
-        return [self._first_accepted(self.maker.hiding_tasks(share, self.tally, barred, endless)) for share in shares]
+        return [self._first_accepted(self.maker.hiding_tasks(share, self.tally, self._avoid)) for share in shares]
 
     def _first_accepted(self, tasks: Iterator[Task]) -> Candidate:
         failures = _Failures()
@@ -125,7 +125,7 @@ class Chooser:
     def _accepted(
         self, task: Task, outcome: Candidate | Miss, failures: _Failures, may_repeat: bool
     ) -> Candidate | None:
-        reason = self._objection(outcome, may_repeat)
+        reason = self._objection(task, outcome, may_repeat)
         self.tally = _counted(self.tally, task, outcome, reason, len(self.used))
         if isinstance(outcome, Candidate) and reason is None:
             self.used.add(outcome.featured)
@@ -138,12 +138,12 @@ class Chooser:
             failures.check(proven=self.tally.count > 0)
         return None
 
-    def _objection(self, outcome: Candidate | Miss, may_repeat: bool) -> str | None:
+    def _objection(self, task: Task, outcome: Candidate | Miss, may_repeat: bool) -> str | None:
         if isinstance(outcome, Miss):
             return SPENT
         if int(outcome.id, 16) in self.ruled_out.ids or outcome.id in self._seen:
             return SAME_GRID
-        if self._rationed:
+        if self._rationed and not (task.may_repeat and outcome.featured == task.featured):
             repeats = outcome.featured in self.used and not may_repeat
             if repeats or outcome.featured in self.ruled_out.words:
                 return SAME_WORD
@@ -156,7 +156,7 @@ class Chooser:
             where, keys = f"within featured_gap_days, {gap}", f"featured_gap_days, {keys}"
         return CheckError(
             f"the featured words ran out. The supply is {len(supply):,}: "
-            f"{len(self.ruled_out.words.intersection(supply)):,} are used {where}, "
+            f"{sum(word in self.ruled_out.words for word in supply):,} are used {where}, "
             f"{len(self.used):,} are used here, and any others gave no grid. Lower {keys}, or widen words.common."
         )
 

@@ -17,7 +17,9 @@ from puzzlemill.runs.report import Reporter
 from puzzlemill.store import checkpoint
 from puzzlemill.store.folder import Output
 from puzzlemill.store.manifest import PUZZLES, read_records
+from puzzlemill.words.forms import Forms
 
+NEARBY = 50  # sections
 CHECKPOINT_EVERY = 2_000  # puzzles
 Made = Sequence[tuple[AnySection, Tally]]
 
@@ -37,16 +39,21 @@ class Taken(NamedTuple):
     """Every puzzle that a folder has had, which no new one may repeat."""
 
     ids: set[int]
-    featured: list[set[str]]  # by part
+    featured: list[Forms]  # by part
 
     @classmethod
     def by(cls, parts: Sequence[Part]) -> "Taken":
-        taken = cls(set(), [set() for _ in parts])
+        taken = cls(set(), [Forms() for _ in parts])
         for at, part in enumerate(parts):
             taken.ids.update(int(id_in(line), 16) for line in part.given)
             for record in chain.from_iterable(stored.records() for stored in part.stored):
                 taken.add(at, record["id"], record["featured"])
         return taken
+
+    def around(self, part: int) -> Forms:
+        """The featured words of the other parts; in a batch of very many, of the nearest."""
+        before, after = self.featured[max(0, part - NEARBY) : part], self.featured[part + 1 : part + NEARBY]
+        return Forms(chain(*after, *before))
 
     def add(self, part: int, puzzle_id: str, featured: str) -> None:
         self.ids.add(int(puzzle_id, 16))
@@ -62,14 +69,14 @@ def new_lines(
         section, tally = part.section, tallies[at]
         number += tally.count
         if tally.count < (section.count or 1):
-            chooser = Chooser(section, pool, ruled_out, tally, taken.featured[at])
+            chooser = Chooser(section, pool, replace(ruled_out, elsewhere=taken.around(at)), tally, taken.featured[at])
             with blaming(section, lambda: number + 1):  # noqa: B023
                 for candidate in chooser.puzzles():
                     number += 1
                     taken.add(at, candidate.id, candidate.featured)
                     yield at, chooser.tally, renumbered(candidate.line, number)
         if ruled_out.gap_days:
-            ruled_out = replace(ruled_out, words=ruled_out.words | taken.featured[at])
+            ruled_out = replace(ruled_out, words=Forms(chain(ruled_out.words, taken.featured[at])))
 
 
 def draw_puzzles(

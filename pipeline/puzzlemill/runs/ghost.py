@@ -16,6 +16,7 @@ from puzzlemill.render.ghost.pdf import write_ghost_pdf
 from puzzlemill.render.layout.fonts import Fonts
 from puzzlemill.runs.report import Reporter
 from puzzlemill.words.choice import WordChoice
+from puzzlemill.words.credit import credit_for
 
 
 def ghost_choice(choice: WordChoice, settings: GhostSettings) -> WordChoice:
@@ -42,7 +43,8 @@ class GhostStage:
             other = replace(choice, source=source_of(settings.also_check), common=None)
             second = other.name, self._solved(other)
         name = f"{choice.name}, as edited" if choice.add or choice.remove else choice.name
-        return Analysis(self._solved(choice), name, settings.min_length, settings.sheets, second, choice.family_safe)
+        solution, credit = self._solved(choice), credit_for(choice.source)
+        return Analysis(solution, name, settings.min_length, settings.sheets, second, choice.family_safe, credit)
 
     def write(self, folder: Path) -> str:
         """Returns who wins."""

@@ -60,7 +60,7 @@ def _own_grids(prepared: Prepared, makers: Makers, at: int, date: str | None) ->
     typed = _typed_grids(keys)[: keys.count]
     if len(typed) > limits.PUZZLES_GIVEN:
         raise InputError(f"grids: {len(typed):,} grids, over the limit of {limits.PUZZLES_GIVEN:,}.")
-    request, solver = plan.request(at, makers.lexicon, ""), makers.solver_with(())
+    request, solver = plan.request(at, makers.lexicon, prepared.lexicon), makers.solver_with(())
     made, seen = [], set[str]()
     for text in typed:
         rows, name = parse_grid(text, keys.rules.q, plan.choice.accents), f"The grid '{clipped(text)}'"

@@ -3,12 +3,13 @@
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from puzzlemill import limits
+from puzzlemill import bundled, limits
 from puzzlemill.config.fields import Entry
 from puzzlemill.errors import InputError, some
 from puzzlemill.kinds.kind import Warn
 from puzzlemill.words.reader import WordFile, read_words
 from puzzlemill.words.spelling import Accents, spell
+from puzzlemill.words.tiers import bundled_levels, kids_words
 
 
 @dataclass
@@ -18,7 +19,9 @@ class OwnWords:
     words: tuple[str, ...] = ()
     spellings: dict[str, str] = field(default_factory=dict)
     clues: dict[str, str] = field(default_factory=dict)
-    name: str = ""
+    name: str = ""  # as in "Find 5 birds"
+    title: str = ""
+    bundled_clues: dict[str, str] = field(default_factory=dict)  # printed only for a star word
 
 
 def own_words(value: Path | tuple[Entry, ...], key: str, accents: Accents, warn: Warn) -> OwnWords:
@@ -45,5 +48,20 @@ def own_words(value: Path | tuple[Entry, ...], key: str, accents: Accents, warn:
         if text in file.clues:
             own.clues.setdefault(word, file.clues[text])
     own.words = tuple(sorted(first))
-    own.name = next((line[5:].strip() for line in file.comments if line.startswith("Find:")), "")
+    own.name, own.title = (_heading(file, name) for name in ("Find:", "Title:"))
     return own
+
+
+def _heading(file: WordFile, name: str) -> str:
+    return next((line.removeprefix(name).strip() for line in file.comments if line.startswith(name)), "")
+
+
+def bundled_theme(name: str, for_children: bool) -> OwnWords:
+    path = bundled.themes()[name]
+    clues = bundled.clued_words(path)
+    words = list(clues)
+    if for_children:
+        # A name such as SANTA is in no list.
+        words = [word for word in words if word in kids_words() or word not in bundled_levels("en-large")]
+    title = bundled.heading_of(path, "Title") or name.capitalize()
+    return OwnWords(tuple(sorted(words)), name=bundled.heading_of(path, "Find"), title=title, bundled_clues=clues)

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
+from puzzlemill import bundled
 from puzzlemill.config.recipes import Recipe
 from puzzlemill.kinds.promises import Promises
 from puzzlemill.kinds.section import AnySection, Section, Tally
@@ -63,16 +64,27 @@ def _kept_promises(prepared: Prepared, words: BookWords, at: int, lineage: Linea
             return one.promises
     if not kin:
         return None
-    return replace(kin[0].promises, theme=prepared.plan.usable_theme(at, words.lexicon))
+    plan = prepared.plan
+    return replace(
+        kin[0].promises, theme=plan.usable_theme(at, words.lexicon), own_stars=plan.usable_stars(at, words.lexicon)
+    )
+
+
+def _theme_clues(name: str | None) -> dict[str, str]:
+    path = bundled.themes().get(name) if name else None
+    return bundled.clued_words(path) if path else {}
 
 
 def section_as_stored(stored: StoredSection) -> AnySection:
     """With no help from a config, which may be another by now."""
     saved, spellings, clues, theme = stored.saved, dict[str, str](), dict[str, str](), None
+    star_clues: dict[str, str] = {}
     for record in stored.records():
         spellings |= record["spellings"]
         clues |= record["clues"]
         theme = record["theme"]
+        if clue := record.get("featured_clue"):
+            star_clues[record["featured"]] = clue
     return Section(
         saved["kind"],
         stored.promises,
@@ -83,7 +95,9 @@ def section_as_stored(stored: StoredSection) -> AnySection:
         date=stored.edition.manifest["date"],
         count=stored.count,
         theme=theme,
+        theme_title=saved["theme_title"],
         theme_name=saved["theme_name"],
+        star_clues=_theme_clues(theme) | star_clues,
         spellings=spellings,
         clues=clues,
         origin=saved["origin"],

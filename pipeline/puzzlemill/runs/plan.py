@@ -21,12 +21,13 @@ from puzzlemill.kinds.kind import Warn
 from puzzlemill.kinds.promises import Promises, Request
 from puzzlemill.kinds.registry import kind_named
 from puzzlemill.kinds.section import AnySection, Section
-from puzzlemill.runs.own_words import OwnWords, own_words
+from puzzlemill.runs.own_words import OwnWords, bundled_theme, own_words
 from puzzlemill.runs.pool import Makers
 from puzzlemill.words.choice import WordChoice
 from puzzlemill.words.family import family_words
 from puzzlemill.words.lexicon import Lexicon, load_lexicon
 from puzzlemill.words.spelling import has_bare_q, spell
+from puzzlemill.words.stars import Pool
 
 
 class Plan:
@@ -40,6 +41,7 @@ class Plan:
             raise InputError(f"words.add: {some(sorted(both))} is in words.remove or words.block too. Keep one.")
         self._hides = [self._hide(section, at) for at, section in enumerate(config.sections)]
         self._themes = [self._theme(section, at) for at, section in enumerate(config.sections)]
+        self._stars = [self._own_stars(section, at) for at, section in enumerate(config.sections)]
         hide = tuple(sorted({word for own in self._hides for word in own.words}))
         self.choice = WordChoice(
             source=source_of(words.list),
@@ -51,7 +53,7 @@ class Plan:
             remove=remove,
             block=block,
             hide=hide,
-            theme=tuple(sorted({word for own in self._themes for word in own.words})),
+            theme=tuple(sorted({word for own in self._themes + self._stars for word in own.words})),
             plain_q=any(map(has_bare_q, hide)) or any(section.rules.q == "adjacent" for section in config.sections),
         )
 
@@ -72,11 +74,21 @@ class Plan:
         theme = section.theme
         if theme is None:
             return OwnWords()
-        own = self._own(bundled.themes()[theme] if isinstance(theme, str) else theme, f"puzzles[{at}].theme")
+        if isinstance(theme, str):
+            return bundled_theme(theme, self.config.words.common == bundled.KIDS)
+        own = self._own(theme, f"puzzles[{at}].theme")
         if not 0 < len(own.words) <= limits.WORDS_IN_THEME:
             raise InputError(
                 f"puzzles[{at}].theme: {len(own.words):,} words; a theme has 1 to {limits.WORDS_IN_THEME:,}."
             )
+        return own
+
+    def _own_stars(self, section: SectionSettings, at: int) -> OwnWords:
+        if section.featured is None or isinstance(section.featured, str):
+            return OwnWords()
+        own = self._own(section.featured, f"puzzles[{at}].featured")
+        if not 0 < len(own.words) <= limits.WORDS_IN_THEME:
+            raise InputError(f"puzzles[{at}].featured: {len(own.words):,} words; give 1 to {limits.WORDS_IN_THEME:,}.")
         return own
 
     def load(self) -> Lexicon:
@@ -111,12 +123,12 @@ class Plan:
 
     def recipe(self, at: int) -> Recipe:
         keys = self.config.sections[at].model_dump(mode="json")
-        return section_recipe(keys, self._hides[at].words, self._themes[at].words)
+        return section_recipe(keys, self._hides[at].words, self._themes[at].words, self._stars[at].words)
 
-    def promises(self, at: int, makers: Makers, rare_letters: str) -> Promises:
+    def promises(self, at: int, makers: Makers, today: Lexicon) -> Promises:
         """Refuses a section that no grid could satisfy."""
-        request = self.request(at, makers.lexicon, rare_letters)
-        solver = makers.solver_with(request.hide + (request.theme or ()))
+        request = self.request(at, makers.lexicon, today)
+        solver = makers.solver_with(request.hide + (request.theme or ()) + request.own_stars)
         with naming(at, self.title(at)):
             promises: Promises = kind_named(self.config.sections[at].kind).plan(request, solver, self.warn)
         return promises
@@ -134,7 +146,9 @@ class Plan:
             count=settings.count,
             effort=math.ceil(settings.effort),
             theme=_theme_called(settings),
+            theme_title=self._theme_title(at),
             theme_name=settings.theme_name or own.name,
+            star_clues=own.bundled_clues | own.clues | self._stars[at].clues,
             spellings=own.spellings,
             clues=own.clues,
             origin=settings.origin,
@@ -144,15 +158,28 @@ class Plan:
         settings = self.config.sections[at]
         if settings.title:
             return settings.title
-        if theme := _theme_called(settings):
-            return theme[:1].upper() + theme[1:]
+        if theme := self._theme_title(at):
+            return theme
         labels = self.config.book.labels if self.config.book else Labels()
         return str(getattr(labels, settings.difficulty or "puzzles"))
 
-    def request(self, at: int, lexicon: Lexicon, rare_letters: str) -> Request:
+    def _theme_title(self, at: int) -> str:
+        settings = self.config.sections[at]
+        if not settings.theme:
+            return ""
+        title = self._themes[at].title or settings.theme_name or self._themes[at].name or settings.title
+        return title[:1].upper() + title[1:]
+
+    def _pool(self, today: Lexicon) -> Pool:
+        if not today.english:
+            return "none"
+        return "kids" if self.choice.for_children else "adults"
+
+    def request(self, at: int, lexicon: Lexicon, today: Lexicon) -> Request:
+        """`lexicon` may be a made book's saved one, which does not know its language as `today`'s does."""
         settings = self.config.sections[at]
         rules = settings.rules
-        rare = rare_letters if rules.rare_letters == "auto" else spell(rules.rare_letters, self.choice.accents)
+        rare = today.rare_letters if rules.rare_letters == "auto" else spell(rules.rare_letters, self.choice.accents)
         return Request(
             shape=Shape(settings.size),
             min_length=self.choice.min_length,
@@ -160,6 +187,10 @@ class Plan:
             hide=self._hides[at].words,
             theme=self.usable_theme(at, lexicon) if settings.theme else None,
             theme_words=settings.theme_words,
+            stars=self._pool(today),
+            own_stars=self.usable_stars(at, lexicon),
+            on_theme=settings.featured == "theme",
+            for_children=self.choice.for_children,
             featured_length=settings.featured_length,
             common_words=settings.common_words.band,
             common_score=settings.common_score.band,
@@ -170,21 +201,28 @@ class Plan:
         )
 
     def usable_theme(self, at: int, lexicon: Lexicon) -> tuple[str, ...]:
-        settings, words = self.config.sections[at], self._themes[at].words
-        q, left_out = settings.rules.q, defaultdict[str, list[str]](list)
-        removed = set(self.choice.remove)
+        is_own = not isinstance(self.config.sections[at].theme, str)
+        return self._usable(at, self._themes[at].words, lexicon, "theme" if is_own else None)
+
+    def usable_stars(self, at: int, lexicon: Lexicon) -> tuple[str, ...]:
+        return self._usable(at, self._stars[at].words, lexicon, "featured")
+
+    def _usable(self, at: int, words: tuple[str, ...], lexicon: Lexicon, key: str | None) -> tuple[str, ...]:
+        """Warns of the others, if they are under a key of the user's."""
+        settings, left_out = self.config.sections[at], defaultdict[str, list[str]](list)
+        q, added, removed = settings.rules.q, set(self.choice.add), set(self.choice.remove)
         for word in words:
-            if forced_words(word, q, lexicon.blocked):
-                left_out["its path would spell a blocked word"].append(word)
+            if word not in added and forced_words(word, q, lexicon.blocked):
+                left_out["its path would spell a blocked word. To use it even so, put it in words.add"].append(word)
             elif has_bare_q(word):
                 left_out["it has a Q with no U after it"].append(word)
             elif len(word) < self.choice.min_length or len(tiles_of(word, q)) > Shape(settings.size).cells:
                 left_out["it is too short to count, or too long for the grid"].append(word)
             elif word in removed:
                 left_out["it is in words.remove"].append(word)
-        if not isinstance(settings.theme, str):
+        if key:
             for reason, unusable in left_out.items():
-                self.warn(f"puzzles[{at}].theme: left out {some(unusable, 20)}, as {reason}.")
+                self.warn(f"puzzles[{at}].{key}: left out {some(unusable, 20)}, as {reason}.")
         return tuple(sorted(set(words).difference(*left_out.values())))
 
 

@@ -43,9 +43,9 @@ class Prepared:
     def promises(self, at: int, pool: WorkerPool) -> Promises:
         """Planned once, unless the pool has a made book's own words."""
         if not self.has(pool.lexicon):
-            return self.plan.promises(at, pool.makers, self.lexicon.rare_letters)
+            return self.plan.promises(at, pool.makers, self.lexicon)
         if at not in self._promises:
-            self._promises[at] = self.plan.promises(at, pool.makers, self.lexicon.rare_letters)
+            self._promises[at] = self.plan.promises(at, pool.makers, self.lexicon)
         return self._promises[at]
 
     def check(self) -> None:
@@ -57,7 +57,12 @@ class Prepared:
             if keys.origin != "drawn":
                 continue
             promises = self.promises(at, self.pool)
-            if self.gap_days and kind_named(keys.kind).rations_featured and not promises.hide:
+            if (
+                self.gap_days
+                and kind_named(keys.kind).rations_featured
+                and not promises.hide
+                and keys.featured != "theme"
+            ):
                 days = len(set(keys.weekdays)) if keys.weekdays else 7
                 weekly += (keys.count or 1) * days
                 supply.update(self.pool.makers.of(self.plan.section(at, promises)).featured_supply())

@@ -1,5 +1,6 @@
 """What is made from verified puzzles and from the Ghost solution: the book, the exports and the sheets."""
 
+from collections import deque
 from functools import cached_property, partial
 from itertools import groupby, islice
 from pathlib import Path
@@ -10,11 +11,14 @@ from puzzlemill.config.book import BookSettings
 from puzzlemill.errors import CheckError, InputError
 from puzzlemill.export import ipuz, review, spreadsheet, svg
 from puzzlemill.export.contents import Contents
+from puzzlemill.kinds.registry import kind_named
 from puzzlemill.kinds.view import Wording
 from puzzlemill.runs.draw import Made
 from puzzlemill.runs.plan import Plan
 from puzzlemill.runs.report import Reporter
 from puzzlemill.store.manifest import PUZZLES, read_records
+from puzzlemill.words.credit import credit_for
+from puzzlemill.words.tiers import adult_knows
 
 if TYPE_CHECKING:
     from puzzlemill.runs.ghost import GhostStage
@@ -28,11 +32,32 @@ class Products:
     def __init__(self, plan: Plan, reporter: Reporter) -> None:
         self.plan, self.config, self.reporter = plan, plan.config, reporter
 
+    @property
+    def credit(self) -> str:
+        return credit_for(self.plan.choice.source, (self.config.book or BookSettings()).labels.scowl_credit)
+
+    def _remark_on(self, contents: Contents) -> None:
+        if not any(section.promises.own_words for section, _ in contents.sections):
+            return
+        records = iter(contents.records())
+        for section, tally in contents.sections:
+            own = islice(records, tally.count)
+            if section.origin == "drawn":
+                for remark in kind_named(section.kind).remarks(section, own):
+                    where = f"{section.title}, {contents.date}" if contents.date else section.title
+                    self.reporter.warn(f"puzzles[{section.chapter}] ({where}): {remark}")
+            deque(own, maxlen=0)  # whatever it did not read
+
     def write(self, folder: Path, made: Made, date: str | None) -> dict[str, Any]:
         """Returns the facts that go into the run's summary."""
         book, facts = self.config.book, dict[str, Any]()
-        wording, title = (book or BookSettings()).wording, book.title if book else None
-        contents = Contents(title, date, wording, made, partial(read_records, folder / PUZZLES))
+        look, choice = book or BookSettings(), self.plan.choice
+        is_printed = adult_knows if choice.for_children and look.bonus_words != "all" else None
+        wording, title = look.wording(choice.block), book.title if book else None
+        contents = Contents(
+            title, date, wording, self.credit, is_printed, made, partial(read_records, folder / PUZZLES)
+        )
+        self._remark_on(contents)
         if book and made:
             facts |= self._book(folder, book, contents)
         for name, export in EXPORTS.items():
@@ -76,7 +101,7 @@ class Products:
         source = self.plan.choice.source
         if isinstance(source, Path):
             return wording.label("list_credit", name=source.stem)
-        return wording.label("scowl_credit") if isinstance(source, str) else ""
+        return self.credit
 
     @cached_property
     def _ghost(self) -> "GhostStage":

@@ -27,6 +27,7 @@ from puzzlemill.store.checkpoint import CHECKPOINT
 from puzzlemill.store.editions import Edition, earlier_editions
 from puzzlemill.store.folder import Output
 from puzzlemill.store.manifest import PUZZLES, REPLACED, Puzzles, Veto, saved_section
+from puzzlemill.words.forms import Forms
 
 
 @dataclass(frozen=True)
@@ -40,7 +41,7 @@ class Staged:
 def ruled_out_by(archive: Archive | None, date: str | None, gap_days: int) -> RuledOut:
     if not archive:
         return RuledOut()
-    words = frozenset(archive.featured(date, gap_days))
+    words = Forms(archive.featured(date, gap_days))
     return RuledOut(words=words, gap_days=gap_days, archived=partial(archive.has_grid, date))
 
 

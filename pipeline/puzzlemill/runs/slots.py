@@ -3,7 +3,7 @@
 import json
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field, replace
-from itertools import islice, zip_longest
+from itertools import chain, islice, zip_longest
 from typing import BinaryIO, NamedTuple
 
 from puzzlemill.errors import InputError
@@ -16,6 +16,7 @@ from puzzlemill.runs.parts import Part, is_current
 from puzzlemill.runs.pool import WorkerPool
 from puzzlemill.runs.vetoes import Vetoes
 from puzzlemill.store.manifest import SavedWords
+from puzzlemill.words.forms import Forms
 
 VETOED = "it is in `replace`"
 
@@ -47,7 +48,7 @@ class SlotFiller:
                 file.write(line_of(record))
                 featured.add(record["featured"])
             # Puzzles of several editions may share a featured word, and `verify` must not take that for a fault.
-            if len(featured) < (tally.featured_supply or tally.count):
+            if len(featured) < tally.distinct_featured:
                 tally = replace(tally, featured_supply=len(featured))
             self._filled.tallies.append(tally)
         return self._filled
@@ -122,8 +123,8 @@ class SlotFiller:
     def _redrawn(self, at: int, part: Part, tally: Tally, slot: int, first: Record, times: int) -> Record:
         taken, barred = self.taken(), self.ruled_out.words
         if self.ruled_out.gap_days:
-            barred = barred.union(*taken.featured) - {first["featured"]}
-        ruled_out = replace(self.ruled_out, ids=taken.ids, words=barred)
+            barred = Forms(word for word in chain(barred, *taken.featured) if word != first["featured"])
+        ruled_out = replace(self.ruled_out, ids=taken.ids, words=barred, elsewhere=taken.around(at))
         with blaming(part.section, lambda: self._number):
             candidate = Chooser(part.section, self.pool, ruled_out, tally, taken.featured[at]).redrawn(
                 first, slot, times

@@ -102,7 +102,7 @@ class Verification:
             featured.add(record["featured"])
         if section["origin"] != "drawn":
             return
-        if repeats and kind.rations_featured and len(featured) < (tally.featured_supply or tally.count):
+        if repeats and kind.rations_featured and len(featured) < tally.distinct_featured:
             yield f"Puzzle {some(repeats)}: the featured word is a repeat, though unused ones remained."
         if left_out := sorted(set(promises.hide) - hidden):
             yield f"Section {section['title']}: no puzzle hides {some(left_out)}."

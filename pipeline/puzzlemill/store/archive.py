@@ -131,18 +131,19 @@ class Archive:
         query = "SELECT 1 FROM puzzles JOIN batches USING (batch) WHERE id = ? AND NOT (name = ? AND date = ?)"
         return self._database.execute(query, [grid_id, self._name, date or ""]).fetchone() is not None
 
-    def featured(self, date: str | None, gap_days: int) -> set[str]:
-        """The words that other batches rule out: for a book all of theirs, for a date those within the gap."""
+    def featured(self, date: str | None, gap_days: int) -> list[str]:
+        """Other batches' words, the least recent first: for a book all of theirs, for a date those within the gap."""
         first, last = "", "~"
         if date:
             if not gap_days:
-                return set()
+                return []
             day = datetime.date.fromisoformat(date).toordinal()
             days = max(1, day - gap_days), min(datetime.date.max.toordinal(), day + gap_days)
             first, last = (datetime.date.fromordinal(day).isoformat() for day in days)
-        query = """SELECT DISTINCT featured FROM batches CROSS JOIN puzzles USING (batch)
-                   WHERE date BETWEEN ? AND ? AND NOT (name = ? AND date = ?)"""
-        return {word for (word,) in self._database.execute(query, [first, last, self._name, date or ""])}
+        query = """SELECT featured FROM batches CROSS JOIN puzzles USING (batch)
+                   WHERE date BETWEEN ?1 AND ?2 AND NOT (name = ?3 AND date = ?4) AND featured != ''
+                   GROUP BY featured ORDER BY min(abs(julianday(date) - julianday(?4))) DESC, max(puzzles.rowid)"""
+        return [word for (word,) in self._database.execute(query, [first, last, self._name, date or ""])]
 
     def state(self) -> int:
         """Rises whenever a batch is written, so that a checkpoint can tell that it is out of date."""

@@ -71,6 +71,9 @@ def upgraded(data: bytes, replaced: Path) -> dict[str, Any]:
     """Its `format` stays 1, since its saved words also hold its sections' own."""
     old = _Manifest.model_validate_json(data)
     manifest = old.model_dump(exclude={"puzzles"})
+    if isinstance(book := manifest["settings"].get("book"), dict) and isinstance(book.get("labels"), dict):
+        for label in _REWORDED:
+            book["labels"].pop(label, None)
     if old.puzzles:
         settings = _Settings.model_validate(old.settings)
         manifest["puzzles"] = {
@@ -85,6 +88,7 @@ def upgraded(data: bytes, replaced: Path) -> dict[str, Any]:
     return manifest
 
 
+_REWORDED = "scoring_note", "scowl_credit"  # their defaults have changed, which is no change of the user's
 _EDITS = "add", "remove", "block"
 
 
@@ -99,13 +103,15 @@ def _spelt(named: _Named, accents: Accents) -> list[str]:
 def _section(old: _Section, settings: _Settings) -> dict[str, Any]:
     keys = settings.puzzles[old.position] if old.position < len(settings.puzzles) else {}
     own, theme_name = _OwnWords.model_validate(old.promises), keys.get("theme_name")
-    if not theme_name and (theme := bundled.themes().get(str(keys.get("theme")))):
-        theme_name = bundled.heading_of(theme, "Find")
+    theme_title = theme_name
+    if theme := bundled.themes().get(str(keys.get("theme"))):
+        theme_title, theme_name = theme.stem.capitalize(), theme_name or bundled.heading_of(theme, "Find")
     return old.model_dump() | {
         "kind": DEFAULT_KIND,
         "origin": "drawn",
         "chapter": old.position,
         "recipe": section_recipe(keys, own.hide, own.theme),
+        "theme_title": theme_title or "",
         "theme_name": theme_name or "",
     }
 

@@ -61,6 +61,7 @@ class SavedSection(TypedDict):
     chapter: NonNegativeInt  # a section of the config is several here if it brings in unlike puzzles
     position: NonNegativeInt  # its random stream
     recipe: dict[str, Any]
+    theme_title: str
     theme_name: str
     promises: dict[str, Any]  # which its kind validates
     tally: Tally
@@ -97,6 +98,7 @@ class Manifest(TypedDict):
     version: str
     date: Annotated[str, Field(pattern=r"^\d{4}-\d\d-\d\d$")] | None
     settings: dict[str, Any]
+    credit: NotRequired[str]
     puzzles: NotRequired[Puzzles]
     files: dict[FileName, str]
 
@@ -113,6 +115,7 @@ def saved_section(section: AnySection, tally: Tally, recipe: dict[str, Any]) -> 
         "chapter": section.chapter,
         "position": section.stream,
         "recipe": recipe,
+        "theme_title": section.theme_title,
         "theme_name": section.theme_name,
         "promises": asdict(section.promises),
         "tally": tally,

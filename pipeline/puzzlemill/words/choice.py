@@ -11,7 +11,7 @@ from puzzlemill.errors import InputError
 from puzzlemill.words.family import FAMILY_FILES
 from puzzlemill.words.files import read_bytes
 from puzzlemill.words.spelling import Accents
-from puzzlemill.words.tiers import list_path
+from puzzlemill.words.tiers import KIDS_FILE, list_path
 
 Source = str | Path | tuple[str, ...]  # a bundled name, a file, or the words themselves
 Named = str | PathLike[str] | Iterable[str]
@@ -44,10 +44,15 @@ class WordChoice:
         return self.source if isinstance(self.source, str) else "words.list"
 
     @property
+    def for_children(self) -> bool:
+        return self.common == bundled.KIDS
+
+    @property
     def files(self) -> list[Path]:
         """Every file that the list depends on."""
         own = [path for path in (self.source, self.common) if isinstance(path, Path)]
-        return [*own, *(list_path(name) for name in bundled.LISTS), *FAMILY_FILES.values()]
+        lists = [self.source] if isinstance(self.source, str) else list(bundled.NATIONAL_LISTS)
+        return [*own, *map(list_path, lists), KIDS_FILE, *FAMILY_FILES.values()]
 
     def cache_key(self) -> list[bytes]:
         """The settings, and the content of every file."""

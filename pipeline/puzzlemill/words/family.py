@@ -1,10 +1,12 @@
-"""The family filter's two lists."""
+"""The family filter's lists."""
 
 from functools import cache
 
 from puzzlemill import bundled
 
-FAMILY_FILES = {name: bundled.DICTIONARIES / "family" / f"{name}.txt" for name in ("blocked", "unpleasant")}
+FAMILY_FILES = {
+    name: bundled.DICTIONARIES / "family" / f"{name}.txt" for name in ("blocked", "unpleasant", "not-for-children")
+}
 
 
 @cache

@@ -12,7 +12,7 @@ from puzzlemill.words.choice import Source, WordChoice
 from puzzlemill.words.family import family_words
 from puzzlemill.words.reader import read_words
 from puzzlemill.words.spelling import capitals, has_bare_q, spell
-from puzzlemill.words.tiers import OWN_LEVEL, UNKNOWN_LEVEL, bundled_levels, english_levels, is_english
+from puzzlemill.words.tiers import OWN_LEVEL, UNKNOWN_LEVEL, bundled_levels, english_levels, is_english, kids_words
 
 NOT_LETTERS = "not only letters"
 
@@ -51,6 +51,7 @@ class WordFilter:
         family = choice.family_safe
         self.family_blocked = (family_words("blocked") if family else frozenset()) - set(choice.add)
         self.unpleasant = family_words("unpleasant") if family else frozenset()
+        self.grown_up = family_words("not-for-children") if family and choice.for_children else frozenset()
         self.blocked = self.family_blocked | self.user_blocked
         self.hidden = set(choice.hide)
         self.own = {*choice.add, *choice.hide, *choice.theme}
@@ -74,7 +75,7 @@ class WordFilter:
     def _levels(self) -> dict[str, int]:
         if isinstance(self.choice.source, str):
             return bundled_levels(self.choice.source)
-        tiered = self.choice.common in ("basic", "standard", "wide")
+        tiered = self.choice.common in (bundled.KIDS, "basic", "standard", "wide")
         if not self.english and not tiered:
             return {}
         return english_levels()
@@ -94,6 +95,8 @@ class WordFilter:
             tier = "standard" if isinstance(self.choice.source, str) else "all"
         if tier == "all" or word in self.own:
             return True
+        if tier == bundled.KIDS:
+            return word in kids_words()
         return self.level(word) <= bundled.TIERS[tier] if isinstance(tier, str) else word in self._common_words
 
     def fault(self, word: str) -> str | None:
@@ -108,6 +111,8 @@ class WordFilter:
             return "in words.block" if word in self.user_blocked else "blocked by the family filter"
         if word in self.unpleasant and word not in self.own:
             return "unpleasant, by the family filter"
+        if word in self.grown_up and word not in self.own:
+            return "not for children, by the family filter"
         if len(word) < self.choice.min_length:
             return f"shorter than {self.choice.min_length} letters"
         if len(word) > limits.LETTERS_IN_WORD:

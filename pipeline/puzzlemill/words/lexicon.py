@@ -14,12 +14,13 @@ from puzzlemill.kernels.arrays import Array
 from puzzlemill.words.cache import cached, text_array
 from puzzlemill.words.choice import WordChoice
 from puzzlemill.words.filter import WordFilter, WordList, summary_of
+from puzzlemill.words.forms import is_inflected, stem
 from puzzlemill.words.saved import pack_words, unpack_words
 from puzzlemill.words.tiers import OWN_LEVEL, UNKNOWN_LEVEL
 from puzzlemill.words.trie import NODE, alphabet_of, build_trie, encode
 
 # A word's traits, as bits.
-LISTED, COMMON, BLOCKED, PLURAL, BASIC = 1, 2, 4, 8, 16
+LISTED, COMMON, BLOCKED, PLURAL, BASIC, INFLECTED = 1, 2, 4, 8, 16, 32
 RARE_PER_THOUSAND = 5  # below this share of a list's letters, a letter is rare; in English that is JQXZ
 
 
@@ -32,6 +33,7 @@ class Lexicon:
     def __init__(self, arrays: dict[str, Array]) -> None:
         self.arrays = arrays
         self.traits, self.levels, self.lengths = arrays["traits"], arrays["levels"], arrays["lengths"]
+        self.stems = arrays["stems"]  # a number that the forms of one word share, among those that can be common
         facts = json.loads(arrays["facts"].tobytes())
         self.size: int = facts["size"]
         self.tiles: list[str] = facts["tiles"]
@@ -163,6 +165,12 @@ def _arrays(listing: WordList, plain_q: bool, own: set[str]) -> dict[str, Array]
     may_be_common = traits[1:] & (COMMON | BLOCKED) != 0
     may_be_common[[bisect_left(words, word) for word in own]] = True
     searched = np.flatnonzero(may_be_common)
+    arrays["stems"] = np.arange(len(traits), dtype=np.int32)
+    if listing.english:
+        first: dict[str, int] = {}
+        numbers = (searched[searched < len(words)] + 1).tolist()
+        arrays["stems"][numbers] = [first.setdefault(stem(words[number - 1]), number) for number in numbers]
+        traits[[number for number in numbers if is_inflected(words[number - 1], listed)]] |= INFLECTED
     if len(searched) < len(names):
         arrays["common_trie"] = build_trie(coded.only(searched), searched + 1, tiles)
     return arrays

@@ -1,5 +1,6 @@
 """How familiar each word is, by the levels in the bundled lists."""
 
+from collections.abc import Collection
 from functools import cache
 from pathlib import Path
 
@@ -7,6 +8,7 @@ from puzzlemill import bundled
 
 UNKNOWN_LEVEL = 95  # a word that the bundled lists lack
 OWN_LEVEL = 35  # a word that the user named is at least this familiar
+KIDS_FILE = bundled.DICTIONARIES / "kids.txt"
 
 
 def list_path(name: str) -> Path:
@@ -22,7 +24,7 @@ def bundled_levels(name: str) -> dict[str, int]:
 def english_levels() -> dict[str, int]:
     """The levels for a user's own list. Where the bundled lists differ, the first one decides."""
     levels: dict[str, int] = {}
-    for name in reversed(bundled.LISTS):
+    for name in reversed(bundled.NATIONAL_LISTS):
         levels |= bundled_levels(name)
     return levels
 
@@ -31,3 +33,12 @@ def is_english(words: set[str]) -> bool:
     """Whether a fair share of the words are English. Other languages share under a tenth of their words with it."""
     known = bundled_levels("en-US").keys()
     return 4 * len(known & words) >= min(len(words), len(known))
+
+
+def kids_words() -> Collection[str]:
+    return bundled.clued_words(KIDS_FILE).keys()
+
+
+def adult_knows(word: str) -> bool:
+    standard = bundled.TIERS["standard"]
+    return any(bundled_levels(name).get(word, UNKNOWN_LEVEL) <= standard for name in bundled.NATIONAL_LISTS)

@@ -12,8 +12,8 @@ from puzzlemill.grids.solve import Findings, Solver
 from puzzlemill.kernels.arrays import Array
 from puzzlemill.kernels.chance import below, seeded, shuffled
 from puzzlemill.kinds.hunt.draft import new_draft
+from puzzlemill.kinds.hunt.featured import FeaturedOrder
 from puzzlemill.kinds.hunt.place import whole_fillers
-from puzzlemill.kinds.hunt.plantable import plantable_words
 from puzzlemill.kinds.hunt.planter import Planter, Planting
 from puzzlemill.kinds.hunt.promises import HuntPromises
 from puzzlemill.kinds.hunt.record import Paths, hunt_record
@@ -24,12 +24,14 @@ from puzzlemill.kinds.maker import Candidate, Cost, Miss, Task
 from puzzlemill.kinds.promises import ANY, Band
 from puzzlemill.kinds.record import Record
 from puzzlemill.kinds.section import Section
-from puzzlemill.words.lexicon import BLOCKED
+from puzzlemill.words.lexicon import BLOCKED, INFLECTED
+from puzzlemill.words.stars import star_clues
 
 QUICK_ATTEMPTS, QUICK_MOVES_A_TILE, QUICK_HEAT = 5, 10, 7
 LONG_MOVES, LONG_HEAT = 14_000, 20  # on a 4x4; a larger grid gets fewer, as each costs more
 PLANTING_TRIES = 16
 THEME_TRIES = 80
+MOST_THEME_GROUPS, ATTEMPTS_A_GROUP = 6, 8
 
 
 class _Attempt(NamedTuple):
@@ -44,13 +46,24 @@ class _NearMiss(NamedTuple):
     board: Array
 
 
+def _theme_groups(section: Section[HuntPromises]) -> list[list[str]]:
+    """The theme in parts that each have their share of short words, and enough to choose from."""
+    promises = section.promises
+    if not promises.theme:
+        return []
+    words = sorted(shuffled(seeded(section.seed, section.date, section.stream, "theme"), list(promises.theme)), key=len)
+    count = max(1, min(MOST_THEME_GROUPS, len(words) // (3 * promises.theme_words)))
+    return [words[start::count] for start in range(count)]
+
+
 class Builder:
-    def __init__(self, section: Section[HuntPromises], solver: Solver, shortest_featured: int) -> None:
+    def __init__(self, section: Section[HuntPromises], solver: Solver, order: FeaturedOrder) -> None:
         self.section, self.promises, self.solver = section, section.promises, solver
-        self.plantable = plantable_words(solver.lexicon, self.promises.q)
+        self.plantable = order.plantable
         self.planter, self.draft = Planter(self.promises, solver), new_draft(self.promises.shape)
         self.limits = limits_of(self.promises, solver)._replace(featured_length=0)
-        self.shortest_featured = shortest_featured
+        self.shortest_featured = order.shortest
+        self._theme_groups = _theme_groups(section)
         self._theme, self._kept = self.promises.theme_set, np.zeros(65, np.int64)
         self._places = [list(place) for place in places(self.promises.shape)]
 
@@ -66,7 +79,7 @@ class Builder:
             yield from [_Attempt(QUICK_MOVES_A_TILE * cells, QUICK_HEAT)] * quick
             if task.patient:
                 yield _Attempt(long // 8 * (1 + again % 8), QUICK_HEAT)
-                if not task.share and not self._theme:
+                if not task.share and not self._theme and task.featured not in self.promises.own_stars:
                     yield _Attempt(long * (1 + again % 8), LONG_HEAT, free=True)
 
     def build(self, task: Task) -> Candidate | Miss:
@@ -75,7 +88,7 @@ class Builder:
         moves = attempts = 0
         for attempts, attempt in enumerate(self._attempts(task), 1):
             rng = seeded(section.seed, section.date, section.stream, task.number, attempts)
-            planting = self.planter.empty if attempt.free else self._planted(task, attempts > 1, rng)
+            planting = self.planter.empty if attempt.free else self._planted(task, attempts, rng)
             if planting is None:
                 continue
             distance, made = self._complete(planting, attempt, first_faults, rng)
@@ -88,13 +101,14 @@ class Builder:
                 nearest = _NearMiss(distance, planting, self.draft.best.copy())
         return self._miss(nearest, task, Cost(attempts, moves, first_faults.tolist()))
 
-    def _planted(self, task: Task, afresh: bool, rng: Array) -> Planting | None:
+    def _planted(self, task: Task, attempts: int, rng: Array) -> Planting | None:
+        theme = self._theme_for(task, attempts)
         for _ in range(PLANTING_TRIES):
-            planting = self._hide_words(task.share, afresh, rng)
+            planting = self._hide_words(task.share, attempts > 1, rng)
             if task.featured in planting.paths:
                 return planting
             planted = self.planter.plant(planting, task.featured, rng, self.promises.twist)
-            if planted and (themed := self._with_theme(planted, rng)):
+            if planted and (themed := self._with_theme(planted, theme, rng)):
                 return themed
         return None
 
@@ -112,8 +126,14 @@ class Builder:
             planting = planted
         return planting
 
-    def _with_theme(self, planting: Planting, rng: Array) -> Planting | None:
-        theme, wanted = self.promises.theme, self.promises.theme_words
+    def _theme_for(self, task: Task, attempts: int) -> list[str]:
+        """Tasks take turns with the theme's words, or the shortest would be in most grids. Failure brings in more."""
+        groups = self._theme_groups
+        turns = range(task.number, task.number + min(len(groups), 1 + attempts // ATTEMPTS_A_GROUP))
+        return [word for turn in turns for word in groups[turn % len(groups)]]
+
+    def _with_theme(self, planting: Planting, theme: list[str], rng: Array) -> Planting | None:
+        wanted = self.promises.theme_words
         for _ in range(THEME_TRIES):
             lacking = wanted - len(self._theme.intersection(planting.paths))
             if lacking <= 0:
@@ -139,16 +159,14 @@ class Builder:
             limits.traits[number] |= BLOCKED
         return result
 
-    def _rows(self, board: Array) -> list[list[str | None]]:
-        tiles = self.solver.lexicon.tiles
-        return self.promises.shape.rows_of([tiles[code] for code in board.tolist()])
-
     def _paths(self, planting: Planting) -> Paths:
         return {word: [self._places[cell] for cell in cells] for word, cells in planting.paths.items()}
 
     def _finished(self, planting: Planting, featured: str, rng: Array) -> Record | None:
         """The draft's record; None if no word was planted, and none that it has can be featured."""
-        rows, paths = self._rows(self.draft.board), self._paths(planting)
+        if self.planter.shows_plainly(planting, self.draft.board):
+            return None
+        rows, paths = self.planter.rows(self.draft.board), self._paths(planting)
         found = self.solver.solve(rows)
         if not paths:
             paths = self._first_path(self._featurable(found, featured, rng), rows, self.promises.twist)
@@ -172,11 +190,12 @@ class Builder:
                 yield name, [self._places[cell] for cell in cells.tolist()]
 
     def _featurable(self, found: Findings, wanted: str, rng: Array) -> list[str]:
-        """The task's own word first, and then the most familiar."""
+        """The task's own word first, then a star word, then the most familiar base form."""
         levels = dict(zip(found.common, self.solver.lexicon.levels[found.numbers].tolist(), strict=True))
         words = shuffled(rng, [word for word in found.common if word not in self.planter.hide])
-        words = [word for word in words if len(word) >= self.shortest_featured]
-        return sorted(words, key=lambda word: (word != wanted, levels[word]))
+        words, stars = [word for word in words if len(word) >= self.shortest_featured], star_clues(self.promises.stars)
+        inflected = {word for word in words if self.solver.lexicon.traits[self.solver.lexicon.number(word)] & INFLECTED}
+        return sorted(words, key=lambda word: (word != wanted, word not in stars, word in inflected, levels[word]))
 
     @staticmethod
     def _first_path(words: list[str], rows: Rows, twist: Band) -> Paths:
@@ -200,7 +219,7 @@ class Builder:
 
     def _near_record(self, miss: _NearMiss, featured: str) -> Record | None:
         """Only to say what is wrong with it, so its longest word will do as the featured one."""
-        rows, paths = self._rows(miss.board), self._paths(miss.planting)
+        rows, paths = self.planter.rows(miss.board), self._paths(miss.planting)
         found = self.solver.solve(rows)
         if not paths:
             words = sorted((word for word in found.common if word not in self.planter.hide), key=len, reverse=True)

@@ -1,6 +1,7 @@
 """The order in which a section's featured words are tried."""
 
-from functools import cached_property
+from collections.abc import Iterable
+from functools import cached_property, lru_cache
 
 import numpy as np
 
@@ -11,9 +12,11 @@ from puzzlemill.kernels.compiling import kernel
 from puzzlemill.kinds.hunt.plantable import plantable_words
 from puzzlemill.kinds.hunt.promises import HuntPromises
 from puzzlemill.kinds.section import Section
-from puzzlemill.words.lexicon import PLURAL, Lexicon
+from puzzlemill.words.lexicon import INFLECTED, PLURAL, Lexicon
+from puzzlemill.words.stars import Pool, star_clues
 
 USUAL_LENGTH = 6  # with 7, the first word's length when the section asks for none
+OWN, THEME, STAR, BASE_FORM, INFLECTION = range(5)  # the kinds of featured word, the best first
 _GOLDEN = 0x9E3779B97F4A7C15
 
 
@@ -29,55 +32,79 @@ def _draw_lots(codes: Array, starts: Array, lengths: Array, rng: Array, luck: Ar
         luck[word] = lot
 
 
+@lru_cache(maxsize=2)
+def _star_numbers(lexicon: Lexicon, pool: Pool) -> list[int]:
+    return [lexicon.number(word) for word in star_clues(pool)]
+
+
 class FeaturedOrder:
-    """Theme words, then the most familiar first. Words that crowd the grid come last, and have only one turn."""
+    """One form of each word, by kind. Words that crowd the grid come last, and have only one turn."""
 
     def __init__(self, section: Section[HuntPromises], lexicon: Lexicon) -> None:
+        self._section, self._lexicon = section, lexicon
         promises = section.promises
-        plantable = plantable_words(lexicon, promises.q)
+        self.plantable = plantable = plantable_words(lexicon, promises.q, promises.theme + promises.own_stars)
         rare = np.array([tile[0] in promises.rare_letters for tile in lexicon.tiles])
         rare_before = np.concatenate([[0], np.cumsum(rare[plantable.codes])])
         rare_count = rare_before[plantable.starts + plantable.lengths] - rare_before[plantable.starts]
         fits = (plantable.lengths <= promises.shape.cells) & (rare_count <= promises.max_rare)
-        fits &= ~np.isin(plantable.numbers, [lexicon.number(word) for word in promises.hide])
-        lengths = lexicon.lengths[plantable.numbers].astype(np.int64)
-        longest = int(lengths[fits].max(initial=0))
-        shortest = promises.featured_length or max(1, min(max(USUAL_LENGTH, promises.min_length), longest))
-        fits &= lengths >= shortest
-        self._fits, self._overlong = fits, lengths[fits] > shortest + 1
-        self._crowding = self._overlong & (lengths[fits] * 10 > promises.shape.cells * 7)
-        self._section, self._promises, self._lexicon, self._plantable = section, promises, lexicon, plantable
-        self.roomy = int(np.count_nonzero(~self._crowding)) or len(self._crowding)
-        self.shortest, self._longest = shortest, longest
+        fits &= ~self._among(promises.hide)
+        self._themed, self._own = self._among(promises.theme), self._among(promises.own_stars)
+        if promises.on_theme:
+            fits &= self._themed
+        self._lengths = lexicon.lengths[plantable.numbers].astype(np.int64)
+        self._longest = int(self._lengths[fits].max(initial=0))
+        usual = max(1, min(max(USUAL_LENGTH, promises.min_length), self._longest))
+        self.shortest = promises.featured_length or usual
+        long_enough = self._lengths >= self.shortest
+        self._fits = fits & (long_enough if promises.featured_length else long_enough | self._own)
+
+    def _among(self, words: Iterable[str]) -> Array:
+        return np.isin(self.plantable.numbers, [self._lexicon.number(word) for word in words])
 
     @cached_property
-    def words(self) -> list[str]:
+    def _ordered(self) -> tuple[list[str], int]:
         """Shuffled only when asked for, since a run first checks that every section has some."""
-        lexicon, plantable, fits, overlong = self._lexicon, self._plantable, self._fits, self._overlong
-        numbers = plantable.numbers[fits]
-        themed = np.isin(numbers, [lexicon.number(word) for word in self._promises.theme])
-        unasked = overlong & ~themed & (self._promises.featured_length == 0)
-        # All sections share one shuffle and cut it in different places, so a book seldom features a word twice.
-        rng = seeded(self._section.seed, self._section.date, "deck")
-        luck = np.empty(len(numbers), np.uint64)
+        section, lexicon, plantable, fits = self._section, self._lexicon, self.plantable, self._fits
+        numbers, lengths = plantable.numbers[fits], self._lengths[fits]
+        kinds = np.where(lexicon.traits[numbers] & (INFLECTED | PLURAL), INFLECTION, BASE_FORM)
+        kinds[np.isin(numbers, _star_numbers(lexicon, section.promises.stars))] = STAR
+        kinds[self._themed[fits]], kinds[self._own[fits]] = THEME, OWN
+        overlong = (lengths > self.shortest + 1) & (kinds != OWN)
+        crowding = overlong & (lengths * 10 > section.promises.shape.cells * 7)
+        # All sections share one shuffle and cut it in different places, so they seldom want the same word.
+        luck, rng = np.empty(len(numbers), np.uint64), seeded(section.seed, section.date, "deck")
         _draw_lots(plantable.codes, plantable.starts[fits], plantable.lengths[fits], rng, luck)
-        luck += np.uint64(self._section.stream * _GOLDEN % 2**64)
-        plural = lexicon.traits[numbers] & PLURAL
-        order = np.lexsort((luck, plural, overlong, lexicon.levels[numbers] * ~themed, unasked, self._crowding))
-        return list(map(lexicon.names.__getitem__, numbers[order].tolist()))
+        luck += np.uint64(section.stream * _GOLDEN % 2**64)
+        levels = np.where(kinds > STAR, lexicon.levels[numbers], 0)
+        order = np.lexsort((luck, levels, overlong & (kinds != THEME), kinds, crowding))
+        order = order[np.sort(np.unique(lexicon.stems[numbers[order]], return_index=True)[1])]
+        roomy = int(np.count_nonzero(~crowding[order]))
+        return lexicon.name_array[numbers[order]].tolist(), roomy or len(order)
+
+    @property
+    def words(self) -> list[str]:
+        return self._ordered[0]
+
+    @property
+    def roomy(self) -> int:
+        """How many of them leave the grid room."""
+        return self._ordered[1]
 
     def __getitem__(self, index: int) -> str:
-        self.require_words()
-        return self.words[index if index < len(self.words) else (index - len(self.words)) % self.roomy]
+        words, roomy = self._ordered
+        return words[index if index < len(words) else (index - len(words)) % roomy]
 
     def crowds(self, index: int) -> bool:
         return self.roomy <= index < len(self.words)
 
     def require_words(self) -> None:
+        promises = self._section.promises
+        kind = "theme word" if promises.on_theme else "common word"
         if not self._longest:
-            raise InputError(f"no common word can be planted on {self._promises.shape}. Change the size or the words.")
-        if not self.roomy:
+            raise InputError(f"no {kind} can be planted on {promises.shape}. Change the size or the words.")
+        if not self._fits.any():
             raise InputError(
-                f"featured_length asks for {self.shortest} letters, but the longest common word that can be "
-                f"planted on {self._promises.shape} has {self._longest}."
+                f"featured_length asks for {self.shortest} letters, but the longest {kind} that can be "
+                f"planted on {promises.shape} has {self._longest}."
             )

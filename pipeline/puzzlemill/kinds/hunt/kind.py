@@ -16,6 +16,7 @@ class Hunt(Kind[HuntPromises]):
     rations_featured = open_ended = True
     draft_faults = FAULTS
 
+    remarks = staticmethod(plan.remarks)
     plan = staticmethod(plan.plan)
     maker = staticmethod(HuntMaker)
     faults = staticmethod(verify.faults)

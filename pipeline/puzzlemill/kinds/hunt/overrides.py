@@ -6,7 +6,10 @@ from puzzlemill.kinds.record import Override
 from puzzlemill.words.spelling import has_bare_q
 
 WARNINGS = {
-    "blocked": "has a blocked word in it, forwards or backwards. Its grid can trace that one, but no page prints it.",
+    "blocked": (
+        "has a blocked word in it, forwards or backwards. "
+        "Its grid can trace that one, but never in a straight line, and no page prints it."
+    ),
     "max_rare": "has more rare letters than rules.max_rare allows, so its grid does too.",
     "q": "has a Q with no U after it, so its grid has a plain Q with a U beside it.",
 }
@@ -15,8 +18,12 @@ WARNINGS = {
 def overrides(word: str, promises: HuntPromises, blocked: frozenset[str]) -> list[Override]:
     """The rules that no grid with this word can keep."""
     found: list[Override] = []
+    if word not in promises.asked_for:
+        return found
     if forced_words(word, promises.q, blocked):
         found.append({"rule": "blocked", "word": word})
+    if word not in promises.hide:
+        return found
     if promises.rare_in(word) > promises.max_rare:
         found.append({"rule": "max_rare", "word": word})
     if promises.q == "tile" and has_bare_q(word):

@@ -1,6 +1,8 @@
 """From a request to its promises. Refuses, before any search, what no grid could do."""
 
-from puzzlemill.errors import InputError, some
+from collections.abc import Iterable, Iterator
+
+from puzzlemill.errors import InputError, counted, some
 from puzzlemill.grids.grid import POINTS, points, tiles_of
 from puzzlemill.grids.shape import SIDES, Shape, Size
 from puzzlemill.grids.solve import Solver
@@ -9,6 +11,7 @@ from puzzlemill.kinds.hunt.overrides import WARNINGS, overrides
 from puzzlemill.kinds.hunt.promises import HuntPromises, usual_theme_words, with_preset
 from puzzlemill.kinds.kind import Warn
 from puzzlemill.kinds.promises import Request
+from puzzlemill.kinds.record import Record
 from puzzlemill.kinds.section import Section
 from puzzlemill.words.lexicon import BASIC, COMMON, Lexicon
 
@@ -32,7 +35,14 @@ def plan(request: Request, solver: Solver, warn: Warn) -> HuntPromises:
     _refuse_impossible(promises, solver)
     if not promises.hide:
         FeaturedOrder(Section("hunt", promises), solver.lexicon).require_words()
-    for word in promises.hide:
+    usual = usual_theme_words(request.shape)
+    if request.theme and not request.theme_words and promises.theme_words < usual:
+        warn(
+            f"A theme of {counted(len(request.theme), 'usable word')} is small for {request.shape}, so a page may ask "
+            f"for only {promises.theme_words}, where {usual} is usual. "
+            f"Give it {4 * usual} words, or set theme_words."
+        )
+    for word in dict.fromkeys(promises.own_words):
         for override in overrides(word, promises, solver.lexicon.blocked):
             warn(f"{word} {WARNINGS[override['rule']]}")
     return promises
@@ -56,13 +66,17 @@ def _promises(request: Request, lexicon: Lexicon) -> HuntPromises:
         hide=request.hide,
         theme=request.theme or (),
         theme_words=theme_words,
+        stars=request.stars,
+        own_stars=request.own_stars,
+        on_theme=request.on_theme,
+        forced_words_bend=True,
     )
     if not request.difficulty:
         return promises
     # A preset's familiarity band suits a list in which a fair share of the common words are basic ones.
     common = lexicon.having(COMMON)
     tiered = 5 * int((lexicon.traits[common] & BASIC != 0).sum()) > len(common)
-    return with_preset(promises, request.difficulty, tiered)
+    return with_preset(promises, request.difficulty, tiered, request.for_children)
 
 
 def _refuse_impossible(promises: HuntPromises, solver: Solver) -> None:
@@ -98,3 +112,22 @@ def _refuse_impossible(promises: HuntPromises, solver: Solver) -> None:
         )
     if problems:
         raise InputError("\n".join(problems))
+
+
+def remarks(section: Section[HuntPromises], records: Iterable[Record]) -> Iterator[str]:
+    """Where the star words are not the ones that the user was hoping for."""
+    promises = section.promises
+    if not promises.theme and not promises.own_stars:
+        return
+    featured = [record["featured"] for record in records]
+    if promises.own_stars:
+        others, unused = set(featured) - set(promises.own_stars), sorted(set(promises.own_stars) - set(featured))
+        if others:
+            told = f"{len(featured) - len(others):,} of {len(featured):,} star words are from `featured`."
+            why = f" {some(unused)} gave no grid, or has been used elsewhere." if unused else " Add more to it."
+            yield told + why
+    elif (on_theme := sum(word in promises.theme_set for word in featured)) < len(featured):
+        yield (
+            f"{on_theme:,} of {len(featured):,} star words are on its theme, as the theme's long words ran out. "
+            "`featured: theme` keeps them all on it, by repeating some."
+        )

@@ -27,12 +27,14 @@ class PlantableWords(NamedTuple):
 
 
 @lru_cache(maxsize=2)  # a run's sections mostly share one
-def plantable_words(lexicon: Lexicon, q: QMode) -> PlantableWords:
+def plantable_words(lexicon: Lexicon, q: QMode, asked_for: tuple[str, ...] = ()) -> PlantableWords:
+    """A word that forces a blocked one is left out, unless it is `asked_for`."""
     words, numbers = _as_tiles(lexicon, q)
     by_place, affinity = _letter_tables(words, len(lexicon.tiles))
     clean = np.ones(len(numbers), np.bool_)
     if len(lexicon.having(BLOCKED)):
         _mark_forcing(lexicon.common_trie, lexicon.traits, words, clean)
+    clean |= np.isin(numbers, [lexicon.number(word) for word in asked_for])
     words, numbers = words.only(clean), numbers[clean]
     keys = words.lengths * 64 + words.codes[words.starts]
     order = np.argsort(keys, kind="stable")

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from puzzlemill.grids.grid import forced_words, tiles_of
+from puzzlemill.grids.grid import forced_words, lies_straight, tiles_of
 from puzzlemill.grids.shape import neighbours
 from puzzlemill.grids.solve import Solver, near_masks
 from puzzlemill.grids.trace import EMPTY, Tracer, trace
@@ -50,15 +50,26 @@ class Planter:
         self.hide = frozenset(promises.hide)
         self._rare = bytes(code for tile, code in solver.codes.items() if tile[0] in promises.rare_letters)
         self._codes = lru_cache(maxsize=4096)(self._encode)
-        blocked, number = solver.lexicon.blocked, solver.lexicon.number
-        self._forced = {word: [*map(number, forced_words(word, promises.q, blocked))] for word in promises.hide}
+        forced = {word: forced_words(word, promises.q, solver.lexicon.blocked) for word in promises.own_words}
+        self._forced = {word: sorted(words) for word, words in forced.items() if words}
 
     def _encode(self, word: str) -> Array:
         return np.array([self.solver.codes[tile] for tile in tiles_of(word, self.promises.q)], np.uint8)
 
+    def forced(self, planting: Planting) -> list[str]:
+        """The blocked words that lie along the user's own."""
+        return [blocked for word in planting.paths for blocked in self._forced.get(word, ())]
+
     def excused(self, planting: Planting) -> list[int]:
-        """The numbers of the blocked words that the planting's `hide` words force."""
-        return [number for word in planting.paths for number in self._forced.get(word, ())]
+        return [self.solver.lexicon.number(word) for word in self.forced(planting)]
+
+    def rows(self, board: Array) -> list[list[str | None]]:
+        tiles = self.solver.lexicon.tiles
+        return self.promises.shape.rows_of([tiles[code] if code != EMPTY else "?" for code in board.tolist()])
+
+    def shows_plainly(self, planting: Planting, board: Array) -> bool:
+        """Whether a forced word lies in a straight line, where anyone would see it."""
+        return any(lies_straight(word, self.rows(board)) for word in self.forced(planting))
 
     def max_rare(self, planting: Planting) -> int:
         if not self.hide:
@@ -107,5 +118,7 @@ class Planter:
             return False
         lexicon, excused = self.solver.lexicon, _NONE_EXCUSED
         if self._forced:
+            if self.shows_plainly(planting, planting.board):
+                return False
             excused = np.array(self.excused(planting), np.uint64)
         return _is_clean(lexicon.common_trie, lexicon.traits, planting.board, self.near, self.solver.tracer, excused)

@@ -23,6 +23,8 @@ class HuntPromises(Promises):
     plural_share: Band = ANY
     twist: Band = ANY  # the percentage of the featured path's joints at which it turns
     theme_words: int = 0  # the fewest on a grid
+    on_theme: bool = False  # the featured word is always a theme word
+    forced_words_bend: bool = False  # no blocked word that one of the user's words forces lies in a straight line
     own_grids: bool = False  # the user's, of which only right answers are promised
 
     def rare_in(self, letters: str) -> int:
@@ -42,6 +44,9 @@ _PRESETS = {
     "medium": _Preset(Band(75, 110), 7, Band(19, 29), Band(45), Band(50, 85)),
     "hard": _Preset(Band(115, 170), 8, Band(30), ANY, Band(80)),
 }
+_CHILDRENS_WORDS = 55  # the percentage of a grid's words that a child knows
+_CHILDRENS_WORDS_WITH_OWN = 70  # where planted words leave few tiles to thin them out with
+_CHILDRENS_LONG_SHARE = {"easy": Band(0, 15), "medium": Band(13, 24), "hard": Band(22)}
 _PLURAL_SHARE = Band(0, 25)
 # The percentage of a grid's words that remain as the minimum length rises.
 _REMAINING = {2: 115, 3: 100, 4: 65, 5: 28, 6: 10, 7: 5}
@@ -53,12 +58,15 @@ def usual_count(shape: Shape, min_length: int) -> int:
     return max(7, (2 * touching - 18) * _REMAINING.get(min_length, 2) // 100)
 
 
-def with_preset(promises: HuntPromises, difficulty: Difficulty, tiered: bool) -> HuntPromises:
+def with_preset(promises: HuntPromises, difficulty: Difficulty, tiered: bool, for_children: bool) -> HuntPromises:
     """Add a preset to what the user wrote. `tiered` says whether the list tells familiar words from others."""
     preset, usual = _PRESETS[difficulty], usual_count(promises.shape, promises.min_length)
     roomy = max(5, promises.shape.cells // 2) if promises.theme else promises.shape.cells - 2
     # The user's own words fix most of a grid's tiles, and with them how long and familiar its words are.
     free = not promises.hide and not promises.theme
+    if for_children:
+        preset = preset._replace(long_share=_CHILDRENS_LONG_SHARE[difficulty])
+        usual = max(7, usual * (_CHILDRENS_WORDS if free else _CHILDRENS_WORDS_WITH_OWN) // 100)
     # Count, length and score determine one another, so a band of the user's replaces the preset's for all three.
     if promises.common_words == promises.common_score == ANY:
         words = Band(-(-usual * preset.words.min // 100), usual * preset.words.max // 100)
@@ -66,13 +74,17 @@ def with_preset(promises: HuntPromises, difficulty: Difficulty, tiered: bool) ->
         # The share of long words is measured for the usual minimum length, and a 3x3 has too few words for it.
         if free and promises.min_length == 3 and promises.shape.cells > 9:
             promises = replace(promises, long_share=preset.long_share)
+    featured_length = max(min(preset.featured_length, roomy), promises.min_length)
+    # The user's choice of star words outweighs the preset's.
+    if promises.own_stars or promises.on_theme:
+        featured_length = 0
     return replace(
         promises,
         difficulty=difficulty,
-        featured_length=promises.featured_length or max(min(preset.featured_length, roomy), promises.min_length),
-        basic_share=preset.basic_share if tiered and free else ANY,
+        featured_length=promises.featured_length or featured_length,
+        basic_share=preset.basic_share if tiered and free and not for_children else ANY,
         plural_share=_PLURAL_SHARE,
-        twist=preset.twist,
+        twist=ANY if promises.own_stars else preset.twist,
     )
 
 

@@ -10,6 +10,7 @@ from puzzlemill.kinds.hunt.promises import HuntPromises
 from puzzlemill.kinds.promises import Request
 from puzzlemill.kinds.record import Record, new_record, planted_paths
 from puzzlemill.kinds.section import Section
+from puzzlemill.words.stars import star_clues
 
 Paths = dict[str, list[list[int]]]
 TARGET_SHARES = 25, 50, 75  # percentages of the grid's own score
@@ -37,8 +38,10 @@ def hunt_record(
     record["hidden"] = sorted(promises.theme_set.intersection(found.common)) if promises.theme else hide
     record["planted"] = [{"word": word, "path": path} for word, path in paths.items()]
     record["common"], record["bonus"], record["common_score"] = found.common, found.bonus, found.common_score
-    record["exceptions"] = [item for word in hide for item in overrides(word, promises, blocked)]
-    record["targets"], record["featured_clue"] = targets(found.common_score), None
+    record["exceptions"] = [
+        item for word in sorted({featured, *record["hidden"]}) for item in overrides(word, promises, blocked)
+    ]
+    record["targets"] = targets(found.common_score)
     return section.label(record)
 
 
@@ -56,7 +59,10 @@ def for_own_grid(rows: list[list[str | None]], request: Request, solver: Solver)
     shape, found = shape_of(rows), solver.solve(rows)
     if not found.common:
         raise InputError("has no common word, so its page would have nothing to ask. Check its letters.")
-    promises = HuntPromises(size=shape.size, holes=shape.holes, min_length=request.min_length, own_grids=True)
-    featured = max(found.common, key=lambda word: (word[:-1] not in found.common, len(word)))
+    promises = HuntPromises(
+        size=shape.size, holes=shape.holes, min_length=request.min_length, stars=request.stars, own_grids=True
+    )
+    clued = star_clues(request.stars)
+    featured = max(found.common, key=lambda word: (word in clued, word[:-1] not in found.common, len(word)))
     paths = {featured: next(paths_of(featured, rows))}
     return promises, hunt_record(Section("hunt", promises), rows, found, featured, paths, solver.lexicon.blocked)

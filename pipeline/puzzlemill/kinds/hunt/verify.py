@@ -9,7 +9,13 @@ from puzzlemill.grids.grid import LONG_BY, spells, turns
 from puzzlemill.grids.identity import grid_id
 from puzzlemill.grids.shape import neighbours, shape_of, tiles_on
 from puzzlemill.grids.solve import Findings, Solver
-from puzzlemill.kinds.checks import runs_along, tiles_under, traceable_blocked_words, wrong_basics
+from puzzlemill.kinds.checks import (
+    runs_along,
+    straight_blocked_words,
+    tiles_under,
+    traceable_blocked_words,
+    wrong_basics,
+)
 from puzzlemill.kinds.hunt.promises import HuntPromises
 from puzzlemill.kinds.promises import ANY
 from puzzlemill.kinds.record import Override, Record, featured_path
@@ -51,13 +57,13 @@ def _targets(score: int) -> list[int]:
 
 
 def _needed_exceptions(record: Record, promises: HuntPromises, blocked: frozenset[str]) -> Iterator[Override]:
-    """Read off the tiles that each `hide` word lies on, where the maker works from its spelling."""
-    for word in record["hidden"]:
-        if word not in promises.hide:
-            continue
+    """Read off the tiles that each of the user's words lies on, where the maker works from its spelling."""
+    for word in sorted(promises.asked_for.intersection([record["featured"], *record["hidden"]])):
         tiles = tiles_under(word, record)
         if runs_along(tiles) & blocked:
             yield {"rule": "blocked", "word": word}
+        if word not in promises.hide:
+            continue
         if sum(letter in promises.rare_letters for letter in word) > promises.max_rare:
             yield {"rule": "max_rare", "word": word}
         if promises.q == "tile" and "Q" in tiles:
@@ -76,7 +82,11 @@ def _broken_promises(record: Record, promises: HuntPromises, solver: Solver, fou
         yield f"every_tile_used is on, and no common word uses {unused} of the tiles"
     if promises.theme and len(record["hidden"]) < promises.theme_words:
         yield f"theme_words is {promises.theme_words}, and the grid has {len(record['hidden'])}"
+    if promises.on_theme and record["featured"] not in promises.theme_set:
+        yield f"its star word {record['featured']} is not on the theme"
     yield from traceable_blocked_words(record, found)
+    if promises.forced_words_bend:
+        yield from straight_blocked_words(record, found)
     yield from _broken_letter_rules(record, promises)
     if promises.difficulty:
         traits, lengths = lexicon.traits[found.numbers], lexicon.lengths[found.numbers]

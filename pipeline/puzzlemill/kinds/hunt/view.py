@@ -5,7 +5,7 @@ from functools import lru_cache
 
 from puzzlemill.kinds.hunt.promises import HuntPromises
 from puzzlemill.kinds.hunt.record import targets
-from puzzlemill.kinds.prompts import first_letter, jumbled, lengths
+from puzzlemill.kinds.prompts import first_letter, jumbled, lengths, theme_words_name
 from puzzlemill.kinds.record import Record, planted_paths
 from puzzlemill.kinds.section import Section
 from puzzlemill.kinds.view import Heading, Picture, Prompt, Rules, Scoring, Star, View, Wording, filled
@@ -42,7 +42,7 @@ def view(record: Record, section: Section[HuntPromises], wording: Wording) -> Vi
     featured, planted = record["featured"], planted_paths(record)
     counts = sorted(Counter(map(len, record["common"])).items())
     return View(
-        Heading.of(record),
+        Heading.of(record, section),
         rules(wording, record["min_length"]),
         tiles=record["grid"],
         shown=record["grid"],
@@ -52,7 +52,9 @@ def view(record: Record, section: Section[HuntPromises], wording: Wording) -> Vi
         bonus=record["bonus"],
         prompts=[_prompt(record, section, wording)] if record["hidden"] else [],
         # A word that the page lists needs no hint.
-        star=None if featured in section.promises.hide else Star(featured, first_letter(featured)),
+        star=None
+        if featured in section.promises.hide
+        else Star(featured, first_letter(featured), record.get("featured_clue")),
         scoring=Scoring(counts, record["common_score"], targets(record["common_score"])),
         solution=[planted[featured]],
         pictures=_pictures(record, wording) if section.promises.hide else [],
@@ -68,15 +70,27 @@ def _prompt(record: Record, section: Section[HuntPromises], wording: Wording) ->
     """The theme's count, the clues or the word bank."""
     typed = {word: record["spellings"].get(word, word) for word in record["hidden"]}
     if section.promises.theme:
-        name = section.theme_name or wording.label("theme_words", theme=record["theme"])
-        return Prompt(wording.label("find_theme", count=len(typed), theme=name))
+        return _theme_prompt(record, section, wording)
     if not _uses_clues(record, wording):
         return Prompt(wording.label("find_words"), bank=list(typed.values()))
     clues = []
     for word, text in typed.items():
-        clue = record["clues"].get(word) or " ".join(jumbled(word))
+        clue = record["clues"].get(word) or " ".join(jumbled(word, wording.blocked))
         clues.append(f"{clue} ({lengths(word, text)})")
     return Prompt(wording.label("clues"), clues=clues)
+
+
+def _theme_prompt(record: Record, section: Section[HuntPromises], wording: Wording) -> Prompt:
+    """How many of its words there are, and the user's clues to them. The star word's has a place of its own."""
+    count, name = len(record["hidden"]), theme_words_name(section, wording)
+    heading = wording.label("find_one" if count == 1 else "find_theme", count=count, theme=name)
+    clues = dict(record["clues"]) if wording.hints != "bank" else {}
+    if record.get("featured_clue"):
+        clues.pop(record["featured"], None)
+    spellings = record["spellings"]
+    return Prompt(
+        heading, clues=[f"{clue} ({lengths(word, spellings.get(word, word))})" for word, clue in clues.items()]
+    )
 
 
 def _pictures(record: Record, wording: Wording) -> list[Picture]:

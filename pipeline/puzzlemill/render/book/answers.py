@@ -19,6 +19,7 @@ def add_answers(
     views: Sequence[View],
     title: str,
     refers: bool = True,
+    credit: str = "",
 ) -> None:
     type_, width = document.type, document.frame.width
     note = stack(type_.paragraph(book.labels.answers_note, type_.small, width, ink=QUIET))
@@ -31,6 +32,9 @@ def add_answers(
             if columns == 1:
                 raise
         else:
+            if credit:
+                first, *rest = type_.paragraph(credit, type_.size(0.6), key.width, ink=QUIET)
+                blocks += [spaced(type_.body, first), *rest]
             document.flow(blocks, title, columns, head)
             return
 

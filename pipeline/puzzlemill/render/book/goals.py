@@ -59,9 +59,9 @@ class Goals:
     def compact(self, view: View, width: float) -> Block:
         """With no banners, for a crowded page."""
         lines, inset = [], self.type.body * 0.45
-        if clue := self._clue(view):
-            words = [[Span(self.labels.featured)], [Span(clue, True)]]
-            lines = self.type.words(words, self.type.body, width - inset)
+        if blanks := self._blanks(view):
+            words = [[Span(self.labels.featured)], [Span(blanks, True)]]
+            lines = [*self.type.words(words, self.type.body, width - inset), self._clue(view, width - inset)]
         lines += self.type.words(self._scores(view), self.type.body, width - inset)
         return stack([self._table(view, width), spaced(inset, beside([(inset, stack(lines))]))])
 
@@ -71,8 +71,12 @@ class Goals:
     def _stacked(self, *parts: Block | None) -> Block:
         return stack(spaced(self.type.body * 0.75, part) for part in parts if part)
 
-    def _clue(self, view: View) -> str:
+    def _blanks(self, view: View) -> str:
         return view.star.blanks if view.star else ""
+
+    def _clue(self, view: View, width: float) -> Block:
+        clue = view.star.clue if view.star else None
+        return stack(self.type.paragraph(clue or "", self.type.body, width))
 
     def _scores(self, view: View) -> list[list[Span]]:
         return [[Span(f"{name} "), Span(points, True)] for name, points in self._targets(view)]
@@ -120,14 +124,19 @@ class Goals:
         return stack([self._banner(self.labels.targets, "", width), beside([(inset, lines)])])
 
     def _featured(self, view: View, width: float, wraps: bool = True) -> Block | None:
-        clue, type_, inset = self._clue(view), self.type, self.type.small / 2
-        if not clue:
+        blanks, type_, inset = self._blanks(view), self.type, self.type.small / 2
+        if not blanks:
             return None
         fitting = (
-            size for size in (type_.subhead, type_.body) if type_.fonts.width(clue, size, True) <= width - 2 * inset
+            size for size in (type_.subhead, type_.body) if type_.fonts.width(blanks, size, True) <= width - 2 * inset
         )
         size = next(fitting, 0)
         if not size and not wraps:
-            raise NoRoomError(clue)
-        lines = stack(type_.paragraph(clue, size or type_.body, width - 2 * inset, True))
+            raise NoRoomError(blanks)
+        lines = stack(
+            [
+                self._clue(view, width - 2 * inset),
+                stack(type_.paragraph(blanks, size or type_.body, width - 2 * inset, True)),
+            ]
+        )
         return stack([self._banner(self.labels.featured, "", width), beside([(inset, lines)])])

@@ -87,7 +87,9 @@ class Book:
                     if per_page <= self.settings.per_page:
                         raise
             key = Document(self._frame(1), self.type)
-            add_answers(key, self.settings, self.views, f"{self.labels.answers}, {date}", refers=False)
+            add_answers(
+                key, self.settings, self.views, f"{self.labels.answers}, {date}", refers=False, credit=self.credit
+            )
         key.write(answers, self._info, mirrored=False)
         document.write(path, self._info, mirrored=False)
         return len(document.pages)
@@ -126,7 +128,8 @@ class Book:
         else:
             for chapter in self.chapters:
                 add_puzzles(document, book, chapter.views, book.per_page, self._masthead(document, None), refers=False)
-        add_answers(document, book, self.views, answers)
+        # A book has its credit on the copyright page.
+        add_answers(document, book, self.views, answers, credit="" if book.style == "book" else self.credit)
         if self.appendix:
             self.appendix.add(document)
         if self.printer.press:

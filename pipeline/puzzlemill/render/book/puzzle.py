@@ -59,7 +59,7 @@ class Slots:
         if heading.difficulty:
             names.append(getattr(labels, heading.difficulty))
         if heading.theme:
-            names.append(heading.theme[:1].upper() + heading.theme[1:])
+            names.append(heading.theme)
         tag = " · ".join(dict.fromkeys(name for name in names if name and name != labels.puzzles))
         title = filled(labels.puzzle, number=view.heading.number)
         try:
@@ -85,6 +85,7 @@ class Slots:
         measures: tuple[Callable[[View], int], ...] = (
             lambda view: len(set(map(len, view.words))),
             lambda view: len(view.featured),
+            lambda view: len(view.star.clue or "") if view.star else 0,
             lambda view: view.scoring.points if view.scoring else 0,
         )
         demanding = [max(self.views, key=measure) for measure in measures]

@@ -151,6 +151,7 @@ class CheatSheet:
             heading(title_of(analysis), width, type_),
             stack(type_.paragraph(rules, self.size, width)),
             spaced(self.size * 0.5, stack(type_.paragraph(notice, type_.small, width, True))),
+            stack(type_.paragraph(analysis.credit, type_.size(0.6), width, ink=QUIET)),
         ]
         going_first = [self._subhead("If you go first:", first, width), *self.openings(width)]
         going_second = self._subhead("If you go second:", "find their letter", width)

@@ -1,0 +1,16 @@
+"""The credit that goes wherever a bundled list's words go."""
+
+from puzzlemill.words.choice import Source
+
+SCOWL = (
+    "The words are from SCOWL (Spell Checker Oriented Word Lists), copyright 2000-2018 by Kevin Atkinson "
+    "and the others named in its notice, and used with the permission that it gives."
+)
+_CRYPTICS = " They include words from The UK Advanced Cryptics Dictionary, copyright J Ross Beresford 1993-1999."
+
+
+def credit_for(source: Source, scowl: str = SCOWL) -> str:
+    """Nothing for a list of the user's own."""
+    if not isinstance(source, str):
+        return ""
+    return scowl + _CRYPTICS if source == "en-large" else scowl
