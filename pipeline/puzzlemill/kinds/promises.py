@@ -34,6 +34,7 @@ class Request:
     """A section's keys as plain values, with its words spelt as on the tiles."""
 
     shape: Shape
+    count: int | None
     min_length: int
     difficulty: Difficulty | None
     hide: tuple[str, ...]

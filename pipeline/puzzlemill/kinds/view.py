@@ -52,6 +52,7 @@ class Rules(NamedTuple):
     example_paths: Sequence[TilePath]
     caption: str
     min_length: int
+    example_shown: Rows | None = None  # the example before it is solved, if it has tiles to fill in
 
 
 class Star(NamedTuple):
@@ -69,11 +70,13 @@ class Scoring(NamedTuple):
 
 
 class Prompt(NamedTuple):
-    """A heading, over items to tick off or numbered clues."""
+    """A heading, and whichever of these go under it."""
 
     heading: str
-    bank: Sequence[str] = ()
-    clues: Sequence[str] = ()
+    bank: Sequence[str] = ()  # words to tick off
+    clues: Sequence[str] = ()  # numbered, each with a line for its answer
+    blanks: Sequence[str] = ()  # words to write in, with _ for each letter that is not given: B____
+    letters: Sequence[str] = ()  # tiles to cross off
 
 
 class Picture(NamedTuple):
@@ -98,6 +101,7 @@ class View:
     scoring: Scoring | None = None
     solution: Sequence[TilePath] = ()  # drawn where there is room for one picture of the answer
     pictures: Sequence[Picture] = ()  # for the answer key; a star's picture comes before them
+    steps: Sequence[str] = ()  # how the answer begins to be reasoned out
     planted: Mapping[str, TilePath] = field(default_factory=dict)
 
     def path(self, word: str) -> TilePath:

@@ -121,8 +121,14 @@ class Plan:
         text = json.dumps([config.seed, words, lexicon.source_digest, sections, gap], sort_keys=True)
         return hashlib.sha256(text.encode()).hexdigest()
 
+    def shape(self, at: int) -> Shape:
+        settings = self.config.sections[at]
+        if "size" in settings.model_fields_set:
+            return Shape(settings.size)
+        return Shape(kind_named(settings.kind).default_size)
+
     def recipe(self, at: int) -> Recipe:
-        keys = self.config.sections[at].model_dump(mode="json")
+        keys = self.config.sections[at].model_dump(mode="json") | {"size": str(self.shape(at).size)}
         return section_recipe(keys, self._hides[at].words, self._themes[at].words, self._stars[at].words)
 
     def promises(self, at: int, makers: Makers, today: Lexicon) -> Promises:
@@ -181,7 +187,8 @@ class Plan:
         rules = settings.rules
         rare = today.rare_letters if rules.rare_letters == "auto" else spell(rules.rare_letters, self.choice.accents)
         return Request(
-            shape=Shape(settings.size),
+            shape=self.shape(at),
+            count=settings.count,
             min_length=self.choice.min_length,
             difficulty=settings.difficulty,
             hide=self._hides[at].words,
@@ -216,7 +223,7 @@ class Plan:
                 left_out["its path would spell a blocked word. To use it even so, put it in words.add"].append(word)
             elif has_bare_q(word):
                 left_out["it has a Q with no U after it"].append(word)
-            elif len(word) < self.choice.min_length or len(tiles_of(word, q)) > Shape(settings.size).cells:
+            elif len(word) < self.choice.min_length or len(tiles_of(word, q)) > self.shape(at).cells:
                 left_out["it is too short to count, or too long for the grid"].append(word)
             elif word in removed:
                 left_out["it is in words.remove"].append(word)
