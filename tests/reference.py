@@ -10,7 +10,7 @@ def points(word):
 def around(grid, row, column):
     rows, columns = range(len(grid)), range(len(grid[0]))
     near = [(row + down, column + across) for down in (-1, 0, 1) for across in (-1, 0, 1) if down or across]
-    return [(r, c) for r, c in near if r in rows and c in columns]
+    return [(r, c) for r, c in near if r in rows and c in columns and grid[r][c]]
 
 
 class Solver:
@@ -21,7 +21,7 @@ class Solver:
     def solve(self, grid):
         """Each word on the grid, with the cells of all its paths."""
         found = {}
-        near = {(r, c): around(grid, r, c) for r in range(len(grid)) for c in range(len(grid[0]))}
+        near = {(r, c): around(grid, r, c) for r in range(len(grid)) for c in range(len(grid[0])) if grid[r][c]}
 
         def walk(text, path, cells):
             for cell in cells:
@@ -56,7 +56,7 @@ class Checker:
             self.own.get(record["section"], ()), "common"
         )
         common = sorted(word for word in found if tiers[word] == "common")
-        tiles = {(r, c): tile for r, row in enumerate(grid) for c, tile in enumerate(row)}
+        tiles = {(r, c): tile for r, row in enumerate(grid) for c, tile in enumerate(row) if tile}
         own = [item["word"] for item in record["exceptions"]]
         planted = {item["word"]: [tuple(cell) for cell in item["path"]] for item in record["planted"]}
         kept = {

@@ -32,7 +32,8 @@ def test_a_new_kind_reaches_the_book_and_every_export(mill):
     assert word not in page
     assert word in next(page for page in pages if page.startswith("Answers"))
     assert f"{word[:3]}/{word[7]}.{word[3]}/" in files["puzzles.csv"].decode()
-    assert len(ET.fromstring(files["svg/puzzle-001.svg"]).findall("{*}text")) == 8
+    texts = [text.text for text in ET.fromstring(files["svg/puzzle-001.svg"]).findall("{*}text")]
+    assert (sorted(texts[:8]), texts[8:10]) == (sorted(word), ["Read round.", "What goes round?"])
     assert list(json.loads(files["ipuz/puzzle-001.ipuz"])["solution"]) == [word]
     assert word in files["review.html"].decode()
 

@@ -148,7 +148,7 @@ def test_any_text_is_a_grid_or_a_clear_error(typed):
     except InputError:
         return
     assert len({len(row) for row in rows}) == 1
-    assert all(tile.isalpha() for row in rows for tile in row)
+    assert all(tile is None or tile.isalpha() for row in rows for tile in row)
 
 
 def test_batch_agrees_with_single_grids_in_any_form(mill):

@@ -98,7 +98,7 @@ def read_puzzles(path: str | PathLike[str]) -> Iterator[Puzzle]:
 
 @dataclass(frozen=True)
 class Solved:
-    grid: list[list[str]]
+    grid: list[list[str | None]]
     words: list[str]  # common and bonus, in alphabetical order
     score: int
 
@@ -116,7 +116,7 @@ def solver_for(
     return Solver(load_lexicon(choice))
 
 
-def solved_by(solver: Solver, rows: list[list[str]]) -> Solved:
+def solved_by(solver: Solver, rows: list[list[str | None]]) -> Solved:
     found = solver.solve(rows)
     words = sorted(found.common + found.bonus)
     return Solved(rows, words, sum(map(points, words)))

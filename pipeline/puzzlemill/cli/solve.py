@@ -66,5 +66,6 @@ def solve(
 
 def _drawn(rows: Rows) -> str:
     rule = "+" + "---+" * len(rows[0])
-    lines = ("|" + "".join(f" {'Qu' if tile == 'QU' else tile:<2}|" for tile in row) for row in rows)
+    shown = {"QU": "Qu", None: ""}
+    lines = ("|" + "".join(f" {shown.get(tile, tile):<2}|" for tile in row) for row in rows)
     return "\n".join([rule, *(f"{line}\n{rule}" for line in lines)])

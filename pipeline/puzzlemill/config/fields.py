@@ -22,7 +22,8 @@ from pydantic.fields import FieldInfo
 from puzzlemill import bundled
 from puzzlemill.config.document import Bare
 from puzzlemill.errors import clipped, suggestion
-from puzzlemill.grids.shape import SIDES, Size
+from puzzlemill.grids.outlines import BUNDLED, parse_shape, typed_rows
+from puzzlemill.grids.shape import SIDES, Shape, Size
 from puzzlemill.printing.printers import A4, A5, LETTER, Trim
 from puzzlemill.words.reader import split_clue
 
@@ -105,6 +106,16 @@ def _size(value: Any) -> Size:
     if rows not in SIDES or columns not in SIDES:
         raise ValueError(f"{value} is outside the sizes there are, 3x3 to 8x8")
     return Size(int(rows), int(columns))
+
+
+def _shape(value: Any) -> Shape:
+    if isinstance(value, list):
+        return parse_shape([text_of(row, "rows such as [.xx., xxxx, xxxx, .xx.]") for row in value])
+    text = text_of(value, "a shape's name, or its rows").strip()
+    if text.isalpha() and text.lower() not in BUNDLED:
+        raise ValueError(f"'{clipped(text)}' is not a bundled shape; {suggestion(text, BUNDLED)}")
+    text = BUNDLED.get(text.lower(), text)
+    return parse_shape(re.split(r"[/,\n]", text) if re.search(r"[/,\n]", text) else text.split())
 
 
 def parse_trim(value: Any) -> Trim:
@@ -211,6 +222,9 @@ Text = Annotated[str, Field(max_length=500), BeforeValidator(_line), _TEXT]
 Prose = Annotated[str, Field(max_length=50_000), BeforeValidator(_prose), _TEXT]
 WHOLE = BeforeValidator(_whole)
 GridSize = Annotated[Size, PlainValidator(_size), SAVED, schema("rows x columns")]
+GridShape = Annotated[
+    Shape, PlainValidator(_shape), PlainSerializer(typed_rows), schema("name or rows", ["string", "array"])
+]
 TrimSize = Annotated[Trim, PlainValidator(parse_trim), SAVED, schema("trim")]
 File = Annotated[Path, PlainValidator(lambda value, info: existing_file(value, info)), SAVED, schema("file")]
 NewFile = Annotated[Path, PlainValidator(path_of), SAVED, schema("file")]

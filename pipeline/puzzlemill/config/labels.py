@@ -40,6 +40,8 @@ class Labels(Settings):
     bonus: Text = "Bonus words"
     continued: Text = "{title}, continued"
     how_to_play: Text = "How to play"
+    how_to_play_kind: Text = "How to play: {kind}"
+    hunt: Text = "Word hunt"
     example_word: Annotated[Text, Field(min_length=2, max_length=9)] = "PLANET"
     example_letters: Text = "SOW"
     example: Text = "Start at the ringed tile and follow the line to spell {word}."
@@ -52,6 +54,7 @@ class Labels(Settings):
     contents: Text = "Contents"
     introduction: Text = "Introduction"
     notes: Text = "Notes"
+    time_log: Text = "Your times"
     name: Text = "Name"
     date: Text = "Date"
     brief_rules: Text = (

@@ -10,11 +10,12 @@ from pydantic import BeforeValidator, Field, PrivateAttr, ValidationInfo, field_
 
 from puzzlemill import limits
 from puzzlemill.config.book import BookSettings
-from puzzlemill.config.document import Document
+from puzzlemill.config.document import Document, dotted
 from puzzlemill.config.fields import (
     STAGE,
     WHOLE,
     Featured,
+    GridShape,
     GridSize,
     ListSource,
     NewFile,
@@ -121,7 +122,8 @@ class SectionSettings(Settings):
     count: Annotated[int | None, WHOLE] = key(
         None, "How many puzzles. Default: 1, or as few as hold the `hide` words.", ge=1, le=limits.PUZZLES_IN_BATCH
     )
-    size: GridSize = key("4x4", "3x3 to 8x8.", validate_default=True)
+    size: GridSize = key("4x4", "Rows x columns, 3x3 to 8x8. Trails are 8x6 by default.", validate_default=True)
+    shape: GridShape | None = later_key(None, "A grid with holes, in place of `size`: see [Shapes](kinds.md#shapes).")
     difficulty: Annotated[Difficulty, one_of(Difficulty)] | None = key(None, "A preset of promises.")
     common_words: Range = key(Range(), "How many common words a grid has. Replaces the preset's count and length.")
     common_score: Range = key(Range(), "What its common words score. Replaces the preset's count and length.")
@@ -144,6 +146,8 @@ class SectionSettings(Settings):
         written = {name.rstrip("_") for name in self.model_fields_set}
         if self.from_ and (info.context or {}).get("nightly"):
             raise ValueError("`from` makes a book of puzzles that are published already; take out `nightly:`")
+        if {"size", "shape"} <= written:
+            raise ValueError("a shape has its own size; take out `size`")
         if self.featured == "theme" and not self.theme:
             raise ValueError("`featured: theme` needs a theme; add one or take it out")
         if not self.from_ and (stray := sorted(written & {"dates", "pick"})):
@@ -169,6 +173,8 @@ class SectionSettings(Settings):
     @classmethod
     def _fits_the_grid(cls, length: int, info: ValidationInfo) -> int:
         size = info.data.get("size", Size(8, 8))
+        if info.data.get("shape") or info.data.get("kind") != DEFAULT_KIND:
+            return length  # which planning checks
         cells = size.rows * size.columns
         if length > cells + 1:
             raise ValueError(f"{length} letters cannot fit on {size}, which has {cells} tiles; lower it")
@@ -322,9 +328,9 @@ class Config(Settings):
         """None for a config that a program gave as a dict."""
         return self._path
 
-    def where(self, key: str) -> str:
+    def where(self, *place: str | int) -> str:
         """The file and line of a key, for a problem that only a run can see."""
-        return f"{self._document.where((key,))[1]}: {key}"
+        return f"{self._document.where(place)[1]}: {dotted(place)}"
 
     def read_from(self, document: Document, path: Path | None) -> "Config":
         self._document, self._path = document, path

@@ -5,12 +5,22 @@ from html import escape
 from pathlib import Path
 from typing import Any
 
+from puzzlemill.errors import InputError
 from puzzlemill.export.contents import Contents
 from puzzlemill.kinds.record import Record
 from puzzlemill.kinds.view import View
 
 
+def refusal(which: str, kind: str) -> str:
+    return (
+        f"ipuz has no form for a {kind} puzzle, whose tiles are filled in. "
+        f"Take ipuz out of `export`, or give {which} a config of its own."
+    )
+
+
 def as_ipuz(record: Record, view: View, credit: str) -> dict[str, Any]:
+    if view.shown != view.tiles:
+        raise InputError(refusal(f"puzzle {record['number']}", record["kind"]))
     paths = {word: view.path(word) for word in view.words}
     puzzle: dict[str, Any] = {
         "version": "http://ipuz.org/v2",
@@ -27,6 +37,11 @@ def as_ipuz(record: Record, view: View, credit: str) -> dict[str, Any]:
         "showanswers": "after",
         "misses": dict.fromkeys(view.bonus, "A bonus word"),
     }
+    if not view.scoring:
+        puzzle["useall"], puzzle["explanation"] = True, escape(view.rules.brief, quote=False)
+        puzzle["intro"] = escape(
+            ". ".join(line for prompt in view.prompts for line in (prompt.heading, *prompt.lines())), quote=False
+        )
     if view.star and view.star.clue:
         puzzle["intro"] = escape(f"{view.star.clue} ({len(view.star.word)})", quote=False)
     if credit:

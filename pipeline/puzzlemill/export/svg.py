@@ -19,7 +19,7 @@ _BOLD = 'font-weight="bold"'
 _WIDEST_LETTER = 15  # at the answers' size, in any of those fonts, on average over a line
 
 
-def _tiles(rows: Rows, paths: Sequence[TilePath]) -> list[str]:
+def _tiles(rows: Rows, paths: Sequence[TilePath], given: TilePath) -> list[str]:
     def centre(index: int) -> int:
         return MARGIN + index * PITCH + PITCH // 2
 
@@ -30,13 +30,17 @@ def _tiles(rows: Rows, paths: Sequence[TilePath]) -> list[str]:
         if tile is not None
     ]
     parts = [f'<rect x="{x - 45}" y="{y - 45}" width="90" height="90" rx="15" {_OUTLINED}/>' for x, y, _ in cells]
+    for row, column in given:
+        parts.append(
+            f'<rect x="{centre(column) - 43}" y="{centre(row) - 43}" width="86" height="86" rx="13" fill="#ddd"/>'
+        )
     for path in paths:
         points = " ".join(f"{centre(column)},{centre(row)}" for row, column in path)
         parts += [
             f'<polyline points="{points}" {_TRACED}/>',
             f'<circle cx="{centre(path[0][1])}" cy="{centre(path[0][0])}" r="37" {_OUTLINED}/>',
         ]
-    for x, y, tile in cells:
+    for x, y, tile in (cell for cell in cells if cell[2]):
         size = 42 if tile == "QU" else 52
         parts.append(
             f'<text x="{x}" y="{y + size * 36 // 100}" font-size="{size}" font-weight="bold" text-anchor="middle">'
@@ -45,30 +49,37 @@ def _tiles(rows: Rows, paths: Sequence[TilePath]) -> list[str]:
     return parts
 
 
-def _answer_lines(view: View, width: int) -> list[tuple[str, str]]:
+def _answer_lines(view: View) -> list[tuple[str, str]]:
     """Each line's text and its SVG attributes."""
     groups = []
     if view.scoring:
         groups.append((f"{view.featured}: {len(view.words)} words, {view.scoring.points} points", _BOLD))
-    if view.hidden:
+    if view.hidden and view.scoring:
         groups.append((f"Hidden: {' '.join(view.hidden)}", _BOLD))
     groups += [(f"{length}: {' '.join(words)}", "") for length, words in groupby(sorted(view.words, key=len), len)]
     if view.bonus:
         groups.append((f"Bonus: {' '.join(view.bonus)}", 'fill="#666"'))
-    return [
-        (line, style)
-        for text, style in groups
-        for line in textwrap.wrap(text, width // _WIDEST_LETTER, break_long_words=False)
-    ]
+    return groups + [(f"{number}. {step}", "") for number, step in enumerate(view.steps, 1)]
+
+
+def _prompt_lines(view: View) -> list[tuple[str, str]]:
+    """A hunt's grid stands alone. Any other puzzle cannot be solved without these."""
+    if view.scoring:
+        return []
+    lines = [(view.rules.brief, 'fill="#666"')]
+    for prompt in view.prompts:
+        lines += [(prompt.heading, _BOLD), *((line, "") for line in prompt.lines())]
+    return lines
 
 
 def picture(view: View, answer: bool, credit: str) -> str:
     size = size_of(view.tiles)
     width, height = size.columns * PITCH, size.rows * PITCH
-    parts = _tiles(view.tiles, view.solution) if answer else _tiles(view.shown, ())
-    if answer:
+    parts = _tiles(view.tiles, view.solution, view.given) if answer else _tiles(view.shown, (), view.given)
+    if texts := _answer_lines(view) if answer else _prompt_lines(view):
         column = max(560, (_WIDEST_LETTER + 3) * max(map(len, [*view.words, *view.bonus])))
-        lines = _answer_lines(view, column)
+        fit = column // _WIDEST_LETTER
+        lines = [(line, style) for text, style in texts for line in textwrap.wrap(text, fit, break_long_words=False)]
         parts += [
             f'<text x="{width + 3 * MARGIN}" y="{MARGIN + LINE * at}" font-size="19" {style}>{escape(line)}</text>'
             for at, (line, style) in enumerate(lines, 1)

@@ -12,13 +12,13 @@ from puzzlemill.words.spelling import Accents, capitals
 _EXAMPLE = "Type rows of equal length joined by /, such as PERS/LATG/SINE/TERS."
 
 
-def parse_grid(text: str, q: QMode = "tile", accents: Accents = "fold") -> list[list[str]]:
-    """Rows of tiles. Q is the Qu tile, and so is QU where the row would otherwise be too long."""
+def parse_grid(text: str, q: QMode = "tile", accents: Accents = "fold") -> list[list[str | None]]:
+    """Rows of tiles. A dot is a hole. Q is the Qu tile, and so is QU where the row would otherwise be too long."""
     if len(text) > limits.CHARACTERS_IN_GRID:
         limit = f"the limit of {limits.CHARACTERS_IN_GRID:,} characters"
         raise InputError(f"The grid '{clipped(text)}' is over {limit}. {_EXAMPLE}")
     letters = capitals(text, accents)
-    if stray := re.search(r"[^\w\s/|;,]|[\d_]", letters):
+    if stray := re.search(r"[^\w\s/|;,.]|[\d_]", letters):
         raise InputError(f"The grid '{clipped(text)}' has {stray[0]!r}, which is not a letter. {_EXAMPLE}")
     rows = [tokens for row in re.split(r"[/|;\r\n]", letters) if (tokens := row.replace(",", " ").split())]
     if len(rows) == 1 and len(rows[0]) > 1 and not _are_tiles(rows[0]):
@@ -39,10 +39,13 @@ def parse_grid(text: str, q: QMode = "tile", accents: Accents = "fold") -> list[
     if len(tiled) not in SIDES or widths[0] not in SIDES:
         found = f"{len(tiled)}x{widths[0]}" if tiled else "empty"
         raise InputError(f"The grid '{clipped(text)}' is {found}; grids are 3x3 to 8x8. {_EXAMPLE}")
-    return [["QU" if tile == "Q" and q == "tile" else tile for tile in row] for row in tiled]
+    if not any(map(str.isalpha, letters)):
+        raise InputError(f"The grid '{clipped(text)}' has only holes. {_EXAMPLE}")
+    meant = {"Q": "QU" if q == "tile" else "Q", ".": None}
+    return [[meant.get(tile, tile) for tile in row] for row in tiled]
 
 
-def parse_rows(given: Rows, q: QMode, accents: Accents) -> list[list[str]]:
+def parse_rows(given: Rows, q: QMode, accents: Accents) -> list[list[str | None]]:
     """Rows from a program. In a list of tiles, as in a record, a Q that has a U beside it is a plain one."""
     rows = parse_grid("/".join(" ".join(tile or "." for tile in row) for row in given), q, accents)
     lists = [(row, tiles) for row, tiles in enumerate(given) if not isinstance(tiles, str)]

@@ -78,6 +78,12 @@ class Prompt(NamedTuple):
     blanks: Sequence[str] = ()  # words to write in, with _ for each letter that is not given: B____
     letters: Sequence[str] = ()  # tiles to cross off
 
+    def lines(self) -> list[str]:
+        """What goes under the heading, for a format with nothing but text."""
+        clues = [f"{number}. {clue}" for number, clue in enumerate(self.clues, 1)]
+        blanks = [f"{' '.join(blank)} ({len(blank)})" for blank in self.blanks]
+        return [line for line in (" ".join(self.letters), ", ".join(self.bank), *blanks, *clues) if line]
+
 
 class Picture(NamedTuple):
     """The solved grid with these paths on it."""
@@ -103,6 +109,13 @@ class View:
     pictures: Sequence[Picture] = ()  # for the answer key; a star's picture comes before them
     steps: Sequence[str] = ()  # how the answer begins to be reasoned out
     planted: Mapping[str, TilePath] = field(default_factory=dict)
+
+    @property
+    def given(self) -> TilePath:
+        """The tiles that are shown, if others are not."""
+        if self.shown == self.tiles:
+            return ()
+        return [(row, column) for row, tiles in enumerate(self.shown) for column, tile in enumerate(tiles) if tile]
 
     def path(self, word: str) -> TilePath:
         """Of an answer: the planted one, where there is one."""

@@ -15,6 +15,7 @@ from puzzlemill.config.labels import Labels
 from puzzlemill.config.recipes import Recipe, section_recipe
 from puzzlemill.config.settings import Config, SectionSettings
 from puzzlemill.errors import InputError, some
+from puzzlemill.export.ipuz import refusal as ipuz_refusal
 from puzzlemill.grids.grid import forced_words, tiles_of
 from puzzlemill.grids.shape import Shape
 from puzzlemill.kinds.kind import Warn
@@ -29,10 +30,13 @@ from puzzlemill.words.lexicon import Lexicon, load_lexicon
 from puzzlemill.words.spelling import has_bare_q, spell
 from puzzlemill.words.stars import Pool
 
+KEYS_OF_EVERY_KIND = {"kind", "title", "count", "effort", "weekdays"}
+
 
 class Plan:
     def __init__(self, config: Config, warn: Warn) -> None:
         self.config, self.warn = config, warn
+        _refuse_misfits(config)
         words = config.words
         add, remove, block = (
             self._own(getattr(words, key), f"words.{key}").words for key in ("add", "remove", "block")
@@ -123,6 +127,8 @@ class Plan:
 
     def shape(self, at: int) -> Shape:
         settings = self.config.sections[at]
+        if settings.shape:
+            return settings.shape
         if "size" in settings.model_fields_set:
             return Shape(settings.size)
         return Shape(kind_named(settings.kind).default_size)
@@ -231,6 +237,19 @@ class Plan:
             for reason, unusable in left_out.items():
                 self.warn(f"puzzles[{at}].{key}: left out {some(unusable, 20)}, as {reason}.")
         return tuple(sorted(set(words).difference(*left_out.values())))
+
+
+def _refuse_misfits(config: Config) -> None:
+    """Keys that a section's kind has no use for, and exports that cannot hold it."""
+    for at, settings in enumerate(config.sections):
+        kind, written = kind_named(settings.kind), settings.model_fields_set
+        if kind.keys is not None and (stray := sorted(written - kind.keys - KEYS_OF_EVERY_KIND)):
+            raise InputError(
+                f"{config.where('puzzles', at, stray[0])}: does not apply to {kind.name} puzzles; take it out. "
+                f"They take {', '.join(sorted(kind.keys | {'count', 'title'}))}."
+            )
+        if kind.has_blank_tiles and "ipuz" in config.export:
+            raise InputError(f"{config.where('export')}: {ipuz_refusal(f'puzzles[{at}]', kind.name)}")
 
 
 def _theme_called(settings: SectionSettings) -> str | None:

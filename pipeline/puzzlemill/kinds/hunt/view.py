@@ -28,7 +28,7 @@ def rules(wording: Wording, min_length: int) -> Rules:
     for (row, column), letter in zip(cells, word + wording.labels["example_letters"], strict=False):
         rows[row][column] = letter
     return Rules(
-        "Word hunt",
+        wording.label("hunt"),
         filled(INSTRUCTIONS, min_length=min_length),
         wording.label("brief_rules", min_length=min_length),
         rows,

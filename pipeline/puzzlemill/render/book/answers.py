@@ -22,7 +22,8 @@ def add_answers(
     credit: str = "",
 ) -> None:
     type_, width = document.type, document.frame.width
-    note = stack(type_.paragraph(book.labels.answers_note, type_.small, width, ink=QUIET))
+    traced = any(view.solution for view in views)
+    note = stack(type_.paragraph(book.labels.answers_note if traced else "", type_.small, width, ink=QUIET))
     head = replace(stack([heading(title, width, type_), note, Block(type_.body * 1.2)]), anchor="answers")
     for columns in range(max(1, min(3, int(width // (type_.small * 14.5)))), 0, -1):
         key = _Key(document, book, document.column_width(columns), refers)
@@ -49,11 +50,13 @@ class _Key:
         type_, size = self.type, self.size
         title = filled(self.labels.puzzle, number=view.heading.number)
         pictures = self._pictures(view) if view.pictures else []
-        if view.star or not pictures:
+        if not view.scoring:
+            pictures.insert(0, self._solved(view))
+        elif view.star or not pictures:
             pictures.insert(0, self._featured(view))
         else:
             pictures.append(spaced(size * 0.5, stack(type_.paragraph(self._totals(view), size, self.width))))
-        lines = [*pictures[1:], *self._common(view), *self._bonus(view)]
+        lines = [*pictures[1:], *self._common(view), *self._steps(view), *self._bonus(view)]
         continued = type_.paragraph(filled(self.labels.continued, title=title), size, self.width, True, QUIET)
         resume = stack([*continued, Block(size * 0.3)])
         # The first lines stay with the grid, and the last ones with each other.
@@ -109,6 +112,23 @@ class _Key:
         ]
         return stack([grid, Block(size * 0.4), *lines])
 
+    def _solved(self, view: View) -> Block:
+        # Many paths need more room than one, to be told apart.
+        wanted = self.size * (2.3 if len(view.solution) > 1 else 2.1)
+        pitch = max(
+            self._pitch(view, self.width),
+            min(wanted, tiles.pitch_within(size_of(view.tiles), self.width, self.document.frame.height * 0.42)),
+        )
+        return tiles.grid(view.tiles, pitch, self.type, view.solution, tiles.FAINT, view.given)
+
+    def _steps(self, view: View) -> list[Block]:
+        size, lines = self.size, []
+        for number, step in enumerate(view.steps, 1):
+            text = self.type.paragraph(step, size, self.width - size * 1.7)
+            first, *rest = hanging(self.type.line(f"{number}.", size, True, QUIET), size * 1.7, text)
+            lines += [spaced(size * 0.3, first), *rest]
+        return lines
+
     def _pictures(self, view: View) -> list[Block]:
         size, type_ = self.size, self.type
         narrowest = tiles.extent(size_of(view.tiles), tiles.smallest_pitch(type_))[0]
@@ -122,7 +142,9 @@ class _Key:
         return in_rows(blocks, across, width + size, size * 0.5)
 
     def _common(self, view: View) -> list[Block]:
-        bold, size, lines = {view.featured, *view.hidden}, self.size, []
+        if view.steps:
+            return []  # its page lists them
+        bold, size, lines = {view.featured, *view.hidden} if view.scoring else {view.featured}, self.size, []
         indent = size * 1.7
         for length, group in groupby(sorted(view.words, key=len), len):
             words = self.type.words([[Span(word, word in bold)] for word in group], size, self.width - indent)

@@ -103,7 +103,8 @@ class Cover:
     def _showpiece(self, view: View, height: float, width: float, tilt: float) -> Block:
         """One of the book's grids with a word traced: one of its theme's if it can be, and never the featured one."""
         size, colours = size_of(view.tiles), self.colours
-        words = [word for word in view.words if word[:3] not in view.featured]
+        # Where the words are the whole puzzle, none is given away.
+        words = [word for word in view.words if word[:3] not in view.featured and view.scoring]
         themed = view.hidden if view.heading.theme else []
         word = min(words, key=lambda word: (word not in themed, abs(len(word) - 5), word.endswith("S")), default="")
         paths = [next(paths_of(word, view.tiles))] if word else []
@@ -113,7 +114,7 @@ class Cover:
         shape, (across, down) = shape_of(view.tiles), tiles.extent(size, pitch)
         shadow = tiles.grid(shape.rows_of([""] * shape.cells), pitch, self.type, inks=tiles.Inks(colours.deep, None))
         grid = tiles.grid(
-            view.tiles,
+            view.shown,
             pitch,
             self.type,
             paths,

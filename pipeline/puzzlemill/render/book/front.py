@@ -5,10 +5,9 @@ from dataclasses import replace
 
 from puzzlemill.config.book import BookSettings
 from puzzlemill.config.labels import Labels
-from puzzlemill.grids.grid import POINTS
 from puzzlemill.grids.shape import Size
-from puzzlemill.kinds.view import Rules, View, filled
-from puzzlemill.render.book.goals import table
+from puzzlemill.kinds.view import View, filled
+from puzzlemill.render.book.rules import how_to_play
 from puzzlemill.render.layout import tiles
 from puzzlemill.render.layout.blocks import Block, Draw, Type, beside, in_rows, rule, spaced, stack
 from puzzlemill.render.layout.pages import Document, Page, heading, writing_pitch
@@ -60,7 +59,7 @@ def _add_alone(document: Document, lines: list[Block], down: float) -> None:
 
 
 def add_guide(
-    document: Document, book: BookSettings, entries: Sequence[tuple[str, str, str]], rules: Rules, has_qu: bool
+    document: Document, book: BookSettings, entries: Sequence[tuple[str, str, str]], views: Sequence[View]
 ) -> None:
     """Contents, introduction and how to play. Each of `entries` is an anchor, a title and a remark."""
     type_, width, labels = document.type, document.frame.width, book.labels
@@ -69,7 +68,7 @@ def add_guide(
         head = replace(heading(labels.introduction, width, type_), anchor="introduction")
         first, *rest = type_.paragraph(book.introduction, type_.body, width)
         parts.append([head, spaced(0, first), *rest])
-    parts.append(_how_to_play(document, book, rules, has_qu))
+    parts += how_to_play(document, book, views)
     blocks = []
     for head, *rest in parts:
         # A part that fits on one page is not split, and short ones share a page.
@@ -106,36 +105,6 @@ def _entry(document: Document, anchor: str, title: str, remark: str) -> Block:
     return Block(text.height, draw, space=size * (0.55 if bold else 0.2))
 
 
-def _how_to_play(document: Document, book: BookSettings, rules: Rules, has_qu: bool) -> list[Block]:
-    type_, width, labels, size = document.type, document.frame.width, book.labels, document.type.body
-    rows, min_length = rules.example, rules.min_length
-    pitch = max(tiles.smallest_pitch(type_), min(width * 0.14, document.frame.height * 0.08))
-    left = pitch * 3 + size
-    caption = stack(type_.paragraph(rules.caption, size, width - left))
-    example = beside(
-        [
-            (0, tiles.grid(rows, pitch, type_, rules.example_paths)),
-            (left, stack([Block(max(0, pitch * 1.45 - caption.height / 2)), caption])),
-        ]
-    )
-    last = max(min_length, len(POINTS) - 1)
-    cells = [
-        (f"{length}+" if length == last else str(length), str(POINTS[min(length, len(POINTS) - 1)]))
-        for length in range(min_length, last + 1)
-    ]
-    first, *rest = type_.paragraph(book.instructions or rules.full, size, width)
-    return [
-        replace(heading(labels.how_to_play, width, type_), anchor="how to play"),
-        spaced(0, first),
-        *rest,
-        spaced(size * 1.2, example),
-        spaced(size * 1.2, type_.title(labels.scoring, type_.subhead, width, size * 5), keep=True),
-        spaced(size * 0.5, table((labels.letters, labels.points), cells, width, type_)),
-        Block(size * 0.3),
-        *type_.paragraph(f"{labels.scoring_note} {labels.qu_note}" if has_qu else labels.scoring_note, size, width),
-    ]
-
-
 def puzzle_range(labels: Labels, views: Sequence[View]) -> str:
     first, last = views[0].heading.number, views[-1].heading.number
     return filled(labels.puzzle_range, first=first, last=last) if last > first else filled(labels.puzzle, number=first)
@@ -164,7 +133,14 @@ def section_opener(document: Document, labels: Labels, number: int, title: str, 
         for view in views
     ]
     rows = _centred(stack(in_rows(cells, across, step, writing_pitch(type_) - size)), step * across - size * 0.9, width)
-    log = stack([type_.title(labels.score_log, type_.subhead, width, height, align=0.5), spaced(size * 1.2, rows)])
+    log = stack(
+        [
+            type_.title(
+                labels.score_log if views[0].scoring else labels.time_log, type_.subhead, width, height, align=0.5
+            ),
+            spaced(size * 1.2, rows),
+        ]
+    )
     body = stack([head, spaced(height * 0.07, log)]) if head.height + log.height < height * 0.93 else head
     return Page(stack([Block((height - body.height) * 0.4), body]), [f"section {number}"], foot=None)
 

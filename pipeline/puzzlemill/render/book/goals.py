@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from puzzlemill.config.labels import Labels
 from puzzlemill.kinds.view import View
+from puzzlemill.render.book.prompts import prompts
 from puzzlemill.render.layout.blocks import Block, NoRoomError, Span, Type, beside, spaced, stack
 from puzzlemill.render.layout.pen import RULE, TINT, Pen
 
@@ -66,7 +67,7 @@ class Goals:
         return stack([self._table(view, width), spaced(inset, beside([(inset, stack(lines))]))])
 
     def unscored(self, view: View, width: float) -> Block:
-        return self._stacked(self._featured(view, width))
+        return self._stacked(prompts(view.prompts, width, self.type), self._featured(view, width))
 
     def _stacked(self, *parts: Block | None) -> Block:
         return stack(spaced(self.type.body * 0.75, part) for part in parts if part)

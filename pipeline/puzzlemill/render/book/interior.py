@@ -13,6 +13,7 @@ from puzzlemill.printing.printers import PRINTERS
 from puzzlemill.render.book import front
 from puzzlemill.render.book.answers import add_answers
 from puzzlemill.render.book.puzzle import add_puzzles, notes
+from puzzlemill.render.book.rules import brief_rules
 from puzzlemill.render.layout.blocks import Block, NoRoomError, beside, rule, spaced, stack
 from puzzlemill.render.layout.fonts import Fonts
 from puzzlemill.render.layout.pages import Document, Frame, Page, type_for
@@ -80,7 +81,13 @@ class Book:
                 document = Document(self._frame(1), self.type)
                 try:
                     add_puzzles(
-                        document, self.settings, self.views, per_page, self._masthead(document, date), False, date
+                        document,
+                        self.settings,
+                        self.views,
+                        per_page,
+                        self._masthead(document, self.views, date),
+                        False,
+                        date,
                     )
                     break
                 except NoRoomError:
@@ -94,7 +101,7 @@ class Book:
         document.write(path, self._info, mirrored=False)
         return len(document.pages)
 
-    def _masthead(self, document: Document, date: str | None) -> Block:
+    def _masthead(self, document: Document, views: Sequence[View], date: str | None) -> Block:
         """The title, the date or blanks for a name and date, and the rules in brief."""
         type_, width, size, labels = self.type, document.frame.width, self.type.body, self.labels
         dated = type_.fonts.width(date, type_.subhead, True) if date else 0
@@ -110,7 +117,7 @@ class Book:
                     (start, stack([Block(size * 1.1), rule(right - start)])),
                 ]
             parts.insert(0, stack([Block(size * 0.5), beside(blanks), Block(size * 0.9)]))
-        brief = self.settings.instructions or self.views[0].rules.brief
+        brief = brief_rules(self.settings, views)
         return stack(
             [*parts, spaced(size * 0.3, stack(type_.paragraph(brief, size, width, ink=QUIET))), Block(size * 0.9)]
         )
@@ -127,7 +134,14 @@ class Book:
                 add_puzzles(document, book, views, book.per_page)
         else:
             for chapter in self.chapters:
-                add_puzzles(document, book, chapter.views, book.per_page, self._masthead(document, None), refers=False)
+                add_puzzles(
+                    document,
+                    book,
+                    chapter.views,
+                    book.per_page,
+                    self._masthead(document, chapter.views, None),
+                    refers=False,
+                )
         # A book has its credit on the copyright page.
         add_answers(document, book, self.views, answers, credit="" if book.style == "book" else self.credit)
         if self.appendix:
@@ -158,9 +172,8 @@ class Book:
         return entries + ([("appendix", self.appendix.title, "")] if self.appendix else [])
 
     def _add_front(self, document: Document) -> None:
-        has_qu = any("QU" in row for view in self.views for row in view.tiles)
         front.add_title_pages(document, self.settings, self.credit)
-        front.add_guide(document, self.settings, self._contents(), self.views[0].rules, has_qu)
+        front.add_guide(document, self.settings, self._contents(), self.views)
 
     def _pad(self, document: Document) -> None:
         """Make the next page a right-hand one, with a page for notes where a book would have a blank."""

@@ -44,7 +44,7 @@ class Slots:
         self.gap = type_.body * (1.3 if self.height > document.frame.height * 0.7 else 0.75)
         self.goals = Goals(book.labels, type_)
         self.heads = [self._head(view) for view in views]
-        self.asks = [prompts(view.prompts, self.width, type_) for view in views]
+        self.asks = [prompts(view.prompts, self.width, type_) if view.scoring else None for view in views]
         foot = type_.small * 1.9 if refers else 0
         self.room = self.height - max(head.height for head in self.heads) - self.gap - foot
         self.asked = max(ask.height + self.gap if ask else 0 for ask in self.asks)
@@ -56,6 +56,8 @@ class Slots:
         if heading.date:
             # A day's page has its date at the top, but no section opener or running foot to name the section.
             names.append(heading.date if self.refers else heading.section)
+        if not view.scoring:
+            names.append(view.rules.name)
         if heading.difficulty:
             names.append(getattr(labels, heading.difficulty))
         if heading.theme:
@@ -74,7 +76,7 @@ class Slots:
             with contextlib.suppress(NoRoomError):
                 blocks = [arrangement.goals(view, arrangement.column or self.width) for view in self.views]
                 above = 0 if arrangement.column else tiles.extent(self.size, arrangement.pitch)[1] + self.gap
-                if above + max(block.height for block in blocks) <= self.room - self.asked:
+                if above + max(block.height for block in blocks) <= self.room - self.asked + 0.01:
                     return arrangement, blocks
         raise NoRoomError(f"a {self.size} puzzle")
 
@@ -92,16 +94,19 @@ class Slots:
         arrangements = [(share, goals.listed, 1.08) for share in (0.29, 0.38)]
         arrangements += [(share, goals.tabled, 1.0) for share in (0, 0.47, 0.6)]
         arrangements += [(share, goals.compact, 0.8) for share in (0, 0.47, 0.6)]
+        # Room to write is worth a smaller grid, but a crowded page makes do with one line.
+        writing_room = [(max(2 * line, room * 0.27), 1), (2 * line, 0.72), (line, 0.55)]
         if not self.views[0].scoring:
-            arrangements = [(0, goals.unscored, 1.0)]
+            # Such a puzzle is solved on its grid and its blanks, and needs no lines.
+            arrangements = [(share, goals.unscored, 1.0) for share in (0, 0.28, 0.38, 0.5, 0.62)]
+            demanding, writing_room = list(self.views), [(0, 1)]
         for share, arrange, liking in arrangements:
             try:
                 tallest = max(arrange(view, self.width * (share or 1)).height for view in demanding)
             except NoRoomError:
                 continue
             across = self.width * (1 - share) - 1.3 * gap if share else self.width
-            # Room to write is worth a smaller grid, but a crowded page makes do with one line.
-            for writing, worth in ((max(2 * line, room * 0.27), 1), (2 * line, 0.72), (line, 0.55)):
+            for writing, worth in writing_room:
                 pitch = min(
                     LARGEST_PITCH, tiles.pitch_within(size, across, room - writing - (0 if share else tallest + gap))
                 )
@@ -115,12 +120,12 @@ class Slots:
 
     def puzzle(self, at: int) -> Block:
         view, arrangement, gap = self.views[at], self.arrangement, self.gap
-        grid, goals = tiles.grid(view.shown, arrangement.pitch, self.type), self.blocks[at]
+        grid, goals = tiles.grid(view.shown, arrangement.pitch, self.type, given=view.given), self.blocks[at]
         width = tiles.extent(self.size, arrangement.pitch)[0]
         if arrangement.column:
             # Whichever side is shorter is ruled down to the other's foot.
             spare = grid.height - goals.height
-            if spare > 3 * writing_pitch(self.type):
+            if spare > 3 * writing_pitch(self.type) and view.scoring:
                 goals = stack([goals, ruled(arrangement.column, spare, self.type)])
             elif spare < 0:
                 grid = stack([grid, ruled(width, -spare, self.type)])

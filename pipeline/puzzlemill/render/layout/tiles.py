@@ -8,6 +8,7 @@ from puzzlemill.grids.shape import Rows, Size, places, shape_of, size_of, tiles_
 from puzzlemill.render.layout.blocks import Block, Type
 from puzzlemill.render.layout.pen import BLACK, HAIRLINE, INCH, RULE, TRACE, WHITE, Ink, Pen
 
+SHADE, DARK_SHADE = 0.8, 0.58
 GAP = 0.09  # between tiles, as a share of the pitch
 
 
@@ -35,7 +36,10 @@ def pitch_within(size: Size, width: float, height: float) -> float:
     return min(width / (size.columns - GAP), height / (size.rows - GAP))
 
 
-def grid(rows: Rows, pitch: float, type_: Type, paths: Sequence[TilePath] = (), inks: Inks = PLAIN) -> Block:
+def grid(
+    rows: Rows, pitch: float, type_: Type, paths: Sequence[TilePath] = (), inks: Inks = PLAIN, given: TilePath = ()
+) -> Block:
+    """The `given` tiles are shaded. Several paths take the place of the tiles' outlines, and the first is darker."""
     side, line = pitch * (1 - GAP), max(HAIRLINE, min(2.0, pitch / 38))
     corners = tuple((column * pitch, row * pitch) for row, column in places(shape_of(rows)))
     # In a traced grid the letters are smaller, to fit inside the ring.
@@ -50,13 +54,40 @@ def grid(rows: Rows, pitch: float, type_: Type, paths: Sequence[TilePath] = (), 
         left, top = (centre - disc / 2 for centre in centres[0])
         pen.box(left, top, disc, disc, disc / 2, inks.start, inks.letter, line * 1.3)
 
-    def draw(pen: Pen, x: float, y: float) -> None:
+    def cover(pen: Pen, x: float, y: float, path: TilePath, ink: Ink) -> None:
+        """Beads on a string, outlined as one piece so that neighbouring words stay apart in black and white."""
+        offsets, disc = tuple((column * pitch, row * pitch) for row, column in path), pitch * 0.76
+        for more, colour in ((2 * HAIRLINE, BLACK), (0, ink)):
+            pen.lines([[(x + across, y + down) for across, down in offsets]], pitch * 0.2 + more, colour)
+            pen.box(
+                x - (disc + more) / 2,
+                y - (disc + more) / 2,
+                disc + more,
+                disc + more,
+                (disc + more) / 2,
+                colour,
+                copies=offsets,
+            )
+        left, top = x + offsets[0][0] - disc / 2, y + offsets[0][1] - disc / 2
+        pen.box(left, top, disc, disc, disc / 2, WHITE, BLACK, max(1.6, pitch * 0.07))
+
+    def boxes(pen: Pen, x: float, y: float) -> None:
+        if given:
+            shaded = tuple((column * pitch, row * pitch) for row, column in given)
+            pen.box(x + line / 2, y + line / 2, side - line, side - line, side * 0.17, SHADE, copies=shaded)
         pen.box(
             x + line / 2, y + line / 2, side - line, side - line, side * 0.17, inks.fill, inks.outline, line, corners
         )
+
+    def draw(pen: Pen, x: float, y: float) -> None:
+        if len(paths) < 2:
+            boxes(pen, x, y)
         x, y = x + side / 2, y + side / 2
-        for path in paths:
-            trace(pen, x, y, path)
+        for at, path in enumerate(paths):
+            if len(paths) == 1:
+                trace(pen, x, y, path)
+            else:
+                cover(pen, x, y, path, SHADE if at else DARK_SHADE)
         for (across, down), tile in zip(corners, tiles_on(rows), strict=True):
             if tile == "QU":
                 pen.capital(x + across, y + down, "Qu", max(type_.floor, round(size * 0.84, 1)), inks.letter)

@@ -1,0 +1,41 @@
+# A book of all three kinds of puzzle, some on shaped grids. Make it with:  puzzlemill run <this file>
+# Every key is optional. `puzzlemill themes` lists the themes.
+
+seed: 1                   # another number gives other puzzles
+
+puzzles:                  # one entry for each section
+  - title: Word hunts     # find as many words as you can
+    count: 7
+    difficulty: easy      # easy, medium or hard
+  - title: Garden trails  # the theme's words use every tile exactly once
+    kind: trails
+    theme: garden
+    count: 5
+    size: 6x6
+    difficulty: easy
+  - title: Rebuilds       # put the letters back, so that every word can be traced
+    kind: rebuild
+    count: 5
+    difficulty: easy
+  - title: From the heart
+    shape: heart          # or tree, star, ring...; or rows, such as [.xx., xxxx, xxxx, .xx.]
+    theme: valentines
+    featured: theme       # every star word is one of the theme's
+    count: 3
+    difficulty: easy
+  - title: Ocean trails
+    kind: trails
+    theme: ocean
+    count: 5
+    difficulty: medium
+  - title: Harder rebuilds
+    kind: rebuild
+    count: 5
+    difficulty: medium
+
+book:                     # changing these never changes a grid
+  title: Word Trails and Hunts
+  subtitle: Three kinds of letter-grid puzzle
+  printer: home           # home, kdp or lulu
+  trim: letter            # letter, a4, or inches such as 6x9
+  cover: true
