@@ -46,7 +46,7 @@ def test_the_large_list_holds_enable(enable):
 def test_the_childrens_tier(mill):
     words = tiers(mill, "words: {common: kids}")
     assert {words[word] for word in ("DAD", "ZOO", "HUG", "KITE")} == {"common"}
-    assert {words[word] for word in ("DOGMA", "DATUM", "ONUS")} == {"bonus"}
+    assert {words[word] for word in ("DOGMA", "DATUM", "ONUS", "TELLY")} == {"bonus"}
     assert words.keys().isdisjoint(["GUN", "DEAD", "DIE", "BOMB"])
     assert "not for children" in mill("words", "config.yaml", "--why", "gun").out
 
@@ -58,7 +58,7 @@ def test_a_childrens_book(mill):
     assert all(record["featured_clue"] == star_clues("kids")[record["featured"]] for record in records[:12])
     assert all(word in kids_words() for record in records for word in record["common"])
     bonus = {word for record in records for word in record["bonus"]}
-    assert bonus & set(text_of().split()) == set(filter(adult_knows, bonus)) != bonus
+    assert bonus & set(text_of().split()) == {word for word in bonus if adult_knows(word, ["en-US"])} != bonus
     mill.run(config + " {bonus_words: all}")
     assert bonus <= set(text_of().split())
 

@@ -52,7 +52,9 @@ class Products:
         """Returns the facts that go into the run's summary."""
         book, facts = self.config.book, dict[str, Any]()
         look, choice = book or BookSettings(), self.plan.choice
-        is_printed = adult_knows if choice.for_children and look.bonus_words != "all" else None
+        is_printed = None
+        if choice.for_children and look.bonus_words != "all":
+            is_printed = partial(adult_knows, lists=choice.tiered_by)
         wording, title = look.wording(choice.block), book.title if book else None
         contents = Contents(
             title, date, wording, self.credit, is_printed, made, partial(read_records, folder / PUZZLES)

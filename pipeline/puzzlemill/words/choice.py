@@ -48,11 +48,15 @@ class WordChoice:
         return self.common == bundled.KIDS
 
     @property
+    def tiered_by(self) -> tuple[str, ...]:
+        """The bundled lists whose levels apply."""
+        return (self.source,) if isinstance(self.source, str) else bundled.NATIONAL_LISTS
+
+    @property
     def files(self) -> list[Path]:
         """Every file that the list depends on."""
         own = [path for path in (self.source, self.common) if isinstance(path, Path)]
-        lists = [self.source] if isinstance(self.source, str) else list(bundled.NATIONAL_LISTS)
-        return [*own, *map(list_path, lists), KIDS_FILE, *FAMILY_FILES.values()]
+        return [*own, *map(list_path, self.tiered_by), KIDS_FILE, *FAMILY_FILES.values()]
 
     def cache_key(self) -> list[bytes]:
         """The settings, and the content of every file."""

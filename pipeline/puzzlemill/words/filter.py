@@ -96,7 +96,8 @@ class WordFilter:
         if tier == "all" or word in self.own:
             return True
         if tier == bundled.KIDS:
-            return word in kids_words()
+            # The children's words are of both countries, and the list in use knows which are at home in it.
+            return word in kids_words() and self.level(word) <= bundled.TIERS["standard"]
         return self.level(word) <= bundled.TIERS[tier] if isinstance(tier, str) else word in self._common_words
 
     def fault(self, word: str) -> str | None:

@@ -1,6 +1,6 @@
 """How familiar each word is, by the levels in the bundled lists."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
 from functools import cache
 from pathlib import Path
 
@@ -39,6 +39,5 @@ def kids_words() -> Collection[str]:
     return bundled.clued_words(KIDS_FILE).keys()
 
 
-def adult_knows(word: str) -> bool:
-    standard = bundled.TIERS["standard"]
-    return any(bundled_levels(name).get(word, UNKNOWN_LEVEL) <= standard for name in bundled.NATIONAL_LISTS)
+def adult_knows(word: str, lists: Sequence[str] = bundled.NATIONAL_LISTS) -> bool:
+    return any(bundled_levels(name).get(word, UNKNOWN_LEVEL) <= bundled.TIERS["standard"] for name in lists)
