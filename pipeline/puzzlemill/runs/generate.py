@@ -13,9 +13,10 @@ from puzzlemill.runs.draw import Taken, new_lines
 from puzzlemill.runs.parts import Part
 from puzzlemill.runs.plan import Plan
 from puzzlemill.runs.prepared import Prepared
-from puzzlemill.runs.puzzles import Stager, ruled_out_by
+from puzzlemill.runs.puzzles import FolderPuzzles
 from puzzlemill.runs.report import Options, Reporter
 from puzzlemill.runs.run import archive_of, dates_of
+from puzzlemill.runs.staging import ruled_out_by
 from puzzlemill.store.editions import Edition
 from puzzlemill.store.folder import Output
 from puzzlemill.store.manifest import FORMAT, PUZZLES, Manifest, read_records
@@ -45,7 +46,7 @@ def generate(config: Config, options: Options, reporter: Reporter) -> Iterator[R
         scratch = Path(stack.enter_context(tempfile.TemporaryDirectory(prefix="puzzlemill-")))
         output = Output(scratch / "empty", scratch / "work")
         for date in dates:
-            puzzles = Stager(prepared, output, archive, date, None).as_configured(force=False).puzzles
+            puzzles = FolderPuzzles(prepared, output, archive, date, None).as_configured(force=False).puzzles
             yield from read_records(output.stage / PUZZLES)
             if archive:
                 files = output.staged()
