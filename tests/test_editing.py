@@ -51,6 +51,25 @@ def test_a_section_can_be_renamed_and_moved_at_once(mill):
     assert not (mill.folder / "out/earlier").exists()
 
 
+def test_a_longer_title_tells_like_sections_apart(mill):
+    before = mill.puzzles(book(A, B))
+    assert ids(mill.puzzles(book(B.replace("B", "Part B")))) == ids(before, "B")
+
+
+def test_a_section_that_took_a_deleted_ones_title_keeps_its_puzzles_until_the_config_is_put_back(mill):
+    before = mill.puzzles(book(A, B))
+    mill.run(book(B))
+    assert ids(mill.puzzles(book(A))) == ids(before, "B")
+    assert mill.puzzles(book(A, B)) == before
+
+
+def test_a_section_that_is_put_back_is_not_taken_for_another_renamed(mill):
+    short = "{title: Short, count: 1}"
+    before = mill.puzzles(book(A, short))
+    mill.run(book(A))
+    assert ids(mill.puzzles(book(short))) == ids(before, "Short")
+
+
 def test_a_longer_section_is_what_an_empty_folder_would_give(mill):
     mill.run(book(A, C))
     longer = book(A.replace("4", "7"), C)
