@@ -204,6 +204,21 @@ class TestVetoes:
         before = mill.puzzles(book(A, B))
         assert set(ids(before)) - set(ids(mill.puzzles(book(B, A, replace="[1]")))) == {before[0]["id"]}
 
+    def test_it_holds_if_the_same_edit_costs_the_puzzle_its_place(self, mill):
+        rejected = mill.puzzles(book(A))[1]
+        after = mill.puzzles(book(A, replace="[2]", words=f"{{remove: [{rejected['featured']}]}}"))
+        assert ids(mill.puzzles(book(A, replace="[2]"))) == ids(after)
+
+    def test_it_outlasts_a_run_with_no_puzzles(self, mill):
+        vetoed = mill.puzzles(book(A, B, replace="[7]"))
+        mill.run("ghost: {depth: 1}")
+        assert ids(mill.puzzles(book(B, A, replace="[7]"))) == ids(vetoed, "B") + ids(vetoed, "A")
+
+    def test_it_is_not_blamed_for_what_its_replacement_lost(self, mill):
+        star = mill.puzzles(book(A, replace="[2]"))[1]["featured"]
+        said = mill.run(book(A, replace="[2]", words=f"{{remove: [{star}]}}")).out
+        assert f"puzzle 2: its star word {star} no longer counts" in said
+
     def test_a_wrong_entry_is_named(self, mill):
         mill.run(book(A))
         assert "no puzzle of this book has the id" in mill.run(book(A, replace="[0123456789012345]")).err
@@ -236,6 +251,12 @@ class TestPublishedDates:
         vetoed = ids(mill.records(self.FOLDER))
         mill.run(self.FEED.replace("Daily", "Gazette"), *self.DAY, "--force")
         assert rejected not in vetoed == ids(mill.records(self.FOLDER))
+
+    def test_force_does_not_spend_a_veto_twice(self, mill):
+        mill.run(self.FEED + "replace: [1, 2030-12-25/1]", *self.DAY)
+        vetoed = mill.records(self.FOLDER)
+        mill.run(self.FEED, *self.DAY, "--force")
+        assert mill.records(self.FOLDER) == vetoed
 
     @pytest.mark.parametrize("by_id", [False, True])
     def test_a_date_and_number_swaps_one_puzzle_of_a_special(self, mill, by_id):

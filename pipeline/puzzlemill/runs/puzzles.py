@@ -51,6 +51,8 @@ class FolderPuzzles:
                 else:
                     parts += given_parts(prepared, pool.makers, at, self.date, self.output.root)
             put_back = [one.puzzles["vetoes"] for one in editions if self._had_this_config(one)]
+            if editions and not self.current:  # the last run made no puzzles
+                put_back.append(editions[0].puzzles["vetoes"])
             vetoes = standing(self._entries(self.config.replace), self.saved_vetoes, *put_back)
             printed = self.current if carries_on and self.current in editions else None
             return self.stager.stage(parts, words, pool, vetoes, printed, prepared.fingerprint, self.config.seed)

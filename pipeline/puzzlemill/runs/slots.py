@@ -89,6 +89,7 @@ class SlotFiller:
                 record, fault = self._judged(options[times], first, part)
             else:
                 record, fault = self._redrawn(at, part, tally, slot, first, times), None
+            claims = [veto for veto in claims if record["id"] not in veto["ids"]]
             if claims and not fault and record["id"] not in self.vetoes.ids:
                 self.vetoes.tie(claims.pop(0), record["id"])
             if record["id"] in self.vetoes.ids:
@@ -96,7 +97,8 @@ class SlotFiller:
                 self._filled.rejected.append(line_of(part.section.label(record)))
                 why = VETOED
             elif fault:
-                why = why or fault
+                if why in ("", VETOED):  # an old veto is not why the puzzle that took its place must go
+                    why = fault
             else:
                 if times >= len(options):
                     self._filled.redrawn[self._number] = why

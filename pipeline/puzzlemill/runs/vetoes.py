@@ -49,8 +49,12 @@ class Vetoes:
             number = number_on(veto["entry"], date)
             if number is None or (veto["ids"] and (printed or veto["entry"] in met_again)):
                 continue
-            target = printed.id_of(number) if printed else None
-            self._waiting[target or number].append(veto)
+            held = printed.ids_at(number) if printed else []
+            # Tied at once, as the same edit may put another puzzle in that slot.
+            if target := next((one for one in held if one not in self.ids), None):
+                self.tie(veto, target)
+            else:
+                self._waiting[held[-1] if held else number].append(veto)
 
     def claims(self, number: int, ids: Iterable[str]) -> list[Veto]:
         """The entries that wait for the slot that has this number and has held these puzzles."""

@@ -93,10 +93,11 @@ class Edition:
                 lines[json.loads(line)["number"]].append(line)
         return dict(lines)
 
-    def id_of(self, number: int) -> str | None:
+    def ids_at(self, number: int) -> list[str]:
+        """Of the puzzles that were vetoed under this number, and last the one that was printed."""
         with (self.folder / PUZZLES).open("rb") as file:
             line = next(islice(file, number - 1, None), None)
-        return id_in(line) if line else None
+        return [id_in(one) for one in (*self.rejected.get(number, ()), line)] if line else []
 
 
 @dataclass(frozen=True, eq=False)
