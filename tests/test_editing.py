@@ -175,6 +175,21 @@ def test_a_folder_of_the_first_release_can_be_edited(mill):
     mill("verify", "book")
 
 
+def test_a_first_release_books_words_come_back_with_its_file_of_edits(mill):
+    mill.write("gone.txt", "tare")
+    config = book(A, words="{remove: gone.txt}")
+    before, manifest = mill.puzzles(config), mill.json("out/manifest.json")
+    manifest["puzzles"]["edits"]["remove"] = []  # as format 1 is read
+    mill.write("out/manifest.json", json.dumps(manifest))
+    mill.write("gone.txt", f"tare\n{before[0]['featured']}")
+    mill.run(config)
+    mill.write("gone.txt", "tare")
+    with mill.monkeypatch.context() as upgrade:
+        upgrade.setenv("PUZZLEMILL_CACHE", "later")
+        upgrade.setattr("puzzlemill.words.filter.family_words", lambda name: frozenset([before[0]["featured"]]))
+        assert mill.puzzles(config) == before
+
+
 def test_an_edit_does_not_let_a_later_word_list_in(mill, monkeypatch):
     before = mill.puzzles(book(A, B))
     gone = min(before[0]["common"], key=len)

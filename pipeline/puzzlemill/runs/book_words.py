@@ -47,7 +47,9 @@ def _carried(prepared: Prepared, editions: Sequence[Edition], recipe: Recipe, ed
     kin = [edition for edition in editions if edition.puzzles["list_recipe"] in (recipe, recipe | {"files": None})]
     if not kin:
         return today
-    origin = next((edition for edition in kin if edition.puzzles["edits"] == edits), kin[0])
+    # Nor did it keep the edits that were in files, so the fingerprint must show that they have been put back.
+    alike = (one for one in kin if one.puzzles["edits"] == edits or one.puzzles["shape"] == prepared.fingerprint)
+    origin = next(alike, kin[0])
     puzzles = origin.puzzles
     if puzzles["words"]["sha256"] == hashlib.sha256(today).hexdigest():
         return today
