@@ -1,9 +1,11 @@
 """An edit touches only what it concerns, and nothing is destroyed."""
 
+import contextlib
 import errno
 import json
 import os
 import shutil
+import sqlite3
 import tempfile
 from pathlib import Path
 
@@ -188,6 +190,15 @@ def test_a_first_release_books_words_come_back_with_its_file_of_edits(mill):
         upgrade.setenv("PUZZLEMILL_CACHE", "later")
         upgrade.setattr("puzzlemill.words.filter.family_words", lambda name: frozenset([before[0]["featured"]]))
         assert mill.puzzles(config) == before
+
+
+def test_an_archive_of_the_first_release_knows_a_book_that_was_set_aside(mill):
+    config = book(A, archive="{file: series.sqlite}")
+    mill.run(config)
+    with contextlib.closing(sqlite3.connect("series.sqlite")) as database:
+        database.execute("DROP TABLE owners")
+    mill.run("")
+    assert "archive" not in mill.run(config).err
 
 
 def test_an_edit_does_not_let_a_later_word_list_in(mill, monkeypatch):

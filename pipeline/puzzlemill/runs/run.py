@@ -15,7 +15,7 @@ from puzzlemill.runs.products import Products
 from puzzlemill.runs.report import Batch, Options, Reporter
 from puzzlemill.store import places
 from puzzlemill.store.archive import Archive, open_archive
-from puzzlemill.store.editions import Edition
+from puzzlemill.store.editions import Edition, earlier_editions
 from puzzlemill.store.folder import dated_folders, opened, rehearsed
 from puzzlemill.store.manifest import PUZZLES, check_puzzles, read_manifest, sha256_of
 from puzzlemill.store.publish import finish
@@ -90,8 +90,9 @@ def dates_of(config: Config, date: str | None, days: int | None) -> list[str | N
 def _reconcile(archive: Archive, root: Path, doomed: list[str | None], reporter: Reporter) -> None:
     """Claim the archive's name, and read in every dated folder that it lacks: after a crash one, after its loss all."""
     dates = dated_folders(root) if root.is_dir() else []
-    folders = {"": root} | {date: root / date for date in dates[-RECENT:]}
-    digests = {date: sha256_of(folder / PUZZLES) for date, folder in folders.items() if (folder / PUZZLES).is_file()}
+    folders = [("", root), *((date, root / date) for date in dates[-RECENT:])]
+    digests = [(date, sha256_of(folder / PUZZLES)) for date, folder in folders if (folder / PUZZLES).is_file()]
+    digests += [("", edition.manifest["files"].get(PUZZLES, "")) for edition in earlier_editions(root, None)]
     if warning := archive.claim(root, digests):
         reporter.warn(warning)
     known = archive.dates()

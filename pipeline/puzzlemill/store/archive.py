@@ -88,8 +88,8 @@ class Archive:
     def __init__(self, database: sqlite3.Connection, name: str, path: Path | None) -> None:
         self._database, self._name, self._home = database, name, path.resolve().parent if path else Path.cwd()
 
-    def claim(self, root: Path, digests: dict[str, str]) -> str | None:
-        """Take the name for this output folder, whose puzzles have these digests by date.
+    def claim(self, root: Path, digests: Sequence[tuple[str, str]]) -> str | None:
+        """Take the name for this output folder, whose puzzles have, or once had, these dates and digests.
 
         If another folder's rows have the name, this one gets a name of its own. Returns a warning then.
         """
@@ -110,14 +110,14 @@ class Archive:
                 self._database.execute("REPLACE INTO owners VALUES (?, ?)", [self._name, folder])
         return warning
 
-    def _is_free(self, owner: str | None, digests: dict[str, str]) -> bool:
+    def _is_free(self, owner: str | None, digests: Sequence[tuple[str, str]]) -> bool:
         """Whether the name has no rows, or has those of a folder that was since moved here."""
         known = self.dates()
         if not known:
             return True
         if owner and (self._home / owner / PUZZLES).exists():
             return False  # a copy of a book, perhaps to start the next volume from
-        return any(known[date] in (digest, None) for date, digest in digests.items() if date in known)
+        return any(known[date] in (digest, None) for date, digest in digests if date in known)
 
     def dates(self) -> dict[str, str | None]:
         """The SHA-256 of the puzzles that each date's rows were read from."""
