@@ -143,6 +143,16 @@ def test_the_edition_is_set_aside_and_comes_back_after_an_upgrade(mill, monkeypa
     assert mill.files()["puzzles.jsonl"] == before["puzzles.jsonl"]
 
 
+def test_after_force_the_warning_gives_a_way_back_that_works(mill):
+    mill.run(book(A, B))
+    before = mill.puzzles(book(B, A))
+    said = mill.run(book(B), "--force").err
+    assert "copy its files into out" in said
+    assert "Putting the config back" not in said
+    shutil.copytree("out/earlier/001", "out", dirs_exist_ok=True)
+    assert mill.puzzles(book(B, A)) == before
+
+
 def test_another_volume_does_not_take_grids_that_were_set_aside(mill):
     first = mill.puzzles(book(A, B, archive="{name: one}"))
     mill.run(book(A, archive="{name: one}"))

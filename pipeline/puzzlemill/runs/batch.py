@@ -104,7 +104,7 @@ class Batches:
         else:
             publish.publish(output, manifest, batch.set_aside, shared)
         if losses:
-            self.prepared.reporter.warn(set_aside_warning(batch, losses, self.options.dry_run))
+            self.prepared.reporter.warn(set_aside_warning(batch, losses, self.options))
         if self.archive:
             self.archive.remember(
                 Edition(folder, manifest), () if date else editions.earlier_editions(output.root, None)

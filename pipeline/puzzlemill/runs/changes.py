@@ -4,7 +4,7 @@ from dataclasses import replace
 from pathlib import Path
 
 from puzzlemill.errors import counted, some
-from puzzlemill.runs.report import Batch
+from puzzlemill.runs.report import Batch, Options
 from puzzlemill.runs.staging import Staged
 from puzzlemill.store import editions
 from puzzlemill.store.folder import Output
@@ -46,10 +46,12 @@ def losses_of(batch: Batch, overwritten: list[str], earlier: Manifest | None) ->
     return losses
 
 
-def set_aside_warning(batch: Batch, losses: list[str], dry_run: bool) -> str:
-    verb = "would be set aside" if dry_run else "is set aside"
+def set_aside_warning(batch: Batch, losses: list[str], options: Options) -> str:
+    verb = "would be set aside" if options.dry_run else "is set aside"
     told = f"This run {' and '.join(losses)}, so the edition before it {verb} in {batch.set_aside}."
-    if batch.dropped and not batch.date:
+    if batch.dropped and options.force and not batch.date:
+        told += f" To go back to it, copy its files into {batch.folder}."
+    elif batch.dropped and not batch.date:
         told += " Putting the config back brings its puzzles back."
         if not batch.kept:
             told += " If this config is another book, give it a folder of its own with --out."

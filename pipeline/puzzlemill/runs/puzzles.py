@@ -96,7 +96,7 @@ class FolderPuzzles:
         if not self.current:
             return "new"
         if force:
-            return "--force"
+            return "--force was given"
         if self.current.puzzles["seed"] != self.config.seed:
             return "the seed changed"
         if any(one.saved["title"] == self.prepared.plan.title(at) for one in self.current.sections):
