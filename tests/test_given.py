@@ -34,7 +34,7 @@ def test_own_grids_get_right_answers(mill, grids):
     assert ["".join(map("".join, record["grid"])) for record in records] == ["PERSLATGSINETERS", "CRATEPSIN"]
     for record in records:
         assert sorted(record["common"] + record["bonus"]) == puzzlemill.solve(record["grid"]).words
-    assert "blocked word C***" in said
+    assert "blocked words: C***" in said
     assert "CRAP" not in " ".join(pages_of("out/book.pdf")).split()
     mill("verify", "out")
 
@@ -46,6 +46,8 @@ def test_own_grids_get_right_answers(mill, grids):
         ("puzzles: [{grids: [XXX/XXX/XXX]}]", "has no common word"),
         ("puzzles: [{grids: [CAT/DOG/HEN], difficulty: easy}]", "nothing is drawn, so take out difficulty"),
         ("puzzles: [{grids: [CAT/DOG/HEN]}]\nreplace: [1]", "Change it in `grids`"),
+        ("puzzles: [{grids: []}]", "has no grids"),
+        ("puzzles: [{grids: [CAT/DOG/HEN], count: 3}]", "`grids` has 1"),
         ("puzzles: [{from: nowhere}]", "no folder 'nowhere'"),
         ("puzzles: [{from: .}]", "has no manifest.json"),
         ("puzzles: [{dates: 2030-01}]", "puzzles of `from`"),
@@ -78,6 +80,18 @@ def test_a_book_from_a_feed(mill, keys, days):
     assert " ".join(pages_of("out/book.pdf")).count("Your scores") == 2  # a section opener each
     shutil.rmtree("feed")
     mill("verify", "out")
+
+
+def test_a_grid_that_is_given_twice_is_named(mill):
+    said = mill.run("puzzles: [{title: One, grids: [CAT/DOG/HEN]}, {title: Two, grids: [HEN/DOG/CAT]}]").err
+    assert "HEN/DOG/CAT in 'Two' repeats one in 'One'" in said
+    assert "3 blocked words: D***" in said
+
+
+def test_dates_are_found_in_a_folder_that_also_has_a_book(mill):
+    mill.run(FEED, "--date", "2030-01-01", out="both")
+    mill.run("", out="both")
+    assert [record["date"] for record in mill.puzzles("puzzles: [{from: both, dates: 2030}]")] == ["2030-01-01"]
 
 
 def test_the_best_of_a_series_leaves_its_volumes_be(mill):

@@ -103,6 +103,8 @@ def _grids(value: Any, info: ValidationInfo) -> tuple[str, ...] | Path:
     for grid in listed(value):
         rows = grid if isinstance(grid, list) else [grid]
         grids.append("/".join(text_of(row, "a grid, such as PERS/LATG/SINE/TERS") for row in rows))
+    if not grids:
+        raise ValueError("has no grids; give one, such as PERS/LATG/SINE/TERS, or take the key out")
     return tuple(grids)
 
 

@@ -1,7 +1,7 @@
 """Sections that draw nothing: the user's own `grids`, and puzzles `from` another run."""
 
 import json
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 from itertools import groupby, islice
 from pathlib import Path
@@ -37,6 +37,19 @@ def given_parts(prepared: Prepared, makers: Makers, at: int, date: str | None, r
         return _borrowed(keys, keys.from_, at, title)
 
 
+def warn_of_repeats(parts: Sequence[Part], warn: Callable[[str], None]) -> None:
+    titles: dict[str, str] = {}
+    for part in parts:
+        for line in part.given:
+            if (puzzle_id := id_in(line)) in titles:
+                grid = "/".join("".join(tile or "." for tile in row) for row in json.loads(line)["grid"])
+                warn(
+                    f"The grid {grid} in '{part.section.title}' repeats one in "
+                    f"'{titles[puzzle_id]}', perhaps turned or reflected."
+                )
+            titles.setdefault(puzzle_id, part.section.title)
+
+
 def _typed_grids(keys: SectionSettings) -> list[str]:
     """In a file, a grid is a line, or a block of lines with a row on each."""
     if not isinstance(keys.grids, Path):
@@ -60,8 +73,10 @@ def _own_grids(prepared: Prepared, makers: Makers, at: int, date: str | None) ->
     typed = _typed_grids(keys)[: keys.count]
     if len(typed) > limits.PUZZLES_GIVEN:
         raise InputError(f"grids: {len(typed):,} grids, over the limit of {limits.PUZZLES_GIVEN:,}.")
+    if len(typed) < (keys.count or 0):
+        raise InputError(f"count is {keys.count:,}, and `grids` has {len(typed):,}. Lower it, or take it out.")
     request, solver = plan.request(at, makers.lexicon, ""), makers.solver_with(())
-    made, seen = [], set[str]()
+    made = []
     for text in typed:
         rows, name = parse_grid(text, keys.rules.q, plan.choice.accents), f"The grid '{clipped(text)}'"
         try:
@@ -69,10 +84,8 @@ def _own_grids(prepared: Prepared, makers: Makers, at: int, date: str | None) ->
         except InputError as error:
             raise InputError(f"{name} {error}") from None
         if blocked := solver.solve(rows).blocked:
-            plan.warn(f"{name} can spell the blocked word {some(map(masked, blocked))}. No page prints it.")
-        if record["id"] in seen:
-            plan.warn(f"{name} repeats an earlier one, perhaps turned or reflected.")
-        seen.add(record["id"])
+            words = "the blocked word" if len(blocked) == 1 else f"{len(blocked)} blocked words:"
+            plan.warn(f"{name} can spell {words} {some(map(masked, blocked))}. The answers leave blocked words out.")
         made.append((promises, record))
     parts = []
     for promises, alike in groupby(made, lambda pair: pair[0]):
@@ -93,7 +106,9 @@ class _Found(NamedTuple):
 
 
 def _published(source: Path, keys: SectionSettings) -> Iterator[_Found]:
-    folders = [source] if (source / MANIFEST).exists() else [source / date for date in dated_folders(source)]
+    folders = [source / date for date in dated_folders(source)]
+    if (source / MANIFEST).exists() and not (folders and keys.dates):
+        folders = [source]
     if not folders:
         raise InputError(f"from: {source} has no {MANIFEST}. Name a folder that `puzzlemill run` wrote.")
     for folder in folders:

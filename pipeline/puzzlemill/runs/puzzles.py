@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 
 from puzzlemill.config.references import Reference, is_id, number_on
 from puzzlemill.runs.book_words import BookWords, words_for, words_of
-from puzzlemill.runs.given import given_parts
+from puzzlemill.runs.given import given_parts, warn_of_repeats
 from puzzlemill.runs.lineage import Wanted, lineages
 from puzzlemill.runs.parts import drawn_part, parts_as_stored
 from puzzlemill.runs.pool import WorkerPool
@@ -50,6 +50,7 @@ class FolderPuzzles:
                     parts.append(drawn_part(prepared, pool, words, at, self.date, found[at], self._why(at, force)))
                 else:
                     parts += given_parts(prepared, pool.makers, at, self.date, self.output.root)
+            warn_of_repeats(parts, prepared.plan.warn)
             put_back = [one.puzzles["vetoes"] for one in editions if self._had_this_config(one)]
             if editions and not self.current:  # the last run made no puzzles
                 put_back.append(editions[0].puzzles["vetoes"])
