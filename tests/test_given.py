@@ -28,7 +28,7 @@ IRAQ = {"puzzles": [{"hide": ["Iraq", "café"], "size": "4x4"}, {"count": 2, "di
 def test_own_grids_get_right_answers(mill, grids):
     mill.write("lines.txt", "# mine\r\nPERS/LATG/SINE/TERS\r\nCRATEPSIN\r\n")
     mill.write("blocks.txt", "P E R S\nL A T G\nS I N E\nT E R S\n\ncra\ntep\nsin\n".encode("utf-16"))
-    mill.write("sheet.csv", "P;E;R;S\nL;A;T;G\nS;I;N;E\nT;E;R;S\n;;;\nC;R;A;\nT;E;P;\nS;I;N;\n")
+    mill.write("sheet.csv", '"P";"E";"R";"S"\nL;A;T;G\nS;I;N;E\nT;E;R;S\n;;;\nC;R;A;\nT;E;P;\nS;I;N;\n')
     said = mill.run(f"puzzles: [{{title: Mine, grids: {grids}}}]\nbook:").err
     records = mill.records()
     assert ["".join(map("".join, record["grid"])) for record in records] == ["PERSLATGSINETERS", "CRATEPSIN"]

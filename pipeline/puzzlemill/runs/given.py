@@ -55,7 +55,8 @@ def _typed_grids(keys: SectionSettings) -> list[str]:
     if not isinstance(keys.grids, Path):
         return list(keys.grids)
     name = keys.grids.name
-    lines = [line.strip() for line in decode(unpack(read_bytes(keys.grids), name), name).split("\n")]
+    text = decode(unpack(read_bytes(keys.grids), name), name).replace('"', "")  # a spreadsheet may quote each cell
+    lines = [line.strip() for line in text.split("\n")]
     grids = []
     for is_text, group in groupby(lines, lambda line: bool(line.strip(",; \t")) and not line.startswith("#")):
         block = list(group)
