@@ -168,6 +168,35 @@ def test_notes_in_a_file_are_set_aside(mill):
     assert mill.run(book(A, export="csv")).err.count("Warning") == 0
 
 
+def test_a_book_that_is_no_longer_asked_for_is_set_aside(mill):
+    mill.run(book(A, book=""))
+    assert "has no book.pdf" in mill.run(book(A)).err
+    assert "earlier/001/book.pdf" in mill.files()
+
+
+def test_a_damaged_edition_gives_nothing_back(mill):
+    mill.run(book(A, B))
+    mill.run(book(A))
+    mill.write("out/earlier/001/puzzles.jsonl", mill.files()["earlier/001/puzzles.jsonl"][:-50])
+    batch = mill.batch(book(A, B))
+    assert (batch["kept"], batch["restored"], batch["puzzles"]) == (4, 0, 8)
+
+
+def test_an_edition_with_no_puzzles_is_passed_over(mill):
+    for name in mill.batch("ghost: {depth: 1}")["files"][:-1]:
+        mill.write(f"out/{name}", "my notes")
+    assert "set aside" in mill.run("ghost: {depth: 1}").err
+    assert len(mill.puzzles(book(A))) == 4
+
+
+def test_a_grid_that_two_editions_have_is_printed_once(mill):
+    before = ids(mill.puzzles(book(A)))
+    mill.run(book(A.replace("4", "1"), archive="{name: two}"), out="two")
+    moved_up = ids(mill.puzzles(book(A.replace("4", "2"), archive="{name: one}"), "--force"))
+    assert before[2] in moved_up
+    assert len(set(ids(mill.puzzles(book(A))))) == 4
+
+
 def test_only_so_many_editions_are_kept(mill, monkeypatch):
     monkeypatch.setattr(editions, "KEPT", 2)
     for seed in range(5):
@@ -248,12 +277,19 @@ class TestVetoes:
     def test_it_outlasts_a_run_with_no_puzzles(self, mill):
         vetoed = mill.puzzles(book(A, B, replace="[7]"))
         mill.run("ghost: {depth: 1}")
-        assert ids(mill.puzzles(book(B, A, replace="[7]"))) == ids(vetoed, "B") + ids(vetoed, "A")
+        assert ids(mill.puzzles(book(C, A, B, replace="[7]")))[3:] == ids(vetoed)
 
     def test_it_is_not_blamed_for_what_its_replacement_lost(self, mill):
         star = mill.puzzles(book(A, replace="[2]"))[1]["featured"]
         said = mill.run(book(A, replace="[2]", words=f"{{remove: [{star}]}}")).out
         assert f"puzzle 2: its star word {star} no longer counts" in said
+
+    def test_a_grid_that_is_let_back_in_is_judged_again(self, mill):
+        rejected = mill.puzzles(book(A))[1]
+        gone = rejected["featured"]
+        mill.run(book(A, replace="[2]", words=f"{{remove: [{gone}]}}"))
+        back = mill.puzzles(book(A, words=f"{{remove: [{gone}]}}"))[1]
+        assert back["id"] != rejected["id"]
 
     def test_a_wrong_entry_is_named(self, mill):
         mill.run(book(A))

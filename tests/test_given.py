@@ -94,6 +94,12 @@ def test_dates_are_found_in_a_folder_that_also_has_a_book(mill):
     assert [record["date"] for record in mill.puzzles("puzzles: [{from: both, dates: 2030}]")] == ["2030-01-01"]
 
 
+def test_puzzles_that_were_tampered_with_are_not_borrowed(mill):
+    star = mill.puzzles("", out="one")[0]["featured"]
+    mill.write("one/puzzles.jsonl", mill.files("one")["puzzles.jsonl"].replace(star.encode(), b"OTHER"))
+    assert "puzzles.jsonl" in mill.run("puzzles: [{from: one}]", status=2).err
+
+
 def test_the_best_of_a_series_leaves_its_volumes_be(mill):
     shutil.copytree(ROOT / "tests/samples/v1/book", "old")
     volume = "puzzles: [{count: 3}]\narchive: {name: one}"
