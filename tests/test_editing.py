@@ -1,9 +1,11 @@
 """An edit touches only what it concerns, and nothing is destroyed."""
 
+import contextlib
 import errno
 import json
 import os
 import shutil
+import sqlite3
 import tempfile
 from pathlib import Path
 
@@ -49,6 +51,25 @@ def test_a_section_can_be_renamed_and_moved_at_once(mill):
     after = mill.puzzles(book(C.replace("C", "First"), A.replace("A", "Second")))
     assert (ids(after, "First"), ids(after, "Second")) == (ids(before, "C"), ids(before, "A"))
     assert not (mill.folder / "out/earlier").exists()
+
+
+def test_a_longer_title_tells_like_sections_apart(mill):
+    before = mill.puzzles(book(A, B))
+    assert ids(mill.puzzles(book(B.replace("B", "Part B")))) == ids(before, "B")
+
+
+def test_a_section_that_took_a_deleted_ones_title_keeps_its_puzzles_until_the_config_is_put_back(mill):
+    before = mill.puzzles(book(A, B))
+    mill.run(book(B))
+    assert ids(mill.puzzles(book(A))) == ids(before, "B")
+    assert mill.puzzles(book(A, B)) == before
+
+
+def test_a_section_that_is_put_back_is_not_taken_for_another_renamed(mill):
+    short = "{title: Short, count: 1}"
+    before = mill.puzzles(book(A, short))
+    mill.run(book(A))
+    assert ids(mill.puzzles(book(short))) == ids(before, "Short")
 
 
 def test_a_longer_section_is_what_an_empty_folder_would_give(mill):
@@ -122,6 +143,16 @@ def test_the_edition_is_set_aside_and_comes_back_after_an_upgrade(mill, monkeypa
     assert mill.files()["puzzles.jsonl"] == before["puzzles.jsonl"]
 
 
+def test_after_force_the_warning_gives_a_way_back_that_works(mill):
+    mill.run(book(A, B))
+    before = mill.puzzles(book(B, A))
+    said = mill.run(book(B), "--force").err
+    assert "copy its files into out" in said
+    assert "Putting the config back" not in said
+    shutil.copytree("out/earlier/001", "out", dirs_exist_ok=True)
+    assert mill.puzzles(book(B, A)) == before
+
+
 def test_another_volume_does_not_take_grids_that_were_set_aside(mill):
     first = mill.puzzles(book(A, B, archive="{name: one}"))
     mill.run(book(A, archive="{name: one}"))
@@ -135,6 +166,35 @@ def test_notes_in_a_file_are_set_aside(mill):
     assert "your changes to puzzles.csv" in mill.run(book(A, export="csv")).err
     assert mill.files()["earlier/001/puzzles.csv"] == noted
     assert mill.run(book(A, export="csv")).err.count("Warning") == 0
+
+
+def test_a_book_that_is_no_longer_asked_for_is_set_aside(mill):
+    mill.run(book(A, book=""))
+    assert "has no book.pdf" in mill.run(book(A)).err
+    assert "earlier/001/book.pdf" in mill.files()
+
+
+def test_a_damaged_edition_gives_nothing_back(mill):
+    mill.run(book(A, B))
+    mill.run(book(A))
+    mill.write("out/earlier/001/puzzles.jsonl", mill.files()["earlier/001/puzzles.jsonl"][:-50])
+    batch = mill.batch(book(A, B))
+    assert (batch["kept"], batch["restored"], batch["puzzles"]) == (4, 0, 8)
+
+
+def test_an_edition_with_no_puzzles_is_passed_over(mill):
+    for name in mill.batch("ghost: {depth: 1}")["files"][:-1]:
+        mill.write(f"out/{name}", "my notes")
+    assert "set aside" in mill.run("ghost: {depth: 1}").err
+    assert len(mill.puzzles(book(A))) == 4
+
+
+def test_a_grid_that_two_editions_have_is_printed_once(mill):
+    before = ids(mill.puzzles(book(A)))
+    mill.run(book(A.replace("4", "1"), archive="{name: two}"), out="two")
+    moved_up = ids(mill.puzzles(book(A.replace("4", "2"), archive="{name: one}"), "--force"))
+    assert before[2] in moved_up
+    assert len(set(ids(mill.puzzles(book(A))))) == 4
 
 
 def test_only_so_many_editions_are_kept(mill, monkeypatch):
@@ -154,6 +214,30 @@ def test_a_folder_of_the_first_release_can_be_edited(mill):
     batch = mill.batch("\n".join(lines), "--set", f"words.remove=[{star}]", out="book")
     assert (batch["kept"], [drawn["first"] for drawn in batch["drawn"]]) == (5, [4])
     mill("verify", "book")
+
+
+def test_a_first_release_books_words_come_back_with_its_file_of_edits(mill):
+    mill.write("gone.txt", "tare")
+    config = book(A, words="{remove: gone.txt}")
+    before, manifest = mill.puzzles(config), mill.json("out/manifest.json")
+    manifest["puzzles"]["edits"]["remove"] = []  # as format 1 is read
+    mill.write("out/manifest.json", json.dumps(manifest))
+    mill.write("gone.txt", f"tare\n{before[0]['featured']}")
+    mill.run(config)
+    mill.write("gone.txt", "tare")
+    with mill.monkeypatch.context() as upgrade:
+        upgrade.setenv("PUZZLEMILL_CACHE", "later")
+        upgrade.setattr("puzzlemill.words.filter.family_words", lambda name: frozenset([before[0]["featured"]]))
+        assert mill.puzzles(config) == before
+
+
+def test_an_archive_of_the_first_release_knows_a_book_that_was_set_aside(mill):
+    config = book(A, archive="{file: series.sqlite}")
+    mill.run(config)
+    with contextlib.closing(sqlite3.connect("series.sqlite")) as database:
+        database.execute("DROP TABLE owners")
+    mill.run("")
+    assert "archive" not in mill.run(config).err
 
 
 def test_an_edit_does_not_let_a_later_word_list_in(mill, monkeypatch):
@@ -184,6 +268,28 @@ class TestVetoes:
     def test_a_number_means_the_printed_puzzle(self, mill):
         before = mill.puzzles(book(A, B))
         assert set(ids(before)) - set(ids(mill.puzzles(book(B, A, replace="[1]")))) == {before[0]["id"]}
+
+    def test_it_holds_if_the_same_edit_costs_the_puzzle_its_place(self, mill):
+        rejected = mill.puzzles(book(A))[1]
+        after = mill.puzzles(book(A, replace="[2]", words=f"{{remove: [{rejected['featured']}]}}"))
+        assert ids(mill.puzzles(book(A, replace="[2]"))) == ids(after)
+
+    def test_it_outlasts_a_run_with_no_puzzles(self, mill):
+        vetoed = mill.puzzles(book(A, B, replace="[7]"))
+        mill.run("ghost: {depth: 1}")
+        assert ids(mill.puzzles(book(C, A, B, replace="[7]")))[3:] == ids(vetoed)
+
+    def test_it_is_not_blamed_for_what_its_replacement_lost(self, mill):
+        star = mill.puzzles(book(A, replace="[2]"))[1]["featured"]
+        said = mill.run(book(A, replace="[2]", words=f"{{remove: [{star}]}}")).out
+        assert f"puzzle 2: its star word {star} no longer counts" in said
+
+    def test_a_grid_that_is_let_back_in_is_judged_again(self, mill):
+        rejected = mill.puzzles(book(A))[1]
+        gone = rejected["featured"]
+        mill.run(book(A, replace="[2]", words=f"{{remove: [{gone}]}}"))
+        back = mill.puzzles(book(A, words=f"{{remove: [{gone}]}}"))[1]
+        assert back["id"] != rejected["id"]
 
     def test_a_wrong_entry_is_named(self, mill):
         mill.run(book(A))
@@ -217,6 +323,12 @@ class TestPublishedDates:
         vetoed = ids(mill.records(self.FOLDER))
         mill.run(self.FEED.replace("Daily", "Gazette"), *self.DAY, "--force")
         assert rejected not in vetoed == ids(mill.records(self.FOLDER))
+
+    def test_force_does_not_spend_a_veto_twice(self, mill):
+        mill.run(self.FEED + "replace: [1, 2030-12-25/1]", *self.DAY)
+        vetoed = mill.records(self.FOLDER)
+        mill.run(self.FEED, *self.DAY, "--force")
+        assert mill.records(self.FOLDER) == vetoed
 
     @pytest.mark.parametrize("by_id", [False, True])
     def test_a_date_and_number_swaps_one_puzzle_of_a_special(self, mill, by_id):

@@ -28,13 +28,13 @@ IRAQ = {"puzzles": [{"hide": ["Iraq", "café"], "size": "4x4"}, {"count": 2, "di
 def test_own_grids_get_right_answers(mill, grids):
     mill.write("lines.txt", "# mine\r\nPERS/LATG/SINE/TERS\r\nCRATEPSIN\r\n")
     mill.write("blocks.txt", "P E R S\nL A T G\nS I N E\nT E R S\n\ncra\ntep\nsin\n".encode("utf-16"))
-    mill.write("sheet.csv", "P;E;R;S\nL;A;T;G\nS;I;N;E\nT;E;R;S\n;;;\nC;R;A;\nT;E;P;\nS;I;N;\n")
+    mill.write("sheet.csv", '"P";"E";"R";"S"\nL;A;T;G\nS;I;N;E\nT;E;R;S\n;;;\nC;R;A;\nT;E;P;\nS;I;N;\n')
     said = mill.run(f"puzzles: [{{title: Mine, grids: {grids}}}]\nbook:").err
     records = mill.records()
     assert ["".join(map("".join, record["grid"])) for record in records] == ["PERSLATGSINETERS", "CRATEPSIN"]
     for record in records:
         assert sorted(record["common"] + record["bonus"]) == puzzlemill.solve(record["grid"]).words
-    assert "blocked word C***" in said
+    assert "blocked words: C***" in said
     assert "CRAP" not in " ".join(pages_of("out/book.pdf")).split()
     mill("verify", "out")
 
@@ -46,6 +46,8 @@ def test_own_grids_get_right_answers(mill, grids):
         ("puzzles: [{grids: [XXX/XXX/XXX]}]", "has no common word"),
         ("puzzles: [{grids: [CAT/DOG/HEN], difficulty: easy}]", "nothing is drawn, so take out difficulty"),
         ("puzzles: [{grids: [CAT/DOG/HEN]}]\nreplace: [1]", "Change it in `grids`"),
+        ("puzzles: [{grids: []}]", "has no grids"),
+        ("puzzles: [{grids: [CAT/DOG/HEN], count: 3}]", "`grids` has 1"),
         ("puzzles: [{from: nowhere}]", "no folder 'nowhere'"),
         ("puzzles: [{from: .}]", "has no manifest.json"),
         ("puzzles: [{dates: 2030-01}]", "puzzles of `from`"),
@@ -78,6 +80,24 @@ def test_a_book_from_a_feed(mill, keys, days):
     assert " ".join(pages_of("out/book.pdf")).count("Your scores") == 2  # a section opener each
     shutil.rmtree("feed")
     mill("verify", "out")
+
+
+def test_a_grid_that_is_given_twice_is_named(mill):
+    said = mill.run("puzzles: [{title: One, grids: [CAT/DOG/HEN]}, {title: Two, grids: [HEN/DOG/CAT]}]").err
+    assert "HEN/DOG/CAT in 'Two' repeats one in 'One'" in said
+    assert "3 blocked words: D***" in said
+
+
+def test_dates_are_found_in_a_folder_that_also_has_a_book(mill):
+    mill.run(FEED, "--date", "2030-01-01", out="both")
+    mill.run("", out="both")
+    assert [record["date"] for record in mill.puzzles("puzzles: [{from: both, dates: 2030}]")] == ["2030-01-01"]
+
+
+def test_puzzles_that_were_tampered_with_are_not_borrowed(mill):
+    star = mill.puzzles("", out="one")[0]["featured"]
+    mill.write("one/puzzles.jsonl", mill.files("one")["puzzles.jsonl"].replace(star.encode(), b"OTHER"))
+    assert "puzzles.jsonl" in mill.run("puzzles: [{from: one}]", status=2).err
 
 
 def test_the_best_of_a_series_leaves_its_volumes_be(mill):
