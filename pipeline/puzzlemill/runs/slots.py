@@ -24,6 +24,7 @@ VETOED = "it is in `replace`"
 class _Option(NamedTuple):
     line: bytes
     checked: bool  # against today's words and promises
+    own_stars: tuple[str, ...] = ()  # of the edition that it is from
 
 
 @dataclass
@@ -73,10 +74,12 @@ class SlotFiller:
         current = [is_current(stored, part.section, self.words) for stored in part.stored]
         for slots in islice(zip_longest(*(stored.slots() for stored in part.stored)), part.tally.count):
             options: dict[str, _Option] = {}
-            for lines, is_right in zip(slots, current, strict=True):
+            for stored, lines, is_right in zip(part.stored, slots, current, strict=True):
                 for line in lines or ():
                     # A vetoed puzzle is carried from one edition to the next as it was.
-                    options.setdefault(id_in(line), _Option(line, is_right and line is lines[-1]))
+                    options.setdefault(
+                        id_in(line), _Option(line, is_right and line is lines[-1], stored.promises.own_stars)
+                    )
             yield list(options.values())
         for line in islice(drawn, tally.count - part.tally.count):
             yield [_Option(line, True)]
@@ -115,6 +118,8 @@ class SlotFiller:
             return record, "it hides other words"
         if option.checked:
             return record, None
+        if record["featured"] in option.own_stars and record["featured"] not in section.promises.own_stars:
+            return record, f"its star word {record['featured']} is no longer in `featured`"
         kind, solver = kind_named(section.kind), self.pool.makers.solver_with(section.promises.own_words)
         revised = kind.solved_again(record, section, solver)
         if record["featured"] in record["common"] and record["featured"] not in revised["common"]:

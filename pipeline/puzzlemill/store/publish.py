@@ -12,8 +12,9 @@ from pathlib import Path
 
 from puzzlemill.errors import CheckError, InputError, some
 from puzzlemill.store import editions
+from puzzlemill.store.checkpoint import CHECKPOINT
 from puzzlemill.store.folder import Output, write_whole
-from puzzlemill.store.manifest import MANIFEST, Manifest, is_intact, manifest_bytes, read_manifest
+from puzzlemill.store.manifest import MANIFEST, PUZZLES, Manifest, is_intact, manifest_bytes, read_manifest
 
 HELD = "held"
 FATE = "fate-of-held"  # holds the edition's name, or nothing
@@ -83,6 +84,8 @@ def finish(output: Output) -> None:
     """Move staged files into place, if their manifest is written. Safe to stop and repeat at any point."""
     manifest = read_manifest(output.stage)
     if manifest is None:
+        if not (output.work / CHECKPOINT).exists() or not (output.stage / PUZZLES).exists():
+            output.discard()  # whatever a stopped run left is of no use
         return
     folder, held, fate = output.folder(manifest["date"]), output.work / HELD, output.work / FATE
     if not folder.exists():
