@@ -31,5 +31,7 @@ book:                     # changing these never changes a grid
   printer: home           # home, kdp or lulu
   trim: letter            # letter, a4, or inches such as 6x9
   per_page: 1             # 1, 2 or 4
+  writing: full           # a blank for every word; or page, for as many lines as fit
+  hint_pages: true
   large_print: false
   cover: false

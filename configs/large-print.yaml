@@ -15,6 +15,7 @@ book:
   trim: 8.5x11
   paper: white
   large_print: true
+  writing: full           # a blank for every word, on the facing page if need be
   bonus_words: false      # at this size they would double the answer key
   cover:
     colour: teal          # teal, navy, berry, forest, sunshine or charcoal

@@ -22,6 +22,7 @@ book:
   printer: kdp
   trim: 6x9
   paper: cream
+  writing: full
   cover:
     colour: forest
     back_text: |

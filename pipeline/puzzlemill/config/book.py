@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from typing import Annotated, Any, Literal
 
 from pydantic import (
+    BeforeValidator,
     PlainSerializer,
     PlainValidator,
     TypeAdapter,
@@ -11,12 +12,13 @@ from pydantic import (
     field_validator,
 )
 
-from puzzlemill.config.fields import STAGE, File, Prose, Settings, Text, TrimSize, key, one_of, schema
+from puzzlemill.config.fields import STAGE, File, Prose, Settings, Text, TrimSize, key, later_key, one_of, schema
 from puzzlemill.config.labels import Labels
 from puzzlemill.kinds.view import Hints, Wording
 from puzzlemill.printing.printers import PRINTERS, Paper, PrinterName, Trim
 
 Colour = Literal["teal", "navy", "berry", "forest", "sunshine", "charcoal"]
+Writing = Literal["page", "full"]
 Style = Literal["book", "worksheet"]
 
 
@@ -39,6 +41,16 @@ class CoverSettings(Settings):
     title_on_image: bool = key(True, "Print the title and author over the picture.")
 
 
+class BackPage(Settings):
+    title: Text = key("", "Its heading, which goes in the contents too.")
+    text: Prose = key("", "Each line is a paragraph.")
+
+
+def _one_or_more(value: Any) -> Any:
+    """A title may have a comma in it, so text is one entry."""
+    return value if isinstance(value, list) else [value]
+
+
 class BookSettings(Settings):
     title: Text = key("Word Hunt", "The book's title.")
     subtitle: Text = key("", "Goes under the title.")
@@ -54,6 +66,17 @@ class BookSettings(Settings):
     per_page: int = key(1, "Puzzles on a page: 1, 2 or 4.")
     bonus_words: BonusWords = key(
         True, "List bonus words in the answer key. With `common: kids`, only those that an adult knows, unless `all`."
+    )
+    writing: Annotated[Writing, one_of(Writing)] = later_key(
+        "page", "`page` has as many lines as fit. `full` has a blank for every word, on the facing page if need be."
+    )
+    hint_pages: bool = later_key(False, "Add a section of gentle hints before the answers.")
+    about_author: Prose = later_key("", "A page at the back.")
+    other_volumes: Annotated[tuple[Text, ...], BeforeValidator(_one_or_more)] = later_key(
+        (), "Titles, listed at the back.", max_length=500
+    )
+    back_pages: Annotated[tuple[BackPage, ...], BeforeValidator(_one_or_more)] = later_key(
+        (), "Pages of your own at the back.", max_length=50
     )
     style: Annotated[Style, one_of(Style)] = key("book", "`worksheet` has a name line, and no front pages.")
     hints: Annotated[Hints, one_of(Hints)] = key("auto", "How `hide` words are shown. `auto` uses clues where given.")

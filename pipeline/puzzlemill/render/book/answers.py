@@ -1,5 +1,6 @@
 """The answer key, which flows in columns across pages."""
 
+import math
 from collections.abc import Sequence
 from dataclasses import replace
 from itertools import groupby
@@ -8,9 +9,12 @@ from puzzlemill.config.book import BookSettings
 from puzzlemill.grids.shape import size_of
 from puzzlemill.kinds.view import View, filled
 from puzzlemill.render.layout import tiles
-from puzzlemill.render.layout.blocks import Block, NoRoomError, Span, beside, hanging, in_rows, rule, spaced, stack
+from puzzlemill.render.layout.blocks import Block, NoRoomError, Span, beside, in_rows, rule, spaced, stack
 from puzzlemill.render.layout.pages import Document, heading
-from puzzlemill.render.layout.pen import QUIET, Pen
+from puzzlemill.render.layout.pen import BLACK, QUIET, Pen
+
+LEADING = 1.17  # capitals have no tails, so their lines can be closer than prose's
+Word = Sequence[Span]
 
 
 def add_answers(
@@ -25,7 +29,7 @@ def add_answers(
     traced = any(view.solution for view in views)
     note = stack(type_.paragraph(book.labels.answers_note if traced else "", type_.small, width, ink=QUIET))
     head = replace(stack([heading(title, width, type_), note, Block(type_.body * 1.2)]), anchor="answers")
-    for columns in range(max(1, min(3, int(width // (type_.small * 14.5)))), 0, -1):
+    for columns in range(max(1, min(3, int(width // (type_.small * 21)))), 0, -1):
         key = _Key(document, book, document.column_width(columns), refers)
         try:
             blocks = [block for view in views for block in key.answer(view)]
@@ -47,27 +51,22 @@ class _Key:
         self.quiet_size = self.type.size(0.75)
 
     def answer(self, view: View) -> list[Block]:
-        type_, size = self.type, self.size
-        title = filled(self.labels.puzzle, number=view.heading.number)
-        pictures = self._pictures(view) if view.pictures else []
-        if not view.scoring:
-            pictures.insert(0, self._solved(view))
-        elif view.star or not pictures:
-            pictures.insert(0, self._featured(view))
+        size, title = self.size, filled(self.labels.puzzle, number=view.heading.number)
+        if view.pictures and not view.star:
+            first, *lines = self._pictures(view)
+            lines += self._lines(self._words(view), size, 0, 0)
         else:
-            pictures.append(spaced(size * 0.5, stack(type_.paragraph(self._totals(view), size, self.width))))
-        lines = [*pictures[1:], *self._common(view), *self._steps(view), *self._bonus(view)]
-        continued = type_.paragraph(filled(self.labels.continued, title=title), size, self.width, True, QUIET)
+            first, *lines = self._around_grid(view)
+            if view.pictures:
+                lines += self._pictures(view)
+        lines += self._bonus(view)
+        continued = self.type.paragraph(filled(self.labels.continued, title=title), size, self.width, True, QUIET)
         resume = stack([*continued, Block(size * 0.3)])
-        # The first lines stay with the grid, and the last ones with each other.
-        kept = {0, 1, len(lines) - 3, len(lines) - 2} - {len(lines) - 1}
-        head = stack([self._head(title, view), spaced(size * 0.6, pictures[0]), Block(size * 0.3)])
+        head = stack([self._head(title, view), spaced(size * 0.4, first)])
+        # No line is left alone at either end of a column.
         return [
-            Block(head.height, head.draw, size * 1.6, keep=True, anchor=f"answer {view.heading.number}"),
-            *(
-                Block(line.height, line.draw, line.space, line.keep or at in kept, "", resume)
-                for at, line in enumerate(lines)
-            ),
+            Block(head.height, head.draw, size * 1.1, keep=0 < len(lines) < 3, anchor=f"answer {view.heading.number}"),
+            *(replace(line, keep=line.keep or at == len(lines) - 2, resume=resume) for at, line in enumerate(lines)),
         ]
 
     def _head(self, title: str, view: View) -> Block:
@@ -87,47 +86,74 @@ class _Key:
         size, least = size_of(view.tiles), tiles.smallest_pitch(self.type)
         if tiles.extent(size, least)[0] > width:
             raise NoRoomError(f"a {size} answer grid")
-        return max(least, min(self.size * 1.85, tiles.pitch_within(size, width, self.size * 12)))
-
-    def _totals(self, view: View) -> str:
-        return filled(self.labels.totals, words=len(view.words), points=view.scoring.points) if view.scoring else ""
-
-    def _featured(self, view: View) -> Block:
-        type_, size, pitch = self.type, self.size, self._pitch(view, self.width)
-        grid = tiles.grid(view.tiles, pitch, type_, view.solution, tiles.FAINT)
-        left = tiles.extent(size_of(view.tiles), pitch)[0] + size * 0.8
-        totals = self._totals(view).replace(", ", "\n")
-        texts = [
-            (self.labels.featured, False),
-            (view.featured, True),
-            *((part, False) for part in totals.split("\n")),
-        ]
-        if all(type_.fonts.width(text, size, bold) <= self.width - left for text, bold in texts):
-            label, word, first, *rest = (type_.line(text, size, bold, 0 if bold else QUIET) for text, bold in texts)
-            return beside([(0, grid), (left, stack([label, word, spaced(size * 0.5, first), *rest]))])
-        star = [[Span(word, ink=QUIET)] for word in self.labels.featured.split()] + [[Span(view.featured, True)]]
-        lines = [
-            *type_.words(star, size, self.width, " "),
-            stack(type_.paragraph(self._totals(view), size, self.width, ink=QUIET)),
-        ]
-        return stack([grid, Block(size * 0.4), *lines])
-
-    def _solved(self, view: View) -> Block:
         # Many paths need more room than one, to be told apart.
-        wanted = self.size * (2.3 if len(view.solution) > 1 else 2.1)
-        pitch = max(
-            self._pitch(view, self.width),
-            min(wanted, tiles.pitch_within(size_of(view.tiles), self.width, self.document.frame.height * 0.42)),
+        wanted = (
+            min(self.size * 2, self.size * 16 / size.rows)
+            if len(view.solution) > 1
+            else min(self.size * 1.7, self.size * 11 / size.rows)
         )
-        return tiles.grid(view.tiles, pitch, self.type, view.solution, tiles.FAINT, view.given)
+        return max(least, min(wanted, width / size.columns))
 
-    def _steps(self, view: View) -> list[Block]:
-        size, lines = self.size, []
-        for number, step in enumerate(view.steps, 1):
-            text = self.type.paragraph(step, size, self.width - size * 1.7)
-            first, *rest = hanging(self.type.line(f"{number}.", size, True, QUIET), size * 1.7, text)
-            lines += [spaced(size * 0.3, first), *rest]
-        return lines
+    def _around_grid(self, view: View) -> list[Block]:
+        """The grid with the first lines beside it, and then the rest."""
+        pitch, size = self._pitch(view, self.width), self.size
+        grid = tiles.grid(view.tiles, pitch, self.type, view.solution, tiles.FAINT, view.given)
+        indent, words = tiles.extent(size_of(view.tiles), pitch)[0] + size * 0.7, self._words(view)
+        widest = max(sum(self.type.fonts.width(span.text, size, span.bold) for span in word) for word in words if word)
+        if self.width - indent < max(widest, size * 8):
+            return [stack([grid, Block(size * 0.3)]), *self._lines(words, size, 0, 0)]
+        count = math.ceil(grid.height / (size * self._leading(view)))
+        lines = self._lines(words, size, indent, count, self._leading(view))
+        return [beside([(0, grid), (0, stack(lines[:count]))]), *lines[count:]]
+
+    def _leading(self, view: View) -> float:
+        return 1.27 if view.steps else LEADING
+
+    def _words(self, view: View) -> list[Word]:
+        """All that is said of a puzzle, as one run of words. An empty one ends its line."""
+        if view.steps:
+            steps = (
+                [[Span(f"{number}.", True, QUIET)], *_plain(step), []] for number, step in enumerate(view.steps, 1)
+            )
+            return [word for step in steps for word in step]
+        words: list[Word] = []
+        if view.star:
+            words += [*_plain(self.labels.featured, QUIET), [Span(view.featured, True)]]
+        if view.scoring:
+            totals = filled(self.labels.totals, words=len(view.words), points=view.scoring.points)
+            words += (
+                [[], *_plain(totals, QUIET), []]
+                if view.star and self.width < self.size * 30
+                else [*_plain(totals, QUIET), []]
+            )
+        bold = {view.featured, *view.hidden} if view.scoring else {view.featured}
+        for length, group in groupby(sorted(view.words, key=len), len):
+            first, *rest = ([Span(word, word in bold)] for word in group)
+            # The length keeps to its first word.
+            words += [[Span(f"{length}: ", True), *first], *rest]
+        return words
+
+    def _lines(
+        self, words: Sequence[Word], size: float, indent: float, indented: int, leading: float = LEADING
+    ) -> list[Block]:
+        """The first few lines are `indented`. Capitals get a wider space, or they would run together."""
+        measure, lines, used = self.type.fonts.width, [list[Span]()], 0.0
+        for word in words:
+            length = sum([measure(span.text, size, span.bold) for span in word])
+            room = self.width - (indent if len(lines) <= indented else 0)
+            gap = ""
+            if lines[-1] and word:
+                gap = "  " if lines[-1][-1].text.isupper() and len(lines[-1][-1].text.rstrip(",.")) > 1 else " "
+            space = measure(gap, size, lines[-1][-1].bold) if gap else 0
+            if lines[-1] and (not word or used + space + length > room):
+                lines.append([])
+                used, gap, space = 0, "", 0
+            if length > self.width:
+                raise NoRoomError("".join(span.text for span in word))
+            lines[-1] += [Span(gap, *lines[-1][-1][1:]), *word] if gap else word
+            used += space + length
+        blocks = (replace(self.type.spans(line, size), height=size * leading) for line in lines if line)
+        return [beside([(indent, block)]) if at < indented else block for at, block in enumerate(blocks)]
 
     def _pictures(self, view: View) -> list[Block]:
         size, type_ = self.size, self.type
@@ -141,21 +167,14 @@ class _Key:
             blocks.append(stack([type_.line(picture.caption, size, True, width=width), spaced(2, grid)]))
         return in_rows(blocks, across, width + size, size * 0.5)
 
-    def _common(self, view: View) -> list[Block]:
-        if view.steps:
-            return []  # its page lists them
-        bold, size, lines = {view.featured, *view.hidden} if view.scoring else {view.featured}, self.size, []
-        indent = size * 1.7
-        for length, group in groupby(sorted(view.words, key=len), len):
-            words = self.type.words([[Span(word, word in bold)] for word in group], size, self.width - indent)
-            first, *rest = hanging(self.type.line(str(length), size, True, QUIET), indent, words)
-            lines += [spaced(size * 0.3, first), *rest]
-        return lines
-
     def _bonus(self, view: View) -> list[Block]:
         if not self.book.bonus_words or not view.bonus:
             return []
-        size = self.quiet_size
-        label = stack(self.type.paragraph(f"{self.labels.bonus} ({len(view.bonus)})", size, self.width, True, QUIET))
+        label = [[Span(word, True, QUIET)] for word in f"{self.labels.bonus} ({len(view.bonus)})".split()]
         words = [[Span(word, False, QUIET)] for word in sorted(view.bonus, key=len)]
-        return [spaced(size * 0.7, label, keep=True), *self.type.words(words, size, self.width)]
+        first, *rest = self._lines([*label, *words], self.quiet_size, 0, 0)
+        return [spaced(self.quiet_size * 0.4, first), *rest]
+
+
+def _plain(text: str, ink: float = BLACK) -> list[Word]:
+    return [[Span(word, ink=ink)] for word in text.split()]

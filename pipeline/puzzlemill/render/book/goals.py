@@ -37,8 +37,8 @@ def table(heads: tuple[str, str], cells: Sequence[tuple[str, str]], width: float
 
 
 class Goals:
-    def __init__(self, labels: Labels, type_: Type) -> None:
-        self.labels, self.type = labels, type_
+    def __init__(self, labels: Labels, type_: Type, widest: float) -> None:
+        self.labels, self.type, self.widest = labels, type_, widest
 
     def listed(self, view: View, width: float) -> Block:
         """For a narrow column beside the grid."""
@@ -50,7 +50,7 @@ class Goals:
         """The counts in a table, and under it the featured word and the targets, side by side if they fit."""
         counts, needed = self._table(view, width), self._score_width(view)
         try:
-            featured = self._featured(view, width - needed - 1.4 * self.type.body, wraps=False)
+            featured = self._featured(view, width - needed - 1.4 * self.type.body)
         except NoRoomError:
             featured = None
         if featured:
@@ -60,9 +60,13 @@ class Goals:
     def compact(self, view: View, width: float) -> Block:
         """With no banners, for a crowded page."""
         lines, inset = [], self.type.body * 0.45
-        if blanks := self._blanks(view):
-            words = [[Span(self.labels.featured)], [Span(blanks, True)]]
-            lines = [*self.type.words(words, self.type.body, width - inset), self._clue(view, width - inset)]
+        if view.star:
+            named = [[Span(self.labels.featured)], [Span(view.star.blanks, True)]]
+            try:
+                lines = self.type.words(named, self.type.body, width - inset)
+            except NoRoomError:
+                lines = [self._star_blanks(view.star.blanks, width - inset)]
+            lines.append(self._clue(view, width - inset))
         lines += self.type.words(self._scores(view), self.type.body, width - inset)
         return stack([self._table(view, width), spaced(inset, beside([(inset, stack(lines))]))])
 
@@ -71,9 +75,6 @@ class Goals:
 
     def _stacked(self, *parts: Block | None) -> Block:
         return stack(spaced(self.type.body * 0.75, part) for part in parts if part)
-
-    def _blanks(self, view: View) -> str:
-        return view.star.blanks if view.star else ""
 
     def _clue(self, view: View, width: float) -> Block:
         clue = view.star.clue if view.star else None
@@ -124,20 +125,22 @@ class Goals:
         lines = stack(self.type.words(self._scores(view), self.type.body, width - 2 * inset, gap="   "))
         return stack([self._banner(self.labels.targets, "", width), beside([(inset, lines)])])
 
-    def _featured(self, view: View, width: float, wraps: bool = True) -> Block | None:
-        blanks, type_, inset = self._blanks(view), self.type, self.type.small / 2
-        if not blanks:
+    def _featured(self, view: View, width: float) -> Block | None:
+        if not view.star:
             return None
-        fitting = (
-            size for size in (type_.subhead, type_.body) if type_.fonts.width(blanks, size, True) <= width - 2 * inset
-        )
-        size = next(fitting, 0)
-        if not size and not wraps:
-            raise NoRoomError(blanks)
-        lines = stack(
-            [
-                self._clue(view, width - 2 * inset),
-                stack(type_.paragraph(blanks, size or type_.body, width - 2 * inset, True)),
-            ]
-        )
+        inset = self.type.small / 2
+        lines = stack([self._clue(view, width - 2 * inset), self._star_blanks(view.star.blanks, width - 2 * inset)])
         return stack([self._banner(self.labels.featured, "", width), beside([(inset, lines)])])
+
+    def _star_blanks(self, blanks: str, width: float) -> Block:
+        """On one line. Only a word too long for the whole place is split, and then evenly."""
+        type_, marks = self.type, blanks.split()
+        for size in (type_.subhead, type_.body):
+            if type_.fonts.width(blanks, size, True) <= width:
+                return type_.line(blanks, size, True)
+        if width < self.widest - 2 * type_.body:
+            raise NoRoomError(blanks)
+        step = max(type_.fonts.width(f"{mark} ", type_.body, True) for mark in marks)
+        lines = -(-len(marks) // max(1, int(width // step)))
+        each = -(-len(marks) // lines)
+        return stack(type_.line(" ".join(marks[at : at + each]), type_.body, True) for at in range(0, len(marks), each))

@@ -12,9 +12,11 @@ from puzzlemill.kinds.view import View, filled
 from puzzlemill.printing.printers import PRINTERS
 from puzzlemill.render.book import front
 from puzzlemill.render.book.answers import add_answers
-from puzzlemill.render.book.puzzle import add_puzzles, notes
+from puzzlemill.render.book.back import add_back_pages, back_pages
+from puzzlemill.render.book.hints import add_hints
+from puzzlemill.render.book.puzzle_pages import Placed, PuzzlePages, notes
 from puzzlemill.render.book.rules import brief_rules
-from puzzlemill.render.layout.blocks import Block, NoRoomError, beside, rule, spaced, stack
+from puzzlemill.render.layout.blocks import Block, NoRoomError, Type, beside, rule, spaced, stack
 from puzzlemill.render.layout.fonts import Fonts
 from puzzlemill.render.layout.pages import Document, Frame, Page, type_for
 from puzzlemill.render.layout.pen import QUIET
@@ -40,6 +42,7 @@ class Book:
         self.printer = PRINTERS[settings.printer]
         self.type = type_for(settings.trim, Fonts(settings.font, settings.bold_font), settings.large_print)
         self.views = [view for _, views in chapters for view in views]
+        self.cramped: list[Placed] = []  # the puzzles that have more words than lines, once it is laid out
         self._info = None if self.printer.press else {"Title": settings.title, "Author": settings.author}
 
     def _frame(self, pages: int) -> Frame:
@@ -80,15 +83,8 @@ class Book:
             for per_page in (count for count in (4, 2, 1) if count <= most):
                 document = Document(self._frame(1), self.type)
                 try:
-                    add_puzzles(
-                        document,
-                        self.settings,
-                        self.views,
-                        per_page,
-                        self._masthead(document, self.views, date),
-                        False,
-                        date,
-                    )
+                    masthead = self._masthead(document, self.views, date)
+                    PuzzlePages(document, self.settings, self.views, per_page, masthead, refers=False).add(date)
                     break
                 except NoRoomError:
                     if per_page <= self.settings.per_page:
@@ -126,26 +122,18 @@ class Book:
         document, book, labels = Document(frame, self.type), self.settings, self.labels
         answers = labels.answers if book.style == "book" else labels.teacher_key
         if book.style == "book":
-            self._add_front(document)
-            for number, (title, views) in enumerate(self.chapters, 1):
-                self._pad(document)
-                if len(self.chapters) > 1:
-                    document.add(front.section_opener(document, labels, number, title, views))
-                add_puzzles(document, book, views, book.per_page)
+            self._add_chapters(document)
         else:
             for chapter in self.chapters:
-                add_puzzles(
-                    document,
-                    book,
-                    chapter.views,
-                    book.per_page,
-                    self._masthead(document, chapter.views, None),
-                    refers=False,
-                )
+                masthead = self._masthead(document, chapter.views, None)
+                PuzzlePages(document, book, chapter.views, book.per_page, masthead, refers=False).add()
+        if book.hint_pages:
+            add_hints(document, labels, self.views)
         # A book has its credit on the copyright page.
         add_answers(document, book, self.views, answers, credit="" if book.style == "book" else self.credit)
         if self.appendix:
             self.appendix.add(document)
+        add_back_pages(document, book)
         if self.printer.press:
             self._pad(document)
         document.bookmarks = {anchor: (title, 0) for anchor, title, _ in self._contents()} | {"answers": (answers, 0)}
@@ -166,13 +154,40 @@ class Book:
         for number, (title, views) in enumerate(self.chapters, 1):
             anchor = f"section {number}" if len(self.chapters) > 1 else "puzzle 1"
             entries.append((anchor, title, front.puzzle_range(labels, views)))
+        if self.settings.hint_pages:
+            entries.append(("hints", labels.hints, ""))
         entries.append(("answers", labels.answers, ""))
         if len(self.chapters) > 1:
             entries += [(f"answer {views[0].heading.number}", title, "") for title, views in self.chapters]
-        return entries + ([("appendix", self.appendix.title, "")] if self.appendix else [])
+        if self.appendix:
+            entries.append(("appendix", self.appendix.title, ""))
+        return entries + [(anchor, title, "") for anchor, title, _ in back_pages(self.settings) if title]
 
-    def _add_front(self, document: Document) -> None:
+    def _add_chapters(self, document: Document) -> None:
+        book, has_openers = self.settings, len(self.chapters) > 1
+        chapters = [PuzzlePages(document, book, chapter.views, book.per_page) for chapter in self.chapters]
+        placed = (puzzle for pages in chapters for puzzle in pages.placed)
+        self.cramped = [
+            one for one in placed if one.view.scoring and one.lines < len(one.view.words) and not one.faces_blanks
+        ]
+        # An opener is a right-hand page, and a puzzle that faces its blanks a left-hand one.
+        if has_openers:
+            self._add_front(document, pages_left_over=0)
+        else:
+            self._add_front(document, pages_left_over=1 if chapters[0].in_spreads else None)
+        for number, (chapter, pages) in enumerate(zip(self.chapters, chapters, strict=True), 1):
+            if has_openers:
+                self._pad(document)
+                document.add(front.section_opener(document, self.labels, number, chapter.title, chapter.views))
+            pages.add()
+
+    def _add_front(self, document: Document, pages_left_over: int | None) -> None:
+        """If their number must be even or odd and is not, a page for the owner's name makes it so."""
         front.add_title_pages(document, self.settings, self.credit)
+        trial = Document(document.frame, document.type, document.pages.copy())
+        front.add_guide(trial, self.settings, self._contents(), self.views)
+        if pages_left_over not in (None, len(trial.pages) % 2):
+            document.add(_owners_page(self.labels.belongs_to, document.frame, document.type))
         front.add_guide(document, self.settings, self._contents(), self.views)
 
     def _pad(self, document: Document) -> None:
@@ -197,3 +212,9 @@ class Book:
                 f"{book.paper} paper. Take out about {int((pages - most) / each) + 1} puzzles, raise book.per_page, "
                 "or set book.bonus_words to false."
             )
+
+
+def _owners_page(label: str, frame: Frame, type_: Type) -> Page:
+    title = type_.title(label, type_.heading, frame.width, frame.height / 4, align=0.5)
+    line = beside([(frame.width * 0.12, rule(frame.width * 0.76))])
+    return Page(stack([Block(frame.height * 0.36), title, spaced(type_.body * 4, line)]), foot=None)

@@ -56,11 +56,16 @@ class Page:
     foot: str | None = ""  # None leaves out the page number too
 
 
+def ruling(width: float, height: float, type_: Type) -> tuple[int, int]:
+    """How many lines to write on fit across, and down."""
+    step = max(type_.body, 9) * (6.2 if type_.floor >= LARGE_PRINT else 7.4)
+    return max(1, int((width + type_.body * 1.3) // step)), max(0, int((height + 1) // writing_pitch(type_)))
+
+
 def ruled(width: float, height: float, type_: Type) -> Block:
     """Lines to write on, in columns, the last one at the very bottom."""
-    gap = type_.body * 1.3
-    columns = max(1, int((width + gap) // (max(type_.body, 9) * (7.6 if type_.floor >= LARGE_PRINT else 9.5))))
-    length, rows = (width + gap) / columns - gap, int((height + 1) // writing_pitch(type_))
+    gap, (columns, rows) = type_.body * 1.3, ruling(width, height, type_)
+    length = (width + gap) / columns - gap
 
     def draw(pen: Pen, x: float, y: float) -> None:
         starts = [

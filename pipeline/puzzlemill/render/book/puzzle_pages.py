@@ -1,0 +1,137 @@
+"""Puzzles on their pages, with the facing pages of blanks that some need."""
+
+import contextlib
+from collections.abc import Sequence
+from itertools import groupby
+from typing import NamedTuple
+
+from puzzlemill.config.book import BookSettings
+from puzzlemill.grids.shape import size_of
+from puzzlemill.kinds.view import View, filled
+from puzzlemill.render.book.puzzle import Slots
+from puzzlemill.render.book.writing import blank_rows
+from puzzlemill.render.layout.blocks import Block, NoRoomError, Type, in_rows, rule, spaced, stack
+from puzzlemill.render.layout.pages import Document, Frame, Page, heading, ruled, writing_pitch
+from puzzlemill.render.layout.pen import INCH
+
+ROOMY_PITCH = 0.45 * INCH
+TYPE_SCALES = {1: (1, 0.9, 0.8), 2: (0.9, 0.8, 0.7), 4: (0.8, 0.7)}  # by puzzles on a page; the first that fits
+
+
+def _likeness(view: View) -> tuple[object, ...]:
+    """Puzzles that agree in this share an arrangement."""
+    return view.heading.section, view.heading.difficulty, view.heading.theme, view.rules.name, size_of(view.tiles)
+
+
+def _division(frame: Frame, per_page: int) -> tuple[int, int]:
+    """Puzzles across and down."""
+    if per_page == 4:
+        return 2, 2
+    return (per_page, 1) if frame.width > frame.height else (1, per_page)
+
+
+class Placed(NamedTuple):
+    view: View
+    block: Block
+    lines: int  # to write its words on
+    faces_blanks: bool
+
+
+class PuzzlePages:
+    """Some puzzles, one after another, measured for their pages."""
+
+    def __init__(
+        self,
+        document: Document,
+        book: BookSettings,
+        views: Sequence[View],
+        per_page: int,
+        head: Block | None = None,
+        refers: bool = True,
+    ) -> None:
+        self.document, self.book, self.per_page, self.top = document, book, per_page, [head] if head else []
+        frame, self.gap = document.frame, document.type.body * 1.6
+        self.across, down = _division(frame, per_page)
+        height = frame.height - sum(block.height for block in self.top)
+        self.box = (frame.width + self.gap) / self.across - self.gap, (height + self.gap) / down - self.gap
+        self.type = document.type.scaled(TYPE_SCALES[per_page][0])
+        self.placed: list[Placed] = []
+        for _, group in groupby(views, _likeness):
+            alike = list(group)
+            full = book.writing == "full" and alike[0].scoring is not None
+            slots = self._with_blanks(alike, refers) if full else None
+            faces_blanks = full and slots is None
+            slots = slots or _fitted(document, book, alike, self.box, per_page, refers, blanks=False)
+            self.placed += [Placed(view, *slots.puzzle(at), faces_blanks) for at, view in enumerate(alike)]
+
+    def _with_blanks(self, views: Sequence[View], refers: bool) -> Slots | None:
+        """None if the blanks would leave the grid cramped."""
+        try:
+            slots = _fitted(self.document, self.book, views, self.box, self.per_page, refers, blanks=True)
+        except NoRoomError:
+            return None
+        return slots if slots.arrangement.pitch >= max(ROOMY_PITCH, slots.type.body * 2.4) else None
+
+    @property
+    def in_spreads(self) -> bool:
+        """Whether each page of puzzles is a left-hand one, facing its blanks."""
+        return any(placed.faces_blanks for placed in self.placed)
+
+    def add(self, foot: str | None = None) -> None:
+        """A place left over on the last page is ruled for notes."""
+        for start in range(0, len(self.placed), self.per_page):
+            shown = self.placed[start : start + self.per_page]
+            name = shown[0].view.heading.section if foot is None else foot
+            body = stack([*self.top, self._arranged([placed.block for placed in shown])])
+            self.document.add(Page(body, [f"puzzle {placed.view.heading.number}" for placed in shown], name))
+            if self.in_spreads:
+                self._add_blanks([placed.view for placed in shown if placed.faces_blanks], name)
+
+    def _arranged(self, blocks: list[Block]) -> Block:
+        spare = [notes(self.book.labels.notes, *self.box, self.type)] * (self.per_page - len(blocks))
+        return stack(in_rows([*blocks, *spare], self.across, self.box[0] + self.gap, self.gap))
+
+    def _add_blanks(self, views: Sequence[View], foot: str) -> None:
+        """The facing page. Any overflow takes two pages at a time, so that the next puzzle faces its own blanks."""
+        document, frame, type_ = self.document, self.document.frame, self.type
+        titles = [filled(self.book.labels.your_words, number=view.heading.number) for view in views]
+        heads = [heading(title, frame.width, type_.scaled(0.7)) for title in titles]
+        rows = sum(len(blank_rows(view, frame.width, type_)) for view in views)
+        room = frame.height - sum(head.height + self.gap for head in heads) + self.gap
+        pitch = max(writing_pitch(type_), min(writing_pitch(type_) * 1.5, room / max(1, rows) - 0.01))
+        blocks: list[Block] = []
+        for view, head in zip(views, heads, strict=True):
+            blocks += [spaced(self.gap, head, keep=True), *blank_rows(view, frame.width, type_, pitch)]
+        before, spare = len(document.pages), frame.height - stack(blocks).height - self.gap
+        if spare > 5 * writing_pitch(type_):
+            title = self.book.labels.bonus if views else self.book.labels.notes
+            blocks.append(spaced(self.gap, notes(title, frame.width, spare - 0.01, type_.scaled(0.7))))
+        document.flow(blocks, foot)
+        if (len(document.pages) - before) % 2 == 0:
+            document.add(Page(notes(self.book.labels.notes, frame.width, frame.height, type_), foot=foot))
+
+
+def _fitted(
+    document: Document,
+    book: BookSettings,
+    views: Sequence[View],
+    box: tuple[float, float],
+    per_page: int,
+    refers: bool,
+    blanks: bool,
+) -> Slots:
+    fitting: list[Slots] = []
+    for scale in TYPE_SCALES[per_page]:
+        with contextlib.suppress(NoRoomError):
+            fitting.append(Slots(document, book, views, box, document.type.scaled(scale), refers, blanks))
+            # Smaller type is worth it only while the tiles are cramped.
+            if fitting[-1].arrangement.pitch >= fitting[-1].type.body * 2.4:
+                return fitting[-1]
+    if not fitting:
+        raise NoRoomError(f"a {size_of(views[0].tiles)} puzzle of the section '{views[0].heading.section}'")
+    return max(fitting, key=lambda slots: slots.arrangement.merit)
+
+
+def notes(title: str, width: float, height: float, type_: Type) -> Block:
+    head = stack([type_.title(title, type_.heading, width, height / 3), spaced(type_.body * 0.27, rule(width, 1.5))])
+    return stack([head, ruled(width, height - head.height, type_)])
