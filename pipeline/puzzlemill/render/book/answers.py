@@ -7,10 +7,11 @@ from itertools import groupby
 from puzzlemill.config.book import BookSettings
 from puzzlemill.grids.shape import size_of
 from puzzlemill.kinds.view import View, filled
+from puzzlemill.render.book.heads import answer_head
 from puzzlemill.render.layout import tiles
-from puzzlemill.render.layout.blocks import Block, NoRoomError, Span, beside, hanging, in_rows, rule, spaced, stack
+from puzzlemill.render.layout.blocks import Block, NoRoomError, Span, beside, hanging, in_rows, spaced, stack
 from puzzlemill.render.layout.pages import Document, heading
-from puzzlemill.render.layout.pen import QUIET, Pen
+from puzzlemill.render.layout.pen import QUIET
 
 
 def add_answers(
@@ -61,7 +62,13 @@ class _Key:
         resume = stack([*continued, Block(size * 0.3)])
         # The first lines stay with the grid, and the last ones with each other.
         kept = {0, 1, len(lines) - 3, len(lines) - 2} - {len(lines) - 1}
-        head = stack([self._head(title, view), spaced(size * 0.6, pictures[0]), Block(size * 0.3)])
+        head = stack(
+            [
+                answer_head(self.document, view, self.labels, self.width, self.refers),
+                spaced(size * 0.6, pictures[0]),
+                Block(size * 0.3),
+            ]
+        )
         return [
             Block(head.height, head.draw, size * 1.6, keep=True, anchor=f"answer {view.heading.number}"),
             *(
@@ -69,19 +76,6 @@ class _Key:
                 for at, line in enumerate(lines)
             ),
         ]
-
-    def _head(self, title: str, view: View) -> Block:
-        type_, size, label = self.type, self.size, self.labels.puzzle_page
-        back = type_.fonts.width(filled(label, page=888), size) + size / 2 if self.refers else 0
-        name = type_.title(title, type_.subhead, self.width - back, type_.subhead * 2.5)
-
-        def refer(pen: Pen, x: float, y: float) -> None:
-            if self.refers:
-                page = self.document.numbers[f"puzzle {view.heading.number}"]
-                pen.text(x, y + type_.subhead, filled(label, page=page), size, ink=QUIET, align=1)
-                pen.link(page, x - back, y, back, name.height)
-
-        return stack([beside([(0, name), (self.width, Block(0, refer))]), spaced(size * 0.2, rule(self.width))])
 
     def _pitch(self, view: View, width: float) -> float:
         size, least = size_of(view.tiles), tiles.smallest_pitch(self.type)

@@ -12,12 +12,11 @@ from puzzlemill.kinds.view import View, filled
 from puzzlemill.printing.printers import PRINTERS
 from puzzlemill.render.book import front
 from puzzlemill.render.book.answers import add_answers
+from puzzlemill.render.book.heads import masthead
 from puzzlemill.render.book.puzzle import add_puzzles, notes
-from puzzlemill.render.book.rules import brief_rules
-from puzzlemill.render.layout.blocks import Block, NoRoomError, beside, rule, spaced, stack
+from puzzlemill.render.layout.blocks import NoRoomError
 from puzzlemill.render.layout.fonts import Fonts
 from puzzlemill.render.layout.pages import Document, Frame, Page, type_for
-from puzzlemill.render.layout.pen import QUIET
 
 
 class Chapter(NamedTuple):
@@ -85,7 +84,7 @@ class Book:
                         self.settings,
                         self.views,
                         per_page,
-                        self._masthead(document, self.views, date),
+                        masthead(document, self.settings, self.views, date),
                         False,
                         date,
                     )
@@ -100,27 +99,6 @@ class Book:
         key.write(answers, self._info, mirrored=False)
         document.write(path, self._info, mirrored=False)
         return len(document.pages)
-
-    def _masthead(self, document: Document, views: Sequence[View], date: str | None) -> Block:
-        """The title, the date or blanks for a name and date, and the rules in brief."""
-        type_, width, size, labels = self.type, document.frame.width, self.type.body, self.labels
-        dated = type_.fonts.width(date, type_.subhead, True) if date else 0
-        title = type_.title(self.settings.title, type_.size(2.3), width - dated - size, type_.heading * 2.6)
-        day = stack([Block(max(0, title.height - type_.subhead * 1.4)), type_.line(date or "", type_.subhead, True)])
-        parts = [beside([(0, title), (width - dated, day)])]
-        if not date:
-            blanks = []
-            for label, left, right in ((labels.name, 0, width * 0.62), (labels.date, width * 0.66, width)):
-                start = left + type_.fonts.width(label, size, True) + size / 2
-                blanks += [
-                    (left, type_.line(label, size, True, width=right - left - size)),
-                    (start, stack([Block(size * 1.1), rule(right - start)])),
-                ]
-            parts.insert(0, stack([Block(size * 0.5), beside(blanks), Block(size * 0.9)]))
-        brief = brief_rules(self.settings, views)
-        return stack(
-            [*parts, spaced(size * 0.3, stack(type_.paragraph(brief, size, width, ink=QUIET))), Block(size * 0.9)]
-        )
 
     def _laid_out(self, frame: Frame) -> Document:
         document, book, labels = Document(frame, self.type), self.settings, self.labels
@@ -139,7 +117,7 @@ class Book:
                     book,
                     chapter.views,
                     book.per_page,
-                    self._masthead(document, chapter.views, None),
+                    masthead(document, self.settings, chapter.views, None),
                     refers=False,
                 )
         # A book has its credit on the copyright page.

@@ -9,9 +9,10 @@ from puzzlemill.config.book import BookSettings
 from puzzlemill.grids.shape import size_of
 from puzzlemill.kinds.view import View, filled
 from puzzlemill.render.book.goals import Goals
+from puzzlemill.render.book.heads import puzzle_head
 from puzzlemill.render.book.prompts import prompts
 from puzzlemill.render.layout import tiles
-from puzzlemill.render.layout.blocks import Block, NoRoomError, Span, Type, beside, in_rows, rule, spaced, stack
+from puzzlemill.render.layout.blocks import Block, NoRoomError, Type, beside, in_rows, rule, spaced, stack
 from puzzlemill.render.layout.pages import Document, Frame, Page, ruled, writing_pitch
 from puzzlemill.render.layout.pen import INCH, QUIET, Pen
 
@@ -43,33 +44,12 @@ class Slots:
         (self.width, self.height), self.refers = box, refers
         self.gap = type_.body * (1.3 if self.height > document.frame.height * 0.7 else 0.75)
         self.goals = Goals(book.labels, type_)
-        self.heads = [self._head(view) for view in views]
+        self.heads = [puzzle_head(view, book.labels, self.width, type_, refers) for view in views]
         self.asks = [prompts(view.prompts, self.width, type_) if view.scoring else None for view in views]
         foot = type_.small * 1.9 if refers else 0
         self.room = self.height - max(head.height for head in self.heads) - self.gap - foot
         self.asked = max(ask.height + self.gap if ask else 0 for ask in self.asks)
         self.arrangement, self.blocks = self._best()
-
-    def _head(self, view: View) -> Block:
-        labels, type_ = self.book.labels, self.type
-        heading, names = view.heading, []
-        if heading.date:
-            # A day's page has its date at the top, but no section opener or running foot to name the section.
-            names.append(heading.date if self.refers else heading.section)
-        if not view.scoring:
-            names.append(view.rules.name)
-        if heading.difficulty:
-            names.append(getattr(labels, heading.difficulty))
-        if heading.theme:
-            names.append(heading.theme)
-        tag = " · ".join(dict.fromkeys(name for name in names if name and name != labels.puzzles))
-        title = filled(labels.puzzle, number=view.heading.number)
-        try:
-            lines = [type_.ends(Span(title, True), Span(tag, ink=QUIET), type_.heading, self.width, type_.body)]
-        except NoRoomError:
-            lines = [type_.title(title, type_.heading, self.width, type_.heading * 2.5)]
-            lines += [stack(type_.paragraph(tag, type_.small, self.width, ink=QUIET))]
-        return stack([*lines, spaced(type_.body * 0.15, rule(self.width, 1.5))])
 
     def _best(self) -> tuple[_Arrangement, list[Block]]:
         for arrangement in sorted(self._arrangements(), key=lambda arrangement: -arrangement.merit):
