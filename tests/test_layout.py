@@ -4,7 +4,8 @@ import pytest
 from pdfs import pages_of, pieces_of
 from puzzlemill.printing.printers import LETTER
 from puzzlemill.render.layout.blocks import Block, Type
-from puzzlemill.render.layout.fonts import _REGULAR, Fonts
+from puzzlemill.render.layout.fonts import Fonts
+from puzzlemill.render.layout.looks import MODERN
 from puzzlemill.render.layout.pages import Document, Frame, Page, fill_columns
 from puzzlemill.render.layout.pen import Pen
 
@@ -34,8 +35,8 @@ def test_text_in_several_fonts_and_subsets_reads_back(path):
 
 
 def test_two_font_files_may_share_a_name(tmp_path):
-    (tmp_path / "twin.ttf").write_bytes(_REGULAR.read_bytes() + bytes(4))
-    fonts = Fonts(_REGULAR, tmp_path / "twin.ttf")
+    (tmp_path / "twin.ttf").write_bytes(MODERN.regular.read_bytes() + bytes(4))
+    fonts = Fonts(MODERN.regular, tmp_path / "twin.ttf")
     assert fonts.runs("A", False)[0].font is not fonts.runs("A", True)[0].font
 
 
@@ -61,7 +62,7 @@ def test_a_link_covers_the_area_that_was_given(path):
 
 
 def test_a_font_with_no_bold_file_is_thickened():
-    fonts = Fonts(_REGULAR)
+    fonts = Fonts(MODERN.regular)
     assert [fonts.runs("Owl", bold)[0].thickened for bold in (False, True)] == [False, True]
 
 

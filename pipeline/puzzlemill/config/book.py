@@ -11,12 +11,13 @@ from pydantic import (
     field_validator,
 )
 
-from puzzlemill.config.fields import STAGE, File, Prose, Settings, Text, TrimSize, key, one_of, schema
+from puzzlemill.config.fields import STAGE, File, Prose, Settings, Text, TrimSize, key, later_key, one_of, schema
 from puzzlemill.config.labels import Labels
 from puzzlemill.kinds.view import Hints, Wording
 from puzzlemill.printing.printers import PRINTERS, Paper, PrinterName, Trim
 
 Colour = Literal["teal", "navy", "berry", "forest", "sunshine", "charcoal"]
+LookName = Literal["classic", "modern", "playful"]
 Style = Literal["book", "worksheet"]
 
 
@@ -57,6 +58,9 @@ class BookSettings(Settings):
     )
     style: Annotated[Style, one_of(Style)] = key("book", "`worksheet` has a name line, and no front pages.")
     hints: Annotated[Hints, one_of(Hints)] = key("auto", "How `hide` words are shown. `auto` uses clues where given.")
+    look: Annotated[LookName, one_of(LookName)] = later_key(
+        "modern", "The fonts and ornaments: `classic` for a gift, `playful` for children."
+    )
     font: File | None = key(None, "Your own TrueType font.")
     bold_font: File | None = key(None, "Its bold weight. Without one, bold is drawn thicker.")
     cover: Annotated[CoverSettings | None, STAGE] = key(None, "`true`, or the keys below, writes cover.pdf.")

@@ -16,6 +16,7 @@ from puzzlemill.render.book.heads import masthead
 from puzzlemill.render.book.puzzle import add_puzzles, notes
 from puzzlemill.render.layout.blocks import NoRoomError
 from puzzlemill.render.layout.fonts import Fonts
+from puzzlemill.render.layout.looks import LOOKS
 from puzzlemill.render.layout.pages import Document, Frame, Page, type_for
 
 
@@ -37,7 +38,8 @@ class Book:
         self.settings, self.labels, self.chapters = settings, settings.labels, chapters
         self.credit, self.appendix = credit, appendix
         self.printer = PRINTERS[settings.printer]
-        self.type = type_for(settings.trim, Fonts(settings.font, settings.bold_font), settings.large_print)
+        fonts = Fonts(settings.font, settings.bold_font, LOOKS[settings.look])
+        self.type = type_for(settings.trim, fonts, settings.large_print)
         self.views = [view for _, views in chapters for view in views]
         self._info = None if self.printer.press else {"Title": settings.title, "Author": settings.author}
 

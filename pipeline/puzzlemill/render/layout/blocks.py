@@ -6,7 +6,8 @@ from dataclasses import dataclass, replace
 from itertools import groupby
 from typing import NamedTuple
 
-from puzzlemill.render.layout.fonts import Fonts
+from puzzlemill.render.layout.fonts import Fonts, Weight
+from puzzlemill.render.layout.looks import Look
 from puzzlemill.render.layout.pen import BLACK, Ink, Pen
 
 LEADING = 1.32
@@ -63,7 +64,7 @@ def in_rows(blocks: Sequence[Block], across: int, step: float, space: float = 0)
 
 class Span(NamedTuple):
     text: str
-    bold: bool = False
+    bold: Weight = False
     ink: Ink = BLACK
 
 
@@ -74,6 +75,10 @@ class Type:
     fonts: Fonts
     base: float
     floor: float = 7
+
+    @property
+    def look(self) -> Look:
+        return self.fonts.look
 
     def size(self, ratio: float) -> float:
         return max(self.floor, round(self.base * ratio * 2) / 2)
@@ -102,7 +107,7 @@ class Type:
         return self.size(3.8)
 
     def line(
-        self, text: str, size: float, bold: bool = False, ink: Ink = BLACK, align: float = 0, width: float = 0
+        self, text: str, size: float, bold: Weight = False, ink: Ink = BLACK, align: float = 0, width: float = 0
     ) -> Block:
         if width and self.fonts.width(text, size, bold) > width + 0.01:
             raise NoRoomError(text)
@@ -110,7 +115,7 @@ class Type:
             size * LEADING, lambda pen, x, y: pen.text(x + width * align, y + size, text, size, bold, ink, align)
         )
 
-    def wrap(self, text: str, size: float, width: float, bold: bool = False) -> list[str]:
+    def wrap(self, text: str, size: float, width: float, bold: Weight = False) -> list[str]:
         """Breaks at spaces. Only a word wider than the line is cut, and no hyphen is added."""
         lines, line = [], ""
         for word in re.findall(" *[^ ]+", text):
@@ -127,7 +132,7 @@ class Type:
         return [*lines, line] if line else lines
 
     def paragraph(
-        self, text: str, size: float, width: float, bold: bool = False, ink: Ink = BLACK, align: float = 0
+        self, text: str, size: float, width: float, bold: Weight = False, ink: Ink = BLACK, align: float = 0
     ) -> list[Block]:
         """A block for each line. Each line of the text is a paragraph."""
         blocks = []
@@ -139,9 +144,18 @@ class Type:
         return blocks
 
     def title(
-        self, text: str, size: float, width: float, height: float, bold: bool = True, ink: Ink = BLACK, align: float = 0
+        self,
+        text: str,
+        size: float,
+        width: float,
+        height: float,
+        bold: Weight = True,
+        ink: Ink = BLACK,
+        align: float = 0,
     ) -> Block:
-        """Wrapped into lines of even length, and shrunk until it fits with no word cut."""
+        """Wrapped into lines of even length, and shrunk until it fits with no word cut. Bold is the display font."""
+        if bold:
+            bold = self.fonts.title_weight(text)
         while True:
             lines = self.wrap(text, size, width, bold)
             whole = all(self.fonts.width(word, size, bold) <= width for word in text.split(" "))
@@ -154,7 +168,7 @@ class Type:
             lines = self._evened(text, lines, size, width, bold)
         return stack(replace(self.line(line, size, bold, ink, align, width), height=size * 1.2) for line in lines)
 
-    def _evened(self, text: str, lines: list[str], size: float, width: float, bold: bool) -> list[str]:
+    def _evened(self, text: str, lines: list[str], size: float, width: float, bold: Weight) -> list[str]:
         """The narrowest wrapping that takes no more lines and cuts no word."""
         for share in range(55, 100, 5):
             even = self.wrap(text, size, width * share / 100, bold)

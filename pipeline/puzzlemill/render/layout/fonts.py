@@ -6,21 +6,21 @@ import unicodedata
 from functools import cache, lru_cache
 from itertools import groupby
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import Any, Final, Literal, NamedTuple
 
-import fontpkg_atkinson_hyperlegible
 import fontpkg_noto_sans
 from reportlab.pdfbase import pdfmetrics
 from reportlab.pdfbase.ttfonts import TTFont
 
 from puzzlemill.errors import InputError, clipped
+from puzzlemill.render.layout.looks import MODERN, Look
 from puzzlemill.words.files import read_bytes
 
-_REGULAR, _BOLD = (
-    Path(fontpkg_atkinson_hyperlegible.ROOT, "files", f"AtkinsonHyperlegible-{weight}.ttf")
-    for weight in ("Regular", "Bold")
-)
 _FALLBACK = Path(fontpkg_noto_sans.ROOT, "files", "NotoSans[wdth,wght].ttf")
+_ZERO_WIDTH = 0.84  # as a share of the capital O's
+
+DISPLAY: Final = "display"
+Weight = bool | Literal["display"]  # regular, bold, or the look's font for titles
 
 
 class Run(NamedTuple):
@@ -30,27 +30,42 @@ class Run(NamedTuple):
     text: str
     thickened: bool
     width: float  # at size 1
+    squeeze: float  # the share of their own width at which its characters are drawn
+
+
+def _slashes_zero(font: Any) -> bool:
+    return bool(font.face.name.startswith(b"AtkinsonHyperlegible-"))
+
+
+def _has_all(font: Any, text: str) -> bool:
+    return all(map(font.face.charToGlyph.get, map(ord, text)))
 
 
 @cache
 def _load(data: bytes) -> Any:
     font = TTFont(hashlib.sha256(data).hexdigest()[:12], io.BytesIO(data))
+    if _slashes_zero(font):
+        # A slashed zero reads as Ø, and this font has no other. Its O stands in, drawn narrower.
+        for table in (font.face.charToGlyph, font.face.charWidths):
+            table[ord("0")] = table[ord("O")]
     pdfmetrics.registerFont(font)
     # Not pdfmetrics.getFont: it keeps one font for each PostScript name, and two files may share one.
     return font
 
 
 class Fonts:
-    def __init__(self, regular: Path | None = None, bold: Path | None = None) -> None:
-        # Each weight's fonts, in the order that they are tried, and whether each has to be thickened.
-        self._choices = {
-            False: [(path, False) for path in (regular, _REGULAR, _FALLBACK) if path],
-            True: [
-                (path, thick)
-                for path, thick in ((bold, False), (regular, True), (_BOLD, False), (_FALLBACK, True))
-                if path
-            ],
+    def __init__(self, regular: Path | None = None, bold: Path | None = None, look: Look = MODERN) -> None:
+        """`regular` and `bold` are the user's own, and come before the look's."""
+        self.look = look
+        own_bold = (bold, False), (regular, True)
+        other_bold = (look.bold, False), (look.regular, True), (_FALLBACK, True)
+        choices: dict[Weight, tuple[tuple[Path | None, bool], ...]] = {
+            False: ((regular, False), (look.regular, False), (_FALLBACK, False)),
+            True: (*own_bold, *other_bold),
+            DISPLAY: (*own_bold, (look.display, False), *other_bold),
         }
+        # Each weight's fonts, in the order that they are tried, and whether each has to be thickened.
+        self._choices = {weight: [(path, thick) for path, thick in fonts if path] for weight, fonts in choices.items()}
         self._font = cache(self._open)
         self.runs = lru_cache(maxsize=50_000)(self._split)
         self.main = self._font(self._choices[False][0][0])
@@ -65,33 +80,38 @@ class Fonts:
                 f"{path.name} is not a TrueType font that can be embedded ({clipped(str(error))})."
             ) from None
 
-    def _choice(self, char: str, bold: bool, text: str) -> tuple[Any, bool]:
+    def _choice(self, char: str, bold: Weight, text: str) -> tuple[Any, bool, float]:
         for path, thickened in self._choices[bold]:
-            if self._font(path).face.charToGlyph.get(ord(char)):
-                return self._font(path), thickened
+            font = self._font(path)
+            if font.face.charToGlyph.get(ord(char)):
+                return font, thickened, _ZERO_WIDTH if char == "0" and _slashes_zero(font) else 1
         raise InputError(
             f"No font has the character '{char}' (U+{ord(char):04X}, {unicodedata.name(char, 'unnamed')}) in "
             f"'{clipped(text)}'. Take it out, or name a TrueType font that has it in book.font."
         )
 
-    def _split(self, text: str, bold: bool) -> tuple[Run, ...]:
+    def _split(self, text: str, bold: Weight) -> tuple[Run, ...]:
         path, thickened = self._choices[bold][0]
         font = self._font(path)
-        if all(map(font.face.charToGlyph.get, map(ord, text))):
-            groups = [((font, thickened), text)]
+        if "0" not in text and _has_all(font, text):
+            groups = [((font, thickened, 1.0), text)]
         else:
             groups = [
                 (key, "".join(chars)) for key, chars in groupby(text, lambda char: self._choice(char, bold, text))
             ]
         return tuple(
-            Run(font, part, thick, sum(map(font.face.charWidths.__getitem__, map(ord, part))) / 1000)
-            for (font, thick), part in groups
+            Run(font, part, thick, squeeze * sum(map(font.face.charWidths.__getitem__, map(ord, part))) / 1000, squeeze)
+            for (font, thick, squeeze), part in groups
         )
 
-    def width(self, text: str, size: float, bold: bool = False) -> float:
+    def title_weight(self, text: str) -> Weight:
+        """The display font, unless it lacks a letter: one borrowed letter stands out more in it than in bold."""
+        return DISPLAY if _has_all(self._font(self._choices[DISPLAY][0][0]), text) else True
+
+    def width(self, text: str, size: float, bold: Weight = False) -> float:
         runs = self.runs(text, bold)
         return size * (runs[0].width if len(runs) == 1 else sum(run.width for run in runs))
 
-    def cap_height(self, text: str, size: float) -> float:
+    def cap_height(self, text: str, size: float, bold: Weight = True) -> float:
         """For centring capitals by eye, not by the font's line box."""
-        return size * min(760, max(620, self.runs(text, True)[0].font.face.capHeight)) / 1000
+        return size * min(760, max(620, self.runs(text, bold)[0].font.face.capHeight)) / 1000

@@ -22,7 +22,7 @@ def _for_trim(table: dict[float, float], trim: Trim) -> float:
 def type_for(trim: Trim, fonts: Fonts, large_print: bool) -> Type:
     if large_print:
         return Type(fonts, 15, LARGE_PRINT)
-    return Type(fonts, _for_trim(_TYPE_SIZES, trim))
+    return Type(fonts, _for_trim(_TYPE_SIZES, trim) * fonts.look.type_scale)
 
 
 @dataclass(frozen=True)

@@ -11,12 +11,12 @@ from reportlab.lib.utils import ImageReader
 from reportlab.pdfbase.pdfdoc import PDFDictionary, PDFInfo, PDFString
 from reportlab.pdfgen.canvas import Canvas
 
-from puzzlemill.render.layout.fonts import Fonts
+from puzzlemill.render.layout.fonts import Fonts, Weight
 
 INCH = 72
 HAIRLINE = 0.75  # the thinnest line that printers allow
 Ink = float | tuple[float, float, float]  # a grey from 0, black, to 1; or red, green and blue
-BLACK, QUIET, RULE, TRACE, TINT, WHITE = 0.0, 0.33, 0.6, 0.74, 0.89, 1.0
+BLACK, QUIET, RULE, TRACE, TINT, WHITE = 0.0, 0.33, 0.6, 0.74, 0.79, 1.0
 Point = tuple[float, float]
 
 rl_config.useA85 = 0  # ASCII-coding every stream takes longer than drawing it
@@ -86,18 +86,27 @@ class Pen:
         self._bookmarks = 0
         self._coded = lru_cache(maxsize=50_000)(self._code)
 
-    def _code(self, text: str, size: float, bold: bool) -> str:
+    def _code(self, text: str, size: float, bold: Weight) -> str:
         document, parts = self._document, []
-        for font, part, thickened, _ in self.fonts.runs(text, bold):
+        for font, part, thickened, _, squeeze in self.fonts.runs(text, bold):
             shown = " ".join(
                 f"{font.getSubsetInternalName(subset, document)} {size:.2f} Tf <{codes.hex()}> Tj"
                 for subset, codes in font.splitString(part, document)
             )
-            parts.append(f"{size / 28:.2f} w 2 Tr {shown} 0 Tr" if thickened else shown)
+            if squeeze != 1:
+                shown = f"{squeeze * 100:.0f} Tz {shown} 100 Tz"
+            parts.append(f"{size / 28:.2f} w 1 j 2 Tr {shown} 0 Tr" if thickened else shown)
         return " ".join(parts)
 
     def text(
-        self, x: float, baseline: float, text: str, size: float, bold: bool = False, ink: Ink = BLACK, align: float = 0
+        self,
+        x: float,
+        baseline: float,
+        text: str,
+        size: float,
+        bold: Weight = False,
+        ink: Ink = BLACK,
+        align: float = 0,
     ) -> None:
         """`align` is the share of the text that lies left of x."""
         if text:
@@ -107,9 +116,9 @@ class Pen:
             outline = _colour(ink, True) if "Tr" in code else ""
             self._write(f"BT {_colour(ink, False)} {outline} {x:.2f} {self.height - baseline:.2f} Td {code} ET")
 
-    def capital(self, x: float, y: float, text: str, size: float, ink: Ink = BLACK, bold: bool = True) -> None:
+    def capital(self, x: float, y: float, text: str, size: float, ink: Ink = BLACK, bold: Weight = True) -> None:
         """Capitals or figures, centred on a point."""
-        self.text(x, y + self.fonts.cap_height(text, size) / 2, text, size, bold, ink, 0.5)
+        self.text(x, y + self.fonts.cap_height(text, size, bold) / 2, text, size, bold, ink, 0.5)
 
     def lines(
         self, paths: Sequence[Sequence[Point]], width: float = HAIRLINE, ink: Ink = BLACK, dash: str = ""
