@@ -19,6 +19,7 @@ from puzzlemill.printing.printers import PRINTERS, Paper, PrinterName, Trim
 
 Colour = Literal["teal", "navy", "berry", "forest", "sunshine", "charcoal"]
 Writing = Literal["page", "full"]
+LookName = Literal["classic", "modern", "playful"]
 Style = Literal["book", "worksheet"]
 
 
@@ -80,6 +81,9 @@ class BookSettings(Settings):
     )
     style: Annotated[Style, one_of(Style)] = key("book", "`worksheet` has a name line, and no front pages.")
     hints: Annotated[Hints, one_of(Hints)] = key("auto", "How `hide` words are shown. `auto` uses clues where given.")
+    look: Annotated[LookName, one_of(LookName)] = later_key(
+        "modern", "The fonts and ornaments: `classic` for a gift, `playful` for children."
+    )
     font: File | None = key(None, "Your own TrueType font.")
     bold_font: File | None = key(None, "Its bold weight. Without one, bold is drawn thicker.")
     cover: Annotated[CoverSettings | None, STAGE] = key(None, "`true`, or the keys below, writes cover.pdf.")

@@ -8,10 +8,11 @@ from itertools import groupby
 from puzzlemill.config.book import BookSettings
 from puzzlemill.grids.shape import size_of
 from puzzlemill.kinds.view import View, filled
+from puzzlemill.render.book.heads import answer_head
 from puzzlemill.render.layout import tiles
-from puzzlemill.render.layout.blocks import Block, NoRoomError, Span, beside, in_rows, rule, spaced, stack
+from puzzlemill.render.layout.blocks import Block, NoRoomError, Span, beside, in_rows, spaced, stack
 from puzzlemill.render.layout.pages import Document, heading
-from puzzlemill.render.layout.pen import BLACK, QUIET, Pen
+from puzzlemill.render.layout.pen import BLACK, QUIET
 
 LEADING = 1.17  # capitals have no tails, so their lines can be closer than prose's
 Word = Sequence[Span]
@@ -62,25 +63,14 @@ class _Key:
         lines += self._bonus(view)
         continued = self.type.paragraph(filled(self.labels.continued, title=title), size, self.width, True, QUIET)
         resume = stack([*continued, Block(size * 0.3)])
-        head = stack([self._head(title, view), spaced(size * 0.4, first)])
+        head = stack(
+            [answer_head(self.document, view, self.labels, self.width, self.refers), spaced(size * 0.4, first)]
+        )
         # No line is left alone at either end of a column.
         return [
             Block(head.height, head.draw, size * 1.1, keep=0 < len(lines) < 3, anchor=f"answer {view.heading.number}"),
             *(replace(line, keep=line.keep or at == len(lines) - 2, resume=resume) for at, line in enumerate(lines)),
         ]
-
-    def _head(self, title: str, view: View) -> Block:
-        type_, size, label = self.type, self.size, self.labels.puzzle_page
-        back = type_.fonts.width(filled(label, page=888), size) + size / 2 if self.refers else 0
-        name = type_.title(title, type_.subhead, self.width - back, type_.subhead * 2.5)
-
-        def refer(pen: Pen, x: float, y: float) -> None:
-            if self.refers:
-                page = self.document.numbers[f"puzzle {view.heading.number}"]
-                pen.text(x, y + type_.subhead, filled(label, page=page), size, ink=QUIET, align=1)
-                pen.link(page, x - back, y, back, name.height)
-
-        return stack([beside([(0, name), (self.width, Block(0, refer))]), spaced(size * 0.2, rule(self.width))])
 
     def _pitch(self, view: View, width: float) -> float:
         size, least = size_of(view.tiles), tiles.smallest_pitch(self.type)

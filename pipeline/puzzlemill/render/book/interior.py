@@ -13,13 +13,13 @@ from puzzlemill.printing.printers import PRINTERS
 from puzzlemill.render.book import front
 from puzzlemill.render.book.answers import add_answers
 from puzzlemill.render.book.back import add_back_pages, back_pages
+from puzzlemill.render.book.heads import masthead
 from puzzlemill.render.book.hints import add_hints
 from puzzlemill.render.book.puzzle_pages import Placed, PuzzlePages, notes
-from puzzlemill.render.book.rules import brief_rules
 from puzzlemill.render.layout.blocks import Block, NoRoomError, Type, beside, rule, spaced, stack
 from puzzlemill.render.layout.fonts import Fonts
+from puzzlemill.render.layout.looks import LOOKS
 from puzzlemill.render.layout.pages import Document, Frame, Page, type_for
-from puzzlemill.render.layout.pen import QUIET
 
 
 class Chapter(NamedTuple):
@@ -40,7 +40,8 @@ class Book:
         self.settings, self.labels, self.chapters = settings, settings.labels, chapters
         self.credit, self.appendix = credit, appendix
         self.printer = PRINTERS[settings.printer]
-        self.type = type_for(settings.trim, Fonts(settings.font, settings.bold_font), settings.large_print)
+        fonts = Fonts(settings.font, settings.bold_font, LOOKS[settings.look])
+        self.type = type_for(settings.trim, fonts, settings.large_print)
         self.views = [view for _, views in chapters for view in views]
         self.cramped: list[Placed] = []  # the puzzles that have more words than lines, once it is laid out
         self._info = None if self.printer.press else {"Title": settings.title, "Author": settings.author}
@@ -83,8 +84,8 @@ class Book:
             for per_page in (count for count in (4, 2, 1) if count <= most):
                 document = Document(self._frame(1), self.type)
                 try:
-                    masthead = self._masthead(document, self.views, date)
-                    PuzzlePages(document, self.settings, self.views, per_page, masthead, refers=False).add(date)
+                    head = masthead(document, self.settings, self.views, date)
+                    PuzzlePages(document, self.settings, self.views, per_page, head, refers=False).add(date)
                     break
                 except NoRoomError:
                     if per_page <= self.settings.per_page:
@@ -97,27 +98,6 @@ class Book:
         document.write(path, self._info, mirrored=False)
         return len(document.pages)
 
-    def _masthead(self, document: Document, views: Sequence[View], date: str | None) -> Block:
-        """The title, the date or blanks for a name and date, and the rules in brief."""
-        type_, width, size, labels = self.type, document.frame.width, self.type.body, self.labels
-        dated = type_.fonts.width(date, type_.subhead, True) if date else 0
-        title = type_.title(self.settings.title, type_.size(2.3), width - dated - size, type_.heading * 2.6)
-        day = stack([Block(max(0, title.height - type_.subhead * 1.4)), type_.line(date or "", type_.subhead, True)])
-        parts = [beside([(0, title), (width - dated, day)])]
-        if not date:
-            blanks = []
-            for label, left, right in ((labels.name, 0, width * 0.62), (labels.date, width * 0.66, width)):
-                start = left + type_.fonts.width(label, size, True) + size / 2
-                blanks += [
-                    (left, type_.line(label, size, True, width=right - left - size)),
-                    (start, stack([Block(size * 1.1), rule(right - start)])),
-                ]
-            parts.insert(0, stack([Block(size * 0.5), beside(blanks), Block(size * 0.9)]))
-        brief = brief_rules(self.settings, views)
-        return stack(
-            [*parts, spaced(size * 0.3, stack(type_.paragraph(brief, size, width, ink=QUIET))), Block(size * 0.9)]
-        )
-
     def _laid_out(self, frame: Frame) -> Document:
         document, book, labels = Document(frame, self.type), self.settings, self.labels
         answers = labels.answers if book.style == "book" else labels.teacher_key
@@ -125,8 +105,8 @@ class Book:
             self._add_chapters(document)
         else:
             for chapter in self.chapters:
-                masthead = self._masthead(document, chapter.views, None)
-                PuzzlePages(document, book, chapter.views, book.per_page, masthead, refers=False).add()
+                head = masthead(document, self.settings, chapter.views, None)
+                PuzzlePages(document, book, chapter.views, book.per_page, head, refers=False).add()
         if book.hint_pages:
             add_hints(document, labels, self.views)
         # A book has its credit on the copyright page.

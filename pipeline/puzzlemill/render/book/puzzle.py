@@ -7,15 +7,16 @@ from typing import NamedTuple
 
 from puzzlemill.config.book import BookSettings
 from puzzlemill.grids.shape import size_of
-from puzzlemill.kinds.view import View, filled
+from puzzlemill.kinds.view import View
 from puzzlemill.render.book.foot import foot
 from puzzlemill.render.book.goals import Goals
+from puzzlemill.render.book.heads import puzzle_head
 from puzzlemill.render.book.prompts import prompts
 from puzzlemill.render.book.writing import blanks_within, tallest_blanks
 from puzzlemill.render.layout import tiles
-from puzzlemill.render.layout.blocks import Block, NoRoomError, Span, Type, beside, rule, spaced, stack
+from puzzlemill.render.layout.blocks import Block, NoRoomError, Type, beside, spaced, stack
 from puzzlemill.render.layout.pages import Document, ruled, ruling, writing_pitch
-from puzzlemill.render.layout.pen import INCH, QUIET
+from puzzlemill.render.layout.pen import INCH
 
 LARGEST_PITCH = 1.45 * INCH
 
@@ -46,34 +47,13 @@ class Slots:
         (self.width, self.height), self.refers = box, refers
         self.gap = type_.body * (1.3 if self.height > document.frame.height * 0.7 else 0.75)
         self.goals = Goals(book.labels, type_, self.width)
-        self.heads = [self._head(view) for view in views]
+        self.heads = [puzzle_head(view, book.labels, self.width, type_, refers) for view in views]
         self.asks = [prompts(view.prompts, self.width, type_) if view.scoring else None for view in views]
         self.feet = [foot(document, book, view, self.width, type_, refers) for view in views]
         self.blanks = tallest_blanks(views, self.width, type_) if blanks else 0
         self.room = self.height - max(head.height for head in self.heads) - self.gap - self.feet[0].height
         self.asked = max(ask.height + self.gap if ask else 0 for ask in self.asks)
         self.arrangement, self.blocks = self._best()
-
-    def _head(self, view: View) -> Block:
-        labels, type_ = self.book.labels, self.type
-        heading, names = view.heading, []
-        if heading.date:
-            # A day's page has its date at the top, but no section opener or running foot to name the section.
-            names.append(heading.date if self.refers else heading.section)
-        if not view.scoring:
-            names.append(view.rules.name)
-        if heading.difficulty:
-            names.append(getattr(labels, heading.difficulty))
-        if heading.theme:
-            names.append(heading.theme)
-        tag = " · ".join(dict.fromkeys(name for name in names if name and name != labels.puzzles))
-        title = filled(labels.puzzle, number=view.heading.number)
-        try:
-            lines = [type_.ends(Span(title, True), Span(tag, ink=QUIET), type_.heading, self.width, type_.body)]
-        except NoRoomError:
-            lines = [type_.title(title, type_.heading, self.width, type_.heading * 2.5)]
-            lines += [stack(type_.paragraph(tag, type_.small, self.width, ink=QUIET))]
-        return stack([*lines, spaced(type_.body * 0.15, rule(self.width, 1.5))])
 
     def _best(self) -> tuple[_Arrangement, list[Block]]:
         for arrangement in sorted(self._arrangements(), key=lambda arrangement: -arrangement.merit):

@@ -1,0 +1,123 @@
+"""Room to solve in, hints, the length of the key, and the pages at either end."""
+
+import re
+from collections import Counter
+from ctypes import c_float
+
+import pypdfium2
+import pytest
+from pypdfium2 import raw
+
+from conftest import ROOT
+from pdfs import pages_of, pieces_of
+from test_book import PDF, assert_reads_back, parts_of
+
+
+def blanks_on(page_number):
+    """For each length's number on the page, the widths of the blanks that follow it."""
+    marks = [
+        (-round(piece.y), piece.x, piece.text) for piece in pieces_of(PDF)[page_number - 1] if piece.text.isdigit()
+    ]
+    with pypdfium2.PdfDocument(PDF) as document:
+        for path in document[page_number - 1].get_objects([raw.FPDF_PAGEOBJ_PATH]):
+            points, (x, y) = [], (c_float(), c_float())
+            for at in range(raw.FPDFPath_CountSegments(path.raw)):
+                raw.FPDFPathSegment_GetPoint(raw.FPDFPath_GetPathSegment(path.raw, at), x, y)
+                points.append((x.value, y.value))
+            # A row of blanks is one path; the ruled lines under them are one path of several rows.
+            if len({y for _, y in points}) == 1:
+                marks += [
+                    (-round(y + 0.25), left, right - left)
+                    for (left, y), (right, _) in zip(points[::2], points[1::2], strict=True)
+                ]
+    levels = sorted({level for level, _, _ in marks})
+    line_of = {level: next(other for other in levels if abs(other - level) <= 2) for level in levels}
+    groups, label, labelled_line = {}, None, None
+    for line, _, mark in sorted((line_of[level], x, mark) for level, x, mark in marks):
+        if isinstance(mark, str):
+            label, labelled_line = int(mark), line
+        elif line == labelled_line and mark < 200:
+            groups[label] = [*groups.get(label, []), mark]
+        elif label in groups and mark < 200:
+            groups[label].append(mark)
+    return groups
+
+
+def test_every_word_has_its_own_blank(mill):
+    assert "Warning" not in mill.run("puzzles: [{count: 2, difficulty: easy}]\nbook: {writing: full}").err
+    assert_reads_back(mill)
+    for record in mill.records():
+        (page, _), _ = parts_of(PDF)[record["number"]]
+        counts, blanks = Counter(map(len, record["common"])), blanks_on(page)
+        assert {length: len(blanks[length]) for length in counts} == counts
+        assert all(min(blanks[length]) >= 0.15 * 72 * length for length in counts)
+
+
+def test_a_facing_page_has_all_the_blanks(mill):
+    (record,) = mill.puzzles(
+        "puzzles: [{size: 5x5, common_words: 110-130}]\nbook: {writing: full, trim: 6x9, per_page: 2}"
+    )
+    (page, _), _ = parts_of(PDF)[1]
+    counts, blanks = Counter(map(len, record["common"])), blanks_on(page + 1)
+    assert (page % 2, {length: len(blanks[length]) for length in counts}) == (0, counts)
+
+
+def test_too_few_lines_are_reported_and_there_is_a_box_for_the_score(mill):
+    said = mill.run("puzzles: [{size: 5x5, difficulty: hard}, {size: 3x3, difficulty: easy}]\nbook: {trim: 6x9}").err
+    words = len(mill.records()[0]["common"])
+    assert re.search(
+        rf"1 of 2 puzzles have more words .* puzzle 1 has \d\d lines for {words} words. `writing: full`", said
+    )
+    assert " ".join(pages_of(PDF)).count("Your score ") == 2
+
+
+@pytest.mark.parametrize("look", ["trim: letter, large_print: true", "trim: 5x8, per_page: 4", "trim: 6x9"])
+def test_a_long_star_words_blanks_stay_on_one_line(mill, look):
+    mill.run(f"puzzles: [{{size: 5x5, featured: [frankincense]}}]\nbook: {{{look}}}")
+    assert "F" + " _" * 11 in [piece.text[-23:] for pieces in pieces_of(PDF) for piece in pieces]
+
+
+@pytest.mark.parametrize("front", ["", "dedication: For you"])
+@pytest.mark.parametrize("sections", ["{count: 2}", "{count: 1}, {count: 1}"])
+def test_no_notes_page_comes_before_the_first_puzzle(mill, front, sections):
+    mill.run(f"puzzles: [{sections}]\nbook: {{{front}}}")
+    (first, _), _ = parts_of(PDF)[1]
+    assert not [page for page in pages_of(PDF)[:first] if page.startswith("Notes")]
+    assert "}, {" not in sections or first % 2 == 0  # after its opener, on the right
+
+
+def test_large_print_takes_two_a_page(mill):
+    mill.run("puzzles: [{count: 4, difficulty: easy}]\nbook: {large_print: true, per_page: 2, writing: full}")
+    assert_reads_back(mill)
+    pages = [parts_of(PDF)[number][0][0] for number in (1, 2, 3, 4)]
+    assert pages[0] == pages[1] < pages[2] == pages[3]
+
+
+def test_hints_help_and_give_nothing_away(mill):
+    records = mill.puzzles(
+        "puzzles: [{count: 2}, {hide: [otter: It swims, badger: It digs], size: 5x5}]\nbook: {hint_pages: true}"
+    )
+    pages = pages_of(PDF)
+    ((number, hints),) = [(number, page) for number, page in enumerate(pages, 1) if page.startswith("Hints")]
+    assert " ".join(pages).count(f"Hint on page {number}") == 3
+    for record, lead in zip(records, ("1 The star word", "2 The star word", "3 A word of 6 letters"), strict=True):
+        row, column = next(item["path"][0] for item in record["planted"] if item["word"] == record["featured"])
+        assert f"{lead} starts in row {row + 1}, column {column + 1}." in hints
+    assert re.findall("[A-Z]{3,}", hints) == []
+    start, length = re.search(r"([A-Z]{2})…\s\((\d+)\)", hints).groups()
+    assert [word for word in records[0]["common"] if word.startswith(start) and len(word) == int(length)]
+
+
+def test_the_large_print_key_is_a_third_shorter_than_the_first_releases(mill):
+    mill("run", ROOT / "configs/large-print.yaml", "--out", "out")
+    pages = pages_of(PDF)
+    first = next(at for at, page in enumerate(pages) if page.startswith("Answers"))
+    assert len(pages) - first <= 74 * 2 // 3
+
+
+def test_pages_at_the_back(mill):
+    config = "book: {about_author: 'I <3 words', other_volumes: ['One, the first', Two], back_pages: [{title: Thanks, text: To all}]}"
+    mill.run(config)
+    pages = pages_of(PDF)
+    assert re.search("Thanks To all About the author I <3 words More books to enjoy One, the first Two", pages[-1])
+    assert f"About the author {len(pages)}" in " ".join(pages)
