@@ -49,6 +49,23 @@ class Labels(Settings):
         "Rarer words are a bonus, and no target needs them. Each grid also has a long star word to discover."
     )
     qu_note: Text = "The Qu tile counts as two letters."
+    trails: Text = "Trails"
+    trails_rules: Text = (
+        "Find the words that fill the grid. Spell each one by moving from tile to touching tile: "
+        "across, up, down or diagonally. Draw a line through it as you go.\n"
+        "Every tile belongs to exactly one word, and lines never cross. "
+        "One word touches two opposite sides of the grid. There is only one solution."
+    )
+    trails_brief_rules: Text = (
+        "Spell each word by joining tiles that touch, even at a corner. "
+        "Every tile belongs to exactly one word, and lines never cross."
+    )
+    trails_example_spanning: Annotated[Text, Field(min_length=5, max_length=5)] = "PLUTO"
+    trails_example_other: Annotated[Text, Field(min_length=4, max_length=4)] = "MARS"
+    trails_example: Text = "{spanning} and {other} use every tile once. {spanning} touches the left and right sides."
+    trails_find: Text = "Find {count} words"
+    trails_find_one: Text = "Find one word"
+    trails_span: Text = "A word of {length} letters touches two opposite sides"
     contents: Text = "Contents"
     introduction: Text = "Introduction"
     notes: Text = "Notes"

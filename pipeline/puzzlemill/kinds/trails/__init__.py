@@ -1,0 +1,1 @@
+"""Trails: words that together use every tile exactly once."""

@@ -1,0 +1,22 @@
+"""Trails, as the rest of the package meets it."""
+
+from puzzlemill.grids.shape import Size
+from puzzlemill.kinds.kind import Kind
+from puzzlemill.kinds.trails import plan, verify, view
+from puzzlemill.kinds.trails.maker import TrailsMaker
+from puzzlemill.kinds.trails.promises import TrailsPromises
+
+
+class Trails(Kind[TrailsPromises]):
+    name = "trails"
+    promises = TrailsPromises
+    keys = frozenset({"size", "shape", "difficulty", "theme", "theme_name", "hide"})
+    default_size = Size(8, 6)
+
+    plan = staticmethod(plan.plan)
+    maker = staticmethod(TrailsMaker)
+    faults = staticmethod(verify.faults)
+    view = staticmethod(view.view)
+
+
+KIND = Trails()

@@ -1,0 +1,101 @@
+"""One candidate puzzle, as a pure function of its section and its task."""
+
+import itertools
+from collections.abc import Iterator, Sequence
+
+from puzzlemill.errors import CheckError, some
+from puzzlemill.grids.identity import grid_id
+from puzzlemill.grids.shape import Shape
+from puzzlemill.grids.solve import Solver
+from puzzlemill.kernels.arrays import Array
+from puzzlemill.kernels.chance import seeded, shuffled
+from puzzlemill.kinds.maker import Avoid, Candidate, Cost, Maker, Miss, Task, redraw_numbers
+from puzzlemill.kinds.record import Record, new_record
+from puzzlemill.kinds.section import Section, Tally
+from puzzlemill.kinds.trails.deal import Dealer
+from puzzlemill.kinds.trails.layout import Layout, LayoutSearch
+from puzzlemill.kinds.trails.pack import Packer, Share, shape_for
+from puzzlemill.kinds.trails.promises import TrailsPromises
+from puzzlemill.kinds.trails.spans import spans_for
+from puzzlemill.kinds.trails.verify import faults
+from puzzlemill.words.forms import Forms
+
+TRIES = 8_000  # at laying a word, in one attempt
+ATTEMPTS = 16
+ATTEMPTS_AS_DEALT, ATTEMPTS_WITH_SPANNING_WORD = 2, 8
+
+
+class TrailsMaker(Maker):
+    def __init__(self, section: Section[TrailsPromises], solver: Solver) -> None:
+        self.section, self.promises, self.solver = section, section.promises, solver
+        self.dealer, self.search = Dealer(section), LayoutSearch(section.promises, solver)
+
+    def make(self, task: Task) -> Candidate | Miss:
+        section, moves = self.section, 0
+        shape = shape_for(task.share, self.promises) if task.share else self.promises.shape
+        attempts = ATTEMPTS * section.effort
+        for attempt in range(1, attempts + 1):
+            rng = seeded(section.seed, section.date, section.stream, task.number, attempt)
+            if task.share:
+                words = _spanning_first(task.share, shape, attempt, rng)
+            else:
+                words = self._theme_words(task.number, attempt, rng)
+            if words is None:
+                continue
+            layout, spent = self.search.find(words, shape, TRIES, rng)
+            moves += spent
+            if layout:
+                return Candidate.of(self._record(layout), Cost(attempt, moves))
+        which = some(task.share, 20) if task.share else "the theme's words"
+        return Miss(f"{which} would not fill {shape} with one path each and one solution", 1, Cost(attempts, moves))
+
+    def _theme_words(self, number: int, attempt: int, rng: Array) -> list[str] | None:
+        """Evenness gives way, a step at a time, where a task's own words will not lie together."""
+        if attempt <= ATTEMPTS_AS_DEALT:
+            return self.dealer.dealt(number)
+        if attempt <= ATTEMPTS_WITH_SPANNING_WORD:
+            return self.dealer.with_other_words(number, rng)
+        return self.dealer.any_hand(rng)
+
+    def _record(self, layout: Layout) -> Record:
+        section, promises, (rows, paths) = self.section, self.promises, layout
+        record = new_record(section.kind, grid_id(rows, f"{section.kind}:"), rows, promises.min_length)
+        found = self.solver.solve(rows)
+        record["featured"], record["hidden"] = next(iter(paths)), sorted(paths)
+        record["planted"] = [{"word": word, "path": path} for word, path in paths.items()]
+        record["common"], record["bonus"], record["common_score"] = found.common, found.bonus, found.common_score
+        record["difficulty"] = promises.difficulty
+        record["exceptions"] = [
+            {"rule": "blocked", "word": word} for word in record["hidden"] if self.search.forced_by(word)
+        ]
+        if wrong := faults(record, promises, self.solver):
+            raise CheckError(f"A finished grid failed verification, which is a bug: {'; '.join(wrong)}.")
+        return section.label(record)
+
+    def tasks(self, start: int, avoid: Avoid) -> Iterator[Task]:
+        """A feed passes over its recent spanning words, for as long as the theme has others."""
+        dealer = self.dealer
+        fresh = {word for word in dealer.spanning if word not in avoid.barred}
+        if avoid.endless or len(fresh) < (self.section.count or 1):
+            fresh = set(dealer.spanning)
+        numbers = (number for number in itertools.count(start) if dealer.spanning_word(number) in fresh)
+        return (Task(number, next_index=number + 1) for number in numbers)
+
+    def packings(self) -> Iterator[Sequence[Share]]:
+        section = self.section
+        # Whether a list can be packed must not depend on the seed, as `plan` has already said that it can.
+        return Packer(self.promises, seeded("pack")).packings(section.count)
+
+    def redraw_tasks(
+        self, record: Record, slot: int, times: int, tally: Tally, avoid: Avoid, used: Forms
+    ) -> Iterator[Task]:
+        share = tuple(record["hidden"]) if self.promises.hide else None
+        return (Task(number, share=share) for number in redraw_numbers(slot, times))
+
+
+def _spanning_first(share: Share, shape: Shape, attempt: int, rng: Array) -> list[str] | None:
+    """The longest word spans the grid, unless that has been tried for long enough."""
+    words = shuffled(rng, list(share))
+    if attempt <= ATTEMPTS_WITH_SPANNING_WORD:
+        return sorted(words, key=len, reverse=True)
+    return sorted(words, key=lambda word: len(spans_for(shape, len(word))) == 0)

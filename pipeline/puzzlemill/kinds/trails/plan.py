@@ -1,0 +1,126 @@
+"""From a request to its promises. What counting cannot refuse, a short trial does."""
+
+from itertools import permutations
+
+from puzzlemill.errors import InputError, counted, some
+from puzzlemill.grids.grid import forced_words
+from puzzlemill.grids.solve import Solver
+from puzzlemill.kinds.kind import Warn
+from puzzlemill.kinds.maker import Candidate, Task
+from puzzlemill.kinds.promises import Request
+from puzzlemill.kinds.section import Section
+from puzzlemill.kinds.trails.deal import lies_within
+from puzzlemill.kinds.trails.maker import TrailsMaker
+from puzzlemill.kinds.trails.pack import FEWEST_TILES
+from puzzlemill.kinds.trails.promises import TrailsPromises
+from puzzlemill.kinds.trails.spans import shortest_span
+
+SHORTEST_SIDE = 4
+TRIALS = 4
+SHORT_LIST = 100  # words, among which it is quick to look at every pair
+
+
+def plan(request: Request, solver: Solver, warn: Warn) -> TrailsPromises:
+    shape = request.shape
+    if min(shape.size) < SHORTEST_SIDE:
+        raise InputError(f"trails are 4x4 to 8x8, and {shape} is smaller. Use a larger one.")
+    if not request.hide and request.theme is None:
+        raise InputError("trails need words. Add a theme, such as `theme: animals`, or your own words under `hide`.")
+    if not request.hide and not request.theme:
+        raise InputError("none of the theme's words can be used. Add others.")
+    promises = TrailsPromises(
+        size=shape.size,
+        holes=shape.holes,
+        min_length=request.min_length,
+        difficulty=request.difficulty,
+        hide=request.hide,
+        theme=request.theme or (),
+        fitted=bool(request.hide) and not shape.holes,
+    )
+    maker = TrailsMaker(Section("trails", promises, count=request.count), solver)
+    if promises.hide:
+        _refuse_hide_words(promises)
+        _refuse_hide_list(promises, request.count, maker)
+    else:
+        _refuse_theme(promises, maker)
+    for word in promises.own_words:
+        if forced_words(word, "adjacent", solver.lexicon.blocked):
+            warn(
+                f"{word} has a blocked word in it, forwards or backwards. "
+                "Its grid can trace that one, but never in a straight line, and no page prints it."
+            )
+    return promises
+
+
+def _refuse_theme(promises: TrailsPromises, maker: TrailsMaker) -> None:
+    shape, words = promises.shape, maker.dealer.words
+    if (letters := len("".join(words))) < shape.cells:
+        raise InputError(
+            f"{shape} has {shape.cells} tiles, and the theme's usable words have only {letters} letters. "
+            "Add words, use a smaller size, or put them under `hide`, which cuts the grid to fit."
+        )
+    if not maker.dealer.long_enough:
+        raise InputError(_no_spanning_word(promises, words))
+    if not any(isinstance(maker.make(Task(number)), Candidate) for number in range(TRIALS)):
+        mend = "Add words of other lengths" if len(words) < SHORT_LIST else "Take out the theme's shortest words"
+        raise InputError(
+            f"no choice of the theme's words was found that fills {shape} exactly, with one solution. "
+            f"{mend}, or change the size or shape."
+        )
+
+
+def _no_spanning_word(promises: TrailsPromises, words: list[str]) -> str:
+    return (
+        f"one word must touch two opposite sides of {promises.shape}, which takes {shortest_span(promises.shape)} "
+        f"letters, and the longest has {max(map(len, words))}. Add a longer word, or use a narrower grid."
+    )
+
+
+def _refuse_hide_words(promises: TrailsPromises) -> None:
+    shape, problems = promises.shape, []
+    for word in promises.hide:
+        if len(word) < promises.min_length:
+            problems.append(
+                f"{word} is shorter than words.min_length, {promises.min_length}: leave it out, or allow as few as 2."
+            )
+        elif len(word) > shape.cells:
+            problems.append(f"{word} needs {len(word)} tiles and {shape} has {shape.cells}. Use a larger size.")
+        elif word == word[::-1]:
+            problems.append(f"{word} reads the same backwards, so it would have two paths. Leave it out.")
+    if problems:
+        raise InputError("\n".join(problems))
+
+
+def _refuse_hide_list(promises: TrailsPromises, count: int | None, maker: TrailsMaker) -> None:
+    shape, words = promises.shape, promises.hide
+    letters, grids = len("".join(words)), count or 1
+    if not promises.fitted:
+        grids = count or max(1, round(letters / shape.cells))
+        if letters != grids * shape.cells:
+            raise InputError(
+                f"{counted(grids, 'grid')} of {shape} must have exactly {grids * shape.cells} letters, and the words "
+                f"have {letters}. Change the words, or take out `shape`, and each grid will be cut to fit."
+            )
+        if max(map(len, words)) < shortest_span(shape):
+            raise InputError(_no_spanning_word(promises, list(words)))
+    if count and letters > count * shape.cells:
+        raise InputError(
+            f"the words have {letters} letters, and {counted(count, 'grid')} of {shape} cannot hold more than "
+            f"{count * shape.cells}. Raise count, take it out, or use a larger size."
+        )
+    if grids > len(words) or letters < grids * FEWEST_TILES:
+        mend = "Add words, or lower count." if grids > 1 else "Add words."
+        raise InputError(
+            f"{counted(len(words), 'word')} of {letters} letters in all cannot fill {counted(grids, 'grid')}, as each "
+            f"word is used once and a grid has {FEWEST_TILES} tiles or more. {mend}"
+        )
+    if next(maker.packings(), None) is None:
+        raise InputError(_why_no_packing(promises, count))
+
+
+def _why_no_packing(promises: TrailsPromises, count: int | None) -> str:
+    mend = "Change count, take it out, or add longer words." if count else "Add longer words, or leave some out."
+    pairs = permutations(promises.hide[:SHORT_LIST], 2)
+    if inside := [f"{word} in {other}" for word, other in pairs if lies_within(word, other)]:
+        return f"a word inside another would have two paths, so they need separate grids: {some(inside)}. {mend}"
+    return f"the words cannot be shared out so that each grid is full and has one long enough to span it. {mend}"

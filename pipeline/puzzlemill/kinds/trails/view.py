@@ -1,0 +1,62 @@
+"""What a trails page asks: the words, their first letters, or only their lengths."""
+
+from functools import lru_cache
+
+from puzzlemill.kinds.prompts import lengths, theme_words_name
+from puzzlemill.kinds.record import Record, planted_paths
+from puzzlemill.kinds.section import Section
+from puzzlemill.kinds.trails.promises import TrailsPromises
+from puzzlemill.kinds.view import Heading, Prompt, Rules, View, Wording
+
+_EXAMPLE_PATHS = ((0, 0), (1, 0), (0, 1), (1, 1), (0, 2)), ((2, 0), (2, 1), (1, 2), (2, 2))
+
+
+@lru_cache(maxsize=4)
+def rules(wording: Wording, min_length: int) -> Rules:
+    spanning, other = wording.labels["trails_example_spanning"], wording.labels["trails_example_other"]
+    rows = [[""] * 3 for _ in range(3)]
+    for word, path in zip((spanning, other), _EXAMPLE_PATHS, strict=True):
+        for (row, column), letter in zip(path, word, strict=True):
+            rows[row][column] = letter
+    return Rules(
+        wording.label("trails"),
+        wording.label("trails_rules"),
+        wording.label("trails_brief_rules"),
+        rows,
+        _EXAMPLE_PATHS,
+        wording.label("trails_example", spanning=spanning, other=other),
+        min_length,
+    )
+
+
+def view(record: Record, section: Section[TrailsPromises], wording: Wording) -> View:
+    featured, planted = record["featured"], planted_paths(record)
+    return View(
+        Heading.of(record, section),
+        rules(wording, record["min_length"]),
+        tiles=record["grid"],
+        shown=record["grid"],
+        featured=featured,
+        words=record["hidden"],
+        hidden=record["hidden"],
+        prompts=[_prompt(record, section, wording), Prompt(wording.label("trails_span", length=len(featured)))],
+        solution=[planted[featured], *(planted[word] for word in record["hidden"] if word != featured)],
+        planted=planted,
+    )
+
+
+def _prompt(record: Record, section: Section[TrailsPromises], wording: Wording) -> Prompt:
+    """Blanks and clues are sorted by what is printed, so that their order tells nothing more."""
+    words = record["hidden"]
+    typed = {word: record["spellings"].get(word, word) for word in words}
+    if section.promises.theme:
+        heading = wording.label("find_theme", count=len(words), theme=theme_words_name(section, wording))
+    else:
+        heading = wording.label("trails_find_one" if len(words) == 1 else "trails_find", count=len(words))
+    clued = sorted((len(word), f"{clue} ({lengths(word, typed[word])})") for word, clue in record["clues"].items())
+    clues = [] if wording.hints == "bank" else [text for _, text in clued]
+    if record["difficulty"] == "easy":
+        return Prompt(heading, bank=list(typed.values()), clues=clues)
+    given = 0 if record["difficulty"] == "hard" else 1
+    blanks = [word[:given].ljust(len(word), "_") for word in words]
+    return Prompt(heading, clues=clues, blanks=sorted(blanks, key=lambda blank: (len(blank), blank)))
