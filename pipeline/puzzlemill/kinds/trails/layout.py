@@ -1,4 +1,4 @@
-"""From a list of words and a shape to their paths: what the search needs, and what it leaves to Python."""
+"""From a list of words and a shape to their paths: cover the shape, then repair the letters."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
@@ -11,9 +11,15 @@ from puzzlemill.grids.solve import Solver, near_masks
 from puzzlemill.grids.trace import new_tracer
 from puzzlemill.kernels.arrays import Array
 from puzzlemill.kinds.promises import Promises
-from puzzlemill.kinds.trails.lay import BLOCKED, HARMLESS, RIVAL, Watched, lay, new_draft
+from puzzlemill.kinds.trails.cover import cover, new_progress
+from puzzlemill.kinds.trails.draft import Draft, new_draft
+from puzzlemill.kinds.trails.repair import repair
 from puzzlemill.kinds.trails.spans import mask_of, spans_for
+from puzzlemill.kinds.trails.validate import BLOCKED, HARMLESS, RIVAL, Checks
 from puzzlemill.words.trie import alphabet_of, build_trie, encode
+
+COVER_TRIES = 4_000
+MOVES_A_TILE = 1_000
 
 
 class Layout(NamedTuple):
@@ -22,11 +28,10 @@ class Layout(NamedTuple):
 
 
 class LayoutSearch:
-    """Has a trie of only the section's words and the blocked ones, which is quick enough to trace after every word."""
+    """Has a trie of only the section's words and the blocked ones, which is quick enough to trace after every move."""
 
     def __init__(self, promises: Promises, solver: Solver) -> None:
-        self._blocked, self._draft = solver.lexicon.blocked, new_draft()
-        self._theme = promises.theme_set
+        self._blocked, self._theme = solver.lexicon.blocked, promises.theme_set
         letters = alphabet_of(promises.own_words)
         self._codes = {letter: code for code, letter in enumerate(letters)}
         words = sorted({*promises.own_words, *filter(set(letters).issuperset, self._blocked)})
@@ -34,8 +39,16 @@ class LayoutSearch:
         self._roles = np.full(len(words) + 1, HARMLESS, np.uint8)
         self._roles[[self._numbers[word] for word in promises.theme]] = RIVAL
         self._roles[[self._numbers[word] for word in words if word in self._blocked]] = BLOCKED
-        trie = build_trie(encode(words, letters), np.arange(1, len(words) + 1), list(letters))
-        self._watched = Watched(trie, self._roles.copy(), near_masks(Shape(Size(8, 8))), new_tracer(len(words) + 1))
+        self._checks = Checks(
+            build_trie(encode(words, letters), np.arange(1, len(words) + 1), list(letters)),
+            self._roles.copy(),
+            near_masks(Shape(Size(8, 8))),
+            new_tracer(len(words) + 1),
+            board=np.zeros(64, np.uint8),
+            holding=np.zeros(64, np.uint64),
+            ahead=np.zeros(64, np.uint64),
+            used=np.zeros(64, np.uint64),
+        )
         self._forced: dict[str, set[str]] = {}
 
     def forced_by(self, word: str) -> set[str]:
@@ -44,34 +57,30 @@ class LayoutSearch:
             self._forced[word] = forced_words(word, "adjacent", self._blocked)
         return self._forced[word]
 
-    def find(self, words: Sequence[str], shape: Shape, tries: int, rng: Array) -> tuple[Layout | None, int]:
-        """The first word spans the shape. Also returns the tries that were spent."""
-        forced = set().union(*map(self.forced_by, words))
-        self._set_up(words, forced, shape)
-        spans, left = spans_for(shape, len(words[0])), tries
-        while left and (spent := lay(self._draft, len(words), spans, self._watched, left, rng)):
-            left -= spent
-            layout = self._layout(words, shape)
-            if not any(lies_straight(word, layout.rows) for word in forced):
-                return layout, tries - left
-        return None, tries
-
-    def _set_up(self, words: Sequence[str], forced: set[str], shape: Shape) -> None:
-        draft, roles = self._draft, self._watched.roles
+    def find(self, words: Sequence[str], shape: Shape, rng: Array) -> tuple[Layout | None, int]:
+        """One attempt, and the moves that it took. The first word spans the shape."""
+        draft = new_draft([[self._codes[letter] for letter in word] for word in words])
+        spans, progress = spans_for(shape, len(words[0])), new_progress(mask_of(shape), len(words))
+        if not cover(draft, progress, spans, COVER_TRIES, rng):
+            return None, 0
+        forced, roles = set[str]().union(*map(self.forced_by, words)), self._checks.roles
         roles[:] = self._roles
         for word in forced:
             roles[self._numbers[word]] = RIVAL if word in self._theme else HARMLESS
-        for at, word in enumerate(words):
-            roles[self._numbers[word]] = HARMLESS
-            draft.letters[at, : len(word)] = [self._codes[letter] for letter in word]
-            draft.lengths[at] = len(word)
-        draft.free[0] = mask_of(shape, range(shape.cells))
+        roles[[self._numbers[word] for word in words]] = HARMLESS
+        mended, moves = repair(draft, self._checks, spans, MOVES_A_TILE * shape.cells, rng)
+        if not mended:
+            return None, moves
+        layout = _layout(draft, words, shape.size)
+        if any(lies_straight(word, layout.rows) for word in forced):
+            return None, moves
+        return layout, moves
 
-    def _layout(self, words: Sequence[str], shape: Shape) -> Layout:
-        rows: list[list[str | None]] = [[None] * shape.size.columns for _ in range(shape.size.rows)]
-        paths = {}
-        for word, cells in zip(words, self._draft.paths, strict=False):
-            paths[word] = [[cell // 8, cell % 8] for cell in cells[: len(word)].tolist()]
-            for (row, column), letter in zip(paths[word], word, strict=True):
-                rows[row][column] = letter
-        return Layout(rows, paths)
+
+def _layout(draft: Draft, words: Sequence[str], size: Size) -> Layout:
+    rows: list[list[str | None]] = [[None] * size.columns for _ in range(size.rows)]
+    places = [[cell // 8, cell % 8] for cell in draft.cells.tolist()]
+    for (row, column), letter in zip(places, "".join(words), strict=True):
+        rows[row][column] = letter
+    starts = zip(words, draft.starts.tolist(), strict=False)
+    return Layout(rows, {word: places[start : start + len(word)] for word, start in starts})

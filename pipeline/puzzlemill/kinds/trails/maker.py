@@ -20,9 +20,8 @@ from puzzlemill.kinds.trails.spans import spans_for
 from puzzlemill.kinds.trails.verify import faults
 from puzzlemill.words.forms import Forms
 
-TRIES = 8_000  # at laying a word, in one attempt
-ATTEMPTS = 16
-ATTEMPTS_AS_DEALT, ATTEMPTS_WITH_SPANNING_WORD = 2, 8
+ATTEMPTS = 32
+ATTEMPTS_AS_DEALT, ATTEMPTS_WITH_SPANNING_WORD = 8, 16
 
 
 class TrailsMaker(Maker):
@@ -42,7 +41,7 @@ class TrailsMaker(Maker):
                 words = self._theme_words(task.number, attempt, rng)
             if words is None:
                 continue
-            layout, spent = self.search.find(words, shape, TRIES, rng)
+            layout, spent = self.search.find(words, shape, rng)
             moves += spent
             if layout:
                 return Candidate.of(self._record(layout), Cost(attempt, moves))

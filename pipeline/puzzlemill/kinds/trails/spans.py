@@ -1,6 +1,7 @@
 """How a word can reach from one side of a shape to the other."""
 
-from functools import lru_cache
+from collections.abc import Iterable
+from functools import cache
 
 import numpy as np
 
@@ -8,21 +9,25 @@ from puzzlemill.grids.shape import Shape, neighbours, places
 from puzzlemill.kernels.arrays import Array
 
 
-def mask_of(shape: Shape, cells: set[int] | range) -> int:
+def _mask(cells: Iterable[tuple[int, int]]) -> int:
+    return sum(1 << 8 * row + column for row, column in cells)
+
+
+@cache
+def mask_of(shape: Shape) -> int:
     """On the search's 8x8 board."""
-    where = places(shape)
-    return sum(1 << 8 * where[cell][0] + where[cell][1] for cell in cells)
+    return _mask(places(shape))
 
 
-@lru_cache(maxsize=256)
+@cache
 def _spans(shape: Shape) -> Array:
-    near, rows = neighbours(shape), []
-    for lines in zip(*places(shape), strict=True):  # each cell's row, and then each cell's column
+    where, near, rows = places(shape), neighbours(shape), []
+    for lines in zip(*where, strict=True):  # each cell's row, and then each cell's column
         first, last = ({cell for cell, line in enumerate(lines) if line == edge} for edge in (min(lines), max(lines)))
         for side, reached in (first, last), (last, first):
-            masks = [mask_of(shape, side)]
+            masks = [_mask(where[cell] for cell in side)]
             for _ in range(shape.cells):
-                masks.append(mask_of(shape, reached))
+                masks.append(_mask(where[cell] for cell in reached))
                 reached = reached.union(*(near[cell] for cell in reached))
             rows.append(masks)
     return np.array(rows, np.uint64)

@@ -1,0 +1,57 @@
+"""The search's data.
+
+Every grid sits in the top left of an 8x8 board. A cell is 8 * row + column, and a set of cells is a 64-bit mask.
+A corner, where two diagonal steps could cross, has the number of the cell above it and to its left.
+The words are written end to end, the spanning one first, and a slot is the place of a letter in that text.
+"""
+
+from typing import Any, NamedTuple
+
+import numpy as np
+from numpy import uint64
+
+from puzzlemill.kernels.arrays import Array
+from puzzlemill.kernels.compiling import helper
+
+NONE, ONE = uint64(0), uint64(1)
+_ROW, _NOT_LEFT, _NOT_RIGHT = uint64(8), uint64(0xFEFEFEFEFEFEFEFE), uint64(0x7F7F7F7F7F7F7F7F)
+
+
+class Draft(NamedTuple):
+    letters: Array  # by slot
+    cells: Array  # by slot
+    joined: Array  # by slot: whether it is in the same word as the slot before
+    starts: Array  # each word's first slot, and then the number of slots
+
+
+def new_draft(words: list[list[int]]) -> Draft:
+    letters = np.array([letter for word in words for letter in word], np.uint8)
+    starts = np.cumsum([0, *map(len, words)], dtype=np.int64)
+    joined = np.ones(len(letters) + 1, np.bool_)
+    joined[starts] = False
+    return Draft(letters, np.zeros(len(letters), np.int64), joined, starts)
+
+
+@helper
+def beside(cells: Any, corners: Any) -> Any:
+    """The cells one step from these, by none of these corners."""
+    left, right, up = (cells & _NOT_LEFT) >> ONE, (cells & _NOT_RIGHT) << ONE, cells >> _ROW
+    downward = (cells & _NOT_RIGHT & ~corners) << (_ROW + ONE) | (left & ~corners) << _ROW
+    upward = (up & _NOT_RIGHT & ~corners) << ONE | left >> _ROW & ~corners
+    return left | right | up | cells << _ROW | downward | upward
+
+
+@helper
+def corner_between(one: int, other: int) -> Any:
+    """As a mask, which is empty unless the step is diagonal."""
+    if one >> 3 == other >> 3 or one & 7 == other & 7:
+        return NONE
+    return ONE << uint64(min(one, other) & 56 | min(one & 7, other & 7))
+
+
+@helper
+def cells_of(draft: Draft, word: int) -> Any:
+    cells = NONE
+    for slot in range(draft.starts[word], draft.starts[word + 1]):
+        cells |= ONE << uint64(draft.cells[slot])
+    return cells
