@@ -22,6 +22,7 @@ class Draft(NamedTuple):
     cells: Array  # by slot
     joined: Array  # by slot: whether it is in the same word as the slot before
     starts: Array  # each word's first slot, and then the number of slots
+    weights: Array  # by word: what a fault in it counts for
 
 
 def new_draft(words: list[list[int]]) -> Draft:
@@ -29,7 +30,7 @@ def new_draft(words: list[list[int]]) -> Draft:
     starts = np.cumsum([0, *map(len, words)], dtype=np.int64)
     joined = np.ones(len(letters) + 1, np.bool_)
     joined[starts] = False
-    return Draft(letters, np.zeros(len(letters), np.int64), joined, starts)
+    return Draft(letters, np.zeros(len(letters), np.int64), joined, starts, np.ones(len(words), np.int64))
 
 
 @helper

@@ -19,7 +19,7 @@ from puzzlemill.kinds.trails.validate import BLOCKED, HARMLESS, RIVAL, Checks
 from puzzlemill.words.trie import alphabet_of, build_trie, encode
 
 COVER_TRIES = 4_000
-MOVES_A_TILE = 1_000
+MOVES_A_TILE = 200
 
 
 class Layout(NamedTuple):
@@ -41,7 +41,10 @@ class LayoutSearch:
         self._roles[[self._numbers[word] for word in words if word in self._blocked]] = BLOCKED
         self._checks = Checks(
             build_trie(encode(words, letters), np.arange(1, len(words) + 1), list(letters)),
+            encode(["", *words], letters),
             self._roles.copy(),
+            np.zeros(len(words) + 1, np.int64),
+            np.zeros(len(words) + 1, np.int64),
             near_masks(Shape(Size(8, 8))),
             new_tracer(len(words) + 1),
             board=np.zeros(64, np.uint8),

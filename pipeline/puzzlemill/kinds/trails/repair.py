@@ -1,22 +1,24 @@
 """The second stage: changes a cover a few letters at a time, until it has no fault.
 
 A move exchanges the cells of two runs of slots, or reverses one run. That takes in swapping two letters, turning a
-word round, and giving two words each other's paths. Most moves break a path, and are undone before any costly check.
+word round, and giving two words each other's paths. It is tried only if the runs' ends fit their new places.
+A fault weighs more the longer it lasts, so that in the end it is worth trading for others.
 """
 
 from typing import Any
 
+import numpy as np
 from numpy import uint64
 
 from puzzlemill.kernels.arrays import Array
 from puzzlemill.kernels.chance import below
 from puzzlemill.kernels.compiling import helper, kernel
 from puzzlemill.kinds.trails.draft import NONE, ONE, Draft, cells_of, corner_between
-from puzzlemill.kinds.trails.validate import Checks, trouble
+from puzzlemill.kinds.trails.validate import Checks, trouble, watch_more
 
-LONGEST_RUN = 10
-ODDS = 8  # against putting up with each further fault
-STRAY = 8  # one move in this many need not touch a fault, which frees the paths around it
+LONGEST_RUN = 8
+ODDS = 3  # one move in this many may add 1 to the trouble, one in its square 2, and so on
+LOOK_EVERY = 128  # moves; more words are then watched, and each fault that remains is made to weigh more
 
 
 @helper
@@ -25,6 +27,33 @@ def _exchange(cells: Array, one: int, other: int, length: int, flipped: int) -> 
     for at in range(length // 2 if one == other else length):
         partner = other + length - 1 - at if flipped else other + at
         cells[one + at], cells[partner] = cells[partner], cells[one + at]
+
+
+@helper
+def _room_at_ends(draft: Draft, near: Array, first: int, last: int) -> tuple[Any, Any]:
+    """Where a run's first and last letters can go and still touch the rest of their words."""
+    head = near[draft.cells[first - 1]] if draft.joined[first] else ~NONE
+    tail = near[draft.cells[last + 1]] if draft.joined[last + 1] else ~NONE
+    return head, tail
+
+
+@helper
+def _partner(draft: Draft, near: Array, one: int, length: int, rng: Array) -> tuple[int, int]:
+    """A run to exchange with this one, or -1; and whether to flip them. It may be the same run, flipped."""
+    cells, runs, flipped = draft.cells, len(draft.cells) - length + 1, below(rng, 2)
+    head, tail = _room_at_ends(draft, near, one, one + length - 1)
+    to_head, to_tail = (length - 1, 0) if flipped else (0, length - 1)
+    chosen, seen = -1, 0
+    for other in range(runs):
+        if not head >> uint64(cells[other + to_head]) & tail >> uint64(cells[other + to_tail]) & ONE:
+            continue
+        other_head, other_tail = _room_at_ends(draft, near, other, other + length - 1)
+        fits = other_head >> uint64(cells[one + to_head]) & other_tail >> uint64(cells[one + to_tail]) & ONE
+        if fits and (abs(one - other) >= length or (one == other and to_head > 0)):
+            seen += 1
+            if below(rng, seen) == 0:
+                chosen = other
+    return chosen, flipped
 
 
 @helper
@@ -55,7 +84,7 @@ def _spans_without_crossing(draft: Draft, spans: Array) -> bool:
 def _slot_to_move(draft: Draft, blamed: Any, rng: Array) -> int:
     while True:
         slot = below(rng, len(draft.cells))
-        if blamed >> uint64(draft.cells[slot]) & ONE or below(rng, STRAY) == 0:
+        if blamed >> uint64(draft.cells[slot]) & ONE:
             return slot
 
 
@@ -63,26 +92,28 @@ def _slot_to_move(draft: Draft, blamed: Any, rng: Array) -> int:
 def repair(draft: Draft, checks: Checks, spans: Array, moves: int, rng: Array) -> tuple[bool, int]:
     """Whether it mended every fault, and how many moves it tried."""
     slots, near = len(draft.cells), checks.near
-    faults, blamed = trouble(draft, checks, slots * slots)
+    total, blamed, checks.watched[0] = np.int64(0), NONE, 0
     for move in range(moves):
-        if faults == 0:
-            return True, move
+        if total == 0 or move % LOOK_EVERY == 0:
+            if not watch_more(draft, checks):
+                return False, move
+            total, blamed = trouble(draft, checks, np.int64(1 << 40), np.int64(1))
+            if total == 0:
+                return True, move
         length = 1 + below(rng, 1 + below(rng, min(slots, LONGEST_RUN)))
         one = max(0, min(slots - length, _slot_to_move(draft, blamed, rng) - below(rng, length)))
-        other, flipped = below(rng, slots - length + 1), below(rng, 2)
-        if abs(one - other) < length:
-            other, flipped = one, 1
-        if length == 1 and other == one:
+        other, flipped = _partner(draft, near, one, length, rng)
+        if other < 0:
             continue
         _exchange(draft.cells, one, other, length, flipped)
         joined = _holds_together(draft, near, one, length) and _holds_together(draft, near, other, length)
         if joined and _spans_without_crossing(draft, spans):
-            bearable = faults
+            bearable = total
             while below(rng, ODDS) == 0:
                 bearable += 1
-            after, cells = trouble(draft, checks, bearable)
+            after, cells = trouble(draft, checks, bearable, np.int64(0))
             if after <= bearable:
-                faults, blamed = after, cells
+                total, blamed = after, cells
                 continue
         _exchange(draft.cells, one, other, length, flipped)
-    return faults == 0, moves
+    return False, moves

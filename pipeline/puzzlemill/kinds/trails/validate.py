@@ -1,4 +1,8 @@
-"""What is wrong with the letters of a covered grid, as a number for the search to lower."""
+"""What is wrong with the letters of a covered grid, as a number for the search to lower.
+
+Tracing every unwanted word costs ten times as much as following a few. So a move is judged by the words that have
+turned up so far, which are watched, and the whole trie is traced only now and then, and always at the end.
+"""
 
 from typing import Any, NamedTuple
 
@@ -8,15 +12,19 @@ from numpy import uint64
 from puzzlemill.grids.trace import EMPTY, TANGLED, Tracer, trace
 from puzzlemill.kernels.arrays import Array
 from puzzlemill.kernels.compiling import helper, lowest_bit
-from puzzlemill.kinds.trails.draft import NONE, ONE, Draft, cells_of
+from puzzlemill.kinds.trails.draft import NONE, ONE, Draft, beside, cells_of
+from puzzlemill.words.trie import Coded
 
 HARMLESS, BLOCKED, RIVAL = range(3)  # a rival is a word of the theme that is not one of the grid's own
-MOST_PATHS = 4  # of one word, beyond which they are not counted
+MOST_PATHS = 16  # of one word, beyond which they are not counted
 
 
 class Checks(NamedTuple):
     trie: Array  # of the section's words and the blocked ones
-    roles: Array  # by their numbers
+    words: Coded  # the same, by their numbers
+    roles: Array  # likewise
+    watched: Array  # how many words are, and then their numbers
+    weights: Array  # of a fault in each of those
     near: Array
     tracer: Tracer
     board: Array
@@ -55,25 +63,60 @@ def _paths(letters: Array, checks: Checks) -> tuple[int, Any]:
 
 
 @helper
-def trouble(draft: Draft, checks: Checks, bearable: Any) -> tuple[Any, Any]:
-    """The number of faults, and the cells that have a part in them. It stops early if they are over `bearable`."""
+def _may_be_there(letters: Array, holding: Array) -> bool:
+    """A quick test that lets a path use a cell twice."""
+    cells = holding[letters[0]]
+    for place in range(1, len(letters)):
+        cells = beside(cells, NONE) & holding[letters[place]]
+    return bool(cells)
+
+
+@helper
+def trouble(draft: Draft, checks: Checks, bearable: Any, raised: Any) -> tuple[Any, Any]:
+    """The faults' total weight, and the cells that have a part in them. It stops early once that is over `bearable`.
+
+    Each fault's weight is first raised by `raised`.
+    """
     _write_letters(draft, checks)
-    faults, blamed, rivals, words = np.int64(0), NONE, NONE, len(draft.starts) - 1
+    total, blamed, rivals, words = np.int64(0), NONE, NONE, len(draft.starts) - 1
     for word in range(words):
         count, cells = _paths(draft.letters[draft.starts[word] : draft.starts[word + 1]], checks)
         if count > 1:
-            faults, blamed = faults + count - 1, blamed | cells
-    if faults > bearable:
-        return faults, blamed
-    found = trace(checks.trie, checks.board, checks.near, checks.tracer)
-    for place in range(1, found + 1):
-        hit = checks.tracer.found[place]
-        if checks.roles[hit.word] == BLOCKED:
-            faults, blamed = faults + 1, blamed | hit.used
-        elif checks.roles[hit.word] == RIVAL:
-            rivals |= hit.used
+            draft.weights[word] += raised
+            total, blamed = total + (count - 1) * draft.weights[word], blamed | cells
+    for at in range(1, 1 + checks.watched[0]):
+        if total > bearable:
+            return total, blamed
+        number = checks.watched[at]
+        start = checks.words.starts[number]
+        letters = checks.words.codes[start : start + checks.words.lengths[number]]
+        if not _may_be_there(letters, checks.holding):
+            continue
+        count, cells = _paths(letters, checks)
+        if count == MOST_PATHS or (count and checks.roles[number] == BLOCKED):
+            checks.weights[at] += raised
+            total, blamed = total + checks.weights[at], blamed | cells
+        else:
+            rivals |= cells
     # Another cover would leave out some word, so rivals would have to reach all of that word's cells.
     for word in range(words):
-        if found == TANGLED or not cells_of(draft, word) & ~rivals:
-            faults, blamed = faults + 1, blamed | cells_of(draft, word)
-    return faults, blamed
+        if not cells_of(draft, word) & ~rivals:
+            draft.weights[word] += raised
+            total, blamed = total + draft.weights[word], blamed | cells_of(draft, word)
+    return total, blamed
+
+
+@helper
+def watch_more(draft: Draft, checks: Checks) -> bool:
+    """Watch every unwanted word that is on the grid. False if there are too many paths to tell."""
+    _write_letters(draft, checks)
+    found, watched = trace(checks.trie, checks.board, checks.near, checks.tracer), checks.watched
+    for place in range(1, found + 1):
+        number = checks.tracer.found[place].word
+        known = checks.roles[number] == HARMLESS
+        for other in watched[1 : 1 + watched[0]]:
+            known |= other == number
+        if not known:
+            watched[0] += 1
+            watched[watched[0]], checks.weights[watched[0]] = number, 1
+    return found != TANGLED
