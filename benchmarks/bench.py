@@ -5,6 +5,7 @@ Optional inputs, by environment variable. A row whose input is absent says so.
   BASELINE_C      the source of the baseline scorer
   HYBRID_BOGGLE   a checkout of danvk/hybrid-boggle in which cpp_boggle is built
   PEER_PYTHON     a Python that can import cpp_boggle and word_search_generator
+  STRANDCRAFT     a checkout of olearycrew/strandcraft in which auto-layout.cjs is built (see docs/trails.md)
 """
 
 import platform
@@ -18,6 +19,7 @@ import quality
 import recipe
 import scale
 import speed
+import trails
 
 PARTS = {
     "speed": speed.main,
@@ -25,6 +27,8 @@ PARTS = {
     "scale": scale.main,
     "promises": quality.main,
     "recipe": recipe.main,
+    "trails": trails.speed,
+    "trails-promises": trails.promises,
 }
 
 

@@ -19,7 +19,7 @@ from puzzlemill.kinds.trails.validate import BLOCKED, HARMLESS, RIVAL, Checks
 from puzzlemill.words.trie import alphabet_of, build_trie, encode
 
 COVER_TRIES = 4_000
-MOVES_A_TILE = 200
+MOVES = 4  # times the square of the number of tiles
 
 
 class Layout(NamedTuple):
@@ -71,7 +71,7 @@ class LayoutSearch:
         for word in forced:
             roles[self._numbers[word]] = RIVAL if word in self._theme else HARMLESS
         roles[[self._numbers[word] for word in words]] = HARMLESS
-        mended, moves = repair(draft, self._checks, spans, MOVES_A_TILE * shape.cells, rng)
+        mended, moves = repair(draft, self._checks, spans, MOVES * shape.cells**2, rng)
         if not mended:
             return None, moves
         layout = _layout(draft, words, shape.size)

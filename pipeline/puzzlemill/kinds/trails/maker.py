@@ -14,14 +14,14 @@ from puzzlemill.kinds.record import Record, new_record
 from puzzlemill.kinds.section import Section, Tally
 from puzzlemill.kinds.trails.deal import Dealer
 from puzzlemill.kinds.trails.layout import Layout, LayoutSearch
-from puzzlemill.kinds.trails.pack import Packer, Share, shape_for
+from puzzlemill.kinds.trails.pack import Packer, Share, shapes_for
 from puzzlemill.kinds.trails.promises import TrailsPromises
 from puzzlemill.kinds.trails.spans import spans_for
 from puzzlemill.kinds.trails.verify import faults
 from puzzlemill.words.forms import Forms
 
-ATTEMPTS = 32
-ATTEMPTS_AS_DEALT, ATTEMPTS_WITH_SPANNING_WORD = 8, 16
+ATTEMPTS = 1536  # over the number of tiles, as on a small grid each is cheap and can change little
+BEFORE_OTHER_WORDS, BEFORE_ANY_CHANGE = 8, 16  # attempts
 
 
 class TrailsMaker(Maker):
@@ -31,10 +31,11 @@ class TrailsMaker(Maker):
 
     def make(self, task: Task) -> Candidate | Miss:
         section, moves = self.section, 0
-        shape = shape_for(task.share, self.promises) if task.share else self.promises.shape
-        attempts = ATTEMPTS * section.effort
+        shapes = shapes_for(task.share, self.promises) if task.share else [self.promises.shape]
+        attempts = ATTEMPTS // shapes[0].cells * section.effort
         for attempt in range(1, attempts + 1):
             rng = seeded(section.seed, section.date, section.stream, task.number, attempt)
+            shape = shapes[0] if attempt <= BEFORE_ANY_CHANGE else shapes[attempt % len(shapes)]
             if task.share:
                 words = _spanning_first(task.share, shape, attempt, rng)
             else:
@@ -46,13 +47,13 @@ class TrailsMaker(Maker):
             if layout:
                 return Candidate.of(self._record(layout), Cost(attempt, moves))
         which = some(task.share, 20) if task.share else "the theme's words"
-        return Miss(f"{which} would not fill {shape} with one path each and one solution", 1, Cost(attempts, moves))
+        return Miss(f"{which} would not fill {shapes[0]} with one path each and one solution", 1, Cost(attempts, moves))
 
     def _theme_words(self, number: int, attempt: int, rng: Array) -> list[str] | None:
         """Evenness gives way, a step at a time, where a task's own words will not lie together."""
-        if attempt <= ATTEMPTS_AS_DEALT:
+        if attempt <= BEFORE_OTHER_WORDS:
             return self.dealer.dealt(number)
-        if attempt <= ATTEMPTS_WITH_SPANNING_WORD:
+        if attempt <= BEFORE_ANY_CHANGE:
             return self.dealer.with_other_words(number, rng)
         return self.dealer.any_hand(rng)
 
@@ -81,9 +82,11 @@ class TrailsMaker(Maker):
         return (Task(number, next_index=number + 1) for number in numbers)
 
     def packings(self) -> Iterator[Sequence[Share]]:
-        section = self.section
         # Whether a list can be packed must not depend on the seed, as `plan` has already said that it can.
-        return Packer(self.promises, seeded("pack")).packings(section.count)
+        return Packer(self.promises, seeded("pack")).packings(self.section.count, self._works)
+
+    def _works(self, share: Share) -> bool:
+        return isinstance(self.make(Task(0, share=share)), Candidate)
 
     def redraw_tasks(
         self, record: Record, slot: int, times: int, tally: Tally, avoid: Avoid, used: Forms
@@ -95,6 +98,9 @@ class TrailsMaker(Maker):
 def _spanning_first(share: Share, shape: Shape, attempt: int, rng: Array) -> list[str] | None:
     """The longest word spans the grid, unless that has been tried for long enough."""
     words = shuffled(rng, list(share))
-    if attempt <= ATTEMPTS_WITH_SPANNING_WORD:
+    if attempt <= BEFORE_ANY_CHANGE:
         return sorted(words, key=len, reverse=True)
-    return sorted(words, key=lambda word: len(spans_for(shape, len(word))) == 0)
+    spanning = next((word for word in words if len(spans_for(shape, len(word)))), None)
+    if spanning is None:
+        return None
+    return sorted(words, key=lambda word: word != spanning)

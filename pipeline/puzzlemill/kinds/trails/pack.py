@@ -1,6 +1,6 @@
 """Sharing a list of `hide` words among grids, and cutting each grid to suit its share."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from functools import cache
 from itertools import permutations, product
 
@@ -14,7 +14,7 @@ from puzzlemill.kinds.trails.spans import shortest_span
 Share = tuple[str, ...]
 FEWEST_TILES = 6
 SWAPS = 1500  # in a row that mend nothing, before a packing is given up
-FRESH_STARTS = 3  # for each number of grids
+RESHARINGS = 6  # for each number of grids
 
 
 @cache
@@ -24,19 +24,31 @@ def _sizes(largest: Size, longest: int) -> list[Size]:
     return [Size(rows, columns) for rows, columns in sides if min(rows, columns) <= longest]
 
 
-def shape_for(share: Sequence[str], promises: TrailsPromises) -> Shape:
-    """A small and squarish rectangle, less the cells furthest from its middle, which go in opposite pairs."""
+def _from_the_middle(size: Size) -> list[tuple[int, int]]:
+    """Its cells, the edge last. Opposite cells come in pairs, so that holes fall evenly."""
+
+    def remoteness(place: tuple[int, int]) -> tuple[bool, int, int]:
+        down, across = 2 * place[0] + 1 - size.rows, 2 * place[1] + 1 - size.columns
+        on_edge = abs(down) == size.rows - 1 or abs(across) == size.columns - 1
+        return on_edge, down * down + across * across, down * across
+
+    return sorted(places(Shape(size)), key=remoteness)
+
+
+def shapes_for(share: Sequence[str], promises: TrailsPromises) -> list[Shape]:
+    """First a small and squarish rectangle, less its corners. Then hollow ones, which keep like words apart."""
     if not promises.fitted:
-        return promises.shape
+        return [promises.shape]
     letters = len("".join(share))
     roomy = [size for size in _sizes(promises.size, max(map(len, share))) if Shape(size).cells >= letters]
-    size = min(roomy, key=lambda size: (Shape(size).cells + abs(size.rows - size.columns), size.columns))
-
-    def remoteness(place: tuple[int, int]) -> tuple[int, int]:
-        down, across = 2 * place[0] + 1 - size.rows, 2 * place[1] + 1 - size.columns
-        return down * down + across * across, down * across
-
-    return Shape(size, tuple(sorted(sorted(places(Shape(size)), key=remoteness)[letters:])))
+    roomy.sort(key=lambda size: (Shape(size).cells + abs(size.rows - size.columns), size.columns))
+    shapes = [Shape(roomy[0], tuple(sorted(_from_the_middle(roomy[0])[letters:])))]
+    for size in roomy:
+        holes = Shape(size).cells - letters
+        # A second gap in the edge would cut it in two.
+        if holes <= min(letters, (size.rows - 2) * (size.columns - 2) + 1):
+            shapes.append(Shape(size, tuple(sorted(_from_the_middle(size)[:holes]))))
+    return shapes
 
 
 class Packer:
@@ -50,15 +62,25 @@ class Packer:
             span = shortest_span(promises.shape)
             self._room = [self._cells if length >= span else 0 for length in lengths]
         self._least = FEWEST_TILES if promises.fitted else self._cells
+        self._unworkable: set[frozenset[str]] = set()
 
-    def packings(self, count: int | None) -> Iterator[list[Share]]:
-        """On the fewest grids first. Later ones are for when some share's words will not lie together."""
+    def packings(self, count: int | None, works: Callable[[Share], bool]) -> Iterator[list[Share]]:
+        """On the fewest grids first. Only if the first one fails are shares tried out, by `works`, and shared again."""
+        is_first, works = True, cache(works)
         for grids in [count] if count else self._counts():
-            for _ in range(FRESH_STARTS):
-                shares = self._dealt(grids)
+            shares = self._dealt(grids)
+            for _ in range(RESHARINGS):
                 if not self._mend(shares):
                     break
-                yield [tuple(sorted(share)) for share in shares]
+                packing = [tuple(sorted(share)) for share in shares]
+                if is_first:
+                    is_first = False
+                    yield packing
+                failed = [share for share in packing if not works(share)]
+                if not failed:
+                    yield packing
+                    break
+                self._unworkable.update(map(frozenset, failed))
 
     def _counts(self) -> Iterator[int]:
         letters = len("".join(self._words))
@@ -80,6 +102,8 @@ class Packer:
     def _trouble(self, share: list[str]) -> int:
         letters, room = len("".join(share)), self._room[max(map(len, share), default=0)]
         clashes = sum(lies_within(word, other) for word, other in permutations(share, 2))
+        if frozenset(share) in self._unworkable:
+            return 1
         return max(0, letters - room) + max(0, self._least - letters) + clashes
 
     def _mend(self, shares: list[list[str]]) -> bool:

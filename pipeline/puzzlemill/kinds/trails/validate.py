@@ -17,6 +17,7 @@ from puzzlemill.words.trie import Coded
 
 HARMLESS, BLOCKED, RIVAL = range(3)  # a rival is a word of the theme that is not one of the grid's own
 MOST_PATHS = 16  # of one word, beyond which they are not counted
+MOST_WATCHED = 500  # a theme that puts more words than this on a grid leaves no hope of one solution
 
 
 class Checks(NamedTuple):
@@ -108,7 +109,7 @@ def trouble(draft: Draft, checks: Checks, bearable: Any, raised: Any) -> tuple[A
 
 @helper
 def watch_more(draft: Draft, checks: Checks) -> bool:
-    """Watch every unwanted word that is on the grid. False if there are too many paths to tell."""
+    """Watch every unwanted word that is on the grid. False if there are too many."""
     _write_letters(draft, checks)
     found, watched = trace(checks.trie, checks.board, checks.near, checks.tracer), checks.watched
     for place in range(1, found + 1):
@@ -119,4 +120,4 @@ def watch_more(draft: Draft, checks: Checks) -> bool:
         if not known:
             watched[0] += 1
             watched[watched[0]], checks.weights[watched[0]] = number, 1
-    return found != TANGLED
+    return bool(found != TANGLED and watched[0] <= MOST_WATCHED)
