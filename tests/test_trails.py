@@ -239,14 +239,14 @@ def test_replace_and_edits_leave_the_other_puzzles_alone(mill):
     sections = (
         "puzzles: [{kind: trails, theme: animals, size: 5x5, count: %d}, {kind: trails, hide: [planet, comet]}]\n"
     )
-    config = WORDS + sections
+    config = f"words: {{list: {[*ANIMALS]}}}\n" + sections
     before = mill.puzzles(config % 3)
     after = mill.puzzles(config % 3 + "replace: [2, 4]")
     assert [new["number"] for old, new in zip(before, after, strict=True) if old != new] == [2, 4]
     assert after[3]["hidden"] == ["COMET", "PLANET"]
     assert mill.puzzles(config % 5, out="more")[:3] == before[:3]
     word = next(word for word in before[0]["hidden"] if all(word not in other["hidden"] for other in before[1:]))
-    edited = mill.puzzles(sections % 3 + f"words: {{list: {FEW}, remove: [{word}]}}", out="more")
+    edited = mill.puzzles(sections % 3 + f"words: {{list: {[*ANIMALS]}, remove: [{word}]}}", out="more")
     assert [new["number"] for old, new in zip(before, edited, strict=True) if old["id"] != new["id"]] == [1]
     assert "4 puzzles" in mill("verify", "more").out
 

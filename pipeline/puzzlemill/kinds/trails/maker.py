@@ -46,8 +46,10 @@ class TrailsMaker(Maker):
             moves += spent
             if layout:
                 return Candidate.of(self._record(layout), Cost(attempt, moves))
-        which = some(task.share, 20) if task.share else "the theme's words"
-        return Miss(f"{which} would not fill {shapes[0]} with one path each and one solution", 1, Cost(attempts, moves))
+        reason = f"the theme's words would not fill {shapes[0]} with one solution"
+        if task.share:
+            reason = f"{some(task.share, 20)} would not lie together with one path each (add words unlike them)"
+        return Miss(reason, 1, Cost(attempts, moves))
 
     def _theme_words(self, number: int, attempt: int, rng: Array) -> list[str] | None:
         """Evenness gives way, a step at a time, where a task's own words will not lie together."""
