@@ -2,10 +2,17 @@
 
 from typing import Annotated
 
-from pydantic import Field
+from pydantic import AfterValidator, Field
 
 from puzzlemill.config.fields import Settings, Text
 from puzzlemill.words.credit import SCOWL
+
+
+def _nine_letters(text: str) -> str:
+    letters = text.upper()
+    if not (letters.isalpha() and len(set(letters)) == len(letters) == 9):
+        raise ValueError("should be nine different letters, of which the first six spell a word, as in PLANETSOW")
+    return text
 
 
 class Labels(Settings):
@@ -60,6 +67,39 @@ class Labels(Settings):
         "Up to 4 letters score 1 point, 5 score 2, 6 score 3, 7 score 5, and longer words 11."
     )
     score_log: Text = "Your scores"
+    rebuild_name: Text = "Rebuild"
+    rebuild_rules: Text = (
+        "Put the letters back, one to a tile, so that every listed word can be traced by moving from tile to "
+        "touching tile: across, up, down or diagonally. No letter is on the grid twice. There is one solution, "
+        "and you never need to guess.\n"
+        "Letters that are side by side in a word are neighbours, and must touch. Look for a letter with only one "
+        "free tile that touches all its placed neighbours, or a tile where only one letter can go.\n"
+        "In a medium puzzle, look ahead too. A letter needs a free tile beside it for each neighbour still to be "
+        "placed, and must touch a tile where that neighbour can go.\n"
+        "In a hard one, pencil in where each letter can go. Cross off a mark that touches no mark of one of its "
+        "neighbours. If two letters have only the same two tiles, cross the others off those tiles."
+    )
+    rebuild_brief_rules: Text = (
+        "Put each letter on an empty tile, so that every word can be traced through tiles that touch, even at a "
+        "corner. Start with a letter that must touch tiles already placed. You never need to guess."
+    )
+    rebuild_example_letters: Annotated[Text, AfterValidator(_nine_letters)] = "PLANETSOW"
+    rebuild_example: Text = "The word is {word}, and the letters to place are {letters}."
+    rebuild_letters: Text = "Letters to place"
+    rebuild_words: Text = "Words to trace"
+    step_cell: Text = "row {row}, column {column}"
+    step_and: Text = "{others} and {last}"
+    step_or: Text = "{others} or {last}"
+    step_only_cell: Text = "{letter} touches {placed}, so it goes in {cell}."
+    step_only_letter: Text = "Only {letter} can go in {cell}."
+    step_touches: Text = "{letter} touches {placed}. {step}"
+    step_room: Text = "{letter} needs room beside it for {waiting}, so it goes in {cell}."
+    step_reach: Text = "{letter} must have {waiting} beside it, and only {cell} allows that."
+    step_no_rival: Text = "In {cell}, {rivals} could not touch all its neighbours, so {letter} goes there."
+    step_chain: Text = "{letter} must touch one of the pencil marks of {other}, so cross {letter} off {cells}."
+    step_pair: Text = "{pair} have only the same two tiles, so cross the other letters off {cells}."
+    step_last_mark: Text = "The last mark of {letter} is in {cell}, so it goes there."
+    step_last_letter: Text = "The last mark in {cell} is {letter}, so it goes there."
     teacher_key: Text = "Teacher's key"
     made_with: Text = "Every puzzle and answer was checked by puzzlemill."
     scowl_credit: Text = SCOWL

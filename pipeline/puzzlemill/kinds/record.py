@@ -45,6 +45,7 @@ class Record(TypedDict):
     kind: NotRequired[str]
     targets: NotRequired[list[int]]
     featured_clue: NotRequired[str | None]
+    given: NotRequired[list[Annotated[list[int], Field(min_length=2, max_length=2)]]]
 
 
 def new_record(kind: str, puzzle_id: str, rows: list[list[str | None]], min_length: int) -> Record:

@@ -11,6 +11,7 @@ DEFAULT_KIND = "hunt"  # also that of a stored section or record that names none
 # The module that holds each one's KIND.
 KINDS = {
     "hunt": "puzzlemill.kinds.hunt.kind",
+    "rebuild": "puzzlemill.kinds.rebuild.kind",
 }
 
 

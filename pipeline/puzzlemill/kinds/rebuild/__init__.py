@@ -1,0 +1,1 @@
+"""Rebuild: from a few words and a few given tiles, put the other letters back."""

@@ -1,0 +1,80 @@
+"""Makes one rebuild: lays a grid, chooses its words and given tiles, and has the record checked."""
+
+import numpy as np
+
+from puzzlemill.grids.identity import grid_id
+from puzzlemill.grids.solve import Solver
+from puzzlemill.kernels.arrays import Array
+from puzzlemill.kernels.chance import fill_randomly, seeded
+from puzzlemill.kinds.maker import Candidate, Cost, Maker, Miss, Task
+from puzzlemill.kinds.rebuild.cells import ROW, cells_of
+from puzzlemill.kinds.rebuild.deduce import new_pencil
+from puzzlemill.kinds.rebuild.lay import lay, new_layout
+from puzzlemill.kinds.rebuild.promises import LEVELS, NAME, RebuildPromises
+from puzzlemill.kinds.rebuild.select import NO_WORD, Choice, Goal, select
+from puzzlemill.kinds.rebuild.verify import faults
+from puzzlemill.kinds.rebuild.words import vocabulary
+from puzzlemill.kinds.record import Record, new_record
+from puzzlemill.kinds.section import Section
+
+# By the number of tiles: how many are given, and the most words.
+USUAL = {9: (2, 4), 12: (3, 5), 15: (3, 7), 16: (3, 7), 20: (5, 8), 25: (7, 10)}
+ATTEMPTS = 400  # grids, for each unit of effort
+PATIENCE = 40  # grids, before one more tile is given and one more word allowed
+MOVES = 600  # on one grid
+OFFERED = 5  # words to choose among, for each line of the list
+LUCK = 16  # points of merit, at most
+
+
+class RebuildMaker(Maker):
+    def __init__(self, section: Section[RebuildPromises], solver: Solver) -> None:
+        self.section, self.solver, self.vocabulary = section, solver, vocabulary(solver.lexicon)
+        self.cells = cells_of(section.promises.size)
+        self.grid = sum(1 << cell for cell in self.cells)
+        self.layout, self.pencil = new_layout(len(self.vocabulary.names)), new_pencil()
+
+    def make(self, task: Task) -> Candidate | Miss:
+        section, promises, known = self.section, self.section.promises, self.vocabulary
+        rng = seeded(section.seed, section.date, section.stream, NAME, task.number)
+        usual_given, usual_words = USUAL[len(self.cells)]
+        attempts, moves = ATTEMPTS * section.effort, 0
+        for attempt in range(attempts):
+            # A short word list cannot link the letters so well, so its puzzles need more help.
+            extra = min(attempt // PATIENCE, promises.most_given - usual_given)
+            count = lay(known.words, known.merit, known.rarity, known.blocked, self.grid, self.layout, rng)
+            if not count:
+                continue
+            listed = np.empty(usual_words + extra, np.int64)
+            offered = self._best_first(self.layout.found[:count], rng)[: OFFERED * len(listed)]
+            choice = Choice(known.words, known.family, self.layout.places, offered, listed)
+            goal = Goal(self.grid, LEVELS.index(promises.difficulty), usual_given + extra, MOVES)
+            given, moved = select(choice, goal, self.pencil, rng)
+            moves += moved
+            if given:
+                record = self._record([known.names[word] for word in offered[listed[listed != NO_WORD]]], given)
+                if wrong := faults(record, promises, self.solver):
+                    raise RuntimeError(f"A new rebuild failed its check, which is a bug: {wrong[0]}")
+                return Candidate.of(section.label(record), Cost(attempt + 1, moves))
+        reason = f"the word list had too few common words that share a grid to make it {promises.difficulty}"
+        return Miss(reason, 1, Cost(attempts, moves))
+
+    def _best_first(self, words: Array, rng: Array) -> Array:
+        luck = np.empty(len(words), np.uint64)
+        fill_randomly(rng, luck)
+        worth = self.vocabulary.merit[words] + (luck % np.uint64(LUCK)).astype(np.int64)
+        return words[np.argsort(-worth, kind="stable")]
+
+    def _record(self, words: list[str], given: int) -> Record:
+        promises = self.section.promises
+        masks = zip(self.vocabulary.alphabet, self.layout.places.tolist(), strict=False)
+        place = {letter: divmod(mask.bit_length() - 1, ROW) for letter, mask in masks if mask}
+        rows = promises.shape.rows_of(sorted(place, key=place.__getitem__))
+        found = self.solver.solve(rows)
+        record = new_record(NAME, grid_id(rows, f"{NAME}:"), rows, promises.min_length)
+        record["difficulty"] = promises.difficulty
+        record["hidden"] = sorted(words)
+        record["featured"] = max(record["hidden"], key=len)
+        record["planted"] = [{"word": word, "path": [list(place[letter]) for letter in word]} for word in sorted(words)]
+        record["common"], record["bonus"], record["common_score"] = found.common, found.bonus, found.common_score
+        record["given"] = [list(divmod(cell, ROW)) for cell in self.cells if given >> cell & 1]
+        return record

@@ -1,0 +1,34 @@
+"""From a request to its promises. Refuses, before any search, what no grid could do."""
+
+from puzzlemill.errors import InputError, counted
+from puzzlemill.grids.solve import Solver
+from puzzlemill.kinds.kind import Warn
+from puzzlemill.kinds.promises import Request
+from puzzlemill.kinds.rebuild.promises import SIDES, RebuildPromises
+from puzzlemill.kinds.rebuild.words import vocabulary
+
+
+def plan(request: Request, solver: Solver, warn: Warn) -> RebuildPromises:
+    shape = request.shape
+    if shape.holes:
+        raise InputError("a rebuild has no holes. Give it a size in place of a shape.")
+    if not all(side in SIDES for side in shape.size):
+        raise InputError(f"a rebuild is 3x3 to 5x5, as no letter is on it twice, and this is {shape}. Lower size.")
+    promises = RebuildPromises(
+        size=shape.size, min_length=request.min_length, difficulty=request.difficulty or "medium"
+    )
+    known = vocabulary(solver.lexicon)
+    if len(known.alphabet) < shape.cells:
+        raise InputError(
+            f"{shape} needs {shape.cells} different letters, and the word list has {len(known.alphabet)}. "
+            "Lower size, or use a list with more letters."
+        )
+    words = [word for word in known.names if len(word) <= shape.cells]
+    # One letter can follow by elimination.
+    if (letters := len(set("".join(words)))) < (needed := shape.cells - promises.most_given - 1):
+        raise InputError(
+            f"a rebuild lists common words that repeat no letter, and {shape} needs {needed} letters among them. "
+            f"The list has {counted(len(words), 'such word')}, with {counted(letters, 'letter')}. "
+            "Widen words.common, lower words.min_length, or use a longer list."
+        )
+    return promises

@@ -1,0 +1,66 @@
+"""What a rebuild's page shows: the given tiles, the letters left and the words."""
+
+from functools import lru_cache
+from itertools import islice
+
+from puzzlemill.grids.grid import TilePath
+from puzzlemill.grids.shape import Rows
+from puzzlemill.kinds.rebuild.promises import RebuildPromises
+from puzzlemill.kinds.rebuild.steps import Explainer, joined
+from puzzlemill.kinds.rebuild.verify import Position
+from puzzlemill.kinds.record import Record, planted_paths
+from puzzlemill.kinds.section import Section
+from puzzlemill.kinds.view import Heading, Prompt, Rules, View, Wording
+
+STEPS = 4
+# Where each of the example's nine letters goes. The first six spell its word.
+_EXAMPLE_CELLS = ((0, 0), (0, 1), (1, 1), (2, 0), (2, 1), (1, 2), (0, 2), (2, 2), (1, 0))
+_EXAMPLE_GIVEN = ((0, 0), (0, 1), (1, 0), (1, 2), (2, 0), (2, 2))
+_EXAMPLE_LENGTH = 6
+
+
+def _shown(rows: Rows, given: TilePath) -> Rows:
+    shown: list[list[str | None]] = [[""] * len(row) for row in rows]
+    for row, column in given:
+        shown[row][column] = rows[row][column]
+    return shown
+
+
+@lru_cache(maxsize=8)
+def rules(wording: Wording, min_length: int) -> Rules:
+    letters = wording.labels["rebuild_example_letters"].upper()
+    word, tile_at = letters[:_EXAMPLE_LENGTH], dict(zip(_EXAMPLE_CELLS, letters, strict=True))
+    rows = [[tile_at[row, column] for column in range(3)] for row in range(3)]
+    position = Position(rows, _EXAMPLE_GIVEN, [word])
+    opening = wording.label("rebuild_example", word=word, letters=joined(position.open, "step_and", wording))
+    return Rules(
+        wording.label("rebuild_name"),
+        wording.label("rebuild_rules"),
+        wording.label("rebuild_brief_rules"),
+        rows,
+        [_EXAMPLE_CELLS[:_EXAMPLE_LENGTH]],
+        " ".join([opening, *Explainer(position, 3, wording).steps()]),
+        min_length,
+        example_shown=_shown(rows, _EXAMPLE_GIVEN),
+    )
+
+
+def view(record: Record, section: Section[RebuildPromises], wording: Wording) -> View:
+    rows, words = record["grid"], record["hidden"]
+    position = Position(rows, record["given"], words)
+    letters = list(position.open)
+    return View(
+        Heading.of(record, section),
+        rules(wording, record["min_length"]),
+        tiles=rows,
+        shown=_shown(rows, record["given"]),
+        featured=record["featured"],
+        words=words,
+        hidden=words,
+        prompts=[
+            Prompt(wording.label("rebuild_letters"), letters=letters),
+            Prompt(wording.label("rebuild_words"), bank=words),
+        ],
+        steps=list(islice(Explainer(position, len(rows[0]), wording).steps(), STEPS)),
+        planted=planted_paths(record),
+    )
