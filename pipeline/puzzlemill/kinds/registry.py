@@ -12,6 +12,7 @@ DEFAULT_KIND = "hunt"  # also that of a stored section or record that names none
 KINDS = {
     "hunt": "puzzlemill.kinds.hunt.kind",
     "trails": "puzzlemill.kinds.trails.kind",
+    "rebuild": "puzzlemill.kinds.rebuild.kind",
 }
 
 
