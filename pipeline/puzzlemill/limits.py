@@ -23,3 +23,4 @@ PUZZLES_GIVEN = 100_000  # in a section, by `grids` or `from`
 PUZZLES_IN_BATCH = 5_000_000
 DAYS = 36_600
 JOBS = 256
+PICTURES = 100  # under one key

@@ -11,7 +11,19 @@ from pydantic import (
     field_validator,
 )
 
-from puzzlemill.config.fields import STAGE, File, Prose, Settings, Text, TrimSize, key, one_of, schema
+from puzzlemill.config.fields import (
+    STAGE,
+    File,
+    Pictures,
+    Prose,
+    Settings,
+    Text,
+    TrimSize,
+    key,
+    later_key,
+    one_of,
+    schema,
+)
 from puzzlemill.config.labels import Labels
 from puzzlemill.kinds.view import Hints, Wording
 from puzzlemill.printing.printers import PRINTERS, Paper, PrinterName, Trim
@@ -59,6 +71,7 @@ class BookSettings(Settings):
     hints: Annotated[Hints, one_of(Hints)] = key("auto", "How `hide` words are shown. `auto` uses clues where given.")
     font: File | None = key(None, "Your own TrueType font.")
     bold_font: File | None = key(None, "Its bold weight. Without one, bold is drawn thicker.")
+    pictures: Pictures = later_key((), "Art for the cover and pages: your own files, or a bundled theme's name.")
     cover: Annotated[CoverSettings | None, STAGE] = key(None, "`true`, or the keys below, writes cover.pdf.")
     labels: Labels = key(Labels(), "The fixed words on the pages; see the list below.")
 

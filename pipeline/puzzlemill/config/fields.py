@@ -19,7 +19,7 @@ from pydantic import (
 )
 from pydantic.fields import FieldInfo
 
-from puzzlemill import bundled
+from puzzlemill import bundled, limits
 from puzzlemill.config.document import Bare
 from puzzlemill.errors import clipped, suggestion
 from puzzlemill.grids.outlines import BUNDLED, parse_shape, typed_rows
@@ -246,6 +246,19 @@ Theme = Annotated[
     PlainValidator(_or_words(_name_or_file(lambda: tuple(bundled.themes())))),
     SAVED,
     schema("theme name, words or file", _LIST),
+]
+Pictures = Annotated[
+    tuple[
+        Annotated[
+            str | Path,
+            PlainValidator(_name_or_file(lambda: (*bundled.themes(), "neutral"))),
+            SAVED,
+            schema("theme name or file"),
+        ],
+        ...,
+    ],
+    BeforeValidator(listed),
+    Field(max_length=limits.PICTURES),
 ]
 Featured = Annotated[
     str | Path | tuple[Entry, ...],

@@ -19,6 +19,7 @@ from puzzlemill.config.fields import (
     GridSize,
     ListSource,
     NewFile,
+    Pictures,
     Settings,
     Text,
     Theme,
@@ -111,8 +112,8 @@ class RuleSettings(Settings):
 
 
 _KEYS_WITH = {
-    "grids": {"grids", "kind", "title", "count", "weekdays", "rules"},
-    "from": {"from", "title", "count", "dates", "pick"},
+    "grids": {"grids", "kind", "title", "count", "weekdays", "rules", "pictures"},
+    "from": {"from", "title", "count", "dates", "pick", "pictures"},
 }
 
 
@@ -135,6 +136,7 @@ class SectionSettings(Settings):
     theme: Theme | None = key(None, "Each grid hides several of its words.")
     theme_name: Text = key("", "What the page calls them, as in 'Find 5 birds'.")
     theme_words: int | None = key(None, "The fewest theme words on a grid. Default: by size, 4 on a 4x4.", ge=1, le=40)
+    pictures: Pictures = later_key((), "Art for its pages in a book: your own files, or a bundled theme's name.")
     rules: RuleSettings = key(RuleSettings(), "Rules for the letters.")
     grids: Grids = later_key((), "Your own grids, solved and printed with no promises.")
     from_: Folder | None = later_key(None, "Puzzles that another run made, as they are.", alias="from")

@@ -30,7 +30,7 @@ from puzzlemill.words.lexicon import Lexicon, load_lexicon
 from puzzlemill.words.spelling import has_bare_q, spell
 from puzzlemill.words.stars import Pool
 
-KEYS_OF_EVERY_KIND = {"kind", "title", "count", "effort", "weekdays"}
+KEYS_OF_EVERY_KIND = {"kind", "title", "count", "effort", "weekdays", "pictures"}
 
 
 class Plan:
@@ -116,7 +116,9 @@ class Plan:
         words |= {key: getattr(self.choice, key) for key in ("add", "remove", "block")}
         sections: list[dict[str, Any]] = []
         for section, hide, theme in zip(config.sections, self._hides, self._themes, strict=True):
-            written = section.model_dump(exclude_defaults=True, exclude={"title", "theme_name", "hide", "theme"})
+            written = section.model_dump(
+                exclude_defaults=True, exclude={"title", "theme_name", "hide", "theme", "pictures"}
+            )
             sections.append(
                 written
                 | {"hide": hide.words, "theme": section.theme if isinstance(section.theme, str) else theme.words}

@@ -72,13 +72,16 @@ class Products:
     def _book(self, folder: Path, settings: BookSettings, contents: Contents) -> dict[str, Any]:
         from puzzlemill.printing.preflight import preflight
         from puzzlemill.render.book.interior import Appendix, Book, Chapter
+        from puzzlemill.runs.book_art import BookArt
 
         views, date = (view for _, view in contents.puzzles()), contents.date
         if contents.count > limits.PUZZLES_IN_BOOK:
             raise InputError(f"book: {contents.count:,} puzzles is over the limit of {limits.PUZZLES_IN_BOOK:,}.")
-        chapters = []
+        chapters, art = [], BookArt(self.config)
         for (_, title), parts in groupby(contents.sections, lambda part: (part[0].chapter, part[0].title)):
-            chapters.append(Chapter(title, list(islice(views, sum(tally.count for _, tally in parts)))))
+            sections, tallies = zip(*parts, strict=True)
+            own = list(islice(views, sum(tally.count for tally in tallies)))
+            chapters.append(Chapter(title, own, art.of_section(sections[0])))
         appendix = None
         if self.config.ghost and self.config.ghost.appendix:
             from puzzlemill.render.ghost.cheat_sheet import add_first_page, title_of

@@ -163,7 +163,7 @@ class Cover:
             )
         packed = io.BytesIO()
         picture.save(packed, "JPEG", quality=95, subsampling=0)
-        pen.image(io.BytesIO(packed.getvalue()), left, 0, width, height)
+        pen.image(packed.getvalue(), left, 0, width, height)
         if self.settings.title_on_image:
             # Solid bands keep the words readable on any picture, without transparency.
             titles, author, pad = self._titles(self.height * 0.24), self._author(), self.height * 0.025

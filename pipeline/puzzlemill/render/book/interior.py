@@ -14,6 +14,7 @@ from puzzlemill.render.book import front
 from puzzlemill.render.book.answers import add_answers
 from puzzlemill.render.book.puzzle import add_puzzles, notes
 from puzzlemill.render.book.rules import brief_rules
+from puzzlemill.render.layout.art import Art
 from puzzlemill.render.layout.blocks import Block, NoRoomError, beside, rule, spaced, stack
 from puzzlemill.render.layout.fonts import Fonts
 from puzzlemill.render.layout.pages import Document, Frame, Page, type_for
@@ -23,6 +24,7 @@ from puzzlemill.render.layout.pen import QUIET
 class Chapter(NamedTuple):
     title: str
     views: Sequence[View]
+    art: Sequence[Art] = ()  # empty if it has no theme and no pictures
 
 
 @dataclass(frozen=True)
@@ -39,7 +41,7 @@ class Book:
         self.credit, self.appendix = credit, appendix
         self.printer = PRINTERS[settings.printer]
         self.type = type_for(settings.trim, Fonts(settings.font, settings.bold_font), settings.large_print)
-        self.views = [view for _, views in chapters for view in views]
+        self.views = [view for chapter in chapters for view in chapter.views]
         self._info = None if self.printer.press else {"Title": settings.title, "Author": settings.author}
 
     def _frame(self, pages: int) -> Frame:
@@ -127,7 +129,7 @@ class Book:
         answers = labels.answers if book.style == "book" else labels.teacher_key
         if book.style == "book":
             self._add_front(document)
-            for number, (title, views) in enumerate(self.chapters, 1):
+            for number, (title, views, _) in enumerate(self.chapters, 1):
                 self._pad(document)
                 if len(self.chapters) > 1:
                     document.add(front.section_opener(document, labels, number, title, views))
@@ -163,12 +165,12 @@ class Book:
         if self.settings.introduction:
             entries.append(("introduction", labels.introduction, ""))
         entries.append(("how to play", labels.how_to_play, ""))
-        for number, (title, views) in enumerate(self.chapters, 1):
+        for number, (title, views, _) in enumerate(self.chapters, 1):
             anchor = f"section {number}" if len(self.chapters) > 1 else "puzzle 1"
             entries.append((anchor, title, front.puzzle_range(labels, views)))
         entries.append(("answers", labels.answers, ""))
         if len(self.chapters) > 1:
-            entries += [(f"answer {views[0].heading.number}", title, "") for title, views in self.chapters]
+            entries += [(f"answer {views[0].heading.number}", title, "") for title, views, _ in self.chapters]
         return entries + ([("appendix", self.appendix.title, "")] if self.appendix else [])
 
     def _add_front(self, document: Document) -> None:

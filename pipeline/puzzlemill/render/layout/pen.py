@@ -1,6 +1,7 @@
 """Drawing on a PDF. Lengths are points, and y runs down from the top of the page."""
 
 import contextlib
+import io
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
 from pathlib import Path
@@ -84,6 +85,7 @@ class Pen:
         self._document.info = _Info(info or {})
         self._write = self._canvas.addLiteral
         self._bookmarks = 0
+        self._images, self._drawings = dict[bytes, str](), dict[str, str]()
         self._coded = lru_cache(maxsize=50_000)(self._code)
 
     def _code(self, text: str, size: float, bold: bool) -> str:
@@ -146,8 +148,29 @@ class Pen:
         path = _boxes(copies, width, height, radius)
         self._write(f"q 1 0 0 1 {x:.2f} {self.height - y:.2f} cm {' '.join(inks)} {line:.2f} w 1 j {path} {paint} Q")
 
-    def image(self, picture: Any, x: float, y: float, width: float, height: float) -> None:
-        self._canvas.drawImage(ImageReader(picture), x, self.height - y - height, width, height)
+    def image(self, jpeg: bytes, x: float, y: float, width: float, height: float) -> None:
+        """The file holds each picture once, however often it is drawn."""
+        if jpeg not in self._images:
+            self._images[jpeg] = f"image{len(self._images)}"
+            self._canvas.beginForm(self._images[jpeg], 0, 0, 1, 1)
+            self._canvas.drawImage(ImageReader(io.BytesIO(jpeg)), 0, 0, 1, 1)
+            self._canvas.endForm()
+        self._place(self._images[jpeg], f"{width:.2f} 0 0 {height:.2f} {x:.2f} {self.height - y - height:.2f} cm")
+
+    def drawing(self, paths: str, x: float, y: float, side: float, ink: Ink = BLACK) -> None:
+        """Filled paths in a square of 1000, with y running down. The file holds each drawing once."""
+        if paths not in self._drawings:
+            self._drawings[paths] = f"drawing{len(self._drawings)}"
+            self._canvas.beginForm(self._drawings[paths], 0, 0, 1000, 1000)
+            self._write(paths)
+            self._canvas.endForm()
+        placing = f"{side / 1000:.5f} 0 0 {-side / 1000:.5f} {x:.2f} {self.height - y:.2f} cm"
+        self._place(self._drawings[paths], f"{_colour(ink, False)} {placing}")
+
+    def _place(self, form: str, setting: str) -> None:
+        self._write(f"q {setting}")
+        self._canvas.doForm(form)
+        self._write("Q")
 
     @contextlib.contextmanager
     def turned(self, x: float, y: float, degrees: float) -> Iterator[None]:

@@ -1,0 +1,102 @@
+"""Pictures for a page or a cover: the bundled line drawings, and the user's own files."""
+
+import io
+import warnings
+from dataclasses import dataclass, field
+from functools import cache
+from pathlib import Path
+
+import numpy as np
+from PIL import Image, ImageOps
+
+from puzzlemill import bundled
+from puzzlemill.errors import InputError
+from puzzlemill.render.layout.blocks import Block
+from puzzlemill.render.layout.pen import BLACK, Ink, Pen
+from puzzlemill.words.files import read_bytes
+
+_ART = bundled.DICTIONARIES / "art"
+MOST_PIXELS = 1800  # on a side: six inches at 300 dpi, which is more than a page gives to art
+
+
+@dataclass(frozen=True)
+class Drawing:
+    """Line art in one ink."""
+
+    name: str
+    paths: str = field(repr=False)
+
+
+@dataclass(frozen=True)
+class Picture:
+    """A user's file, ready to embed."""
+
+    name: str
+    width: int
+    height: int
+    jpeg: bytes = field(repr=False)
+
+    @classmethod
+    def of(cls, name: str, image: Image.Image) -> "Picture":
+        packed = io.BytesIO()
+        image.save(packed, "JPEG", quality=95, subsampling=0)
+        return cls(name, image.width, image.height, packed.getvalue())
+
+
+Art = Drawing | Picture
+
+
+@cache
+def _drawings() -> dict[str, tuple[Drawing, ...]]:
+    paths = dict(line.split("\t") for line in (_ART / "drawings.tsv").read_text(encoding="utf-8").splitlines())
+    lines = (_ART / "themes.txt").read_text(encoding="utf-8").splitlines()
+    themes = (line.split(":") for line in lines if not line.startswith("#"))
+    return {theme: tuple(Drawing(name, paths[name]) for name in names.split()) for theme, names in themes}
+
+
+def theme_art(theme: str) -> tuple[Drawing, ...]:
+    """A bundled theme's drawings, the most telling first."""
+    return _drawings()[theme]
+
+
+def neutral_art() -> tuple[Drawing, ...]:
+    return _drawings()["neutral"]
+
+
+def open_picture(path: Path, key: str) -> Image.Image:
+    """Upright, of 8 bits a channel, and on white where it was transparent, as printers take no transparency."""
+    data = read_bytes(path)
+    try:
+        with warnings.catch_warnings(action="error", category=Image.DecompressionBombWarning):
+            image = ImageOps.exif_transpose(Image.open(io.BytesIO(data), formats=["JPEG", "PNG", "TIFF", "WEBP"]))
+            if image.mode.startswith("I"):  # Pillow would clip 16-bit greys to white, and not scale them
+                image = Image.fromarray((np.asarray(image) >> 8).clip(0, 255).astype(np.uint8))
+            mode = "L" if image.mode in ("1", "L", "LA") else "RGB"
+            image = image.convert("RGBA")
+    except (OSError, ValueError, SyntaxError, Image.DecompressionBombError, Image.DecompressionBombWarning):
+        raise InputError(
+            f"{key}: {path.name} is not a JPEG, PNG, TIFF or WebP picture of under 89 megapixels."
+        ) from None
+    flat = Image.new("RGB", image.size, "white")
+    flat.paste(image, mask=image)
+    return flat.convert(mode)
+
+
+def own_picture(path: Path, key: str) -> Picture:
+    image = open_picture(path, key)
+    image.thumbnail((MOST_PIXELS, MOST_PIXELS))
+    return Picture.of(path.name, image)
+
+
+def art_block(art: Art, side: float, ink: Ink = BLACK) -> Block:
+    """Centred in a square. A picture keeps its own colours."""
+
+    def draw(pen: Pen, x: float, y: float) -> None:
+        if isinstance(art, Drawing):
+            pen.drawing(art.paths, x, y, side, ink)
+        else:
+            scale = side / max(art.width, art.height)
+            width, height = art.width * scale, art.height * scale
+            pen.image(art.jpeg, x + (side - width) / 2, y + (side - height) / 2, width, height)
+
+    return Block(side, draw)

@@ -1,0 +1,31 @@
+"""Which pictures each section of a book gets."""
+
+from functools import cache
+from pathlib import Path
+
+from puzzlemill import bundled
+from puzzlemill.config.settings import Config
+from puzzlemill.kinds.section import AnySection
+from puzzlemill.render.layout.art import Art, own_picture, theme_art
+
+
+class BookArt:
+    def __init__(self, config: Config) -> None:
+        self._config = config
+        self._picture = cache(own_picture)  # a file that sections share is read once
+
+    def _named(self, pictures: tuple[str | Path, ...], key: str) -> list[Art]:
+        art: list[Art] = []
+        for name in pictures:
+            art += [self._picture(name, key)] if isinstance(name, Path) else theme_art(name)
+        return art
+
+    def of_book(self) -> list[Art]:
+        return self._named(self._config.book.pictures if self._config.book else (), "book.pictures")
+
+    def of_section(self, section: AnySection) -> list[Art]:
+        """Its own pictures, else the book's, else its theme's. There may be none."""
+        own = self._config.sections[section.chapter].pictures
+        if art := self._named(own, f"puzzles[{section.chapter}].pictures") or self.of_book():
+            return art
+        return list(theme_art(section.theme)) if section.theme and section.theme in bundled.themes() else []
