@@ -14,7 +14,7 @@ from typing import Any
 from xml.etree import ElementTree
 
 from fontTools.pens.basePen import BasePen
-from fontTools.pens.boundsPen import BoundsPen
+from fontTools.pens.boundsPen import ControlBoundsPen
 from fontTools.pens.transformPen import TransformPen
 from fontTools.svgLib.path import parse_path
 
@@ -60,7 +60,7 @@ def filled_paths(element: ElementTree.Element, rule: str = "nonzero") -> Iterato
 
 def drawing(body: str) -> str:
     paths = list(filled_paths(ElementTree.fromstring(f"<g>{body}</g>")))
-    measure = BoundsPen(None)
+    measure = ControlBoundsPen(None)  # as preflight measures a curve
     for data, _ in paths:
         parse_path(data, measure)
     left, top, right, bottom = measure.bounds
