@@ -16,6 +16,7 @@ Box = tuple[float, float, float, float]  # left, bottom, right, top
 @dataclass
 class Marks:
     size: Trim
+    texts: list[Box] = field(default_factory=list)  # only if asked for, as a book has very many
     text_box: Box = (math.inf, math.inf, -math.inf, -math.inf)
     ink_box: Box = text_box
     smallest_type: float = math.inf
@@ -94,7 +95,7 @@ def _around(boxes: list[Box], upright: Any) -> Box:
     return upright.on_rect(min(lefts), min(bottoms), max(rights), max(tops))  # type: ignore[no-any-return]
 
 
-def marks_on(page: Any) -> Marks:
+def marks_on(page: Any, each_text: bool = False) -> Marks:
     """Measured as the page is shown: upright, from its lower left corner."""
     width, height = page.get_size()
     survey = _Survey(Marks(Trim(width / 72, height / 72)))
@@ -102,6 +103,8 @@ def marks_on(page: Any) -> Marks:
     upright = pypdfium2.PdfMatrix().rotate(page.get_rotation())
     left, bottom, _, _ = upright.on_rect(*page.get_bbox())
     upright = upright.translate(-left, -bottom)
+    if each_text:
+        survey.marks.texts = [upright.on_rect(*box) for box in survey.text]
     if survey.text:
         survey.marks.text_box = _around(survey.text, upright)
     if survey.text or survey.art:

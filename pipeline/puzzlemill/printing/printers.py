@@ -9,7 +9,6 @@ Paper = Literal["white", "cream"]
 
 LARGE_PRINT = 16  # points
 BLEED = 0.125
-SPINE_CLEARANCE = 0.0625  # between spine text and each fold
 BARCODE, BARCODE_INSET = (2.0, 1.2), 0.25
 
 
@@ -37,6 +36,10 @@ class Printer:
     page_thickness: tuple[float, float]  # white, cream
     spine_extra: float = 0
     spine_text_from: int = 80
+    spine_clearance: float = 0.0625  # between spine text and each fold
+    inside_bleed: float = 0  # an interior with bleed always has it on the three outer edges
+    most_blank_pages: int | None = None  # in a row
+    most_blank_pages_at_end: int | None = None
     press: bool = True  # bound by a press: a known trim, even pages and no transparency
     bare: bool = False  # refuses links, bookmarks and metadata
     smallest_type: float = 7  # points
@@ -85,17 +88,21 @@ PRINTERS: dict[str, Printer] = {
         gutters=((150, 0.375), (300, 0.5), (500, 0.625), (700, 0.75), (828, 0.875)),
         margin=0.25,
         page_thickness=_KDP_PAGE,
+        most_blank_pages=2,
+        most_blank_pages_at_end=10,
         bare=True,
     ),
     "lulu": Printer(
         "lulu",
         trims=dict.fromkeys([Trim(5.5, 8.5), Trim(6, 9), LETTER, A4], (800, 800)),
         fewest_pages=32,
-        # Lulu asks for 0.2 to 0.3 on top of its margin; thicker books get the more.
-        gutters=((150, 0.7), (800, 0.8)),
+        # Lulu's guide allows thin books 0.5 or 0.625, but a help page asks for at least 0.7.
+        gutters=((150, 0.7), (400, 1.0), (600, 1.125), (800, 1.25)),
         margin=0.5,
         page_thickness=(1 / 444, 1 / 444),
         spine_extra=0.06,
         spine_text_from=81,
+        spine_clearance=0.125,
+        inside_bleed=BLEED,
     ),
 }

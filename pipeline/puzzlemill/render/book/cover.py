@@ -13,7 +13,7 @@ from puzzlemill.errors import InputError, clipped
 from puzzlemill.grids.grid import paths_of
 from puzzlemill.grids.shape import shape_of, size_of
 from puzzlemill.kinds.view import View, filled
-from puzzlemill.printing.printers import BARCODE, BARCODE_INSET, BLEED, SPINE_CLEARANCE
+from puzzlemill.printing.printers import BARCODE, BARCODE_INSET, BLEED
 from puzzlemill.render.book.interior import Book
 from puzzlemill.render.layout import tiles
 from puzzlemill.render.layout.blocks import Block, NoRoomError, spaced, stack
@@ -191,7 +191,7 @@ class Cover:
         if self.pages < self.book.printer.spine_text_from:
             return
         # Letters with their ascenders and descenders are about as tall as the type's size.
-        largest = min(22, self.spine - 2 * SPINE_CLEARANCE * INCH - 0.5)
+        largest = min(22, self.spine - 2 * self.book.printer.spine_clearance * INCH - 0.5)
         for names in ([self.text.title, self.text.author], [self.text.title]):
             text = "   ·   ".join(filter(None, names))
             size = min(largest, (self.height - 2 * SAFE) / max(0.1, self.type.fonts.width(text, 1, True)))
