@@ -93,7 +93,7 @@ class Products:
         if problems := preflight(path, book.printer, settings.paper, settings.large_print, bound=not date):
             raise CheckError("\n".join(["book.pdf failed preflight, so nothing was saved.", *problems[:20]]))
         if settings.cover:
-            from puzzlemill.render.book.cover import Cover
+            from puzzlemill.render.cover.sheet import Cover
 
             Cover(book, settings.cover, pages, self.reporter.warn).write(folder / "cover.pdf")
         has_spine = not date and (book.printer.press or settings.cover is not None)
