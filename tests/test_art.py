@@ -1,3 +1,5 @@
+from unittest.mock import Mock
+
 import numpy as np
 import pypdf
 import pypdfium2
@@ -5,11 +7,14 @@ import pytest
 from PIL import Image
 
 from puzzlemill import bundled
+from puzzlemill.config.load import parse_config
 from puzzlemill.errors import InputError
 from puzzlemill.printing.marks import marks_on
 from puzzlemill.render.layout.art import MOST_PIXELS, art_block, neutral_art, open_picture, own_picture, theme_art
 from puzzlemill.render.layout.fonts import Fonts
 from puzzlemill.render.layout.pen import Pen
+from puzzlemill.runs.book_art import BookArt
+from puzzlemill.runs.plan import Plan
 
 
 def drawn(path, arts):
@@ -57,9 +62,23 @@ def test_a_picture_is_put_on_white_and_kept_to_a_printable_size(tmp_path):
 
 
 def test_pictures_shape_no_grid(mill):
-    config = "words: {list: en-US}\npuzzles: {count: 2%s}"
-    before, fingerprint = mill.puzzles(config % ""), mill.json("out/manifest.json")["puzzles"]["fingerprint"]
+    config = "puzzles: {count: 2%s}"
+    before = mill.puzzles(config % "")
     assert mill.puzzles(config % ", pictures: Christmas") == before
-    assert mill.json("out/manifest.json")["puzzles"]["fingerprint"] == fingerprint
+    plain, pictured = (
+        Plan(parse_config((config % more).encode(), mill.folder / "c.yaml"), print) for more in ("", ", pictures: cats")
+    )
+    assert plain.recipe(0) == pictured.recipe(0)
+    assert plain.fingerprint(lexicon := plain.load()) == pictured.fingerprint(lexicon)
     assert not (mill.folder / "out/earlier").exists()
     assert "did you mean 'christmas'" in mill.run(config % ", pictures: chrismas", status=2).err
+
+
+def test_a_section_takes_its_own_pictures_then_the_books_then_its_themes(tmp_path):
+    def art(book):
+        text = f"puzzles: [{{theme: cats, pictures: dogs}}, {{theme: cats}}, {{count: 1}}]\nbook: {{{book}}}"
+        plan = Plan(parse_config(text.encode(), tmp_path / "c.yaml"), print)
+        return [tuple(BookArt(plan.config).of_section(plan.section(at, Mock(hide=())))) for at in range(3)]
+
+    assert art("title: A") == [theme_art("dogs"), theme_art("cats"), ()]
+    assert art("pictures: neutral") == [theme_art("dogs"), neutral_art(), neutral_art()]

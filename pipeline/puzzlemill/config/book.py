@@ -1,9 +1,11 @@
 """The keys under `book`."""
 
+import re
 from collections.abc import Iterable
 from typing import Annotated, Any, Literal
 
 from pydantic import (
+    BeforeValidator,
     PlainSerializer,
     PlainValidator,
     TypeAdapter,
@@ -23,12 +25,15 @@ from puzzlemill.config.fields import (
     later_key,
     one_of,
     schema,
+    text_of,
 )
 from puzzlemill.config.labels import Labels
+from puzzlemill.errors import clipped, suggestion
 from puzzlemill.kinds.view import Hints, Wording
 from puzzlemill.printing.printers import PRINTERS, Paper, PrinterName, Trim
 
-Colour = Literal["teal", "navy", "berry", "forest", "sunshine", "charcoal"]
+SCHEMES = "teal", "navy", "berry", "forest", "sunshine", "charcoal"
+CoverLayout = Literal["tiles", "banner", "frame"]
 LookName = Literal["classic", "modern", "playful"]
 Style = Literal["book", "worksheet"]
 
@@ -45,10 +50,29 @@ BonusWords = Annotated[
 ]
 
 
+def _colour(value: Any) -> str:
+    from PIL.ImageColor import colormap  # only a config with a cover waits for Pillow
+
+    typed = text_of(value, 'a colour, such as navy or "#c00000"').lower().replace(" ", "")
+    if digits := re.fullmatch("#?([0-9a-f]{6}|[0-9a-f]{3})", typed):
+        return f"#{digits[1]}"
+    if typed in SCHEMES or typed in colormap:
+        return typed
+    advice = suggestion(typed, (*SCHEMES, *colormap))
+    if not advice.endswith("?"):
+        advice = f'choose from {", ".join(SCHEMES)}, or give a CSS name or a code such as "#c00000"'
+    raise ValueError(f"'{clipped(value)}' is not a colour; {advice}")
+
+
+Colour = Annotated[str, BeforeValidator(_colour), schema("colour")]
+
+
 class CoverSettings(Settings):
-    colour: Annotated[Colour, one_of(Colour)] = key("teal", "The colour scheme.")
+    colour: Colour = key("teal", f'One of {", ".join(SCHEMES)}; a CSS name; or a code in quotes, as `"#c00000"`.')
+    layout: Annotated[CoverLayout, one_of(CoverLayout)] = later_key("tiles", "The front's [design](covers.md#layouts).")
+    badges: bool = later_key(True, "Put Large print and the volume on the front, where they apply.")
     back_text: Prose = key("", "The text on the back. Without it, the instructions go there.")
-    image: File | None = key(None, "A picture that fills the front, in place of the tiles. Use 300 dpi or more.")
+    image: File | None = key(None, "Your own picture for the front. Use 300 dpi or more.")
     title_on_image: bool = key(True, "Print the title and author over the picture.")
 
 
@@ -56,6 +80,8 @@ class BookSettings(Settings):
     title: Text = key("Word Hunt", "The book's title.")
     subtitle: Text = key("", "Goes under the title.")
     author: Text = key("", "The author's name.")
+    series: Text = later_key("", "The series' name, for the front and the spine.")
+    volume: int | None = later_key(None, "Its number in the series, for the front and the spine.", ge=1, le=9999)
     copyright: Prose = key("", "The copyright page's own text, such as a notice and an ISBN.")
     dedication: Prose = key("", "Gets a page of its own.")
     introduction: Prose = key("", "Goes before how to play. Each line is a paragraph.")

@@ -69,3 +69,4 @@ class Labels(Settings):
     list_credit: Text = "The words are from the list {name}."
     cover_count: Text = "{count} puzzles with answers"
     large_print: Text = "Large print"
+    volume: Text = "Volume {number}"

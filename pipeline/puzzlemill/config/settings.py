@@ -43,7 +43,7 @@ from puzzlemill.words.spelling import Accents, spell
 
 FORMAT = 1
 Weekday = Literal["mon", "tue", "wed", "thu", "fri", "sat", "sun"]
-Export = Literal["csv", "svg", "ipuz", "html", "jsonl"]
+Export = Literal["csv", "svg", "ipuz", "html", "jsonl", "listing"]
 _DAY_NAMES = ("monday", "tuesday", "wednesday", "thursday", "friday", "saturday", "sunday", "tues", "thur", "thurs")
 Day = Annotated[Weekday, one_of(Weekday, **{name: name[:3] for name in _DAY_NAMES})]
 AS_LIST = BeforeValidator(listed)
@@ -305,6 +305,16 @@ class Config(Settings):
         if info.field_name == "export" and {"svg", "ipuz"} & set(value) and total > limits.PUZZLES_AS_FILES:
             raise ValueError(f"svg and ipuz write files for each puzzle, up to a limit of {limits.PUZZLES_AS_FILES:,}")
         return value
+
+    @field_validator("export")
+    @classmethod
+    def _listing_needs_a_book(cls, exports: tuple[str, ...], info: ValidationInfo) -> tuple[str, ...]:
+        context = info.context or {}
+        if "listing" in exports and context.get("nightly"):
+            raise ValueError("listing shows a book in a shop, and a nightly page is not one; take it out")
+        if "listing" in exports and not context.get("book"):
+            raise ValueError("listing makes pictures of a book; add `book: {cover: true}`, or take it out")
+        return exports
 
     @field_validator("nightly")
     @classmethod

@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from puzzlemill import limits
-from puzzlemill.config.book import BookSettings
+from puzzlemill.config.book import BookSettings, CoverSettings
 from puzzlemill.errors import CheckError, InputError
 from puzzlemill.export import ipuz, review, spreadsheet, svg
 from puzzlemill.export.contents import Contents
@@ -21,6 +21,8 @@ from puzzlemill.words.credit import credit_for
 from puzzlemill.words.tiers import adult_knows
 
 if TYPE_CHECKING:
+    from puzzlemill.render.book.interior import Book
+    from puzzlemill.render.layout.art import Art
     from puzzlemill.runs.ghost import GhostStage
 
 EXPORTS = {"csv": spreadsheet.export, "svg": svg.export, "ipuz": ipuz.export, "html": review.export}
@@ -93,14 +95,35 @@ class Products:
         if problems := preflight(path, book.printer, settings.paper, settings.large_print, bound=not date):
             raise CheckError("\n".join(["book.pdf failed preflight, so nothing was saved.", *problems[:20]]))
         if settings.cover:
-            from puzzlemill.render.cover.sheet import Cover
-
-            Cover(book, settings.cover, pages, self.reporter.warn).write(folder / "cover.pdf")
+            self._cover(folder / "cover.pdf", book, settings.cover, art.of_book(), pages)
+        if "listing" in self.config.export:
+            self._listing(folder, book)
         has_spine = not date and (book.printer.press or settings.cover is not None)
         return {
             "pages": pages,
             "spine_inches": round(book.printer.spine(pages, settings.paper), 4) if has_spine else None,
         }
+
+    def _cover(self, path: Path, book: "Book", settings: CoverSettings, art: "list[Art]", pages: int) -> None:
+        from puzzlemill.printing.cover import preflight_cover
+        from puzzlemill.render.cover.design import Design
+        from puzzlemill.render.cover.sheet import write_cover
+
+        write_cover(path, Design(book, settings, art, self.reporter.warn), pages)
+        if problems := preflight_cover(path, book.printer, book.settings.trim, pages, book.settings.paper):
+            raise CheckError("\n".join(["cover.pdf failed preflight, so nothing was saved.", *problems[:20]]))
+
+    @staticmethod
+    def _listing(folder: Path, book: "Book") -> None:
+        from puzzlemill.export import listing
+
+        settings, pages = (
+            book.settings,
+            listing.sample_pages([chapter.views for chapter in book.chapters], book.anchors),
+        )
+        if settings.style == "book" and not settings.cover:
+            pages = {"title": 1} | pages
+        listing.export(folder, settings.trim, pages, has_cover=settings.cover is not None)
 
     def _credit(self, wording: Wording) -> str:
         source = self.plan.choice.source

@@ -43,6 +43,7 @@ class Book:
         fonts = Fonts(settings.font, settings.bold_font, LOOKS[settings.look])
         self.type = type_for(settings.trim, fonts, settings.large_print)
         self.views = [view for chapter in chapters for view in chapter.views]
+        self.anchors: dict[str, int] = {}  # the page of each, once the book is written
         self._info = None if self.printer.press else {"Title": settings.title, "Author": settings.author}
 
     def _frame(self, pages: int) -> Frame:
@@ -73,6 +74,7 @@ class Book:
             while (frame := self._frame(len(document.pages))).inside > document.frame.inside:
                 document = self._laid_out(frame)
         self._check_length(len(document.pages))
+        self.anchors = document.numbers
         document.write(path, self._info, mirrored=self.printer.press or self.settings.style == "book")
         return len(document.pages)
 

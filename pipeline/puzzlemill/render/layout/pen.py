@@ -88,7 +88,7 @@ class Pen:
         self._images, self._drawings = dict[bytes, str](), dict[str, str]()
         self._coded = lru_cache(maxsize=50_000)(self._code)
 
-    def _code(self, text: str, size: float, bold: Weight) -> str:
+    def _code(self, text: str, size: float, bold: Weight, thickens: bool = True) -> str:
         document, parts = self._document, []
         for font, part, thickened, _, squeeze in self.fonts.runs(text, bold):
             shown = " ".join(
@@ -97,7 +97,7 @@ class Pen:
             )
             if squeeze != 1:
                 shown = f"{squeeze * 100:.0f} Tz {shown} 100 Tz"
-            parts.append(f"{size / 28:.2f} w 1 j 2 Tr {shown} 0 Tr" if thickened else shown)
+            parts.append(f"{size / 28:.2f} w 1 j 2 Tr {shown} 0 Tr" if thickened and thickens else shown)
         return " ".join(parts)
 
     def text(
@@ -117,6 +117,12 @@ class Pen:
             code = self._coded(text, size, bold)
             outline = _colour(ink, True) if "Tr" in code else ""
             self._write(f"BT {_colour(ink, False)} {outline} {x:.2f} {self.height - baseline:.2f} Td {code} ET")
+
+    def halo(self, middle: float, baseline: float, text: str, size: float, bold: Weight, ink: Ink, line: float) -> None:
+        """A thick outline, to go under the same text."""
+        start = f"{middle - self.fonts.width(text, size, bold) / 2:.2f} {self.height - baseline:.2f} Td"
+        code = self._coded(text, size, bold, False)
+        self._write(f"q {_colour(ink, True)} {line:.2f} w 1 j BT 1 Tr {start} {code} ET Q")
 
     def capital(self, x: float, y: float, text: str, size: float, ink: Ink = BLACK, bold: Weight = True) -> None:
         """Capitals or figures, centred on a point."""

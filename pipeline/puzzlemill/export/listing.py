@@ -1,0 +1,45 @@
+"""Pictures for a shop's page: the front cover and a few sample pages."""
+
+from collections.abc import Mapping, Sequence
+from pathlib import Path
+from typing import Any
+
+import pypdfium2
+
+from puzzlemill.kinds.view import View
+from puzzlemill.printing.printers import BLEED, Trim
+
+SHORTER_SIDE = 2000  # pixels, which is enough for a shop to offer a zoom
+MOST_PUZZLES = 5
+
+
+def sample_pages(sections: Sequence[Sequence[View]], anchors: Mapping[str, int]) -> dict[str, int]:
+    """Each picture's name, and its page's number."""
+    views = [view for section in sections for view in section]
+    of_each_kind = {view.rules.name: view.heading.number for view in reversed(views)}
+    numbers = dict.fromkeys([*of_each_kind.values(), *(section[0].heading.number for section in sections if section)])
+    pages = {f"puzzle-{number}": anchors[f"puzzle {number}"] for number in sorted(list(numbers)[:MOST_PUZZLES])}
+    if "how to play" in anchors:
+        pages["how-to-play"] = anchors["how to play"]
+    # From the middle of the key, where pages are full.
+    return pages | {"answers": anchors[f"answer {views[len(views) // 2].heading.number}"]}
+
+
+def _save(page: Any, trim: Trim, path: Path, bleed: float = 0) -> None:
+    """The part of the page that is `trim` in size, at its right."""
+    scale = SHORTER_SIDE / (min(trim) * 72)
+    left = page.get_width() - trim.width * 72 - bleed
+    picture = page.render(scale, crop=(max(0, left), bleed, bleed, bleed)).to_pil()
+    size = round(trim.width * 72 * scale), round(trim.height * 72 * scale)
+    picture.convert("RGB").resize(size).save(path, quality=90, subsampling=0)
+
+
+def export(folder: Path, trim: Trim, pages: Mapping[str, int], has_cover: bool) -> None:
+    """Numbered in the order in which to show them."""
+    (folder / "listing").mkdir(exist_ok=True)
+    if has_cover:
+        with pypdfium2.PdfDocument(folder / "cover.pdf") as cover:
+            _save(cover[0], trim, folder / "listing/1-cover.jpg", BLEED * 72)
+    with pypdfium2.PdfDocument(folder / "book.pdf") as book:
+        for at, (name, number) in enumerate(pages.items(), 2 if has_cover else 1):
+            _save(book[number - 1], trim, folder / f"listing/{at}-{name}.jpg")

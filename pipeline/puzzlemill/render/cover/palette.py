@@ -1,0 +1,105 @@
+"""A cover's colours: six schemes chosen by eye, and one worked out by contrast for any other colour."""
+
+import colorsys
+from typing import NamedTuple
+
+from PIL import ImageColor
+
+Rgb = tuple[float, float, float]
+
+PAPER: Rgb = (1, 0.99, 0.96)
+WHITE: Rgb = (1, 1, 1)
+BLACK: Rgb = (0, 0, 0)
+FOR_TEXT, FOR_TITLES = 4.5, 3  # the least contrast, as the Web Content Accessibility Guidelines have it
+
+
+class Palette(NamedTuple):
+    ground: Rgb
+    pattern: Rgb  # barely off the ground
+    deep: Rgb  # reads on paper and on the accent
+    accent: Rgb  # always light
+    text: Rgb  # reads on the back, and in large type on the ground
+    back: Rgb  # the ground, or a shade darker where small white type needs it
+    badge: Rgb
+
+    @property
+    def on_paper(self) -> Rgb:
+        return self.ground if contrast(self.ground, PAPER) >= FOR_TITLES else self.deep
+
+    @property
+    def wash(self) -> Rgb:
+        """A second light colour, for where the accent is taken."""
+        wash = self.ground
+        while contrast(wash, PAPER) > 2:
+            wash = _mixed(wash, WHITE, 0.1)
+        return wash if contrast(wash, PAPER) > 1.25 else _mixed(wash, self.deep, 0.2)
+
+    @property
+    def edge(self) -> Rgb | None:
+        """What outlines paper, where the ground is too pale to show it."""
+        return self.deep if contrast(self.ground, PAPER) < 1.35 else None
+
+
+def _rgb(colour: str) -> Rgb:
+    red, green, blue, *_ = ImageColor.getrgb(colour)
+    return red / 255, green / 255, blue / 255
+
+
+def _luminance(colour: Rgb) -> float:
+    red, green, blue = (part / 12.92 if part <= 0.04045 else ((part + 0.055) / 1.055) ** 2.4 for part in colour)
+    return float(0.2126 * red + 0.7152 * green + 0.0722 * blue)
+
+
+def contrast(one: Rgb, other: Rgb) -> float:
+    darker, lighter = sorted((_luminance(one), _luminance(other)))
+    return (lighter + 0.05) / (darker + 0.05)
+
+
+def _mixed(colour: Rgb, other: Rgb, share: float) -> Rgb:
+    red, green, blue = (part + (towards - part) * share for part, towards in zip(colour, other, strict=True))
+    return red, green, blue
+
+
+def _scheme(*colours: str) -> Palette:
+    ground, pattern, deep, accent, text = (_rgb(f"#{colour}") for colour in colours)
+    return Palette(ground, pattern, deep, accent, text, back=ground, badge=accent)
+
+
+SCHEMES = {
+    "teal": _scheme("0b6e75", "0f787f", "07434a", "ffc845", "ffffff"),
+    "navy": _scheme("1b2f5b", "223868", "0e1a36", "ffa46b", "ffffff"),
+    "berry": _scheme("8a1f4d", "952857", "4f0f2b", "ffd166", "ffffff"),
+    "forest": _scheme("22603c", "2a6b45", "123722", "f4d35e", "ffffff"),
+    "sunshine": _scheme("ffc933", "ffd24f", "33260a", "7fd6e0", "33260a"),
+    "charcoal": _scheme("26292e", "2f3339", "0e0f12", "5fdbb5", "ffffff"),
+}
+_GOLD, _SKY = _rgb("#ffd166"), _rgb("#8fdde7")
+
+
+def _deepened(ground: Rgb) -> Rgb:
+    hue, lightness, saturation = colorsys.rgb_to_hls(*ground)
+    if 35 < hue * 360 < 75:  # yellow darkens to a muddy green, and brown suits it better
+        hue = 28 / 360
+    deep = colorsys.hls_to_rgb(hue, lightness * 0.55, min(saturation, 0.85))
+    while contrast(deep, PAPER) < 12:
+        deep = _mixed(deep, BLACK, 0.1)
+    return deep
+
+
+def palette_for(colour: str) -> Palette:
+    if colour in SCHEMES:
+        return SCHEMES[colour]
+    ground = _rgb(colour)
+    deep = _deepened(ground)
+    pattern = _mixed(ground, BLACK if contrast(ground, WHITE) < 1.2 else WHITE, 0.05)
+    back = ground
+    if contrast(WHITE, pattern) >= FOR_TITLES:
+        text = WHITE
+        while contrast(text, back) < FOR_TEXT:
+            back = _mixed(back, BLACK, 0.02)
+    else:
+        text = deep if contrast(deep, ground) >= FOR_TEXT else BLACK
+    red, green, blue = ground
+    is_yellowish = min(red, green) > blue + 0.15 and contrast(_GOLD, ground) < 2
+    accent = _SKY if is_yellowish else _GOLD
+    return Palette(ground, pattern, deep, accent, text, back, accent if contrast(accent, ground) >= 2 else deep)
