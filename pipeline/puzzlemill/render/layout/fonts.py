@@ -2,6 +2,7 @@
 
 import hashlib
 import io
+import struct
 import unicodedata
 from functools import cache, lru_cache
 from itertools import groupby
@@ -10,14 +11,13 @@ from typing import Any, Final, Literal, NamedTuple
 
 import fontpkg_noto_sans
 from reportlab.pdfbase import pdfmetrics
-from reportlab.pdfbase.ttfonts import TTFont
+from reportlab.pdfbase.ttfonts import TTFont, TTFontFile
 
 from puzzlemill.errors import InputError, clipped
 from puzzlemill.render.layout.looks import MODERN, Look
 from puzzlemill.words.files import read_bytes
 
 _FALLBACK = Path(fontpkg_noto_sans.ROOT, "files", "NotoSans[wdth,wght].ttf")
-_ZERO_WIDTH = 0.84  # as a share of the capital O's
 
 DISPLAY: Final = "display"
 Weight = bool | Literal["display"]  # regular, bold, or the look's font for titles
@@ -30,11 +30,6 @@ class Run(NamedTuple):
     text: str
     thickened: bool
     width: float  # at size 1
-    squeeze: float  # the share of their own width at which its characters are drawn
-
-
-def _slashes_zero(font: Any) -> bool:
-    return bool(font.face.name.startswith(b"AtkinsonHyperlegible-"))
 
 
 def _has_all(font: Any, text: str) -> bool:
@@ -42,12 +37,24 @@ def _has_all(font: Any, text: str) -> bool:
 
 
 @cache
+def _unslashed(data: bytes) -> bytes:
+    """Atkinson's only zero is slashed, and reads as Ø. This draws it as the font's own O, narrowed to its width."""
+    face = TTFontFile(io.BytesIO(data))
+    zero, letter = (face.get_table_pos("glyf")[0] + face.glyphPos[face.charToGlyph[ord(char)]] for char in "0O")
+    left, bottom, right, top = struct.unpack_from(">4h", data, zero + 2)
+    letter_left, _, letter_right, _ = struct.unpack_from(">4h", data, letter + 2)
+    scale = (right - left) / (letter_right - letter_left)
+    # A TrueType composite glyph. Its flags say that the one part has an offset, and a scale for each axis.
+    outline = struct.pack(">5h", -1, left, bottom, right, top)
+    part = struct.pack(
+        ">2H4h", 0x43, face.charToGlyph[ord("O")], round(left - letter_left * scale), 0, round(scale * 2**14), 2**14
+    )
+    return data[:zero] + outline + part + data[zero + len(outline + part) :]
+
+
+@cache
 def _load(data: bytes) -> Any:
     font = TTFont(hashlib.sha256(data).hexdigest()[:12], io.BytesIO(data))
-    if _slashes_zero(font):
-        # A slashed zero reads as Ø, and this font has no other. Its O stands in, drawn narrower.
-        for table in (font.face.charToGlyph, font.face.charWidths):
-            table[ord("0")] = table[ord("O")]
     pdfmetrics.registerFont(font)
     # Not pdfmetrics.getFont: it keeps one font for each PostScript name, and two files may share one.
     return font
@@ -73,6 +80,8 @@ class Fonts:
     @staticmethod
     def _open(path: Path) -> Any:
         data = read_bytes(path)
+        if path in (MODERN.regular, MODERN.bold):
+            data = _unslashed(data)
         try:
             return _load(data)
         except Exception as error:  # a damaged file fails anywhere in the parser
@@ -80,11 +89,11 @@ class Fonts:
                 f"{path.name} is not a TrueType font that can be embedded ({clipped(str(error))})."
             ) from None
 
-    def _choice(self, char: str, bold: Weight, text: str) -> tuple[Any, bool, float]:
+    def _choice(self, char: str, bold: Weight, text: str) -> tuple[Any, bool]:
         for path, thickened in self._choices[bold]:
             font = self._font(path)
             if font.face.charToGlyph.get(ord(char)):
-                return font, thickened, _ZERO_WIDTH if char == "0" and _slashes_zero(font) else 1
+                return font, thickened
         raise InputError(
             f"No font has the character '{char}' (U+{ord(char):04X}, {unicodedata.name(char, 'unnamed')}) in "
             f"'{clipped(text)}'. Take it out, or name a TrueType font that has it in book.font."
@@ -93,15 +102,15 @@ class Fonts:
     def _split(self, text: str, bold: Weight) -> tuple[Run, ...]:
         path, thickened = self._choices[bold][0]
         font = self._font(path)
-        if "0" not in text and _has_all(font, text):
-            groups = [((font, thickened, 1.0), text)]
+        if _has_all(font, text):
+            groups = [((font, thickened), text)]
         else:
             groups = [
                 (key, "".join(chars)) for key, chars in groupby(text, lambda char: self._choice(char, bold, text))
             ]
         return tuple(
-            Run(font, part, thick, squeeze * sum(map(font.face.charWidths.__getitem__, map(ord, part))) / 1000, squeeze)
-            for (font, thick, squeeze), part in groups
+            Run(font, part, thick, sum(map(font.face.charWidths.__getitem__, map(ord, part))) / 1000)
+            for (font, thick), part in groups
         )
 
     def title_weight(self, text: str) -> Weight:

@@ -88,13 +88,11 @@ class Pen:
 
     def _code(self, text: str, size: float, bold: Weight) -> str:
         document, parts = self._document, []
-        for font, part, thickened, _, squeeze in self.fonts.runs(text, bold):
+        for font, part, thickened, _ in self.fonts.runs(text, bold):
             shown = " ".join(
                 f"{font.getSubsetInternalName(subset, document)} {size:.2f} Tf <{codes.hex()}> Tj"
                 for subset, codes in font.splitString(part, document)
             )
-            if squeeze != 1:
-                shown = f"{squeeze * 100:.0f} Tz {shown} 100 Tz"
             parts.append(f"{size / 28:.2f} w 1 j 2 Tr {shown} 0 Tr" if thickened else shown)
         return " ".join(parts)
 
