@@ -5,8 +5,9 @@ from collections.abc import Sequence
 from puzzlemill.config.labels import Labels
 from puzzlemill.kinds.view import View
 from puzzlemill.render.book.prompts import prompts
+from puzzlemill.render.layout import ornaments
 from puzzlemill.render.layout.blocks import Block, NoRoomError, Span, Type, beside, spaced, stack
-from puzzlemill.render.layout.pen import RULE, TINT, Pen
+from puzzlemill.render.layout.pen import RULE, Pen
 
 
 def table(heads: tuple[str, str], cells: Sequence[tuple[str, str]], width: float, type_: Type) -> Block:
@@ -23,7 +24,7 @@ def table(heads: tuple[str, str], cells: Sequence[tuple[str, str]], width: float
 
     def band(part: Sequence[tuple[str, str]]) -> Block:
         def draw(pen: Pen, x: float, y: float) -> None:
-            pen.box(x, y, width, height, fill=TINT)
+            ornaments.band(width, height, type_).draw(pen, x, y)
             pen.rule(x, y + 2 * height, width, ink=RULE)
             for row, head in enumerate(heads):
                 middle = y + height * (row + 0.5)
@@ -100,7 +101,7 @@ class Goals:
         words = self.type.ends(Span(left, True), Span(right, True), size, width - size)
 
         def draw(pen: Pen, x: float, y: float) -> None:
-            pen.box(x, y, width, size * 1.55, fill=TINT)
+            ornaments.band(width, size * 1.55, self.type).draw(pen, x, y)
             words.draw(pen, x + size / 2, y + size * 0.12)
 
         return Block(size * 1.75, draw)

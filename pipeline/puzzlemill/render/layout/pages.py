@@ -5,9 +5,11 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from puzzlemill.printing.printers import LARGE_PRINT, Printer, Trim
-from puzzlemill.render.layout.blocks import Block, NoRoomError, Type, beside, rule, spaced, stack
+from puzzlemill.render.layout.blocks import Block, NoRoomError, Type, beside, spaced, stack
 from puzzlemill.render.layout.fonts import Fonts
-from puzzlemill.render.layout.pen import HAIRLINE, INCH, QUIET, RULE, Pen
+from puzzlemill.render.layout.looks import CLASSIC, PLAYFUL
+from puzzlemill.render.layout.ornaments import diamond, flourish
+from puzzlemill.render.layout.pen import HAIRLINE, INCH, QUIET, RULE, TINT, Pen
 
 MOST_SPREAD = 2.6
 # By the least length of the page's shorter side, in inches.
@@ -78,8 +80,8 @@ def writing_pitch(type_: Type) -> float:
 
 
 def heading(text: str, width: float, type_: Type) -> Block:
-    title = type_.title(text, type_.heading, width, type_.heading * 5)
-    return stack([title, spaced(type_.body * 0.35, rule(width, 1.5)), Block(type_.body * 0.9)])
+    title = type_.title(text, type_.heading, width, type_.heading * 5, align=0.5 if type_.look is CLASSIC else 0)
+    return stack([title, spaced(type_.body * 0.35, flourish(width, type_)), Block(type_.body * 0.9)])
 
 
 def fill_columns(blocks: Sequence[Block], start: int, count: int, height: float) -> tuple[list[list[Block]], int]:
@@ -167,11 +169,18 @@ class Document:
         """The page number at the outer edge, and the running foot beside it."""
         size = self.type.small
         baseline = pen.height - self.frame.outside - size * 0.25
-        indent = self.type.fonts.width(str(number), size, True) + size
+        figures, middle = self.type.fonts.width(str(number), size, True), baseline - size * 0.35
+        pad = size * 0.45 if self.type.look is PLAYFUL else 0
+        indent = figures + 2 * pad + size * (1.5 if self.type.look is CLASSIC else 1)
         if right_hand:
-            edge, inward, align = left + self.frame.width, -indent, 1
+            edge, inward, align = left + self.frame.width, -1, 1
         else:
-            edge, inward, align = left, indent, 0
+            edge, inward, align = left, 1, 0
         text = self.type.shortened(text, size, self.frame.width - indent)
-        pen.text(edge + inward, baseline, text, size, ink=QUIET, align=align)
-        pen.text(edge, baseline, str(number), size, True, align=align)
+        if self.type.look is PLAYFUL:
+            width = figures + 2 * pad
+            pen.box(edge - width * align, middle - size * 0.65, width, size * 1.3, size * 0.65, TINT)
+        elif self.type.look is CLASSIC and text:
+            diamond(pen, edge + inward * (figures + size * 0.75), middle, size * 0.2, QUIET)
+        pen.text(edge + inward * indent, baseline, text, size, ink=QUIET, align=align)
+        pen.text(edge + inward * pad, baseline, str(number), size, True, align=align)

@@ -1,4 +1,4 @@
-"""Grids of rounded tiles, with a word's path traced on them."""
+"""Grids of tiles, with a word's path traced on them."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
@@ -6,9 +6,10 @@ from typing import NamedTuple
 from puzzlemill.grids.grid import TilePath
 from puzzlemill.grids.shape import Rows, Size, places, shape_of, size_of, tiles_on
 from puzzlemill.render.layout.blocks import Block, Type
+from puzzlemill.render.layout.looks import CLASSIC, PLAYFUL
 from puzzlemill.render.layout.pen import BLACK, HAIRLINE, INCH, RULE, TRACE, WHITE, Ink, Pen
 
-SHADE, DARK_SHADE = 0.8, 0.58
+SHADE, DARK_SHADE = 0.79, 0.58
 GAP = 0.09  # between tiles, as a share of the pitch
 
 
@@ -40,7 +41,9 @@ def grid(
     rows: Rows, pitch: float, type_: Type, paths: Sequence[TilePath] = (), inks: Inks = PLAIN, given: TilePath = ()
 ) -> Block:
     """The `given` tiles are shaded. Several paths take the place of the tiles' outlines, and the first is darker."""
-    side, line = pitch * (1 - GAP), max(HAIRLINE, min(2.0, pitch / 38))
+    look, side = type_.look, pitch * (1 - GAP)
+    line, radius = max(HAIRLINE, min(pitch, 76) * look.outline), side * look.corner
+    adorned = inks == PLAIN and pitch > 0.36 * INCH
     corners = tuple((column * pitch, row * pitch) for row, column in places(shape_of(rows)))
     # In a traced grid the letters are smaller, to fit inside the ring.
     size = max(type_.floor, round(pitch * (0.5 if paths else 0.58), 1))
@@ -72,12 +75,20 @@ def grid(
         pen.box(left, top, disc, disc, disc / 2, WHITE, BLACK, max(1.6, pitch * 0.07))
 
     def boxes(pen: Pen, x: float, y: float) -> None:
+        x, y, inner, fill = x + line / 2, y + line / 2, side - line, inks.fill
+        if adorned and look is PLAYFUL:  # a shadow, in the gap under each tile
+            pen.box(x, y + pitch * 0.06, inner, inner, radius, RULE, copies=corners)
+            fill = WHITE
+        if fill is not None:
+            pen.box(x, y, inner, inner, radius, fill, copies=corners)
         if given:
             shaded = tuple((column * pitch, row * pitch) for row, column in given)
-            pen.box(x + line / 2, y + line / 2, side - line, side - line, side * 0.17, SHADE, copies=shaded)
-        pen.box(
-            x + line / 2, y + line / 2, side - line, side - line, side * 0.17, inks.fill, inks.outline, line, corners
-        )
+            pen.box(x, y, inner, inner, radius, SHADE, copies=shaded)
+        if inks.outline is not None:
+            pen.box(x, y, inner, inner, radius, None, inks.outline, line, corners)
+        if adorned and look is CLASSIC:
+            inset = max(2, pitch * 0.04)
+            pen.box(x + inset, y + inset, inner - 2 * inset, inner - 2 * inset, stroke=RULE, copies=corners)
 
     def draw(pen: Pen, x: float, y: float) -> None:
         if len(paths) < 2:
