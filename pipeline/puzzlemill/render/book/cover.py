@@ -13,7 +13,7 @@ from puzzlemill.errors import InputError, clipped
 from puzzlemill.grids.grid import paths_of
 from puzzlemill.grids.shape import shape_of, size_of
 from puzzlemill.kinds.view import View, filled
-from puzzlemill.printing.printers import BARCODE, BARCODE_INSET, BLEED, SPINE_CLEARANCE
+from puzzlemill.printing.printers import BARCODE, BARCODE_INSET, BLEED
 from puzzlemill.render.book.interior import Book
 from puzzlemill.render.layout import tiles
 from puzzlemill.render.layout.blocks import Block, NoRoomError, spaced, stack
@@ -163,7 +163,7 @@ class Cover:
             )
         packed = io.BytesIO()
         picture.save(packed, "JPEG", quality=95, subsampling=0)
-        pen.image(io.BytesIO(packed.getvalue()), left, 0, width, height)
+        pen.image(packed.getvalue(), left, 0, width, height)
         if self.settings.title_on_image:
             # Solid bands keep the words readable on any picture, without transparency.
             titles, author, pad = self._titles(self.height * 0.24), self._author(), self.height * 0.025
@@ -191,7 +191,7 @@ class Cover:
         if self.pages < self.book.printer.spine_text_from:
             return
         # Letters with their ascenders and descenders are about as tall as the type's size.
-        largest = min(22, self.spine - 2 * SPINE_CLEARANCE * INCH - 0.5)
+        largest = min(22, self.spine - 2 * self.book.printer.spine_clearance * INCH - 0.5)
         for names in ([self.text.title, self.text.author], [self.text.title]):
             text = "   ·   ".join(filter(None, names))
             size = min(largest, (self.height - 2 * SAFE) / max(0.1, self.type.fonts.width(text, 1, True)))
