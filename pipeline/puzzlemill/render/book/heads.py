@@ -1,17 +1,20 @@
 """What stands at the top of a puzzle, of its answer, and of a worksheet."""
 
+import contextlib
 from collections.abc import Sequence
 
 from puzzlemill.config.book import BookSettings
 from puzzlemill.config.labels import Labels
 from puzzlemill.kinds.view import View, filled
 from puzzlemill.render.book.rules import brief_rules
-from puzzlemill.render.layout.blocks import Block, NoRoomError, Span, Type, beside, rule, spaced, stack
+from puzzlemill.render.layout.blocks import LEADING, Block, NoRoomError, Type, beside, rule, spaced, stack
+from puzzlemill.render.layout.looks import CLASSIC, PLAYFUL
+from puzzlemill.render.layout.ornaments import underline
 from puzzlemill.render.layout.pages import Document
-from puzzlemill.render.layout.pen import QUIET, Pen
+from puzzlemill.render.layout.pen import BLACK, QUIET, WHITE, Pen
 
 
-def puzzle_head(view: View, labels: Labels, width: float, type_: Type, refers: bool) -> Block:
+def _tag(view: View, labels: Labels, refers: bool) -> str:
     heading, names = view.heading, []
     if heading.date:
         # A day's page has its date at the top, but no section opener or running foot to name the section.
@@ -22,14 +25,58 @@ def puzzle_head(view: View, labels: Labels, width: float, type_: Type, refers: b
         names.append(getattr(labels, heading.difficulty))
     if heading.theme:
         names.append(heading.theme)
-    tag = " · ".join(dict.fromkeys(name for name in names if name and name != labels.puzzles))
-    title = filled(labels.puzzle, number=view.heading.number)
-    try:
-        lines = [type_.ends(Span(title, True), Span(tag, ink=QUIET), type_.heading, width, type_.body)]
-    except NoRoomError:
-        lines = [type_.title(title, type_.heading, width, type_.heading * 2.5)]
-        lines += [stack(type_.paragraph(tag, type_.small, width, ink=QUIET))]
-    return stack([*lines, spaced(type_.body * 0.15, rule(width, 1.5))])
+    return " · ".join(dict.fromkeys(name for name in names if name and name != labels.puzzles))
+
+
+def _name(title: str, size: float, type_: Type) -> tuple[Block, float]:
+    """A puzzle's name on one line, and its width."""
+    weight = type_.fonts.title_weight(title)
+    if type_.look is not PLAYFUL:
+        return type_.line(title, size, weight), type_.fonts.width(title, size, weight)
+    height, letters = size * 1.25, max(type_.floor, size * 0.85)
+    width = type_.fonts.width(title, letters, weight) + size
+
+    def pill(pen: Pen, x: float, y: float) -> None:
+        pen.box(x, y, width, height, height / 2, BLACK)
+        pen.capital(x + width / 2, y + height / 2, title, letters, WHITE, weight)
+
+    return Block(size * LEADING, pill), width
+
+
+def _one_line(title: str, tag: str, width: float, type_: Type) -> Block | None:
+    for size, tag_size in ((type_.heading, type_.body), (type_.size(1.5), type_.small)):
+        name, used = _name(title, size, type_)
+        if used + type_.fonts.width(tag, tag_size) + tag_size / 2 <= width:
+            drop = (size - tag_size) * (0.72 if type_.look is PLAYFUL else 1)
+            remark = stack([Block(drop), type_.line(tag, tag_size, ink=QUIET, align=1, width=width)])
+            return beside([(0, name), (0, remark)])
+    return None
+
+
+def _two_lines(title: str, tag: str, width: float, type_: Type) -> Block:
+    name = _one_line(title, "", width, type_) or type_.title(title, type_.heading, width, type_.heading * 2.5)
+    return stack([name, stack(type_.paragraph(tag, type_.small, width, ink=QUIET))])
+
+
+def puzzle_head(view: View, labels: Labels, width: float, type_: Type, refers: bool) -> Block:
+    """Its picture reaches a little into the gap below, and is left out if it would make the heading taller."""
+    title, tag = filled(labels.puzzle, number=view.heading.number), _tag(view, labels, refers)
+
+    def worded(room: float) -> Block:
+        words = _one_line(title, tag, room, type_) or _two_lines(title, tag, room, type_)
+        return stack([words, spaced(type_.body * 0.15, underline(room, type_))])
+
+    plain = worded(width)
+    if art := type_.art.get(view.heading.number):
+        side = min(plain.height, type_.heading * 2) + type_.body * 0.45
+        room = width - side - type_.body * 0.6
+        with contextlib.suppress(NoRoomError):
+            if (words := worded(room)).height <= plain.height:
+                picture = Block(0, art[0](side).draw)
+                if type_.look is CLASSIC:
+                    return beside([(0, picture), (width - room, words)])
+                return beside([(0, words), (width - side, picture)])
+    return plain
 
 
 def answer_head(document: Document, view: View, labels: Labels, width: float, refers: bool) -> Block:
@@ -44,7 +91,9 @@ def answer_head(document: Document, view: View, labels: Labels, width: float, re
             pen.text(x, y + type_.subhead, filled(label, page=page), size, ink=QUIET, align=1)
             pen.link(page, x - back, y, back, name.height)
 
-    return stack([beside([(0, name), (width, Block(0, refer))]), spaced(size * 0.2, rule(width))])
+    return stack(
+        [beside([(0, name), (width, Block(0, refer))]), spaced(size * 0.2, underline(width, type_, light=True))]
+    )
 
 
 def masthead(document: Document, book: BookSettings, views: Sequence[View], date: str | None) -> Block:

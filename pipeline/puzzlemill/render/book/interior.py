@@ -2,7 +2,7 @@
 
 import contextlib
 from collections.abc import Callable, Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import NamedTuple
 
@@ -13,6 +13,7 @@ from puzzlemill.printing.printers import PRINTERS
 from puzzlemill.render.book import front
 from puzzlemill.render.book.answers import add_answers
 from puzzlemill.render.book.heads import masthead
+from puzzlemill.render.book.pictures import art_by_puzzle, title_art
 from puzzlemill.render.book.puzzle import add_puzzles, notes
 from puzzlemill.render.layout.art import Art
 from puzzlemill.render.layout.blocks import NoRoomError
@@ -41,7 +42,8 @@ class Book:
         self.credit, self.appendix = credit, appendix
         self.printer = PRINTERS[settings.printer]
         fonts = Fonts(settings.font, settings.bold_font, LOOKS[settings.look])
-        self.type = type_for(settings.trim, fonts, settings.large_print)
+        art = art_by_puzzle((chapter.views, chapter.art) for chapter in chapters)
+        self.type = replace(type_for(settings.trim, fonts, settings.large_print), art=art)
         self.views = [view for chapter in chapters for view in chapter.views]
         self._info = None if self.printer.press else {"Title": settings.title, "Author": settings.author}
 
@@ -154,7 +156,8 @@ class Book:
         return entries + ([("appendix", self.appendix.title, "")] if self.appendix else [])
 
     def _add_front(self, document: Document) -> None:
-        front.add_title_pages(document, self.settings, self.credit)
+        art = title_art(self.type.art, [chapter.views[0].heading.number for chapter in self.chapters])
+        front.add_title_pages(document, self.settings, self.credit, art)
         front.add_guide(document, self.settings, self._contents(), self.views)
 
     def _pad(self, document: Document) -> None:

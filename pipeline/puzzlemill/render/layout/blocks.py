@@ -1,8 +1,8 @@
 """Pieces of a page that are measured before they are drawn, and the type that they are set in."""
 
 import re
-from collections.abc import Callable, Iterable, Sequence
-from dataclasses import dataclass, replace
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from dataclasses import dataclass, field, replace
 from itertools import groupby
 from typing import NamedTuple
 
@@ -26,6 +26,9 @@ class Block:
     keep: bool = False  # in the same column as the next block
     anchor: str = ""  # a name by which other pages refer to its page
     resume: "Block | None" = None  # goes above it, if it opens a column
+
+
+Vignette = Callable[[float], Block]  # a picture, in a square of the given side
 
 
 def stack(blocks: Iterable[Block]) -> Block:
@@ -70,11 +73,12 @@ class Span(NamedTuple):
 
 @dataclass(frozen=True)
 class Type:
-    """One type scale. Nothing is set below `floor`."""
+    """A look, with its art, at one type scale. Nothing is set below `floor`."""
 
     fonts: Fonts
     base: float
     floor: float = 7
+    art: Mapping[int, Sequence[Vignette]] = field(default_factory=dict, compare=False)  # by puzzle number
 
     @property
     def look(self) -> Look:
