@@ -65,11 +65,11 @@ def _title_page(document: Document, book: BookSettings, art: Sequence[Vignette])
     type_, (width, height) = document.type, _inside_border(document)
     title = type_.title(book.title, type_.size(4.6), width, height * (0.28 if art else 0.36), align=0.5)
     subtitle = type_.title(book.subtitle, type_.size(1.6), width, height * 0.16, False, QUIET, 0.5)
-    rule_ = [spaced(type_.body * 1.2, _flourish(width, type_))] if type_.look is CLASSIC else []
-    head = stack([title, *rule_, spaced(type_.body * 1.2, subtitle)])
+    ornament = [spaced(type_.body * 1.2, _flourish(width, type_))] if type_.look is CLASSIC else []
+    head = stack([title, *ornament, spaced(type_.body * 1.2, subtitle)])
     author = type_.title(book.author, type_.size(1.6), width, height * 0.14, align=0.5)
     if art:
-        picture = gallery(art, width, min(height * 0.42, height * 0.86 - head.height - author.height))
+        picture = gallery(art, width, min(height * 0.42, height * 0.8 - head.height - author.height))
         return Page(_bordered(document, [(1, head), (0.9, picture), (1, author)], 0.5), foot=None)
     row = _tile_row(book.labels.puzzles.upper(), width, height * 0.09, type_)
     return Page(_bordered(document, [(4, head), (1, row), (4, author)], 1 if book.author else 5), foot=None)
@@ -159,10 +159,10 @@ def section_opener(document: Document, labels: Labels, number: int, title: str, 
     art = type_.art.get(views[0].heading.number)
     name = type_.title(title, type_.display, width, height * 0.26, align=0.5)
     extent = type_.title(puzzle_range(labels, views), type_.subhead, width, height * 0.15, False, QUIET, 0.5)
-    rule_ = [spaced(type_.body * 0.6, _flourish(width, type_))] if type_.look in (CLASSIC, PLAYFUL) else []
-    head = stack([name, *rule_, spaced(type_.body * 0.6, extent)])
+    ornament = [spaced(type_.body * 0.6, _flourish(width, type_))] if type_.look in (CLASSIC, PLAYFUL) else []
+    head = stack([name, *ornament, spaced(type_.body * 0.6, extent)])
     side = max(type_.floor * 2.8, height * 0.09)
-    room = height * 0.88 - head.height - (side if art else 0)
+    room = height * 0.86 - head.height - (side if art else 0)
     log = _log(labels, views, width, room - height * 0.15, type_)
     if not art:
         side = min(room - log.height, height * 0.27, width * 0.5)

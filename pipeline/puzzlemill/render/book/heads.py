@@ -68,7 +68,7 @@ def puzzle_head(view: View, labels: Labels, width: float, type_: Type, refers: b
 
     plain = worded(width)
     if art := type_.art.get(view.heading.number):
-        side = min(plain.height, type_.heading * 2) + type_.body * 0.45
+        side = min(plain.height, type_.heading * 2) + type_.body * 0.3
         room = width - side - type_.body * 0.6
         with contextlib.suppress(NoRoomError):
             if (words := worded(room)).height <= plain.height:

@@ -10,7 +10,7 @@ from PIL import Image
 from puzzlemill.kinds.view import View
 from puzzlemill.render.layout.art import Art, Picture, art_block
 from puzzlemill.render.layout.blocks import Block, Vignette, beside, spaced, stack
-from puzzlemill.render.layout.pen import INCH, Pen
+from puzzlemill.render.layout.pen import BLACK, INCH, QUIET, Pen
 
 DPI = 400  # printers ask for 300 to 600
 
@@ -26,7 +26,8 @@ def _vignette(art: Art) -> Vignette:
     def sized(side: float) -> Block:
         def draw(pen: Pen, x: float, y: float) -> None:
             printed = _in_grey(art, round(side / INCH * DPI)) if isinstance(art, Picture) else art
-            art_block(printed, side).draw(pen, x, y)
+            # Enlarged, a drawing's strokes are too heavy in black.
+            art_block(printed, side, QUIET if side > INCH else BLACK).draw(pen, x, y)
 
         return Block(side, draw)
 
@@ -52,6 +53,8 @@ def title_art(art: Mapping[int, Sequence[Vignette]], firsts: Sequence[int]) -> l
 
 def gallery(art: Sequence[Vignette], width: float, height: float) -> Block:
     """The first picture large. Others go in a row under it or, in a low space, one to each side."""
+    if height < INCH / 4:
+        return Block(0)
     first, *rest = art
     small = min(width / 6, height * 0.24)
     if rest and height > width * 0.5:

@@ -18,6 +18,7 @@ from puzzlemill.render.layout.looks import MODERN, Look
 from puzzlemill.words.files import read_bytes
 
 _FALLBACK = Path(fontpkg_noto_sans.ROOT, "files", "NotoSans[wdth,wght].ttf")
+_THICKENED_TRACKING = 0.03  # or the outlines would join neighbouring letters
 
 DISPLAY: Final = "display"
 Weight = bool | Literal["display"]  # regular, bold, or the look's font for titles
@@ -30,6 +31,7 @@ class Run(NamedTuple):
     text: str
     thickened: bool
     width: float  # at size 1
+    tracking: float  # the space added after each character, at size 1
 
 
 def _has_all(font: Any, text: str) -> bool:
@@ -108,10 +110,17 @@ class Fonts:
             groups = [
                 (key, "".join(chars)) for key, chars in groupby(text, lambda char: self._choice(char, bold, text))
             ]
-        return tuple(
-            Run(font, part, thick, sum(map(font.face.charWidths.__getitem__, map(ord, part))) / 1000)
-            for (font, thick), part in groups
-        )
+        runs = []
+        for (font, thick), part in groups:
+            tracking = self._tracking(bold, thick)
+            width = sum(map(font.face.charWidths.__getitem__, map(ord, part))) / 1000
+            runs.append(Run(font, part, thick, width + tracking * len(part), tracking))
+        return tuple(runs)
+
+    def _tracking(self, bold: Weight, thickened: bool) -> float:
+        if thickened:
+            return _THICKENED_TRACKING
+        return self.look.tracking if bold == DISPLAY else 0
 
     def title_weight(self, text: str) -> Weight:
         """The display font, unless it lacks a letter: one borrowed letter stands out more in it than in bold."""

@@ -90,11 +90,13 @@ class Pen:
 
     def _code(self, text: str, size: float, bold: Weight) -> str:
         document, parts = self._document, []
-        for font, part, thickened, _ in self.fonts.runs(text, bold):
+        for font, part, thickened, _, tracking in self.fonts.runs(text, bold):
             shown = " ".join(
                 f"{font.getSubsetInternalName(subset, document)} {size:.2f} Tf <{codes.hex()}> Tj"
                 for subset, codes in font.splitString(part, document)
             )
+            if tracking:
+                shown = f"{size * tracking:.3f} Tc {shown} 0 Tc"
             parts.append(f"{size / 28:.2f} w 1 j 2 Tr {shown} 0 Tr" if thickened else shown)
         return " ".join(parts)
 

@@ -43,7 +43,7 @@ def grid(
     """The `given` tiles are shaded. Several paths take the place of the tiles' outlines, and the first is darker."""
     look, side = type_.look, pitch * (1 - GAP)
     line, radius = max(HAIRLINE, min(pitch, 76) * look.outline), side * look.corner
-    adorned = inks == PLAIN and pitch > 0.36 * INCH
+    adorned = inks == PLAIN and not paths and pitch > max(0.45 * INCH, type_.floor * 2.4)
     corners = tuple((column * pitch, row * pitch) for row, column in places(shape_of(rows)))
     # In a traced grid the letters are smaller, to fit inside the ring.
     size = max(type_.floor, round(pitch * (0.5 if paths else 0.58), 1))
