@@ -19,6 +19,7 @@ from puzzlemill.config.fields import (
     GridSize,
     ListSource,
     NewFile,
+    Pictures,
     Settings,
     Text,
     Theme,
@@ -42,7 +43,7 @@ from puzzlemill.words.spelling import Accents, spell
 
 FORMAT = 1
 Weekday = Literal["mon", "tue", "wed", "thu", "fri", "sat", "sun"]
-Export = Literal["csv", "svg", "ipuz", "html", "jsonl"]
+Export = Literal["csv", "svg", "ipuz", "html", "jsonl", "listing"]
 _DAY_NAMES = ("monday", "tuesday", "wednesday", "thursday", "friday", "saturday", "sunday", "tues", "thur", "thurs")
 Day = Annotated[Weekday, one_of(Weekday, **{name: name[:3] for name in _DAY_NAMES})]
 AS_LIST = BeforeValidator(listed)
@@ -111,8 +112,8 @@ class RuleSettings(Settings):
 
 
 _KEYS_WITH = {
-    "grids": {"grids", "kind", "title", "count", "weekdays", "rules"},
-    "from": {"from", "title", "count", "dates", "pick"},
+    "grids": {"grids", "kind", "title", "count", "weekdays", "rules", "pictures"},
+    "from": {"from", "title", "count", "dates", "pick", "pictures"},
 }
 
 
@@ -135,6 +136,7 @@ class SectionSettings(Settings):
     theme: Theme | None = key(None, "Each grid hides several of its words.")
     theme_name: Text = key("", "What the page calls them, as in 'Find 5 birds'.")
     theme_words: int | None = key(None, "The fewest theme words on a grid. Default: by size, 4 on a 4x4.", ge=1, le=40)
+    pictures: Pictures = later_key((), "Art for its pages in a book: your own files, or a bundled theme's name.")
     rules: RuleSettings = key(RuleSettings(), "Rules for the letters.")
     grids: Grids = later_key((), "Your own grids, solved and printed with no promises.")
     from_: Folder | None = later_key(None, "Puzzles that another run made, as they are.", alias="from")
@@ -303,6 +305,16 @@ class Config(Settings):
         if info.field_name == "export" and {"svg", "ipuz"} & set(value) and total > limits.PUZZLES_AS_FILES:
             raise ValueError(f"svg and ipuz write files for each puzzle, up to a limit of {limits.PUZZLES_AS_FILES:,}")
         return value
+
+    @field_validator("export")
+    @classmethod
+    def _listing_needs_a_book(cls, exports: tuple[str, ...], info: ValidationInfo) -> tuple[str, ...]:
+        context = info.context or {}
+        if "listing" in exports and context.get("nightly"):
+            raise ValueError("listing shows a book in a shop, and a nightly page is not one; take it out")
+        if "listing" in exports and not context.get("book"):
+            raise ValueError("listing makes pictures of a book; add `book: {cover: true}`, or take it out")
+        return exports
 
     @field_validator("nightly")
     @classmethod

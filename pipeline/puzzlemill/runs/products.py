@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from puzzlemill import limits
-from puzzlemill.config.book import BookSettings
+from puzzlemill.config.book import BookSettings, CoverSettings
 from puzzlemill.errors import CheckError, InputError, counted
 from puzzlemill.export import ipuz, review, spreadsheet, svg
 from puzzlemill.export.contents import Contents
@@ -21,6 +21,8 @@ from puzzlemill.words.credit import credit_for
 from puzzlemill.words.tiers import adult_knows
 
 if TYPE_CHECKING:
+    from puzzlemill.render.book.interior import Book
+    from puzzlemill.render.layout.art import Art
     from puzzlemill.runs.ghost import GhostStage
 
 EXPORTS = {"csv": spreadsheet.export, "svg": svg.export, "ipuz": ipuz.export, "html": review.export}
@@ -72,13 +74,16 @@ class Products:
     def _book(self, folder: Path, settings: BookSettings, contents: Contents) -> dict[str, Any]:
         from puzzlemill.printing.preflight import preflight
         from puzzlemill.render.book.interior import Appendix, Book, Chapter
+        from puzzlemill.runs.book_art import BookArt
 
         views, date = (view for _, view in contents.puzzles()), contents.date
         if contents.count > limits.PUZZLES_IN_BOOK:
             raise InputError(f"book: {contents.count:,} puzzles is over the limit of {limits.PUZZLES_IN_BOOK:,}.")
-        chapters = []
+        chapters, art = [], BookArt(self.config)
         for (_, title), parts in groupby(contents.sections, lambda part: (part[0].chapter, part[0].title)):
-            chapters.append(Chapter(title, list(islice(views, sum(tally.count for _, tally in parts)))))
+            sections, tallies = zip(*parts, strict=True)
+            own = list(islice(views, sum(tally.count for tally in tallies)))
+            chapters.append(Chapter(title, own, art.of_section(sections[0])))
         appendix = None
         if self.config.ghost and self.config.ghost.appendix:
             from puzzlemill.render.ghost.cheat_sheet import add_first_page, title_of
@@ -97,14 +102,35 @@ class Products:
         if problems := preflight(path, book.printer, settings.paper, settings.large_print, bound=not date):
             raise CheckError("\n".join(["book.pdf failed preflight, so nothing was saved.", *problems[:20]]))
         if settings.cover:
-            from puzzlemill.render.book.cover import Cover
-
-            Cover(book, settings.cover, pages, self.reporter.warn).write(folder / "cover.pdf")
+            self._cover(folder / "cover.pdf", book, settings.cover, art.of_book(), pages)
+        if "listing" in self.config.export:
+            self._listing(folder, book)
         has_spine = not date and (book.printer.press or settings.cover is not None)
         return {
             "pages": pages,
             "spine_inches": round(book.printer.spine(pages, settings.paper), 4) if has_spine else None,
         }
+
+    def _cover(self, path: Path, book: "Book", settings: CoverSettings, art: "list[Art]", pages: int) -> None:
+        from puzzlemill.printing.cover import preflight_cover
+        from puzzlemill.render.cover.design import Design
+        from puzzlemill.render.cover.sheet import write_cover
+
+        write_cover(path, Design(book, settings, art, self.reporter.warn), pages)
+        if problems := preflight_cover(path, book.printer, book.settings.trim, pages, book.settings.paper):
+            raise CheckError("\n".join(["cover.pdf failed preflight, so nothing was saved.", *problems[:20]]))
+
+    @staticmethod
+    def _listing(folder: Path, book: "Book") -> None:
+        from puzzlemill.export import listing
+
+        settings, pages = (
+            book.settings,
+            listing.sample_pages([chapter.views for chapter in book.chapters], book.anchors),
+        )
+        if settings.style == "book" and not settings.cover:
+            pages = {"title": 1} | pages
+        listing.export(folder, settings.trim, pages, has_cover=settings.cover is not None)
 
     def _credit(self, wording: Wording) -> str:
         source = self.plan.choice.source

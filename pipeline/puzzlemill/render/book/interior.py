@@ -2,7 +2,7 @@
 
 import contextlib
 from collections.abc import Callable, Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import NamedTuple
 
@@ -15,7 +15,9 @@ from puzzlemill.render.book.answers import add_answers
 from puzzlemill.render.book.back import add_back_pages, back_pages
 from puzzlemill.render.book.heads import masthead
 from puzzlemill.render.book.hints import add_hints
+from puzzlemill.render.book.pictures import art_by_puzzle, title_art
 from puzzlemill.render.book.puzzle_pages import Placed, PuzzlePages, notes
+from puzzlemill.render.layout.art import Art
 from puzzlemill.render.layout.blocks import Block, NoRoomError, Type, beside, rule, spaced, stack
 from puzzlemill.render.layout.fonts import Fonts
 from puzzlemill.render.layout.looks import LOOKS
@@ -25,6 +27,7 @@ from puzzlemill.render.layout.pages import Document, Frame, Page, type_for
 class Chapter(NamedTuple):
     title: str
     views: Sequence[View]
+    art: Sequence[Art] = ()  # empty if it has no theme and no pictures
 
 
 @dataclass(frozen=True)
@@ -41,9 +44,11 @@ class Book:
         self.credit, self.appendix = credit, appendix
         self.printer = PRINTERS[settings.printer]
         fonts = Fonts(settings.font, settings.bold_font, LOOKS[settings.look])
-        self.type = type_for(settings.trim, fonts, settings.large_print)
-        self.views = [view for _, views in chapters for view in views]
+        art = art_by_puzzle((chapter.views, chapter.art) for chapter in chapters)
+        self.type = replace(type_for(settings.trim, fonts, settings.large_print), art=art)
+        self.views = [view for chapter in chapters for view in chapter.views]
         self.cramped: list[Placed] = []  # the puzzles that have more words than lines, once it is laid out
+        self.anchors: dict[str, int] = {}  # the page of each, once the book is written
         self._info = None if self.printer.press else {"Title": settings.title, "Author": settings.author}
 
     def _frame(self, pages: int) -> Frame:
@@ -74,6 +79,7 @@ class Book:
             while (frame := self._frame(len(document.pages))).inside > document.frame.inside:
                 document = self._laid_out(frame)
         self._check_length(len(document.pages))
+        self.anchors = document.numbers
         document.write(path, self._info, mirrored=self.printer.press or self.settings.style == "book")
         return len(document.pages)
 
@@ -131,14 +137,14 @@ class Book:
         if self.settings.introduction:
             entries.append(("introduction", labels.introduction, ""))
         entries.append(("how to play", labels.how_to_play, ""))
-        for number, (title, views) in enumerate(self.chapters, 1):
+        for number, (title, views, _) in enumerate(self.chapters, 1):
             anchor = f"section {number}" if len(self.chapters) > 1 else "puzzle 1"
             entries.append((anchor, title, front.puzzle_range(labels, views)))
         if self.settings.hint_pages:
             entries.append(("hints", labels.hints, ""))
         entries.append(("answers", labels.answers, ""))
         if len(self.chapters) > 1:
-            entries += [(f"answer {views[0].heading.number}", title, "") for title, views in self.chapters]
+            entries += [(f"answer {views[0].heading.number}", title, "") for title, views, _ in self.chapters]
         if self.appendix:
             entries.append(("appendix", self.appendix.title, ""))
         return entries + [(anchor, title, "") for anchor, title, _ in back_pages(self.settings) if title]
@@ -163,7 +169,8 @@ class Book:
 
     def _add_front(self, document: Document, pages_left_over: int | None) -> None:
         """If their number must be even or odd and is not, a page for the owner's name makes it so."""
-        front.add_title_pages(document, self.settings, self.credit)
+        art = title_art(self.type.art, [chapter.views[0].heading.number for chapter in self.chapters])
+        front.add_title_pages(document, self.settings, self.credit, art)
         trial = Document(document.frame, document.type, document.pages.copy())
         front.add_guide(trial, self.settings, self._contents(), self.views)
         if pages_left_over not in (None, len(trial.pages) % 2):

@@ -1,6 +1,7 @@
 """Drawing on a PDF. Lengths are points, and y runs down from the top of the page."""
 
 import contextlib
+import io
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
 from pathlib import Path
@@ -84,18 +85,19 @@ class Pen:
         self._document.info = _Info(info or {})
         self._write = self._canvas.addLiteral
         self._bookmarks = 0
+        self._images, self._drawings = dict[bytes, str](), dict[str, str]()
         self._coded = lru_cache(maxsize=50_000)(self._code)
 
-    def _code(self, text: str, size: float, bold: Weight) -> str:
+    def _code(self, text: str, size: float, bold: Weight, thickens: bool = True) -> str:
         document, parts = self._document, []
-        for font, part, thickened, _, squeeze in self.fonts.runs(text, bold):
+        for font, part, thickened, _, tracking in self.fonts.runs(text, bold):
             shown = " ".join(
                 f"{font.getSubsetInternalName(subset, document)} {size:.2f} Tf <{codes.hex()}> Tj"
                 for subset, codes in font.splitString(part, document)
             )
-            if squeeze != 1:
-                shown = f"{squeeze * 100:.0f} Tz {shown} 100 Tz"
-            parts.append(f"{size / 28:.2f} w 1 j 2 Tr {shown} 0 Tr" if thickened else shown)
+            if tracking:
+                shown = f"{size * tracking:.3f} Tc {shown} 0 Tc"
+            parts.append(f"{size / 28:.2f} w 1 j 2 Tr {shown} 0 Tr" if thickened and thickens else shown)
         return " ".join(parts)
 
     def text(
@@ -115,6 +117,12 @@ class Pen:
             code = self._coded(text, size, bold)
             outline = _colour(ink, True) if "Tr" in code else ""
             self._write(f"BT {_colour(ink, False)} {outline} {x:.2f} {self.height - baseline:.2f} Td {code} ET")
+
+    def halo(self, middle: float, baseline: float, text: str, size: float, bold: Weight, ink: Ink, line: float) -> None:
+        """A thick outline, to go under the same text."""
+        start = f"{middle - self.fonts.width(text, size, bold) / 2:.2f} {self.height - baseline:.2f} Td"
+        code = self._coded(text, size, bold, False)
+        self._write(f"q {_colour(ink, True)} {line:.2f} w 1 j BT 1 Tr {start} {code} ET Q")
 
     def capital(self, x: float, y: float, text: str, size: float, ink: Ink = BLACK, bold: Weight = True) -> None:
         """Capitals or figures, centred on a point."""
@@ -155,8 +163,29 @@ class Pen:
         path = _boxes(copies, width, height, radius)
         self._write(f"q 1 0 0 1 {x:.2f} {self.height - y:.2f} cm {' '.join(inks)} {line:.2f} w 1 j {path} {paint} Q")
 
-    def image(self, picture: Any, x: float, y: float, width: float, height: float) -> None:
-        self._canvas.drawImage(ImageReader(picture), x, self.height - y - height, width, height)
+    def image(self, jpeg: bytes, x: float, y: float, width: float, height: float) -> None:
+        """The file holds each picture once, however often it is drawn."""
+        if jpeg not in self._images:
+            self._images[jpeg] = f"image{len(self._images)}"
+            self._canvas.beginForm(self._images[jpeg], 0, 0, 1, 1)
+            self._canvas.drawImage(ImageReader(io.BytesIO(jpeg)), 0, 0, 1, 1)
+            self._canvas.endForm()
+        self._place(self._images[jpeg], f"{width:.2f} 0 0 {height:.2f} {x:.2f} {self.height - y - height:.2f} cm")
+
+    def drawing(self, paths: str, x: float, y: float, side: float, ink: Ink = BLACK) -> None:
+        """Filled paths in a square of 1000, with y running down. The file holds each drawing once."""
+        if paths not in self._drawings:
+            self._drawings[paths] = f"drawing{len(self._drawings)}"
+            self._canvas.beginForm(self._drawings[paths], 0, 0, 1000, 1000)
+            self._write(paths)
+            self._canvas.endForm()
+        placing = f"{side / 1000:.5f} 0 0 {-side / 1000:.5f} {x:.2f} {self.height - y:.2f} cm"
+        self._place(self._drawings[paths], f"{_colour(ink, False)} {placing}")
+
+    def _place(self, form: str, setting: str) -> None:
+        self._write(f"q {setting}")
+        self._canvas.doForm(form)
+        self._write("Q")
 
     @contextlib.contextmanager
     def turned(self, x: float, y: float, degrees: float) -> Iterator[None]:

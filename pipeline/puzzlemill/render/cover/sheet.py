@@ -1,0 +1,29 @@
+"""The cover in one piece, with bleed."""
+
+from pathlib import Path
+
+from puzzlemill.errors import InputError, clipped
+from puzzlemill.render.cover.back import draw_back
+from puzzlemill.render.cover.design import EDGE, Design
+from puzzlemill.render.cover.fronts import draw_front
+from puzzlemill.render.cover.spine import draw_spine
+from puzzlemill.render.layout.blocks import NoRoomError
+from puzzlemill.render.layout.pen import INCH, Pen
+
+
+def write_cover(path: Path, design: Design, pages: int) -> None:
+    book = design.book
+    spine = book.printer.spine(pages, design.text.paper) * INCH
+    fold = EDGE + design.width + spine
+    pen = Pen(path, fold + design.width + EDGE, design.height + 2 * EDGE, book.type.fonts)
+    pen.box(0, 0, pen.width, pen.height, fill=design.colours.back)
+    pen.box(fold, 0, pen.width - fold, pen.height, fill=design.colours.ground)
+    try:
+        draw_back(pen, design)
+        if pages >= book.printer.spine_text_from:
+            draw_spine(pen, design, spine)
+        draw_front(pen, design, fold)
+    except NoRoomError as error:
+        raise InputError(f"book.cover: '{clipped(str(error))}' is too long for the cover. Shorten it.") from None
+    pen.end_page()
+    pen.save()
