@@ -7,7 +7,7 @@ DEV = $(VENV)/.dev-installed
 .PHONY: book nightly examples test lint wheel-test bench docs pictures dictionaries
 
 book: $(READY)
-	$(BIN)/puzzlemill run configs/book.yaml
+	$(BIN)/puzzlemill run configs/variety.yaml --out output/book
 
 nightly: $(READY)
 	$(BIN)/puzzlemill run configs/nightly.yaml --set archive.file=../output/nightly.sqlite
@@ -27,10 +27,10 @@ lint: $(DEV)
 # A wheel, installed in a new environment and run from another folder, must give the same book.
 wheel-test: $(DEV)
 	set -e; tmp=$$(mktemp -d); trap 'rm -rf "$$tmp"' EXIT; \
-	$(BIN)/puzzlemill run configs/book.yaml --out "$$tmp/expected"; \
+	$(BIN)/puzzlemill run configs/variety.yaml --out "$$tmp/expected"; \
 	$(BIN)/python -m hatchling build -t wheel -d "$$tmp"; \
 	$(PYTHON) -m venv "$$tmp/env"; cd "$$tmp"; env/bin/pip install --quiet puzzlemill-*.whl; \
-	env/bin/puzzlemill init book my.yaml; env/bin/puzzlemill run my.yaml; \
+	env/bin/puzzlemill init variety my.yaml; env/bin/puzzlemill run my.yaml; \
 	diff -r expected output/my
 
 bench: $(READY)

@@ -32,6 +32,11 @@ def test_what_a_page_shows_works(mill, monkeypatch, page):
             mill.write(name, text)
 
 
+def anchor_of(heading):
+    """As GitHub makes it."""
+    return re.sub(r"[^\w -]", "", heading.lower()).replace(" ", "-")
+
+
 def test_links_lead_somewhere():
     for page in PAGES:
         for target, heading in re.findall(
@@ -40,7 +45,7 @@ def test_links_lead_somewhere():
             assert (page.parent / target).exists(), (page, target)
             if heading:
                 headings = re.findall(r"^#+ (.*)", (page.parent / target).read_text(encoding="utf-8"), re.M)
-                assert heading in [text.lower().replace(" ", "-") for text in headings], (page, heading)
+                assert heading in map(anchor_of, headings), (page, heading)
 
 
 def test_the_stated_counts_are_true():

@@ -228,7 +228,7 @@ def test_each_level_tells_less():
     ]
     hard = views[-1]
     assert hard.prompts[0][:3] == ("Find 2 planets", (), ["The red one (4)", "A dwarf (5)"])
-    assert "5 letters" in hard.prompts[1].heading
+    assert "5 letters" in hard.prompts[0].note
     assert (hard.solution, hard.scoring, hard.bonus) == ([item["path"] for item in record["planted"]], None, ())
     # The worked example is this very puzzle, which both checkers pass.
     assert hard.rules.example == record["grid"]

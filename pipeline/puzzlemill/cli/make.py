@@ -15,7 +15,9 @@ from puzzlemill.runs.report import Options, Reporter
 
 
 def init(
-    kind: Annotated[str, typer.Argument(help="book, classroom, nightly or ghost; or an example: large-print, themed.")],
+    kind: Annotated[
+        str, typer.Argument(help="variety, book, classroom, nightly or ghost; or an example, such as themed.")
+    ],
     file: Annotated[Path | None, typer.Argument(help="Where to write it. Default: KIND.yaml")] = None,
 ) -> None:
     """Write a commented config to start from."""

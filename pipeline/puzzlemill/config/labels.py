@@ -74,7 +74,7 @@ class Labels(Settings):
     trails_example: Text = "{spanning} and {other} use every tile once. {spanning} touches the left and right sides."
     trails_find: Text = "Find {count} words"
     trails_find_one: Text = "Find one word"
-    trails_span: Text = "A word of {length} letters touches two opposite sides"
+    trails_span: Text = "A word of {length} letters touches two opposite sides."
     contents: Text = "Contents"
     introduction: Text = "Introduction"
     notes: Text = "Notes"
@@ -87,7 +87,7 @@ class Labels(Settings):
         "Up to 4 letters score 1 point, 5 score 2, 6 score 3, 7 score 5, and longer words 11."
     )
     score_log: Text = "Your scores"
-    rebuild_name: Text = "Rebuild"
+    rebuild: Text = "Rebuild"
     rebuild_rules: Text = (
         "Put the letters back, one to a tile, so that every listed word can be traced by moving from tile to "
         "touching tile: across, up, down or diagonally. No letter is on the grid twice. There is one solution, "

@@ -77,12 +77,13 @@ class Prompt(NamedTuple):
     clues: Sequence[str] = ()  # numbered, each with a line for its answer
     blanks: Sequence[str] = ()  # words to write in, with _ for each letter that is not given: B____
     letters: Sequence[str] = ()  # tiles to cross off
+    note: str = ""  # a sentence, before the rest
 
     def lines(self) -> list[str]:
         """What goes under the heading, for a format with nothing but text."""
         clues = [f"{number}. {clue}" for number, clue in enumerate(self.clues, 1)]
         blanks = [f"{' '.join(blank)} ({len(blank)})" for blank in self.blanks]
-        return [line for line in (" ".join(self.letters), ", ".join(self.bank), *blanks, *clues) if line]
+        return [line for line in (self.note, " ".join(self.letters), ", ".join(self.bank), *blanks, *clues) if line]
 
 
 class Picture(NamedTuple):

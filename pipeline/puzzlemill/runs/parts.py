@@ -60,7 +60,7 @@ def _kept_promises(prepared: Prepared, words: BookWords, at: int, lineage: Linea
         one for one in lineage.stored if one.saved["recipe"] == recipe and one.edition.puzzles["list_recipe"] in lists
     ]
     for one in kin:
-        if one.edition.puzzles["words"]["sha256"] == words.saved["sha256"]:
+        if one.edition.puzzles["words"]["sha256"] == words.saved["sha256"] and not _newly_removed(one, words):
             return one.promises
     if not kin:
         return None
@@ -68,6 +68,11 @@ def _kept_promises(prepared: Prepared, words: BookWords, at: int, lineage: Linea
     return replace(
         kin[0].promises, theme=plan.usable_theme(at, words.lexicon), own_stars=plan.usable_stars(at, words.lexicon)
     )
+
+
+def _newly_removed(stored: StoredSection, words: BookWords) -> set[str]:
+    """A theme's word need not be in the list, so taking it out can leave the saved words as they were."""
+    return {*(stored.promises.theme or ()), *stored.promises.own_stars} & set(words.edits["remove"])
 
 
 def _theme_clues(name: str | None) -> dict[str, str]:

@@ -20,7 +20,7 @@ from puzzlemill.grids.grid import forced_words, tiles_of
 from puzzlemill.grids.shape import Shape
 from puzzlemill.kinds.kind import Warn
 from puzzlemill.kinds.promises import Promises, Request
-from puzzlemill.kinds.registry import kind_named
+from puzzlemill.kinds.registry import DEFAULT_KIND, kind_named
 from puzzlemill.kinds.section import AnySection, Section
 from puzzlemill.runs.own_words import OwnWords, bundled_theme, own_words
 from puzzlemill.runs.pool import Makers
@@ -173,7 +173,11 @@ class Plan:
         if theme := self._theme_title(at):
             return theme
         labels = self.config.book.labels if self.config.book else Labels()
-        return str(getattr(labels, settings.difficulty or "puzzles"))
+        level = str(getattr(labels, settings.difficulty or "puzzles"))
+        if settings.kind == DEFAULT_KIND:
+            return level
+        name = str(getattr(labels, settings.kind, settings.kind.title()))
+        return f"{name}: {level}" if settings.difficulty else name
 
     def _theme_title(self, at: int) -> str:
         settings = self.config.sections[at]

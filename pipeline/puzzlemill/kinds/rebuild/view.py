@@ -34,7 +34,7 @@ def rules(wording: Wording, min_length: int) -> Rules:
     position = Position(rows, _EXAMPLE_GIVEN, [word])
     opening = wording.label("rebuild_example", word=word, letters=joined(position.open, "step_and", wording))
     return Rules(
-        wording.label("rebuild_name"),
+        wording.label("rebuild"),
         wording.label("rebuild_rules"),
         wording.label("rebuild_brief_rules"),
         rows,

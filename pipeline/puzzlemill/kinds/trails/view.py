@@ -39,7 +39,7 @@ def view(record: Record, section: Section[TrailsPromises], wording: Wording) -> 
         featured=featured,
         words=record["hidden"],
         hidden=record["hidden"],
-        prompts=[_prompt(record, section, wording), Prompt(wording.label("trails_span", length=len(featured)))],
+        prompts=[_prompt(record, section, wording)._replace(note=wording.label("trails_span", length=len(featured)))],
         solution=[planted[featured], *(planted[word] for word in record["hidden"] if word != featured)],
         planted=planted,
     )

@@ -12,6 +12,8 @@ def prompts(asked: Sequence[Prompt], width: float, type_: Type) -> Block | None:
     blocks = []
     for prompt in asked:
         blocks.append(spaced(type_.body, type_.title(prompt.heading, type_.subhead, width, type_.subhead * 4)))
+        if prompt.note:
+            blocks.append(stack([*type_.paragraph(prompt.note, type_.body, width), Block(type_.body * 0.3)]))
         if prompt.letters:
             blocks += _letters(prompt.letters, width, type_)
         if prompt.blanks:
