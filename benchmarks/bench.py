@@ -15,6 +15,7 @@ from pathlib import Path
 sys.path.append(str(Path(__file__).parents[1] / "tests"))  # the plain reference solvers
 
 import quality
+import rebuild
 import recipe
 import scale
 import speed
@@ -25,6 +26,8 @@ PARTS = {
     "scale": scale.main,
     "promises": quality.main,
     "recipe": recipe.main,
+    "rebuild-speed": rebuild.speed,
+    "rebuild-promises": rebuild.promises,
 }
 
 

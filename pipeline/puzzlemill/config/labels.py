@@ -95,7 +95,7 @@ class Labels(Settings):
     step_touches: Text = "{letter} touches {placed}. {step}"
     step_room: Text = "{letter} needs room beside it for {waiting}, so it goes in {cell}."
     step_reach: Text = "{letter} must have {waiting} beside it, and only {cell} allows that."
-    step_no_rival: Text = "In {cell}, {rivals} could not touch all its neighbours, so {letter} goes there."
+    step_no_rival: Text = "{rivals} could not touch all its neighbours from {cell}, so {letter} goes there."
     step_chain: Text = "{letter} must touch one of the pencil marks of {other}, so cross {letter} off {cells}."
     step_pair: Text = "{pair} have only the same two tiles, so cross the other letters off {cells}."
     step_last_mark: Text = "The last mark of {letter} is in {cell}, so it goes there."

@@ -31,6 +31,9 @@ class RebuildMaker(Maker):
         self.section, self.solver, self.vocabulary = section, solver, vocabulary(solver.lexicon)
         self.cells = cells_of(section.promises.size)
         self.grid = sum(1 << cell for cell in self.cells)
+        # Words with rare letters are few, and would keep coming back. Favour them only where the grid needs them.
+        spare_letters = len(self.vocabulary.alphabet) - len(self.cells)
+        self.rarity = np.minimum(self.vocabulary.rarity, max(0, 4 - spare_letters // 2))
         self.layout, self.pencil = new_layout(len(self.vocabulary.names)), new_pencil()
 
     def make(self, task: Task) -> Candidate | Miss:
@@ -41,7 +44,7 @@ class RebuildMaker(Maker):
         for attempt in range(attempts):
             # A short word list cannot link the letters so well, so its puzzles need more help.
             extra = min(attempt // PATIENCE, promises.most_given - usual_given)
-            count = lay(known.words, known.merit, known.rarity, known.blocked, self.grid, self.layout, rng)
+            count = lay(known.words, known.merit, self.rarity, known.blocked, self.grid, self.layout, rng)
             if not count:
                 continue
             listed = np.empty(usual_words + extra, np.int64)

@@ -45,11 +45,17 @@ def vocabulary(lexicon: Lexicon) -> Vocabulary:
     names = [word for word in _traceable(common, alphabet) if len(word) >= SHORTEST]
     numbers = np.array([lexicon.number(word) for word in names], np.intp)
     families: dict[str, int] = {}
-    family = np.array([families.setdefault(stem(word)[:3], len(families)) for word in names], np.int64)
+    family = np.array([families.setdefault(_family(word), len(families)) for word in names], np.int64)
     uses = Counter("".join(names))
     rarity = np.array([min(4, len(names) // (12 * uses[letter] + 1)) for letter in alphabet], np.int64)
     blocked = _spelt(_traceable(sorted(lexicon.blocked), alphabet), alphabet)
     return Vocabulary(alphabet, names, _spelt(names, alphabet), _merit(lexicon, numbers), family, rarity, blocked)
+
+
+def _family(word: str) -> str:
+    """Its first letter and the next consonant, which SING shares with SINGER and with SANG."""
+    root = stem(word)
+    return root[0] + root[1:].lstrip("AEIOUY")[:1]
 
 
 def _traceable(words: Iterable[str], alphabet: str) -> list[str]:

@@ -1,0 +1,68 @@
+"""What a rebuild costs, and whether 5,000 of them keep their promises."""
+
+import itertools
+import json
+import random
+import shutil
+import statistics
+import subprocess
+import sys
+from collections import Counter, defaultdict
+from pathlib import Path
+
+from measure import DICE, ENABLE, command, medians, row, run, table
+from speed import BASELINE_C
+
+from reference_rebuild import LEVELS, Checker
+
+COUNTS = {"3x3": 200, "3x4": 100, "4x3": 100, "3x5": 100, "5x3": 100, "4x4": 500, "4x5": 100, "5x4": 100, "5x5": 367}
+BOARDS, TIMED = 50_000, 2_000
+
+
+def speed(folder: Path) -> None:
+    table(f"Rebuild: CPU for a finished puzzle, over a command that makes {TIMED:,}", "puzzle", "ratio", "time")
+    has_baseline = BASELINE_C.exists() and ENABLE.exists() and shutil.which("cc")
+    if has_baseline:
+        command("cc", "-O3", "-march=native", BASELINE_C, "-o", folder / "baseline")
+        rng = random.Random(1)
+        boards = ("".join(map(rng.choice, rng.sample(DICE.split(), 16))) for _ in range(BOARDS))
+        (folder / "boards.txt").write_text("\n".join(boards).lower())
+
+    def solve() -> float:
+        if not has_baseline:
+            return 0
+        return float(subprocess.check_output([folder / "baseline", ENABLE, folder / "boards.txt"]).split()[-1]) / BOARDS
+
+    config = f"puzzles: [{{kind: rebuild, count: {TIMED}}}]"
+    ours, base = medians(lambda: run(folder, config, "--force", "--jobs", 1).cpu / TIMED, solve, repeats=3)
+    row("medium 4x4", f"{ours / base:.0f} baseline solves" if base else "baseline absent", f"{ours * 1000:.1f} ms")
+
+
+def promises(folder: Path) -> None:
+    sections = (
+        f"{{kind: rebuild, title: {size} {level}, size: {size}, difficulty: {level}, count: {count}}}"
+        for (size, count), level in itertools.product(COUNTS.items(), LEVELS)
+    )
+    run(folder, f"puzzles: [{', '.join(sections)}]")
+    checker, by_section, broken = Checker(folder / "out"), defaultdict(list), []
+    for line in (folder / "out/puzzles.jsonl").read_bytes().splitlines():
+        record = json.loads(line)
+        by_section[record["section"]].append(record)
+        broken += [(record["number"], promise) for promise in checker.broken(record)]
+    table(
+        "Rebuild: what the pages show", "section", "given", "words", "letters a word", "pages with the commonest word"
+    )
+    for title, records in by_section.items():
+        if title.split()[0] in ("3x3", "4x4", "5x5"):
+            uses = Counter(word for record in records for word in record["hidden"])
+            given, words = (_mean_and_most([len(record[key]) for record in records]) for key in ("given", "hidden"))
+            length = statistics.mean(map(len, uses.elements()))
+            row(title, given, words, f"{length:.1f}", f"{max(uses.values()) / len(records):.1%}")
+    total = sum(map(len, by_section.values()))
+    print(f"\n{total:,} rebuilds checked by the plain solver: {len(broken)} broken promises.")
+    if broken:
+        sys.exit(f"Broken: {broken[:20]}")
+
+
+def _mean_and_most(counts: list[int]) -> str:
+    return f"{statistics.mean(counts):.1f}, at most {max(counts)}"
