@@ -1,4 +1,4 @@
-"""What a rebuild costs, and whether 5,000 of them keep their promises."""
+"""What a rebuild costs, and whether thousands of them keep their promises."""
 
 import itertools
 import json
@@ -15,7 +15,8 @@ from speed import BASELINE_C
 
 from reference_rebuild import LEVELS, Checker
 
-COUNTS = {"3x3": 200, "3x4": 100, "4x3": 100, "3x5": 100, "5x3": 100, "4x4": 500, "4x5": 100, "5x4": 100, "5x5": 367}
+COUNTS = {"3x3": 100, "3x4": 60, "4x3": 60, "3x5": 60, "5x3": 60, "4x4": 260, "4x5": 60, "5x4": 60, "5x5": 180}
+WORDS = {"adults": "{}", "children": "{common: kids}"}
 BOARDS, TIMED = 50_000, 2_000
 
 
@@ -39,29 +40,35 @@ def speed(folder: Path) -> None:
 
 
 def promises(folder: Path) -> None:
-    sections = (
+    sections = ", ".join(
         f"{{kind: rebuild, title: {size} {level}, size: {size}, difficulty: {level}, count: {count}}}"
         for (size, count), level in itertools.product(COUNTS.items(), LEVELS)
     )
-    run(folder, f"puzzles: [{', '.join(sections)}]")
-    checker, by_section, broken = Checker(folder / "out"), defaultdict(list), []
-    for line in (folder / "out/puzzles.jsonl").read_bytes().splitlines():
-        record = json.loads(line)
-        by_section[record["section"]].append(record)
-        broken += [(record["number"], promise) for promise in checker.broken(record)]
     table(
         "Rebuild: what the pages show", "section", "given", "words", "letters a word", "pages with the commonest word"
     )
-    for title, records in by_section.items():
-        if title.split()[0] in ("3x3", "4x4", "5x5"):
-            uses = Counter(word for record in records for word in record["hidden"])
-            given, words = (_mean_and_most([len(record[key]) for record in records]) for key in ("given", "hidden"))
-            length = statistics.mean(map(len, uses.elements()))
-            row(title, given, words, f"{length:.1f}", f"{max(uses.values()) / len(records):.1%}")
-    total = sum(map(len, by_section.values()))
+    total, broken = 0, []
+    for readers, words in WORDS.items():
+        run(folder, f"words: {words}\npuzzles: [{sections}]", "--jobs", 1, out=readers)
+        checker, by_section = Checker(folder / readers), defaultdict(list)
+        for line in (folder / readers / "puzzles.jsonl").read_bytes().splitlines():
+            record = json.loads(line)
+            by_section[record["section"]].append(record)
+            broken += [(readers, record["number"], promise) for promise in checker.broken(record)]
+            total += 1
+        for title, records in by_section.items():
+            if title.split()[0] in ("3x3", "4x4", "5x5"):
+                row(f"{readers}, {title}", *_figures(records))
     print(f"\n{total:,} rebuilds checked by the plain solver: {len(broken)} broken promises.")
     if broken:
         sys.exit(f"Broken: {broken[:20]}")
+
+
+def _figures(records: list[dict]) -> tuple[str, ...]:
+    uses = Counter(word for record in records for word in record["hidden"])
+    given, words = (_mean_and_most([len(record[key]) for record in records]) for key in ("given", "hidden"))
+    length = statistics.mean(map(len, uses.elements()))
+    return given, words, f"{length:.1f}", f"{max(uses.values()) / len(records):.1%}"
 
 
 def _mean_and_most(counts: list[int]) -> str:

@@ -218,7 +218,7 @@ def test_the_view_shows_only_what_is_given(records):
 
 def test_every_step_is_true_of_its_puzzle(records):
     """With labels that spell out what each sentence claims."""
-    blanks = "{letter}|{cell}{cells}|{placed}{waiting}{rivals}{other}{pair}"
+    blanks = "{letter}|{cell}{cells}|{placed}{waiting}{other}{pair}"
     placing = ["only_cell", "only_letter", "room", "reach", "no_rival", "last_mark", "last_letter"]
     labels = {f"step_{name}": f"{name}|{blanks}" for name in [*placing, "chain", "pair"]}
     labels |= {"step_cell": "{row}{column}", "step_touches": "{step}"}
@@ -241,8 +241,7 @@ def test_every_step_is_true_of_its_puzzle(records):
             elif name in ("room", "reach"):
                 assert (page.marks(placed, "medium")[letter], named) == (cells, page.beside[letter] - set(placed))
             elif name == "no_rival":
-                assert takers == named | {letter}
-                assert not any(cells & page.marks(placed, "medium")[rival] for rival in named)
+                assert {other for other, marks in page.marks(placed, "medium").items() if cells <= marks} == {letter}
             elif name == "chain":
                 assert answer[letter] not in cells
                 assert not any(touch(cell, answer[other]) for cell in cells for other in named)
@@ -260,7 +259,7 @@ def test_the_worked_example_is_true(records):
     given = [(row, column) for row, column in product(range(3), repeat=2) if rules.example_shown[row][column]]
     assert Page({"grid": rules.example, "given": given, "hidden": ["PLANET"]}).level() == "easy"
     assert spells(rules.example_paths[0], "PLANET", rules.example)
-    assert "A, E and S. A touches L and N, so it goes in row 2, column 2." in rules.caption
+    assert "A, E and S. A must touch L and N, so it goes in row 2, column 2." in rules.caption
 
 
 def changed(before, after):

@@ -1,6 +1,7 @@
 """Puts a puzzle's first deductions into words, for the answer key."""
 
 from collections.abc import Iterable, Iterator
+from functools import reduce
 
 from puzzlemill.kinds.rebuild.verify import Marks, Position, only_cells, only_letters, pairs_in
 from puzzlemill.kinds.view import Wording
@@ -36,8 +37,7 @@ class Explainer:
         for letter, cell in only_cells(marks).items():
             return self._place("step_reach", letter, cell, waiting=self._all(position.waiting(letter)))
         for letter, cell in only_letters(marks).items():
-            rivals = [other for other, cells in position.open.items() if cell in cells and other != letter]
-            return self._place("step_no_rival", letter, cell, rivals=self._any(rivals))
+            return self._place("step_no_rival", letter, cell)
         return None
 
     def _pencilled_place(self, marks: Marks) -> str | None:
@@ -57,7 +57,7 @@ class Explainer:
             if rivals := [letter for letter in marks if letter not in pair and marks[letter] & cells]:
                 for letter in rivals:
                     marks[letter] -= cells
-                return self.wording.label("step_pair", pair=self._all(pair), cells=self._cells(cells))
+                return self.wording.label("step_pair", pair=self._all(pair), cells=self._cells(cells, "step_and"))
         return None
 
     def _chain(self, marks: Marks) -> str | None:
@@ -71,29 +71,31 @@ class Explainer:
             return None
         *_, letter, other, lost = min(options)
         marks[letter] -= lost
-        return self.wording.label("step_chain", letter=letter, other=other, cells=self._cells(lost))
+        return self.wording.label("step_chain", letter=letter, other=other, cells=self._cells(lost, "step_or"))
 
     def _placed(self, letter: str) -> set[str]:
         return self.position.neighbours[letter] - self.position.waiting(letter)
 
     def _place(self, label: str, letter: str, cell: int, **values: str) -> str:
-        step = self.wording.label(label, letter=letter, cell=self._cells([cell]), **values)
+        step = self.wording.label(label, letter=letter, cell=self._cell(cell), **values)
         if label in ("step_room", "step_reach") and (placed := self._placed(letter)):
             step = self.wording.label("step_touches", letter=letter, placed=self._all(placed), step=step)
         self.position.place(letter, cell)
         return step
 
-    def _cells(self, cells: Iterable[int]) -> str:
-        places = (divmod(cell, self.columns) for cell in sorted(cells))
-        return "; ".join(self.wording.label("step_cell", row=row + 1, column=column + 1) for row, column in places)
+    def _cell(self, cell: int) -> str:
+        row, column = divmod(cell, self.columns)
+        return self.wording.label("step_cell", row=row + 1, column=column + 1)
+
+    def _cells(self, cells: Iterable[int], label: str) -> str:
+        """A cell's name has a comma in it, so the joining word comes between every two."""
+        names = map(self._cell, sorted(cells))
+        return reduce(lambda others, last: self.wording.label(label, others=others, last=last), names)
 
     def _all(self, letters: Iterable[str]) -> str:
-        return joined(letters, "step_and", self.wording)
-
-    def _any(self, letters: Iterable[str]) -> str:
-        return joined(letters, "step_or", self.wording)
+        return joined(letters, self.wording)
 
 
-def joined(letters: Iterable[str], label: str, wording: Wording) -> str:
+def joined(letters: Iterable[str], wording: Wording) -> str:
     *others, last = sorted(letters)
-    return wording.label(label, others=", ".join(others), last=last) if others else last
+    return wording.label("step_and", others=", ".join(others), last=last) if others else last

@@ -32,7 +32,7 @@ def rules(wording: Wording, min_length: int) -> Rules:
     word, tile_at = letters[:_EXAMPLE_LENGTH], dict(zip(_EXAMPLE_CELLS, letters, strict=True))
     rows = [[tile_at[row, column] for column in range(3)] for row in range(3)]
     position = Position(rows, _EXAMPLE_GIVEN, [word])
-    opening = wording.label("rebuild_example", word=word, letters=joined(position.open, "step_and", wording))
+    opening = wording.label("rebuild_example", word=word, letters=joined(position.open, wording))
     return Rules(
         wording.label("rebuild_name"),
         wording.label("rebuild_rules"),
