@@ -16,6 +16,7 @@ from pathlib import Path
 sys.path.append(str(Path(__file__).parents[1] / "tests"))  # the plain reference solvers
 
 import quality
+import rebuild
 import recipe
 import scale
 import speed
@@ -29,6 +30,8 @@ PARTS = {
     "recipe": recipe.main,
     "trails": trails.speed,
     "trails-promises": trails.promises,
+    "rebuild-speed": rebuild.speed,
+    "rebuild-promises": rebuild.promises,
 }
 
 
