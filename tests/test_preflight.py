@@ -1,3 +1,6 @@
+import struct
+from pathlib import Path
+
 import pypdf
 import pytest
 from PIL import Image
@@ -6,14 +9,17 @@ from reportlab.lib.utils import ImageReader
 from reportlab.pdfgen.canvas import Canvas
 
 from puzzlemill.printing.printers import PRINTERS
-from puzzlemill.render.layout.fonts import Fonts
+from puzzlemill.render.layout.fonts import _REGULAR, Fonts
 
 
-def make(spoil=None, pages=24, size=(432, 648), on=3):
+def make(spoil=None, pages=24, size=(432, 648), on=3, blank=()):
     """A good interior for KDP, with one page spoilt."""
     font = Fonts().main.fontName
     canvas = Canvas("drawn.pdf", size, initialFontName=font)
     for number in range(1, pages + 1):
+        if number in blank:
+            canvas.showPage()
+            continue
         canvas.setFont(font, 11)
         canvas.drawString(100, 300, "Text")
         canvas.line(100, 290, 200, 290)
@@ -189,3 +195,154 @@ def test_a_run_saves_no_book_that_fails(mill, monkeypatch):
     monkeypatch.setattr("puzzlemill.render.layout.pages.HAIRLINE", 0.2)
     assert "line width" in mill.run("book:", status=1).err
     assert mill.files() == {}
+
+
+def sharp_turn(join):
+    """A thick line that turns back 25 pt from the outer edge. A mitre's spike reaches 9.5 pt further."""
+
+    def draw(canvas):
+        canvas.setLineWidth(6)
+        canvas.setLineJoin(join)
+        path = canvas.beginPath()
+        path.moveTo(347, 100)
+        path.lineTo(407, 120)
+        path.lineTo(347, 140)
+        canvas.drawPath(path)
+
+    return draw
+
+
+def cropped_picture(canvas):
+    path = canvas.beginPath()
+    path.rect(100, 100, 50, 50)
+    canvas.clipPath(path, stroke=0)
+    canvas.drawImage(ImageReader(Image.new("L", (2, 2))), 0, 0, 432, 648)
+
+
+@pytest.mark.parametrize(
+    "draw", [sharp_turn(join=1), cropped_picture, lambda canvas: canvas.bezier(300, 99, 425, 99, 425, 200, 300, 200)]
+)
+def test_only_real_ink_counts_against_a_margin(mill, draw):
+    make(draw)
+    assert "keeps the published rules" in mill("preflight", "book.pdf", "--printer", "kdp").out
+
+
+@pytest.mark.parametrize(
+    ("draw", "told"),
+    [
+        (sharp_turn(join=0), "outside margin is 0.21"),
+        (lambda canvas: canvas.rect(9, 99, 50, 50, stroke=0, fill=1), "inside margin is 0.125"),
+        (lambda canvas: canvas.rect(99, 9, 50, 50, stroke=0, fill=1), "bottom margin is 0.125"),
+        (lambda canvas: canvas.rect(99, 594, 50, 50, stroke=0, fill=1), "top margin is 0.056"),
+        (lambda canvas: canvas.drawString(99, -50, "Off the page"), "bottom margin is 0.000"),
+    ],
+)
+def test_a_margin_is_measured_to_the_ink(mill, draw, told):
+    make(draw)
+    (line,) = mill("preflight", "book.pdf", "--printer", "kdp", status=1).out.splitlines()
+    assert told in line
+
+
+@pytest.mark.parametrize("trim", PRINTERS["lulu"].trims, ids=str)
+def test_a_book_can_be_made_on_every_lulu_trim(mill, trim):
+    mill.run(f"puzzles: [{{count: 15}}, {{count: 15}}]\nbook: {{printer: lulu, trim: {trim}}}")
+    assert "keeps the published rules" in mill("preflight", "out/book.pdf", "--printer", "lulu").out
+
+
+def test_lulus_gutter_widens_with_the_book():
+    counts = 32, 150, 151, 400, 401, 600, 601
+    assert [PRINTERS["lulu"].gutter(pages) for pages in counts] == [0.7, 0.7, 1, 1, 1.125, 1.125, 1.25]
+
+
+def test_lulus_bleed_is_on_all_four_edges(mill):
+    make(pages=32, size=(450, 666))
+    mill("preflight", "book.pdf", "--printer", "lulu")
+    make(lambda canvas: canvas.drawString(55, 99, "Gutter"), pages=32, size=(450, 666))
+    assert "must be 0.825" in mill("preflight", "book.pdf", "--printer", "lulu", status=1).out
+    make(pages=32, size=(441, 666))
+    assert "not a trim" in mill("preflight", "book.pdf", "--printer", "lulu", status=1).out
+
+
+@pytest.mark.parametrize(("grey", "advised"), [(0.89, True), (0.8, False)])
+def test_advice_is_given_and_fails_nothing(mill, grey, advised):
+    make(lambda canvas: (canvas.setFillGray(grey), canvas.rect(99, 99, 50, 50, stroke=0, fill=1)), pages=32)
+    assert ("1 page, from page 3" in mill("preflight", "book.pdf", "--printer", "lulu").err) == advised
+    assert mill("preflight", "book.pdf", "--printer", "kdp").err == ""
+
+
+@pytest.mark.parametrize("printer", PRINTERS)
+def test_a_file_of_empty_pages_fails(mill, printer):
+    make(pages=40, blank=range(1, 41))
+    assert "every page is blank" in mill("preflight", "book.pdf", "--printer", printer, status=1).out
+
+
+def test_kdp_limits_blank_pages(mill):
+    make(pages=32, blank=[5, 6, *range(23, 33)])
+    mill("preflight", "book.pdf", "--printer", "kdp")
+    make(pages=32, blank=[5, 6, 7, *range(22, 33)])
+    assert mill("preflight", "book.pdf", "--printer", "kdp", status=1).out.splitlines() == [
+        "The file: blank pages: 5 to 7 are blank, and kdp takes at most 2 in a row.",
+        "The file: blank pages: 22 to 32 are blank, and kdp takes at most 10 at the end.",
+    ]
+    mill("preflight", "book.pdf", "--printer", "lulu")
+
+
+def overwrite(stream, start):
+    """Damage some of a stream's bytes in the saved file."""
+    data, stored = Path("book.pdf").read_bytes(), StreamObject.get_data(stream)
+    at = data.index(stored) + start % len(stored)
+    Path("book.pdf").write_bytes(data[:at] + b"A" * 8 + data[at + 8 :])
+
+
+@pytest.mark.parametrize("start", [0, 40, -12])
+def test_a_page_with_damaged_bytes_fails(mill, start):
+    writer = make(lambda canvas: canvas.drawString(100, 100, "Only here"))
+    overwrite(writer.pages[2]["/Contents"], start)
+    assert "Page 3: damage" in mill("preflight", "book.pdf", "--printer", "kdp", status=1).out
+
+
+def test_a_damaged_picture_fails(mill):
+    writer = make(lambda canvas: canvas.drawImage(ImageReader(Image.linear_gradient("L")), 99, 99))
+    (picture,) = writer.pages[2]["/Resources"]["/XObject"].values()
+    overwrite(picture.get_object(), 40)
+    assert "Page 3: damage: a picture" in mill("preflight", "book.pdf", "--printer", "kdp", status=1).out
+
+
+def test_a_damaged_embedded_font_fails(mill):
+    (font,) = make().pages[0]["/Resources"]["/Font"].values()
+    overwrite(font.get_object()["/FontDescriptor"]["/FontFile2"], 400)
+    assert "Page 1: damage: the font" in mill("preflight", "book.pdf", "--printer", "kdp", status=1).out
+
+
+def test_a_page_of_nonsense_fails(mill):
+    writer = make()
+    writer.pages[2]["/Contents"].pop("/Filter")
+    writer.write("book.pdf")
+    assert "Page 3: damage" in mill("preflight", "book.pdf", "--printer", "kdp", status=1).out
+
+
+def test_a_page_whose_contents_are_lost_fails(mill):
+    number = make().pages[2].raw_get("/Contents").idnum
+    data = Path("book.pdf").read_bytes()
+    mill.write("book.pdf", data.replace(b"\n%d 0 obj" % number, b"\n" + b" " * len(b"%d 0 obj" % number)))
+    assert "Page 3: damage" in mill("preflight", "book.pdf", "--printer", "kdp", status=1).out
+
+
+def test_aes_256_is_named_as_encryption(mill):
+    make()
+    # Written out, since pypdf cannot encrypt this way without another package.
+    keys = b" ".join(b"/%s <%s>" % (name, b"ab" * 48) for name in (b"O", b"U", b"OE", b"UE", b"Perms"))
+    lock = b"/Encrypt << /Filter /Standard /V 5 /R 6 /Length 256 /P -4 /CF << /StdCF << /CFM /AESV3 >> >> %s >>" % keys
+    mill.write("book.pdf", Path("book.pdf").read_bytes().replace(b"trailer\n<<", b"trailer\n<< " + lock))
+    assert "it is encrypted" in mill("preflight", "book.pdf", "--printer", "kdp", status=1).out
+
+
+@pytest.mark.parametrize(("table", "byte"), [(b"glyf", 0xFF), (b"glyf", 0), (b"loca", 0), (b"hmtx", 0), (b"maxp", 0)])
+def test_a_font_with_a_corrupt_table_is_refused_by_name(mill, table, byte):
+    data = bytearray(_REGULAR.read_bytes())
+    start, length = struct.unpack_from(">II", data, data.index(table) + 8)
+    if table == b"maxp":  # only the count of glyphs
+        start, length = start + 4, 1
+    data[start : start + length] = bytes([byte]) * length
+    mill.write("mine.ttf", bytes(data))
+    assert "mine.ttf is not a TrueType font" in mill.run("book: {font: mine.ttf}", status=2).err

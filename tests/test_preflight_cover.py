@@ -70,3 +70,17 @@ def test_a_good_cover_passes(mill, options):
 def test_each_fault_is_named(mill, options, told):
     (problem,) = problems(**options)
     assert told in problem
+
+
+def test_the_command_fits_a_cover_to_its_interior(mill):
+    problems(pages=200)
+    for name, pages in (("book.pdf", 200), ("thin.pdf", 100)):
+        writer = pypdf.PdfWriter()
+        for _ in range(pages):
+            writer.add_blank_page(441, 666)  # 6x9 with bleed
+        writer.write(name)
+    command = "preflight", "cover.pdf", "--printer", "kdp", "--cover-of"
+    assert "keeps the published rules" in mill(*command, "book.pdf").out
+    assert "100 white pages of 6x9" in mill(*command, "thin.pdf", status=1).out
+    assert "Is it the interior?" in mill(*command, "cover.pdf", status=2).err
+    assert "for the interior" in mill(*command, "book.pdf", "--large-print", status=2).err

@@ -72,19 +72,33 @@ def verify(folder: Annotated[Path, typer.Argument(metavar="DIR", help="A folder 
 
 
 def preflight(
-    pdf: Annotated[Path, typer.Argument(help="A book's interior.")],
+    pdf: Annotated[Path, typer.Argument(help="A book's interior, or with --cover-of its cover.")],
     printer: Annotated[str, typer.Option(metavar="NAME", help="kdp, lulu or home.")],
     paper: Annotated[str, typer.Option(metavar="COLOUR", help="white or cream.")] = "white",
     large_print: Annotated[bool, typer.Option("--large-print", help="Require 16 pt type.")] = False,
+    cover_of: Annotated[
+        Path | None, typer.Option(metavar="INTERIOR", help="Check the PDF as the cover of this book.")
+    ] = None,
 ) -> None:
     """Check a PDF against a printer's published rules."""
-    from puzzlemill.printing.printers import PRINTERS
+    from puzzlemill.printing.printers import PRINTERS, Paper
 
     for option, typed, known in (("--printer", printer, tuple(PRINTERS)), ("--paper", paper, ("white", "cream"))):
         if typed.lower() not in known:
             raise InputError(f"{option} '{typed}' is not known; {suggestion(typed, known)}")
+    if cover_of and large_print:
+        raise InputError("--large-print is a rule for the interior. Leave it out with --cover-of.")
 
+    from puzzlemill.printing.cover import preflight_cover
     from puzzlemill.printing.preflight import preflight as check
+    from puzzlemill.printing.preflight import trim_and_pages
 
-    _fail_on(check(pdf, PRINTERS[printer.lower()], "cream" if paper.lower() == "cream" else "white", large_print), pdf)
+    rules = PRINTERS[printer.lower()]
+    colour: Paper = "cream" if paper.lower() == "cream" else "white"
+    if cover_of:
+        trim, pages = trim_and_pages(cover_of, rules)
+        problems = preflight_cover(pdf, rules, trim, pages, colour)
+    else:
+        problems = check(pdf, rules, colour, large_print, advise=lambda advice: say(f"Advice: {advice}"))
+    _fail_on(problems, pdf)
     print(f"{pdf} keeps the published rules for {printer.lower()}.")

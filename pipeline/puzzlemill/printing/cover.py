@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from puzzlemill.printing.checks import ENCRYPTED, INCH, SLACK, file_extras, page_extras, small_type
+from puzzlemill.printing.damage import page_damage
 from puzzlemill.printing.marks import Box, Marks, marks_on
 from puzzlemill.printing.printers import BARCODE, BARCODE_INSET, BLEED, Paper, Printer, Trim
 from puzzlemill.printing.reading import EncryptedError, opened
@@ -18,6 +19,7 @@ def preflight_cover(path: Path, printer: Printer, trim: Trim, pages: int, paper:
                 return [f"The file: page count: it has {len(document)} pages, and a cover is one."]
             marks = marks_on(document[0], each_text=True)
             found = [
+                *page_damage(reader.pages[0], marks.blank),
                 *_layout(marks, printer, trim, pages, paper),
                 *small_type(marks, printer.smallest_type),
                 *Resources(printer).problems(reader.pages[0]),
@@ -38,6 +40,8 @@ def _layout(marks: Marks, printer: Printer, trim: Trim, pages: int, paper: Paper
             f"need {size.width:.3f} x {size.height:.3f} with bleed"
         )
         return  # there is no telling where the folds are
+    if marks.blank:
+        yield "blank: there is nothing on it"
     back_fold, front_fold = BLEED + trim.width, BLEED + trim.width + spine
     on_back, on_spine, on_front = [], [], []
     for left, bottom, right, top in marks.texts:

@@ -3,14 +3,18 @@
 import math
 from ctypes import c_float, c_int, c_uint
 from dataclasses import dataclass, field
-from typing import Any
+from typing import Any, Literal
 
+import numpy as np
 import pypdfium2
 from pypdfium2 import raw
 
 from puzzlemill.printing.printers import Trim
 
 Box = tuple[float, float, float, float]  # left, bottom, right, top
+Edge = Literal["left", "bottom", "right", "top"]
+EDGES: tuple[Edge, ...] = "left", "bottom", "right", "top"
+PIXELS_PER_POINT = 4
 
 
 @dataclass
@@ -18,10 +22,19 @@ class Marks:
     size: Trim
     texts: list[Box] = field(default_factory=list)  # only if asked for, as a book has very many
     text_box: Box = (math.inf, math.inf, -math.inf, -math.inf)
-    ink_box: Box = text_box
+    ink_box: Box = text_box  # holds all the ink, and may be larger: see `bare_margin`
     smallest_type: float = math.inf
     thinnest_line: float = math.inf
     lightest_grey: float = 1  # as a share of black
+
+    @property
+    def blank(self) -> bool:
+        return math.isinf(self.ink_box[0])
+
+    def margins(self, box: Box) -> dict[Edge, float]:
+        """In inches."""
+        left, bottom, right, top = (side / 72 for side in box)
+        return {"left": left, "bottom": bottom, "right": self.size.width - right, "top": self.size.height - top}
 
 
 @dataclass
@@ -109,5 +122,21 @@ def marks_on(page: Any, each_text: bool = False) -> Marks:
         survey.marks.text_box = _around(survey.text, upright)
     if survey.text or survey.art:
         survey.marks.ink_box = _around(survey.text + survey.art, upright)
-    page.close()
     return survey.marks
+
+
+def bare_margin(page: Any, edge: Edge, most: float) -> float:
+    """The inches of bare paper along an edge, up to `most`, from the rendered page.
+
+    Slow, but true. PDFium's bounds give every corner of a line a mitre's spike, though it be rounded, and take in
+    a curve's control points and whatever is clipped away.
+    """
+    width, height = page.get_size()
+    side = EDGES.index(edge)
+    across = width if edge in ("left", "right") else height
+    crop = [0.0] * 4
+    crop[(side + 2) % 4] = max(0, across - most * 72)
+    strip = page.render(scale=PIXELS_PER_POINT, crop=crop, grayscale=True, draw_annots=False)
+    # Turned so that the first row lies along the edge.
+    inked = np.rot90(strip.to_numpy() < 255, -(side + 1)).any(axis=1)
+    return float(inked.argmax()) / PIXELS_PER_POINT / 72 if inked.any() else most

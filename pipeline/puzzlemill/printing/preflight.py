@@ -1,49 +1,111 @@
 """Reads a finished interior back and checks it against a printer's rules."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
+from itertools import groupby
 from pathlib import Path
+from typing import Any
 
+from puzzlemill.errors import InputError, counted
 from puzzlemill.printing.checks import ENCRYPTED, INCH, SLACK, file_extras, page_extras, small_type
-from puzzlemill.printing.marks import Marks, marks_on
+from puzzlemill.printing.damage import page_damage
+from puzzlemill.printing.marks import Edge, Marks, bare_margin, marks_on
 from puzzlemill.printing.printers import BLEED, LARGE_PRINT, Paper, Printer, Trim
 from puzzlemill.printing.reading import EncryptedError, opened
 from puzzlemill.printing.resources import Resources
 
 
 def preflight(
-    path: Path, printer: Printer, paper: Paper = "white", large_print: bool = False, bound: bool = True
+    path: Path,
+    printer: Printer,
+    paper: Paper = "white",
+    large_print: bool = False,
+    bound: bool = True,
+    advise: Callable[[str], None] | None = None,
 ) -> list[str]:
-    """Every broken rule, with its page. Loose pages, which are not `bound`, may be any number."""
+    """Every broken rule, with its page. Loose pages, which are not `bound`, may be any number.
+
+    What the printer only advises against is no problem, and goes to `advise`.
+    """
     try:
         with opened(path) as (reader, document):
-            pages = [marks_on(page) for page in document]
-            if not pages:
+            count = len(document)
+            if not count:
                 return ["The file: page count: it has no pages."]
-            trim, bleeds = _trim_of(pages[0], printer)
-            found = [*_page_count(len(pages), printer, trim, paper)] if bound and printer.press else []
-            problems = [f"The file: {problem}." for problem in (*found, *file_extras(reader, printer))]
-            resources = Resources(printer)
-            for number, (marks, page) in enumerate(zip(pages, reader.pages, strict=True), 1):
+            first = _first_size(document)
+            trim, bleeds = _trim_of(first, printer)
+            resources, pages, problems = Resources(printer), [], []
+            for number, (drawn, page) in enumerate(zip(document, reader.pages, strict=True), 1):
+                marks = marks_on(drawn)
                 found = [
-                    *_size(marks, pages[0], printer, trim if number == 1 else pages[0].size),
-                    *_margins(marks, printer, number, len(pages), bleeds),
+                    *page_damage(page, marks.blank),
+                    *_size(marks.size, first, printer, trim if number == 1 else first),
+                    *_margins(drawn, marks, printer, number, count, bleeds),
                     *small_type(marks, LARGE_PRINT if large_print else printer.smallest_type),
                     *_fineness(marks, printer),
                     *resources.problems(page),
                     *page_extras(page, printer),
                 ]
+                drawn.close()
+                pages.append(marks)
                 problems += [f"Page {number}: {problem}." for problem in found]
-            return problems
+            found = [*_page_count(count, printer, trim, paper)] if bound and printer.press else []
+            found += [*_blank_pages(pages, printer), *file_extras(reader, printer)]
     except EncryptedError:
         return [ENCRYPTED]
+    if advise:
+        _advise_on_tints(pages, printer, advise)
+    return [f"The file: {problem}." for problem in found] + problems
 
 
-def _trim_of(marks: Marks, printer: Printer) -> tuple[Trim | None, bool]:
-    """The printer's trim that the page has, and whether it has bleed on the three outer edges."""
-    if trim := printer.trim_like(marks.size):
+def trim_and_pages(path: Path, printer: Printer) -> tuple[Trim, int]:
+    """What a cover must fit."""
+    try:
+        with opened(path) as (_, document):
+            size, pages = _first_size(document), len(document)
+    except EncryptedError:
+        raise InputError(f"{path} is encrypted. Save it again without a password.") from None
+    trim, _ = _trim_of(size, printer)
+    if trim is None and printer.press:
+        raise InputError(f"{path} is {size} in, which is not a trim that {printer.name} prints. Is it the interior?")
+    return trim or size, pages
+
+
+def _first_size(document: Any) -> Trim:
+    width, height = document.get_page_size(0)
+    return Trim(width / INCH, height / INCH)
+
+
+def _trim_of(size: Trim, printer: Printer) -> tuple[Trim | None, bool]:
+    """The printer's trim that the page has, and whether it has bleed."""
+    if trim := printer.trim_like(size):
         return trim, False
-    trim = printer.trim_like(Trim(marks.size.width - BLEED, marks.size.height - 2 * BLEED))
+    trim = printer.trim_like(Trim(size.width - BLEED - printer.inside_bleed, size.height - 2 * BLEED))
     return trim, trim is not None
+
+
+def _blank_pages(pages: list[Marks], printer: Printer) -> Iterator[str]:
+    if all(marks.blank for marks in pages):
+        yield "blank pages: every page is blank"
+        return
+    last = 0
+    for blank, run in groupby(marks.blank for marks in pages):
+        length = len(list(run))
+        first, last = last + 1, last + length
+        if last == len(pages):
+            most, where = printer.most_blank_pages_at_end, "at the end"
+        else:
+            most, where = printer.most_blank_pages, "in a row"
+        if blank and most is not None and length > most:
+            yield f"blank pages: {first} to {last} are blank, and {printer.name} takes at most {most} {where}"
+
+
+def _advise_on_tints(pages: list[Marks], printer: Printer, advise: Callable[[str], None]) -> None:
+    pale = [number for number, marks in enumerate(pages, 1) if marks.lightest_grey < printer.advised_grey - SLACK / 2]
+    if pale:
+        advise(
+            f"{printer.name} advises tints of {printer.advised_grey:.0%} or more. There are lighter ones on "
+            f"{counted(len(pale), 'page')}, from page {pale[0]}. They may print faintly, so look at them in a proof."
+        )
 
 
 def _page_count(count: int, printer: Printer, trim: Trim | None, paper: Paper) -> Iterator[str]:
@@ -55,25 +117,28 @@ def _page_count(count: int, printer: Printer, trim: Trim | None, paper: Paper) -
         yield f"page count: it has {count} pages, and the number must be even"
 
 
-def _size(marks: Marks, first: Marks, printer: Printer, trim: Trim | None) -> Iterator[str]:
+def _size(size: Trim, first: Trim, printer: Printer, trim: Trim | None) -> Iterator[str]:
     if trim is None and printer.press:
-        yield f"size: {marks.size} in is not a trim that {printer.name} prints"
-    if not marks.size.matches(first.size):
-        yield f"size: it is {marks.size} in, and page 1 is {first.size}"
+        yield f"size: {size} in is not a trim that {printer.name} prints"
+    if not size.matches(first):
+        yield f"size: it is {size} in, and page 1 is {first}"
 
 
-def _margins(marks: Marks, printer: Printer, number: int, pages: int, bleeds: bool) -> Iterator[str]:
-    # With bleed, pictures may run off the page, and text keeps that much further from its edge.
-    left, bottom, right, top = marks.text_box if bleeds else marks.ink_box
-    left, right = left / INCH, marks.size.width - right / INCH
-    outer = printer.margin + BLEED if bleeds else printer.margin
-    inside, outside = (left, right) if number % 2 else (right, left)
-    for name, found, least in (
-        ("inside", inside, printer.gutter(pages)),
-        ("outside", outside, outer),
-        ("top", marks.size.height - top / INCH, outer),
-        ("bottom", bottom / INCH, outer),
-    ):
+def _margins(drawn: Any, marks: Marks, printer: Printer, number: int, pages: int, bleeds: bool) -> Iterator[str]:
+    gutter, outer = printer.gutter(pages), printer.margin
+    if bleeds:  # pictures may run off the page, and text keeps that much further from its edge
+        gutter, outer = gutter + printer.inside_bleed, outer + BLEED
+    to_text, to_ink = marks.margins(marks.text_box), marks.margins(marks.ink_box)
+    rules: tuple[tuple[str, Edge, float], ...] = (
+        ("inside", "left" if number % 2 else "right", gutter),
+        ("outside", "right" if number % 2 else "left", outer),
+        ("top", "top", outer),
+        ("bottom", "bottom", outer),
+    )
+    for name, edge, least in rules:
+        found = to_text[edge]
+        if not bleeds and to_ink[edge] < min(found, least - SLACK / 2):
+            found = min(found, bare_margin(drawn, edge, least))
         if found < least - SLACK / 2:
             yield f"margins: the {name} margin is {max(0, found):.3f} in, and must be {least:g}"
 

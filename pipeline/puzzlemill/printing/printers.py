@@ -37,6 +37,7 @@ class Printer:
     spine_extra: float = 0
     spine_text_from: int = 80
     spine_clearance: float = 0.0625  # between spine text and each fold
+    gutter_comfort: float = 0.2  # what our pages add to the least gutter, to be written on near the binding
     inside_bleed: float = 0  # an interior with bleed always has it on the three outer edges
     most_blank_pages: int | None = None  # in a row
     most_blank_pages_at_end: int | None = None
@@ -45,6 +46,7 @@ class Printer:
     smallest_type: float = 7  # points
     thinnest_line: float = 0.75  # points
     lightest_grey: float = 0.10
+    advised_grey: float = 0  # a lighter tint is allowed, but may print unevenly
 
     def trim_like(self, trim: Trim) -> Trim | None:
         return next((known for known in self.trims if known.matches(trim)), None)
@@ -103,6 +105,8 @@ PRINTERS: dict[str, Printer] = {
         spine_extra=0.06,
         spine_text_from=81,
         spine_clearance=0.125,
+        gutter_comfort=0.06,  # its gutters are roomy already
         inside_bleed=BLEED,
+        advised_grey=0.20,
     ),
 }

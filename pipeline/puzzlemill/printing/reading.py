@@ -23,6 +23,7 @@ _DAMAGE = (
     TypeError,
     AttributeError,
     RecursionError,
+    NotImplementedError,
 )
 
 
@@ -36,7 +37,11 @@ def opened(path: Path) -> Iterator[tuple[pypdf.PdfReader, Any]]:
         raise InputError(f"{path}: there is no such file.")
     try:
         with path.open("rb") as file:
-            reader = pypdf.PdfReader(file)
+            try:
+                reader = pypdf.PdfReader(file)
+            except (pypdf.errors.DependencyError, NotImplementedError):
+                # pypdf tries an empty password at once, and lacks the means for AES and for certificates.
+                raise EncryptedError from None
             if reader.is_encrypted:
                 raise EncryptedError
             with pypdfium2.PdfDocument(path) as document:

@@ -1,7 +1,8 @@
-"""The fonts and transparency that a PDF page names."""
+"""The fonts, pictures and transparency that a PDF page names."""
 
 from typing import Any
 
+from puzzlemill.printing.damage import is_corrupt
 from puzzlemill.printing.printers import Printer
 
 
@@ -28,6 +29,10 @@ class Resources:
             if kind == "/Font":
                 name = str(_entry(item, "/BaseFont", "a font")).lstrip("/")
                 found = [] if _is_embedded(item) else [f"fonts: {name} is not embedded"]
+                if any(map(is_corrupt, _font_files(item))):
+                    found.append(f"damage: the font {name} cannot be read")
+            elif kind == "/XObject" and is_corrupt(item):
+                found = ["damage: a picture or drawing on it cannot be read"]
             elif self._printer.press and _is_transparent(item):
                 found = ["transparency: it has see-through ink or pictures", *self.problems(item)]
             else:
@@ -41,11 +46,17 @@ def _entry(holder: Any, name: str, default: Any) -> Any:
     return holder[name] if name in holder else default  # noqa: SIM401
 
 
+def _font_files(font: Any) -> list[Any]:
+    if "/DescendantFonts" in font:
+        return [file for part in font["/DescendantFonts"] for file in _font_files(part.get_object())]
+    descriptor = _entry(font, "/FontDescriptor", {})
+    return [descriptor[name] for name in ("/FontFile", "/FontFile2", "/FontFile3") if name in descriptor]
+
+
 def _is_embedded(font: Any) -> bool:
     if "/DescendantFonts" in font:
         return all(_is_embedded(part.get_object()) for part in font["/DescendantFonts"])
-    files = {"/FontFile", "/FontFile2", "/FontFile3"}
-    return _entry(font, "/Subtype", "") == "/Type3" or not files.isdisjoint(_entry(font, "/FontDescriptor", {}))
+    return _entry(font, "/Subtype", "") == "/Type3" or bool(_font_files(font))
 
 
 def _is_transparent(item: Any) -> bool:

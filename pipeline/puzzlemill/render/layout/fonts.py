@@ -32,9 +32,26 @@ class Run(NamedTuple):
     width: float  # at size 1
 
 
+def _try_out(face: Any) -> None:
+    """Fail now, while the file can be named. reportlab reads a glyph only when it measures or embeds it."""
+    codes = [code for code, glyph in face.charToGlyph.items() if glyph]
+    if not codes or not all(code in face.charWidths for code in codes):
+        raise ValueError("its table of characters is damaged")
+    if not any(face.charWidths[code] for code in codes):
+        raise ValueError("its table of widths is damaged")
+    if len(set(face.glyphPos)) == 1 or not any(face.get_table("glyf")):
+        raise ValueError("its letters have no shapes")
+    try:
+        for start in range(0, len(codes), 4096):  # a subset's tables have 16-bit lengths
+            face.makeSubset(codes[start : start + 4096])
+    except Exception as error:
+        raise ValueError("the shapes of its letters are damaged") from error
+
+
 @cache
 def _load(data: bytes) -> Any:
     font = TTFont(hashlib.sha256(data).hexdigest()[:12], io.BytesIO(data))
+    _try_out(font.face)
     pdfmetrics.registerFont(font)
     # Not pdfmetrics.getFont: it keeps one font for each PostScript name, and two files may share one.
     return font

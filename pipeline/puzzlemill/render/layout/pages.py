@@ -37,7 +37,7 @@ class Frame:
     @classmethod
     def of(cls, trim: Trim, printer: Printer, gutter: float, type_: Type) -> "Frame":
         outside = max(printer.margin + 0.06, _for_trim(_OUTSIDE_MARGINS, trim))
-        inside = max(gutter + 0.2, outside + 0.1) if printer.press else outside
+        inside = max(gutter + printer.gutter_comfort, outside + 0.1) if printer.press else outside
         return cls(trim, inside * INCH, outside * INCH, type_.small * 2.2)
 
     @property
