@@ -2,7 +2,7 @@
 
 import contextlib
 from collections.abc import Callable, Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import NamedTuple
 
@@ -12,17 +12,20 @@ from puzzlemill.kinds.view import View, filled
 from puzzlemill.printing.printers import PRINTERS
 from puzzlemill.render.book import front
 from puzzlemill.render.book.answers import add_answers
+from puzzlemill.render.book.heads import masthead
+from puzzlemill.render.book.pictures import art_by_puzzle, title_art
 from puzzlemill.render.book.puzzle import add_puzzles, notes
-from puzzlemill.render.book.rules import brief_rules
-from puzzlemill.render.layout.blocks import Block, NoRoomError, beside, rule, spaced, stack
+from puzzlemill.render.layout.art import Art
+from puzzlemill.render.layout.blocks import NoRoomError
 from puzzlemill.render.layout.fonts import Fonts
+from puzzlemill.render.layout.looks import LOOKS
 from puzzlemill.render.layout.pages import Document, Frame, Page, type_for
-from puzzlemill.render.layout.pen import QUIET
 
 
 class Chapter(NamedTuple):
     title: str
     views: Sequence[View]
+    art: Sequence[Art] = ()  # empty if it has no theme and no pictures
 
 
 @dataclass(frozen=True)
@@ -38,8 +41,11 @@ class Book:
         self.settings, self.labels, self.chapters = settings, settings.labels, chapters
         self.credit, self.appendix = credit, appendix
         self.printer = PRINTERS[settings.printer]
-        self.type = type_for(settings.trim, Fonts(settings.font, settings.bold_font), settings.large_print)
-        self.views = [view for _, views in chapters for view in views]
+        fonts = Fonts(settings.font, settings.bold_font, LOOKS[settings.look])
+        art = art_by_puzzle((chapter.views, chapter.art) for chapter in chapters)
+        self.type = replace(type_for(settings.trim, fonts, settings.large_print), art=art)
+        self.views = [view for chapter in chapters for view in chapter.views]
+        self.anchors: dict[str, int] = {}  # the page of each, once the book is written
         self._info = None if self.printer.press else {"Title": settings.title, "Author": settings.author}
 
     def _frame(self, pages: int) -> Frame:
@@ -70,6 +76,7 @@ class Book:
             while (frame := self._frame(len(document.pages))).inside > document.frame.inside:
                 document = self._laid_out(frame)
         self._check_length(len(document.pages))
+        self.anchors = document.numbers
         document.write(path, self._info, mirrored=self.printer.press or self.settings.style == "book")
         return len(document.pages)
 
@@ -85,7 +92,7 @@ class Book:
                         self.settings,
                         self.views,
                         per_page,
-                        self._masthead(document, self.views, date),
+                        masthead(document, self.settings, self.views, date),
                         False,
                         date,
                     )
@@ -101,33 +108,12 @@ class Book:
         document.write(path, self._info, mirrored=False)
         return len(document.pages)
 
-    def _masthead(self, document: Document, views: Sequence[View], date: str | None) -> Block:
-        """The title, the date or blanks for a name and date, and the rules in brief."""
-        type_, width, size, labels = self.type, document.frame.width, self.type.body, self.labels
-        dated = type_.fonts.width(date, type_.subhead, True) if date else 0
-        title = type_.title(self.settings.title, type_.size(2.3), width - dated - size, type_.heading * 2.6)
-        day = stack([Block(max(0, title.height - type_.subhead * 1.4)), type_.line(date or "", type_.subhead, True)])
-        parts = [beside([(0, title), (width - dated, day)])]
-        if not date:
-            blanks = []
-            for label, left, right in ((labels.name, 0, width * 0.62), (labels.date, width * 0.66, width)):
-                start = left + type_.fonts.width(label, size, True) + size / 2
-                blanks += [
-                    (left, type_.line(label, size, True, width=right - left - size)),
-                    (start, stack([Block(size * 1.1), rule(right - start)])),
-                ]
-            parts.insert(0, stack([Block(size * 0.5), beside(blanks), Block(size * 0.9)]))
-        brief = brief_rules(self.settings, views)
-        return stack(
-            [*parts, spaced(size * 0.3, stack(type_.paragraph(brief, size, width, ink=QUIET))), Block(size * 0.9)]
-        )
-
     def _laid_out(self, frame: Frame) -> Document:
         document, book, labels = Document(frame, self.type), self.settings, self.labels
         answers = labels.answers if book.style == "book" else labels.teacher_key
         if book.style == "book":
             self._add_front(document)
-            for number, (title, views) in enumerate(self.chapters, 1):
+            for number, (title, views, _) in enumerate(self.chapters, 1):
                 self._pad(document)
                 if len(self.chapters) > 1:
                     document.add(front.section_opener(document, labels, number, title, views))
@@ -139,7 +125,7 @@ class Book:
                     book,
                     chapter.views,
                     book.per_page,
-                    self._masthead(document, chapter.views, None),
+                    masthead(document, self.settings, chapter.views, None),
                     refers=False,
                 )
         # A book has its credit on the copyright page.
@@ -163,16 +149,17 @@ class Book:
         if self.settings.introduction:
             entries.append(("introduction", labels.introduction, ""))
         entries.append(("how to play", labels.how_to_play, ""))
-        for number, (title, views) in enumerate(self.chapters, 1):
+        for number, (title, views, _) in enumerate(self.chapters, 1):
             anchor = f"section {number}" if len(self.chapters) > 1 else "puzzle 1"
             entries.append((anchor, title, front.puzzle_range(labels, views)))
         entries.append(("answers", labels.answers, ""))
         if len(self.chapters) > 1:
-            entries += [(f"answer {views[0].heading.number}", title, "") for title, views in self.chapters]
+            entries += [(f"answer {views[0].heading.number}", title, "") for title, views, _ in self.chapters]
         return entries + ([("appendix", self.appendix.title, "")] if self.appendix else [])
 
     def _add_front(self, document: Document) -> None:
-        front.add_title_pages(document, self.settings, self.credit)
+        art = title_art(self.type.art, [chapter.views[0].heading.number for chapter in self.chapters])
+        front.add_title_pages(document, self.settings, self.credit, art)
         front.add_guide(document, self.settings, self._contents(), self.views)
 
     def _pad(self, document: Document) -> None:

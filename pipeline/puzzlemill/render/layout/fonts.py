@@ -2,25 +2,26 @@
 
 import hashlib
 import io
+import struct
 import unicodedata
 from functools import cache, lru_cache
 from itertools import groupby
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import Any, Final, Literal, NamedTuple
 
-import fontpkg_atkinson_hyperlegible
 import fontpkg_noto_sans
 from reportlab.pdfbase import pdfmetrics
-from reportlab.pdfbase.ttfonts import TTFont
+from reportlab.pdfbase.ttfonts import TTFont, TTFontFile
 
 from puzzlemill.errors import InputError, clipped
+from puzzlemill.render.layout.looks import MODERN, Look
 from puzzlemill.words.files import read_bytes
 
-_REGULAR, _BOLD = (
-    Path(fontpkg_atkinson_hyperlegible.ROOT, "files", f"AtkinsonHyperlegible-{weight}.ttf")
-    for weight in ("Regular", "Bold")
-)
 _FALLBACK = Path(fontpkg_noto_sans.ROOT, "files", "NotoSans[wdth,wght].ttf")
+_THICKENED_TRACKING = 0.03  # or the outlines would join neighbouring letters
+
+DISPLAY: Final = "display"
+Weight = bool | Literal["display"]  # regular, bold, or the look's font for titles
 
 
 class Run(NamedTuple):
@@ -30,6 +31,27 @@ class Run(NamedTuple):
     text: str
     thickened: bool
     width: float  # at size 1
+    tracking: float  # the space added after each character, at size 1
+
+
+def _has_all(font: Any, text: str) -> bool:
+    return all(map(font.face.charToGlyph.get, map(ord, text)))
+
+
+@cache
+def _unslashed(data: bytes) -> bytes:
+    """Atkinson's only zero is slashed, and reads as Ø. This draws it as the font's own O, narrowed to its width."""
+    face = TTFontFile(io.BytesIO(data))
+    zero, letter = (face.get_table_pos("glyf")[0] + face.glyphPos[face.charToGlyph[ord(char)]] for char in "0O")
+    left, bottom, right, top = struct.unpack_from(">4h", data, zero + 2)
+    letter_left, _, letter_right, _ = struct.unpack_from(">4h", data, letter + 2)
+    scale = (right - left) / (letter_right - letter_left)
+    # A TrueType composite glyph. Its flags say that the one part has an offset, and a scale for each axis.
+    outline = struct.pack(">5h", -1, left, bottom, right, top)
+    part = struct.pack(
+        ">2H4h", 0x43, face.charToGlyph[ord("O")], round(left - letter_left * scale), 0, round(scale * 2**14), 2**14
+    )
+    return data[:zero] + outline + part + data[zero + len(outline + part) :]
 
 
 def _try_out(face: Any) -> None:
@@ -58,16 +80,18 @@ def _load(data: bytes) -> Any:
 
 
 class Fonts:
-    def __init__(self, regular: Path | None = None, bold: Path | None = None) -> None:
-        # Each weight's fonts, in the order that they are tried, and whether each has to be thickened.
-        self._choices = {
-            False: [(path, False) for path in (regular, _REGULAR, _FALLBACK) if path],
-            True: [
-                (path, thick)
-                for path, thick in ((bold, False), (regular, True), (_BOLD, False), (_FALLBACK, True))
-                if path
-            ],
+    def __init__(self, regular: Path | None = None, bold: Path | None = None, look: Look = MODERN) -> None:
+        """`regular` and `bold` are the user's own, and come before the look's."""
+        self.look = look
+        own_bold = (bold, False), (regular, True)
+        other_bold = (look.bold, False), (look.regular, True), (_FALLBACK, True)
+        choices: dict[Weight, tuple[tuple[Path | None, bool], ...]] = {
+            False: ((regular, False), (look.regular, False), (_FALLBACK, False)),
+            True: (*own_bold, *other_bold),
+            DISPLAY: (*own_bold, (look.display, False), *other_bold),
         }
+        # Each weight's fonts, in the order that they are tried, and whether each has to be thickened.
+        self._choices = {weight: [(path, thick) for path, thick in fonts if path] for weight, fonts in choices.items()}
         self._font = cache(self._open)
         self.runs = lru_cache(maxsize=50_000)(self._split)
         self.main = self._font(self._choices[False][0][0])
@@ -75,6 +99,8 @@ class Fonts:
     @staticmethod
     def _open(path: Path) -> Any:
         data = read_bytes(path)
+        if path in (MODERN.regular, MODERN.bold):
+            data = _unslashed(data)
         try:
             return _load(data)
         except Exception as error:  # a damaged file fails anywhere in the parser
@@ -82,33 +108,45 @@ class Fonts:
                 f"{path.name} is not a TrueType font that can be embedded ({clipped(str(error))})."
             ) from None
 
-    def _choice(self, char: str, bold: bool, text: str) -> tuple[Any, bool]:
+    def _choice(self, char: str, bold: Weight, text: str) -> tuple[Any, bool]:
         for path, thickened in self._choices[bold]:
-            if self._font(path).face.charToGlyph.get(ord(char)):
-                return self._font(path), thickened
+            font = self._font(path)
+            if font.face.charToGlyph.get(ord(char)):
+                return font, thickened
         raise InputError(
             f"No font has the character '{char}' (U+{ord(char):04X}, {unicodedata.name(char, 'unnamed')}) in "
             f"'{clipped(text)}'. Take it out, or name a TrueType font that has it in book.font."
         )
 
-    def _split(self, text: str, bold: bool) -> tuple[Run, ...]:
+    def _split(self, text: str, bold: Weight) -> tuple[Run, ...]:
         path, thickened = self._choices[bold][0]
         font = self._font(path)
-        if all(map(font.face.charToGlyph.get, map(ord, text))):
+        if _has_all(font, text):
             groups = [((font, thickened), text)]
         else:
             groups = [
                 (key, "".join(chars)) for key, chars in groupby(text, lambda char: self._choice(char, bold, text))
             ]
-        return tuple(
-            Run(font, part, thick, sum(map(font.face.charWidths.__getitem__, map(ord, part))) / 1000)
-            for (font, thick), part in groups
-        )
+        runs = []
+        for (font, thick), part in groups:
+            tracking = self._tracking(bold, thick)
+            width = sum(map(font.face.charWidths.__getitem__, map(ord, part))) / 1000
+            runs.append(Run(font, part, thick, width + tracking * len(part), tracking))
+        return tuple(runs)
 
-    def width(self, text: str, size: float, bold: bool = False) -> float:
+    def _tracking(self, bold: Weight, thickened: bool) -> float:
+        if thickened:
+            return _THICKENED_TRACKING
+        return self.look.tracking if bold == DISPLAY else 0
+
+    def title_weight(self, text: str) -> Weight:
+        """The display font, unless it lacks a letter: one borrowed letter stands out more in it than in bold."""
+        return DISPLAY if _has_all(self._font(self._choices[DISPLAY][0][0]), text) else True
+
+    def width(self, text: str, size: float, bold: Weight = False) -> float:
         runs = self.runs(text, bold)
         return size * (runs[0].width if len(runs) == 1 else sum(run.width for run in runs))
 
-    def cap_height(self, text: str, size: float) -> float:
+    def cap_height(self, text: str, size: float, bold: Weight = True) -> float:
         """For centring capitals by eye, not by the font's line box."""
-        return size * min(760, max(620, self.runs(text, True)[0].font.face.capHeight)) / 1000
+        return size * min(760, max(620, self.runs(text, bold)[0].font.face.capHeight)) / 1000

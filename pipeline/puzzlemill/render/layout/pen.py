@@ -1,6 +1,7 @@
 """Drawing on a PDF. Lengths are points, and y runs down from the top of the page."""
 
 import contextlib
+import io
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
 from pathlib import Path
@@ -11,12 +12,12 @@ from reportlab.lib.utils import ImageReader
 from reportlab.pdfbase.pdfdoc import PDFDictionary, PDFInfo, PDFString
 from reportlab.pdfgen.canvas import Canvas
 
-from puzzlemill.render.layout.fonts import Fonts
+from puzzlemill.render.layout.fonts import Fonts, Weight
 
 INCH = 72
 HAIRLINE = 0.75  # the thinnest line that printers allow
 Ink = float | tuple[float, float, float]  # a grey from 0, black, to 1; or red, green and blue
-BLACK, QUIET, RULE, TRACE, TINT, WHITE = 0.0, 0.33, 0.6, 0.74, 0.89, 1.0
+BLACK, QUIET, RULE, TRACE, TINT, WHITE = 0.0, 0.33, 0.6, 0.74, 0.79, 1.0
 Point = tuple[float, float]
 
 rl_config.useA85 = 0  # ASCII-coding every stream takes longer than drawing it
@@ -84,20 +85,30 @@ class Pen:
         self._document.info = _Info(info or {})
         self._write = self._canvas.addLiteral
         self._bookmarks = 0
+        self._images, self._drawings = dict[bytes, str](), dict[str, str]()
         self._coded = lru_cache(maxsize=50_000)(self._code)
 
-    def _code(self, text: str, size: float, bold: bool) -> str:
+    def _code(self, text: str, size: float, bold: Weight, thickens: bool = True) -> str:
         document, parts = self._document, []
-        for font, part, thickened, _ in self.fonts.runs(text, bold):
+        for font, part, thickened, _, tracking in self.fonts.runs(text, bold):
             shown = " ".join(
                 f"{font.getSubsetInternalName(subset, document)} {size:.2f} Tf <{codes.hex()}> Tj"
                 for subset, codes in font.splitString(part, document)
             )
-            parts.append(f"{size / 28:.2f} w 2 Tr {shown} 0 Tr" if thickened else shown)
+            if tracking:
+                shown = f"{size * tracking:.3f} Tc {shown} 0 Tc"
+            parts.append(f"{size / 28:.2f} w 1 j 2 Tr {shown} 0 Tr" if thickened and thickens else shown)
         return " ".join(parts)
 
     def text(
-        self, x: float, baseline: float, text: str, size: float, bold: bool = False, ink: Ink = BLACK, align: float = 0
+        self,
+        x: float,
+        baseline: float,
+        text: str,
+        size: float,
+        bold: Weight = False,
+        ink: Ink = BLACK,
+        align: float = 0,
     ) -> None:
         """`align` is the share of the text that lies left of x."""
         if text:
@@ -107,9 +118,15 @@ class Pen:
             outline = _colour(ink, True) if "Tr" in code else ""
             self._write(f"BT {_colour(ink, False)} {outline} {x:.2f} {self.height - baseline:.2f} Td {code} ET")
 
-    def capital(self, x: float, y: float, text: str, size: float, ink: Ink = BLACK, bold: bool = True) -> None:
+    def halo(self, middle: float, baseline: float, text: str, size: float, bold: Weight, ink: Ink, line: float) -> None:
+        """A thick outline, to go under the same text."""
+        start = f"{middle - self.fonts.width(text, size, bold) / 2:.2f} {self.height - baseline:.2f} Td"
+        code = self._coded(text, size, bold, False)
+        self._write(f"q {_colour(ink, True)} {line:.2f} w 1 j BT 1 Tr {start} {code} ET Q")
+
+    def capital(self, x: float, y: float, text: str, size: float, ink: Ink = BLACK, bold: Weight = True) -> None:
         """Capitals or figures, centred on a point."""
-        self.text(x, y + self.fonts.cap_height(text, size) / 2, text, size, bold, ink, 0.5)
+        self.text(x, y + self.fonts.cap_height(text, size, bold) / 2, text, size, bold, ink, 0.5)
 
     def lines(
         self, paths: Sequence[Sequence[Point]], width: float = HAIRLINE, ink: Ink = BLACK, dash: str = ""
@@ -146,8 +163,29 @@ class Pen:
         path = _boxes(copies, width, height, radius)
         self._write(f"q 1 0 0 1 {x:.2f} {self.height - y:.2f} cm {' '.join(inks)} {line:.2f} w 1 j {path} {paint} Q")
 
-    def image(self, picture: Any, x: float, y: float, width: float, height: float) -> None:
-        self._canvas.drawImage(ImageReader(picture), x, self.height - y - height, width, height)
+    def image(self, jpeg: bytes, x: float, y: float, width: float, height: float) -> None:
+        """The file holds each picture once, however often it is drawn."""
+        if jpeg not in self._images:
+            self._images[jpeg] = f"image{len(self._images)}"
+            self._canvas.beginForm(self._images[jpeg], 0, 0, 1, 1)
+            self._canvas.drawImage(ImageReader(io.BytesIO(jpeg)), 0, 0, 1, 1)
+            self._canvas.endForm()
+        self._place(self._images[jpeg], f"{width:.2f} 0 0 {height:.2f} {x:.2f} {self.height - y - height:.2f} cm")
+
+    def drawing(self, paths: str, x: float, y: float, side: float, ink: Ink = BLACK) -> None:
+        """Filled paths in a square of 1000, with y running down. The file holds each drawing once."""
+        if paths not in self._drawings:
+            self._drawings[paths] = f"drawing{len(self._drawings)}"
+            self._canvas.beginForm(self._drawings[paths], 0, 0, 1000, 1000)
+            self._write(paths)
+            self._canvas.endForm()
+        placing = f"{side / 1000:.5f} 0 0 {-side / 1000:.5f} {x:.2f} {self.height - y:.2f} cm"
+        self._place(self._drawings[paths], f"{_colour(ink, False)} {placing}")
+
+    def _place(self, form: str, setting: str) -> None:
+        self._write(f"q {setting}")
+        self._canvas.doForm(form)
+        self._write("Q")
 
     @contextlib.contextmanager
     def turned(self, x: float, y: float, degrees: float) -> Iterator[None]:
