@@ -9,7 +9,8 @@ from reportlab.lib.utils import ImageReader
 from reportlab.pdfgen.canvas import Canvas
 
 from puzzlemill.printing.printers import PRINTERS
-from puzzlemill.render.layout.fonts import _REGULAR, Fonts
+from puzzlemill.render.layout.fonts import Fonts
+from puzzlemill.render.layout.looks import MODERN
 
 
 def make(spoil=None, pages=24, size=(432, 648), on=3, blank=()):
@@ -243,10 +244,15 @@ def test_a_margin_is_measured_to_the_ink(mill, draw, told):
     assert told in line
 
 
-@pytest.mark.parametrize("trim", PRINTERS["lulu"].trims, ids=str)
-def test_a_book_can_be_made_on_every_lulu_trim(mill, trim):
-    mill.run(f"puzzles: [{{count: 15}}, {{count: 15}}]\nbook: {{printer: lulu, trim: {trim}}}")
-    assert "keeps the published rules" in mill("preflight", "out/book.pdf", "--printer", "lulu").out
+@pytest.mark.parametrize(
+    ("trim", "look"),
+    [("6x9", "modern"), ("5.5x8.5", "modern"), ("5.5x8.5", "playful"), ("letter", "classic"), ("a4", "modern")],
+)
+def test_a_book_can_be_made_on_every_lulu_trim(mill, trim, look):
+    book = f"printer: lulu, trim: {trim}, look: {look}, cover: true"
+    mill.run(f"puzzles: [{{count: 15}}, {{count: 15}}]\nbook: {{{book}}}")
+    for files in (["out/book.pdf"], ["out/cover.pdf", "--cover-of", "out/book.pdf"]):
+        assert "keeps the published rules" in mill("preflight", *files, "--printer", "lulu").out
 
 
 def test_lulus_gutter_widens_with_the_book():
@@ -339,7 +345,7 @@ def test_aes_256_is_named_as_encryption(mill):
 
 @pytest.mark.parametrize(("table", "byte"), [(b"glyf", 0xFF), (b"glyf", 0), (b"loca", 0), (b"hmtx", 0), (b"maxp", 0)])
 def test_a_font_with_a_corrupt_table_is_refused_by_name(mill, table, byte):
-    data = bytearray(_REGULAR.read_bytes())
+    data = bytearray(MODERN.regular.read_bytes())
     start, length = struct.unpack_from(">II", data, data.index(table) + 8)
     if table == b"maxp":  # only the count of glyphs
         start, length = start + 4, 1
