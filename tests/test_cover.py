@@ -90,6 +90,17 @@ def test_spine_type_keeps_its_size_and_its_accents_clear(tmp_path, printer, look
     assert "left plain" in found[0][1][0] and not found[-1][1]
 
 
+@pytest.mark.parametrize(
+    ("printer", "pages", "lettered"), [("kdp", 120, True), ("lulu", 120, False), ("lulu", 130, True)]
+)
+def test_lulus_clearance_needs_a_thicker_book_for_spine_text(tmp_path, printer, pages, lettered):
+    # At Lulu, 120 pages leave 5.8 pt between the clearances: too little for 7 pt type with descenders.
+    problems, warnings = cover_of(tmp_path / "cover.pdf", pages, title="Happy Days", printer=printer)
+    assert problems == []
+    assert any("left plain" in warning for warning in warnings) != lettered
+    assert pages_of(tmp_path / "cover.pdf")[0].count("Happy Days") == (3 if lettered else 2)  # with the back and front
+
+
 def test_text_reads_on_any_colour():
     for parts in itertools.product("0369cf", repeat=3):
         colours = palette.palette_for("#" + "".join(parts))

@@ -304,7 +304,21 @@ def overwrite(stream, start):
 def test_a_page_with_damaged_bytes_fails(mill, start):
     writer = make(lambda canvas: canvas.drawString(100, 100, "Only here"))
     overwrite(writer.pages[2]["/Contents"], start)
+    (line,) = mill("preflight", "book.pdf", "--printer", "kdp", status=1).out.splitlines()
+    assert "Page 3: damage" in line
+
+
+@pytest.mark.parametrize("kind", ["/Font", "/XObject"])
+def test_a_page_that_has_lost_its_fonts_or_pictures_fails(mill, kind):
+    writer = make(lambda canvas: canvas.drawImage(ImageReader(Image.new("L", (2, 2))), 99, 99))
+    del writer.pages[2]["/Resources"][kind]
+    writer.write("book.pdf")
     assert "Page 3: damage" in mill("preflight", "book.pdf", "--printer", "kdp", status=1).out
+
+
+def test_text_that_reads_like_pdf_is_no_damage(mill):
+    make(lambda canvas: canvas.drawString(99, 99, "Either/or Do it, /Lost 12 Tf"))
+    mill("preflight", "book.pdf", "--printer", "kdp")
 
 
 def test_a_damaged_picture_fails(mill):
@@ -343,7 +357,9 @@ def test_aes_256_is_named_as_encryption(mill):
     assert "it is encrypted" in mill("preflight", "book.pdf", "--printer", "kdp", status=1).out
 
 
-@pytest.mark.parametrize(("table", "byte"), [(b"glyf", 0xFF), (b"glyf", 0), (b"loca", 0), (b"hmtx", 0), (b"maxp", 0)])
+@pytest.mark.parametrize(
+    ("table", "byte"), [(b"glyf", 0xFF), (b"glyf", 0), (b"loca", 0), (b"hmtx", 0), (b"hmtx", 0xFF), (b"maxp", 0)]
+)
 def test_a_font_with_a_corrupt_table_is_refused_by_name(mill, table, byte):
     data = bytearray(MODERN.regular.read_bytes())
     start, length = struct.unpack_from(">II", data, data.index(table) + 8)

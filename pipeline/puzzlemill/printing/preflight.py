@@ -36,8 +36,8 @@ def preflight(
             resources, pages, problems = Resources(printer), [], []
             for number, (drawn, page) in enumerate(zip(document, reader.pages, strict=True), 1):
                 marks = marks_on(drawn)
-                found = [
-                    *page_damage(page, marks.blank),
+                # What is left of a damaged page would only give false alarms.
+                found = [*page_damage(page, marks.blank)] or [
                     *_size(marks.size, first, printer, trim if number == 1 else first),
                     *_margins(drawn, marks, printer, number, count, bleeds),
                     *small_type(marks, LARGE_PRINT if large_print else printer.smallest_type),

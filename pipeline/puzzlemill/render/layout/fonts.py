@@ -2,6 +2,7 @@
 
 import hashlib
 import io
+import statistics
 import struct
 import unicodedata
 from functools import cache, lru_cache
@@ -19,6 +20,7 @@ from puzzlemill.words.files import read_bytes
 
 _FALLBACK = Path(fontpkg_noto_sans.ROOT, "files", "NotoSans[wdth,wght].ttf")
 _THICKENED_TRACKING = 0.03  # or the outlines would join neighbouring letters
+_WIDEST_USUAL = 3000  # thousandths of the type size; even a wide font's letters are about 1,000
 
 DISPLAY: Final = "display"
 Weight = bool | Literal["display"]  # regular, bold, or the look's font for titles
@@ -59,7 +61,8 @@ def _try_out(face: Any) -> None:
     codes = [code for code, glyph in face.charToGlyph.items() if glyph]
     if not codes or not all(code in face.charWidths for code in codes):
         raise ValueError("its table of characters is damaged")
-    if not any(face.charWidths[code] for code in codes):
+    widths = [face.charWidths[code] for code in codes]
+    if not any(widths) or statistics.median(widths) > _WIDEST_USUAL:
         raise ValueError("its table of widths is damaged")
     if len(set(face.glyphPos)) == 1 or not any(face.get_table("glyf")):
         raise ValueError("its letters have no shapes")
