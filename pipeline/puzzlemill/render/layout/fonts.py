@@ -2,6 +2,7 @@
 
 import hashlib
 import io
+import statistics
 import struct
 import unicodedata
 from functools import cache, lru_cache
@@ -19,6 +20,7 @@ from puzzlemill.words.files import read_bytes
 
 _FALLBACK = Path(fontpkg_noto_sans.ROOT, "files", "NotoSans[wdth,wght].ttf")
 _THICKENED_TRACKING = 0.03  # or the outlines would join neighbouring letters
+_WIDEST_USUAL = 3000  # thousandths of the type size; even a wide font's letters are about 1,000
 
 DISPLAY: Final = "display"
 Weight = bool | Literal["display"]  # regular, bold, or the look's font for titles
@@ -54,9 +56,27 @@ def _unslashed(data: bytes) -> bytes:
     return data[:zero] + outline + part + data[zero + len(outline + part) :]
 
 
+def _try_out(face: Any) -> None:
+    """Fail now, while the file can be named. reportlab reads a glyph only when it measures or embeds it."""
+    codes = [code for code, glyph in face.charToGlyph.items() if glyph]
+    if not codes or not all(code in face.charWidths for code in codes):
+        raise ValueError("its table of characters is damaged")
+    widths = [face.charWidths[code] for code in codes]
+    if not any(widths) or statistics.median(widths) > _WIDEST_USUAL:
+        raise ValueError("its table of widths is damaged")
+    if len(set(face.glyphPos)) == 1 or not any(face.get_table("glyf")):
+        raise ValueError("its letters have no shapes")
+    try:
+        for start in range(0, len(codes), 4096):  # a subset's tables have 16-bit lengths
+            face.makeSubset(codes[start : start + 4096])
+    except Exception as error:
+        raise ValueError("the shapes of its letters are damaged") from error
+
+
 @cache
 def _load(data: bytes) -> Any:
     font = TTFont(hashlib.sha256(data).hexdigest()[:12], io.BytesIO(data))
+    _try_out(font.face)
     pdfmetrics.registerFont(font)
     # Not pdfmetrics.getFont: it keeps one font for each PostScript name, and two files may share one.
     return font
