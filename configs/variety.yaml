@@ -38,4 +38,6 @@ book:                     # changing these never changes a grid
   subtitle: Three kinds of letter-grid puzzle
   printer: home           # home, kdp or lulu
   trim: letter            # letter, a4, or inches such as 6x9
+  writing: full           # a blank for every word
+  hint_pages: true
   cover: true

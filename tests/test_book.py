@@ -167,9 +167,15 @@ def test_the_users_text_prints_as_typed(mill):
 
 
 def test_every_fixed_word_is_a_label(mill):
-    labels = ", ".join(f"{name}: ЖЖ" for name in Labels.model_fields)
-    config = "puzzles: [{title: Ж, difficulty: easy, featured: [lantern: Ж]}, {title: Ж, hide: [otter]}]\n"
-    mill.run(config + f"book: {{title: Ж, instructions: Ж, cover: true, labels: {{{labels}}}}}")
+    examples = {
+        "trails_example_spanning": "ЖЖЖЖЖ",
+        "trails_example_other": "ЖЖЖЖ",
+        "rebuild_example_letters": "АБВГДЕЖЗИ",
+    }
+    labels = ", ".join(f"{name}: {examples.get(name, 'ЖЖ')}" for name in Labels.model_fields)
+    config = "puzzles: [{title: Ж, difficulty: easy, featured: [lantern: Ж]}, {title: Ж, hide: [OTTERS]}, "
+    config += "{kind: rebuild}, {kind: trails, hide: [PLUTO, MARS]}]\n"
+    mill.run(config + f"book: {{title: Ж, instructions: Ж, hint_pages: true, cover: true, labels: {{{labels}}}}}")
     assert re.findall("[a-z]{2,}", " ".join(pages_of(PDF) + pages_of("out/cover.pdf"))) == []
 
 

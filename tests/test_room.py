@@ -116,8 +116,23 @@ def test_the_large_print_key_is_a_third_shorter_than_the_first_releases(mill):
 
 
 def test_pages_at_the_back(mill):
-    config = "book: {about_author: 'I <3 words', other_volumes: ['One, the first', Two], back_pages: [{title: Thanks, text: To all}]}"
-    mill.run(config)
+    keys = "about_author: 'I <3 words', other_volumes: ['One, the first', Two]"
+    mill.run(f"book: {{{keys}, back_pages: [{{title: Thanks, text: To all}}]}}")
     pages = pages_of(PDF)
     assert re.search("Thanks To all About the author I <3 words More books to enjoy One, the first Two", pages[-1])
     assert f"About the author {len(pages)}" in " ".join(pages)
+
+
+@pytest.mark.parametrize(
+    ("section", "book"),
+    [
+        ("count: 4", "trim: 6x9, per_page: 2, large_print: true"),
+        ("size: 5x5, theme: birds", "trim: 5x8, large_print: true"),
+        ("size: 8x8", "per_page: 2, large_print: true"),
+        ("size: 8x8", "trim: 6x9, per_page: 4, style: worksheet"),
+    ],
+)
+def test_a_crowded_page_that_the_first_release_printed_still_prints(mill, section, book):
+    said = mill.run(f"puzzles: [{{{section}}}]\nbook: {{{book}}}").err
+    clue = mill.records()[0]["featured_clue"]
+    assert (clue in " ".join(pages_of(PDF))) != ("clue is left out" in said)

@@ -32,6 +32,7 @@ class Labels(Settings):
     great: Text = "Great"
     expert: Text = "Expert"
     find_theme: Text = "Find {count} {theme}"
+    among_all: Text = "{ask} among all {count}"
     find_one: Text = "Find one of the {theme}"
     theme: Text = "theme"
     theme_words: Text = "{theme} words"

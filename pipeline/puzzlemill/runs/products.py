@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Any
 
 from puzzlemill import limits
 from puzzlemill.config.book import BookSettings, CoverSettings
-from puzzlemill.errors import CheckError, InputError, counted
+from puzzlemill.errors import CheckError, InputError
 from puzzlemill.export import ipuz, review, spreadsheet, svg
 from puzzlemill.export.contents import Contents
 from puzzlemill.kinds.registry import kind_named
@@ -92,13 +92,8 @@ class Products:
         book = Book(settings, chapters, self._credit(contents.wording), appendix)
         path = folder / "book.pdf"
         pages = book.write_day(path, folder / "answers.pdf", date) if date else book.write(path)
-        if book.cramped:
-            worst = max(book.cramped, key=lambda placed: len(placed.view.words) - placed.lines)
-            self.reporter.warn(
-                f"{len(book.cramped):,} of {counted(contents.count, 'puzzle')} have more words than lines to write "
-                f"them on: puzzle {worst.view.heading.number} has {counted(worst.lines, 'line')} for "
-                f"{len(worst.view.words):,} words. `writing: full`, under `book`, gives every word a blank."
-            )
+        for shortcoming in book.shortcomings():
+            self.reporter.warn(shortcoming)
         if problems := preflight(path, book.printer, settings.paper, settings.large_print, bound=not date):
             raise CheckError("\n".join(["book.pdf failed preflight, so nothing was saved.", *problems[:20]]))
         if settings.cover:

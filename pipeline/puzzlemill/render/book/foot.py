@@ -7,9 +7,12 @@ from puzzlemill.render.layout.pages import Document
 from puzzlemill.render.layout.pen import BLACK, QUIET, Pen
 
 
-def foot(document: Document, book: BookSettings, view: View, width: float, type_: Type, refers: bool) -> Block:
+def foot(
+    document: Document, book: BookSettings, view: View, width: float, type_: Type, refers: bool, score_box: bool
+) -> Block:
     """On one line if they fit, and otherwise on more."""
-    parts = [_score_box(book.labels.your_score, type_)] if view.scoring else []
+    has_box = score_box and view.scoring is not None
+    parts = [_score_box(book.labels.your_score, type_)] if has_box else []
     if refers and book.hint_pages:
         parts.append(_reference(document, book.labels.hint_page, f"hint {view.heading.number}", type_))
     if refers:
@@ -22,7 +25,7 @@ def foot(document: Document, book: BookSettings, view: View, width: float, type_
         if wide > right:
             rows.insert(0, [])
             right = width
-        is_box = view.scoring and part is parts[0][1]
+        is_box = has_box and part is parts[0][1]
         rows[0].append((0 if is_box else right - wide, part))
         right -= wide + type_.small
     return stack(_level(row) for row in rows)

@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from puzzlemill.config.book import BookSettings
-from puzzlemill.errors import InputError, clipped
+from puzzlemill.errors import InputError, clipped, counted
 from puzzlemill.kinds.view import View, filled
 from puzzlemill.printing.printers import PRINTERS
 from puzzlemill.render.book import front
@@ -16,7 +16,7 @@ from puzzlemill.render.book.back import add_back_pages, back_pages
 from puzzlemill.render.book.heads import masthead
 from puzzlemill.render.book.hints import add_hints
 from puzzlemill.render.book.pictures import art_by_puzzle, title_art
-from puzzlemill.render.book.puzzle_pages import Placed, PuzzlePages, notes
+from puzzlemill.render.book.puzzle_pages import PuzzlePages, notes
 from puzzlemill.render.layout.art import Art
 from puzzlemill.render.layout.blocks import Block, NoRoomError, Type, beside, rule, spaced, stack
 from puzzlemill.render.layout.fonts import Fonts
@@ -47,7 +47,7 @@ class Book:
         art = art_by_puzzle((chapter.views, chapter.art) for chapter in chapters)
         self.type = replace(type_for(settings.trim, fonts, settings.large_print), art=art)
         self.views = [view for chapter in chapters for view in chapter.views]
-        self.cramped: list[Placed] = []  # the puzzles that have more words than lines, once it is laid out
+        self._puzzle_pages: list[PuzzlePages] = []
         self.anchors: dict[str, int] = {}  # the page of each, once the book is written
         self._info = None if self.printer.press else {"Title": settings.title, "Author": settings.author}
 
@@ -91,7 +91,10 @@ class Book:
                 document = Document(self._frame(1), self.type)
                 try:
                     head = masthead(document, self.settings, self.views, date)
-                    PuzzlePages(document, self.settings, self.views, per_page, head, refers=False).add(date)
+                    self._puzzle_pages = [
+                        PuzzlePages(document, self.settings, self.views, per_page, head, refers=False)
+                    ]
+                    self._puzzle_pages[0].add(date)
                     break
                 except NoRoomError:
                     if per_page <= self.settings.per_page:
@@ -104,15 +107,30 @@ class Book:
         document.write(path, self._info, mirrored=False)
         return len(document.pages)
 
+    def shortcomings(self) -> Iterator[str]:
+        """What a reader would miss on the pages as they were written."""
+        placed = [one for pages in self._puzzle_pages for one in pages.placed if one.view.scoring]
+        cramped = [one for one in placed if one.lines < len(one.view.words) and not one.faces_blanks]
+        if cramped and self.settings.style == "book" and not self.views[0].heading.date:
+            worst = max(cramped, key=lambda one: len(one.view.words) - one.lines)
+            yield (
+                f"{len(cramped):,} of {counted(len(self.views), 'puzzle')} have more words than lines to write "
+                f"them on: puzzle {worst.view.heading.number} has {counted(worst.lines, 'line')} for "
+                f"{len(worst.view.words):,} words. `writing: full`, under `book`, gives every word a blank."
+            )
+        if unclued := sum(len(pages.unclued) for pages in self._puzzle_pages):
+            yield (
+                f"The star word's clue is left out of {counted(unclued, 'puzzle')}, for lack of room. "
+                "Lower book.per_page, or choose a larger book.trim."
+            )
+
     def _laid_out(self, frame: Frame) -> Document:
         document, book, labels = Document(frame, self.type), self.settings, self.labels
         answers = labels.answers if book.style == "book" else labels.teacher_key
         if book.style == "book":
             self._add_chapters(document)
         else:
-            for chapter in self.chapters:
-                head = masthead(document, self.settings, chapter.views, None)
-                PuzzlePages(document, book, chapter.views, book.per_page, head, refers=False).add()
+            self._add_worksheets(document)
         if book.hint_pages:
             add_hints(document, labels, self.views)
         # A book has its credit on the copyright page.
@@ -149,13 +167,17 @@ class Book:
             entries.append(("appendix", self.appendix.title, ""))
         return entries + [(anchor, title, "") for anchor, title, _ in back_pages(self.settings) if title]
 
+    def _add_worksheets(self, document: Document) -> None:
+        book, self._puzzle_pages = self.settings, []
+        for chapter in self.chapters:
+            head = masthead(document, book, chapter.views, None)
+            self._puzzle_pages.append(PuzzlePages(document, book, chapter.views, book.per_page, head, refers=False))
+            self._puzzle_pages[-1].add()
+
     def _add_chapters(self, document: Document) -> None:
         book, has_openers = self.settings, len(self.chapters) > 1
         chapters = [PuzzlePages(document, book, chapter.views, book.per_page) for chapter in self.chapters]
-        placed = (puzzle for pages in chapters for puzzle in pages.placed)
-        self.cramped = [
-            one for one in placed if one.view.scoring and one.lines < len(one.view.words) and not one.faces_blanks
-        ]
+        self._puzzle_pages = chapters
         # An opener is a right-hand page, and a puzzle that faces its blanks a left-hand one.
         if has_openers:
             self._add_front(document, pages_left_over=0)

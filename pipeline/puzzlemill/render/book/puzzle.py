@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from puzzlemill.config.book import BookSettings
 from puzzlemill.grids.shape import size_of
-from puzzlemill.kinds.view import View
+from puzzlemill.kinds.view import View, filled
 from puzzlemill.render.book.foot import foot
 from puzzlemill.render.book.goals import Goals
 from puzzlemill.render.book.heads import puzzle_head
@@ -19,6 +19,14 @@ from puzzlemill.render.layout.pages import Document, ruled, ruling, writing_pitc
 from puzzlemill.render.layout.pen import INCH
 
 LARGEST_PITCH = 1.45 * INCH
+
+
+class Extras(NamedTuple):
+    """What a puzzle has besides its grid and goals."""
+
+    refers: bool  # the pages of its hint and answer
+    blanks: bool = False  # one for every answer, under the grid; otherwise as many lines as fit
+    score_box: bool = True
 
 
 class _Arrangement(NamedTuple):
@@ -38,22 +46,28 @@ class Slots:
         views: Sequence[View],
         box: tuple[float, float],
         type_: Type,
-        refers: bool,
-        blanks: bool,
+        extras: Extras,
     ) -> None:
-        """With `blanks`, every answer has one under the grid. Otherwise there are as many lines as fit."""
         self.document, self.book, self.views, self.type = document, book, views, type_
         self.size = size_of(views[0].tiles)
-        (self.width, self.height), self.refers = box, refers
+        self.width, self.height = box
         self.gap = type_.body * (1.3 if self.height > document.frame.height * 0.7 else 0.75)
         self.goals = Goals(book.labels, type_, self.width)
-        self.heads = [puzzle_head(view, book.labels, self.width, type_, refers) for view in views]
-        self.asks = [prompts(view.prompts, self.width, type_) if view.scoring else None for view in views]
-        self.feet = [foot(document, book, view, self.width, type_, refers) for view in views]
-        self.blanks = tallest_blanks(views, self.width, type_) if blanks else 0
+        self.heads = [puzzle_head(view, book.labels, self.width, type_, extras.refers) for view in views]
+        self.asks = [self._ask(view, extras.blanks) if view.scoring else None for view in views]
+        self.feet = [foot(document, book, view, self.width, type_, extras.refers, extras.score_box) for view in views]
+        self.blanks = tallest_blanks(views, self.width, type_) if extras.blanks else 0
         self.room = self.height - max(head.height for head in self.heads) - self.gap - self.feet[0].height
         self.asked = max(ask.height + self.gap if ask else 0 for ask in self.asks)
         self.arrangement, self.blocks = self._best()
+
+    def _ask(self, view: View, has_blanks: bool) -> Block | None:
+        asked = list(view.prompts)
+        # A bare heading would seem to be that of the blanks under it, which are for every word.
+        if has_blanks and asked and not asked[-1].lines():
+            heading = filled(self.book.labels.among_all, ask=asked[-1].heading, count=len(view.words))
+            asked[-1] = asked[-1]._replace(heading=heading)
+        return prompts(asked, self.width, self.type)
 
     def _best(self) -> tuple[_Arrangement, list[Block]]:
         for arrangement in sorted(self._arrangements(), key=lambda arrangement: -arrangement.merit):
@@ -83,7 +97,7 @@ class Slots:
         if not self.views[0].scoring:
             # Such a puzzle is solved on its grid and its blanks, and needs no lines.
             arrangements = [(share, goals.unscored, 1.0) for share in (0, 0.28, 0.38, 0.5, 0.62)]
-            demanding, writing_room = list(self.views), [(0, 1)]
+            demanding, writing_room = list(self.views), [(gap, 1), (0, 0.5)]
         if self.blanks:
             writing_room = [(self.blanks, 1)]
         for share, arrange, liking in arrangements:
@@ -130,5 +144,7 @@ class Slots:
             spare = left - blanks.height
             more = ruled(self.width, spare, type_) if spare > 2 * writing_pitch(type_) else Block(spare)
             return stack([top, blanks, more, self.feet[at]]), len(view.words)
+        if not view.scoring:
+            return stack([top, Block(left), self.feet[at]]), 0
         lines = sum(math.prod(ruling(*space, type_)) for space in (*spaces, (self.width, left)))
         return stack([top, ruled(self.width, left, type_), self.feet[at]]), lines

@@ -2,15 +2,17 @@
 
 import contextlib
 from collections.abc import Sequence
+from dataclasses import replace
 from itertools import groupby
 from typing import NamedTuple
 
 from puzzlemill.config.book import BookSettings
 from puzzlemill.grids.shape import size_of
 from puzzlemill.kinds.view import View, filled
-from puzzlemill.render.book.puzzle import Slots
+from puzzlemill.render.book.puzzle import Extras, Slots
 from puzzlemill.render.book.writing import blank_rows
-from puzzlemill.render.layout.blocks import Block, NoRoomError, Type, in_rows, rule, spaced, stack
+from puzzlemill.render.layout.blocks import Block, NoRoomError, Type, in_rows, spaced, stack
+from puzzlemill.render.layout.ornaments import underline
 from puzzlemill.render.layout.pages import Document, Frame, Page, heading, ruled, writing_pitch
 from puzzlemill.render.layout.pen import INCH
 
@@ -56,21 +58,46 @@ class PuzzlePages:
         self.box = (frame.width + self.gap) / self.across - self.gap, (height + self.gap) / down - self.gap
         self.type = document.type.scaled(TYPE_SCALES[per_page][0])
         self.placed: list[Placed] = []
+        self.unclued: list[View] = []  # whose star word's clue had no room
         for _, group in groupby(views, _likeness):
             alike = list(group)
             full = book.writing == "full" and alike[0].scoring is not None
             slots = self._with_blanks(alike, refers) if full else None
             faces_blanks = full and slots is None
-            slots = slots or _fitted(document, book, alike, self.box, per_page, refers, blanks=False)
+            slots = slots or self._with_lines(alike, refers)
             self.placed += [Placed(view, *slots.puzzle(at), faces_blanks) for at, view in enumerate(alike)]
 
     def _with_blanks(self, views: Sequence[View], refers: bool) -> Slots | None:
         """None if the blanks would leave the grid cramped."""
         try:
-            slots = _fitted(self.document, self.book, views, self.box, self.per_page, refers, blanks=True)
+            slots = self._fitted(views, Extras(refers, blanks=True))
         except NoRoomError:
             return None
         return slots if slots.arrangement.pitch >= max(ROOMY_PITCH, slots.type.body * 2.4) else None
+
+    def _with_lines(self, views: Sequence[View], refers: bool) -> Slots:
+        """A crowded page does without the box for the score, and then without the star word's clue."""
+        for score_box in (True, False):
+            with contextlib.suppress(NoRoomError):
+                return self._fitted(views, Extras(refers, score_box=score_box))
+        unclued = [replace(view, star=view.star._replace(clue=None)) if view.star else view for view in views]
+        slots = self._fitted(unclued, Extras(refers, score_box=False))
+        self.unclued += views
+        return slots
+
+    def _fitted(self, views: Sequence[View], extras: Extras) -> Slots:
+        fitting: list[Slots] = []
+        for scale in TYPE_SCALES[self.per_page]:
+            with contextlib.suppress(NoRoomError):
+                fitting.append(
+                    Slots(self.document, self.book, views, self.box, self.document.type.scaled(scale), extras)
+                )
+                # Smaller type is worth it only while the tiles are cramped.
+                if fitting[-1].arrangement.pitch >= fitting[-1].type.body * 2.4:
+                    return fitting[-1]
+        if not fitting:
+            raise NoRoomError(f"a {size_of(views[0].tiles)} puzzle of the section '{views[0].heading.section}'")
+        return max(fitting, key=lambda slots: slots.arrangement.merit)
 
     @property
     def in_spreads(self) -> bool:
@@ -111,27 +138,8 @@ class PuzzlePages:
             document.add(Page(notes(self.book.labels.notes, frame.width, frame.height, type_), foot=foot))
 
 
-def _fitted(
-    document: Document,
-    book: BookSettings,
-    views: Sequence[View],
-    box: tuple[float, float],
-    per_page: int,
-    refers: bool,
-    blanks: bool,
-) -> Slots:
-    fitting: list[Slots] = []
-    for scale in TYPE_SCALES[per_page]:
-        with contextlib.suppress(NoRoomError):
-            fitting.append(Slots(document, book, views, box, document.type.scaled(scale), refers, blanks))
-            # Smaller type is worth it only while the tiles are cramped.
-            if fitting[-1].arrangement.pitch >= fitting[-1].type.body * 2.4:
-                return fitting[-1]
-    if not fitting:
-        raise NoRoomError(f"a {size_of(views[0].tiles)} puzzle of the section '{views[0].heading.section}'")
-    return max(fitting, key=lambda slots: slots.arrangement.merit)
-
-
 def notes(title: str, width: float, height: float, type_: Type) -> Block:
-    head = stack([type_.title(title, type_.heading, width, height / 3), spaced(type_.body * 0.27, rule(width, 1.5))])
+    head = stack(
+        [type_.title(title, type_.heading, width, height / 3), spaced(type_.body * 0.27, underline(width, type_))]
+    )
     return stack([head, ruled(width, height - head.height, type_)])

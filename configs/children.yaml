@@ -1,0 +1,30 @@
+# A paperback for children of 7 to 10, for Amazon KDP, with its cover.
+
+seed: 710
+
+words:
+  common: kids            # every word to find is one that a child knows
+
+puzzles:
+  - {title: On the farm, theme: farm, featured: theme, count: 9, difficulty: easy}
+  - {title: Animal trails, kind: trails, theme: animals, size: 5x5, count: 9, difficulty: easy}
+  - {title: Mend the grid, kind: rebuild, size: 3x3, count: 9, difficulty: easy, pictures: tools}
+  - {title: Under the sea, kind: trails, theme: ocean, shape: fish, count: 7, difficulty: easy}
+  - {title: Blast off, theme: space, featured: theme, count: 8, difficulty: medium}
+
+book:
+  title: Word Adventures
+  subtitle: Letter puzzles for ages 7 to 10
+  author: Your Name
+  look: playful           # classic, modern or playful
+  printer: kdp
+  trim: 8x10
+  writing: full           # a blank for every word
+  hint_pages: true
+  bonus_words: false
+  cover:
+    layout: banner        # tiles, banner or frame
+    colour: sunshine
+    back_text: |
+      Hunt for words on the farm, follow trails under the sea and blast off into space!
+      There are three kinds of puzzle, a hint for when you are stuck, and all the answers at the back.

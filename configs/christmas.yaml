@@ -1,0 +1,34 @@
+# A large-print Christmas gift book for Amazon KDP, with its cover and pictures for its listing.
+
+seed: 1225
+
+puzzles:                  # `featured: theme` makes every star word one of the theme's
+  - {title: Deck the halls, theme: christmas, featured: theme, count: 15, difficulty: easy}
+  - {title: Let it snow, theme: winter, featured: theme, count: 15, difficulty: easy}
+  - {title: Tinsel trails, kind: trails, theme: christmas, size: 6x6, count: 11, difficulty: easy}
+  - {title: From the oven, theme: baking, featured: theme, count: 12, difficulty: medium}
+  - {title: Round the tree, kind: trails, theme: christmas, shape: tree, count: 7, difficulty: medium}
+
+book:
+  title: Christmas Word Hunt
+  subtitle: Festive letter grids for the fireside
+  author: Your Name
+  # series: Fireside Puzzles
+  # volume: 1
+  look: classic           # classic, modern or playful
+  pictures: christmas     # a theme's art, or files of your own
+  printer: kdp
+  trim: 8.5x11
+  large_print: true
+  writing: full           # a blank for every word
+  hint_pages: true
+  bonus_words: false      # at this size they would double the answer key
+  # about_author: A few lines about you, for a page at the back.
+  cover:
+    layout: frame         # tiles, banner or frame
+    colour: "#a3141c"
+    back_text: |
+      Holly, carols, snow and something warm from the oven.
+      Join the letters to track down the words of the season, in big, clear type with room to write. There is a gentle hint for every puzzle, and all the answers are at the back.
+
+export: [listing]
