@@ -93,7 +93,7 @@ def test_other_words_and_alphabets(mill, words):
         ("puzzles: [{kind: rebuild, size: 5x6}]", "a rebuild is 3x3 to 5x5"),
         ("words: {list: [planet, sow]}\n" + THREE, "needs 16 different letters, and the word list has 9"),
         ("words: {min_length: 16}\n" + THREE, "lower words.min_length"),
-        ("puzzles: [{kind: rebuild, grids: [ABC/DEF/GHI]}]", "made from its solution"),
+        ("puzzles: [{kind: rebuild, grids: [ABC/DEF/GHI]}]", "rebuild puzzle"),
         (THREE + "book: {labels: {rebuild_example_letters: LETTERSOW}}", "nine different letters"),
     ],
 )

@@ -58,7 +58,9 @@ class RebuildMaker(Maker):
                 if wrong := faults(record, promises, self.solver):
                     raise RuntimeError(f"A new rebuild failed its check, which is a bug: {wrong[0]}")
                 return Candidate.of(section.label(record), Cost(attempt + 1, moves))
-        reason = f"the word list had too few common words that share a grid to make it {promises.difficulty}"
+        reason = (
+            f"the choice under `words` left too few common words that share a grid to make it {promises.difficulty}"
+        )
         return Miss(reason, 1, Cost(attempts, moves))
 
     def _best_first(self, words: Array, rng: Array) -> Array:
