@@ -302,3 +302,8 @@ def test_the_bytes_are_the_same_on_one_worker_and_two(mill, monkeypatch):
     mill.run(config, "--jobs", 1, out="one")
     mill.run(config, "--jobs", 2, out="two")
     assert mill.files("one") == mill.files("two")
+
+
+def test_every_letter_to_place_is_in_a_listed_word_unless_the_grid_needs_the_whole_alphabet(records):
+    for record in (record for record in records if sum(map(len, record["grid"])) < 25):
+        assert set(view_of(record).prompts[0].letters) <= set("".join(record["hidden"])), record["grid"]

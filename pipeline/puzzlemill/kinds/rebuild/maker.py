@@ -20,7 +20,7 @@ from puzzlemill.kinds.section import Section
 # By the number of tiles: how many are given, and the most words.
 USUAL = {9: (2, 4), 12: (3, 5), 15: (3, 7), 16: (3, 7), 20: (5, 8), 25: (7, 10)}
 ATTEMPTS = 400  # grids, for each unit of effort
-PATIENCE = 40  # grids, before one more tile is given and one more word allowed
+PATIENCE = 40  # grids, before one more tile is given, and one more word and one more unlisted letter allowed
 MOVES = 600  # on one grid
 OFFERED = 5  # words to choose among, for each line of the list
 LUCK = 16  # points of merit, at most
@@ -50,7 +50,7 @@ class RebuildMaker(Maker):
             listed = np.empty(usual_words + extra, np.int64)
             offered = self._best_first(self.layout.found[:count], rng)[: OFFERED * len(listed)]
             choice = Choice(known.words, known.family, self.layout.places, offered, listed)
-            goal = Goal(self.grid, LEVELS.index(promises.difficulty), usual_given + extra, MOVES)
+            goal = Goal(self.grid, LEVELS.index(promises.difficulty), usual_given + extra, MOVES, attempt // PATIENCE)
             given, moved = select(choice, goal, self.pencil, rng)
             moves += moved
             if given:

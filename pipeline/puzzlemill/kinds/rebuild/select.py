@@ -23,6 +23,7 @@ class Goal(NamedTuple):
     level: int
     given: int  # how many tiles
     moves: int
+    unlisted: int  # how many letters to place may be in no listed word
 
 
 class Choice(NamedTuple):
@@ -77,14 +78,24 @@ def _start(choice: Choice, goal: Goal, rng: Array) -> Any:
 
 
 @helper
-def _prune(choice: Choice, pencil: Pencil, free: Any, level: int) -> None:
+def _distance(pencil: Pencil, free: Any, goal: Goal) -> int:
+    """From a finished puzzle. A letter in no word counts, as a solver would take it for a misprint."""
+    unlisted = 0
+    for cell in range(CELLS):
+        if free & bit(cell) and not pencil.links[cell]:
+            unlisted += 1
+    return marks_left(pencil, free, goal.level) + max(0, unlisted - goal.unlisted)
+
+
+@helper
+def _prune(choice: Choice, pencil: Pencil, free: Any, goal: Goal) -> None:
     """The worst words go first. A word that lies inside another adds nothing, so it never stays."""
     for offer in range(len(choice.offered) - 1, -1, -1):
         for line in range(len(choice.listed)):
             if choice.listed[line] == offer:
                 choice.listed[line] = NO_WORD
                 _link(choice, pencil.links)
-                if marks_left(pencil, free, level):
+                if _distance(pencil, free, goal):
                     choice.listed[line] = offer
     _link(choice, pencil.links)
 
@@ -101,13 +112,13 @@ def select(choice: Choice, goal: Goal, pencil: Pencil, rng: Array) -> tuple[int,
         elif not _list(choice, line, below(rng, 1 + below(rng, len(choice.offered)))):
             continue
         _link(choice, pencil.links)
-        left = marks_left(pencil, tried, goal.level)
+        left = _distance(pencil, tried, goal)
         if left > least:
             choice.listed[line] = before
             continue
         free, least = tried, left
         if not left:
-            _prune(choice, pencil, free, goal.level)
+            _prune(choice, pencil, free, goal)
             if goal.level == EASY or marks_left(pencil, free, goal.level - 1):
                 return grid & ~free, move + 1
     return uint64(0), goal.moves  # type: ignore[return-value]
