@@ -93,7 +93,7 @@ def test_other_words_and_alphabets(mill, words):
         ("puzzles: [{kind: rebuild, size: 5x6}]", "a rebuild is 3x3 to 5x5"),
         ("words: {list: [planet, sow]}\n" + THREE, "needs 16 different letters, and the word list has 9"),
         ("words: {min_length: 16}\n" + THREE, "lower words.min_length"),
-        ("puzzles: [{kind: rebuild, grids: [ABC/DEF/GHI]}]", "made from its solution"),
+        ("puzzles: [{kind: rebuild, grids: [ABC/DEF/GHI]}]", "rebuild puzzle"),
         (THREE + "book: {labels: {rebuild_example_letters: LETTERSOW}}", "nine different letters"),
     ],
 )
@@ -302,3 +302,8 @@ def test_the_bytes_are_the_same_on_one_worker_and_two(mill, monkeypatch):
     mill.run(config, "--jobs", 1, out="one")
     mill.run(config, "--jobs", 2, out="two")
     assert mill.files("one") == mill.files("two")
+
+
+def test_every_letter_to_place_is_in_a_listed_word_unless_the_grid_needs_the_whole_alphabet(records):
+    for record in (record for record in records if sum(map(len, record["grid"])) < 25):
+        assert set(view_of(record).prompts[0].letters) <= set("".join(record["hidden"])), record["grid"]

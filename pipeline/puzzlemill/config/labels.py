@@ -104,9 +104,13 @@ class Labels(Settings):
         "touching tile: across, up, down or diagonally. No letter is on the grid twice. There is one solution, "
         "and you never need to guess.\n"
         "Letters that are side by side in a word are neighbours, and must touch. Look for a letter with only one "
-        "free tile that touches all its placed neighbours, or a tile where only one letter can go.\n"
+        "free tile that touches all its placed neighbours, or a tile where only one letter can go."
+    )
+    rebuild_medium_rules: Text = (
         "In a medium puzzle, look ahead too. A letter needs a free tile beside it for each neighbour still to be "
-        "placed, and must touch a tile where that neighbour can go.\n"
+        "placed, and must touch a tile where that neighbour can go."
+    )
+    rebuild_hard_rules: Text = (
         "In a hard one, pencil in where each letter can go. Cross off a mark that touches no mark of one of its "
         "neighbours. If two letters have only the same two tiles, cross the others off those tiles."
     )

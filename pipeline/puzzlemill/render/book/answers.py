@@ -30,7 +30,7 @@ def add_answers(
     traced = any(view.solution for view in views)
     note = stack(type_.paragraph(book.labels.answers_note if traced else "", type_.small, width, ink=QUIET))
     head = replace(stack([heading(title, width, type_), note, Block(type_.body * 1.2)]), anchor="answers")
-    for columns in range(max(1, min(3, int(width // (type_.small * 21)))), 0, -1):
+    for columns in range(max(1, min(3, int(width // (type_.small * 19)))), 0, -1):
         key = _Key(document, book, document.column_width(columns), refers)
         try:
             blocks = [block for view in views for block in key.answer(view)]

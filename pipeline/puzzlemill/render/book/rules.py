@@ -15,10 +15,12 @@ from puzzlemill.render.layout.pages import Document, heading
 
 
 def _one_of_each_kind(views: Sequence[View]) -> list[View]:
-    firsts: dict[str, View] = {}
+    """The one with the most to explain."""
+    chosen: dict[str, View] = {}
     for view in views:
-        firsts.setdefault(view.rules.name, view)
-    return list(firsts.values())
+        if len(view.rules.full) > len(chosen.setdefault(view.rules.name, view).rules.full):
+            chosen[view.rules.name] = view
+    return list(chosen.values())
 
 
 def brief_rules(book: BookSettings, views: Sequence[View]) -> str:
