@@ -136,3 +136,11 @@ def test_a_crowded_page_that_the_first_release_printed_still_prints(mill, sectio
     said = mill.run(f"puzzles: [{{{section}}}]\nbook: {{{book}}}").err
     clue = mill.records()[0]["featured_clue"]
     assert (clue in " ".join(pages_of(PDF))) != ("clue is left out" in said)
+
+
+def test_puzzles_whose_blanks_overflow_a_facing_page_get_one_each(mill):
+    said = mill.run(
+        "puzzles: [{count: 2, common_words: 85-90}]\nbook: {large_print: true, per_page: 2, writing: full}"
+    ).err
+    (first, _), (second, _) = parts_of(PDF)[1][0], parts_of(PDF)[2][0]
+    assert (second - first, "has 1 to a page" in said) == (2, True)

@@ -16,7 +16,7 @@ from puzzlemill.render.book.back import add_back_pages, back_pages
 from puzzlemill.render.book.heads import masthead
 from puzzlemill.render.book.hints import add_hints
 from puzzlemill.render.book.pictures import art_by_puzzle, title_art
-from puzzlemill.render.book.puzzle_pages import PuzzlePages, notes
+from puzzlemill.render.book.puzzle_pages import PuzzlePages, chapter_pages, notes
 from puzzlemill.render.layout.art import Art
 from puzzlemill.render.layout.blocks import Block, NoRoomError, Type, beside, rule, spaced, stack
 from puzzlemill.render.layout.fonts import Fonts
@@ -118,6 +118,10 @@ class Book:
                 f"them on: puzzle {worst.view.heading.number} has {counted(worst.lines, 'line')} for "
                 f"{len(worst.view.words):,} words. `writing: full`, under `book`, gives every word a blank."
             )
+        for pages in self._puzzle_pages:
+            if pages.per_page < self.settings.per_page:
+                section = clipped(pages.placed[0].view.heading.section)
+                yield f"'{section}' has {pages.per_page} to a page, so that each puzzle faces all its blanks."
         if unclued := sum(len(pages.unclued) for pages in self._puzzle_pages):
             yield (
                 f"The star word's clue is left out of {counted(unclued, 'puzzle')}, for lack of room. "
@@ -176,7 +180,7 @@ class Book:
 
     def _add_chapters(self, document: Document) -> None:
         book, has_openers = self.settings, len(self.chapters) > 1
-        chapters = [PuzzlePages(document, book, chapter.views, book.per_page) for chapter in self.chapters]
+        chapters = [chapter_pages(document, book, chapter.views) for chapter in self.chapters]
         self._puzzle_pages = chapters
         # An opener is a right-hand page, and a puzzle that faces its blanks a left-hand one.
         if has_openers:

@@ -1,6 +1,7 @@
 """Puzzles on their pages, with the facing pages of blanks that some need."""
 
 import contextlib
+import copy
 from collections.abc import Sequence
 from dataclasses import replace
 from itertools import groupby
@@ -114,6 +115,13 @@ class PuzzlePages:
             if self.in_spreads:
                 self._add_blanks([placed.view for placed in shown if placed.faces_blanks], name)
 
+    def length(self) -> int:
+        """In pages."""
+        trial = copy.copy(self)
+        trial.document = Document(self.document.frame, self.document.type)
+        trial.add()
+        return len(trial.document.pages)
+
     def _arranged(self, blocks: list[Block]) -> Block:
         spare = [notes(self.book.labels.notes, *self.box, self.type)] * (self.per_page - len(blocks))
         return stack(in_rows([*blocks, *spare], self.across, self.box[0] + self.gap, self.gap))
@@ -136,6 +144,17 @@ class PuzzlePages:
         document.flow(blocks, foot)
         if (len(document.pages) - before) % 2 == 0:
             document.add(Page(notes(self.book.labels.notes, frame.width, frame.height, type_), foot=foot))
+
+
+def chapter_pages(document: Document, book: BookSettings, views: Sequence[View]) -> PuzzlePages:
+    """Where a page's blanks overflow the facing one, fewer puzzles to a page may take no more paper."""
+    pages = PuzzlePages(document, book, views, book.per_page)
+    while pages.in_spreads and pages.per_page > 1 and pages.length() > 2 * -(-len(views) // pages.per_page):
+        fewer = PuzzlePages(document, book, views, pages.per_page // 2)
+        if fewer.length() > pages.length() * 1.25:
+            break
+        pages = fewer
+    return pages
 
 
 def notes(title: str, width: float, height: float, type_: Type) -> Block:
