@@ -1,11 +1,13 @@
 """The fixed words of a book, which a config can put into another language."""
 
-from typing import Annotated
+from typing import Annotated, Any
 
-from pydantic import AfterValidator, Field
+from pydantic import AfterValidator, BeforeValidator, Field
 
-from puzzlemill.config.fields import Settings, Text
+from puzzlemill.config.fields import Settings, Text, listed, schema, text_of
 from puzzlemill.words.credit import SCOWL
+
+_NAMES = schema("names", ["string", "array"])
 
 
 def _nine_letters(text: str) -> str:
@@ -13,6 +15,16 @@ def _nine_letters(text: str) -> str:
     if not (letters.isalpha() and len(set(letters)) == len(letters) == 9):
         raise ValueError("should be nine different letters, of which the first six spell a word, as in PLANETSOW")
     return text
+
+
+def _names(count: int) -> BeforeValidator:
+    def check(value: Any) -> str:
+        names = [text_of(name) for name in listed(value) or ()]
+        if len(names) != count or any("," in name for name in names):
+            raise ValueError(f"should be {count} names with commas between, and has {len(names)}")
+        return ", ".join(names)
+
+    return BeforeValidator(check)
 
 
 class Labels(Settings):
@@ -92,6 +104,12 @@ class Labels(Settings):
     time_log: Text = "Your times"
     name: Text = "Name"
     date: Text = "Date"
+    running_number: Text = "No. {number}"
+    date_in_words: Text = "{weekday} {day} {month} {year}"
+    weekdays: Annotated[Text, _names(7), _NAMES] = "Monday, Tuesday, Wednesday, Thursday, Friday, Saturday, Sunday"
+    months: Annotated[Text, _names(12), _NAMES] = (
+        "January, February, March, April, May, June, July, August, September, October, November, December"
+    )
     brief_rules: Text = (
         "Spell words of {min_length} or more letters by joining tiles that touch, even at a corner. "
         "Use each tile only once in a word. "

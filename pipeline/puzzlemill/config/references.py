@@ -5,7 +5,7 @@ import re
 from pathlib import Path
 from typing import Annotated, Any, NamedTuple
 
-from pydantic import PlainSerializer, PlainValidator, ValidationInfo
+from pydantic import BeforeValidator, PlainSerializer, PlainValidator, ValidationInfo
 
 from puzzlemill.config.fields import SAVED, existing_file, listed, path_of, schema, text_of
 from puzzlemill.errors import clipped
@@ -118,6 +118,7 @@ PuzzleReference = Annotated[
     PlainSerializer(lambda value: value),
     schema("number, id or DATE/NUMBER", ["integer", "string"]),
 ]
+OneDate = Annotated[str, BeforeValidator(lambda value: _day(text_of(value, "a date"))), schema("date")]
 DateSpan = Annotated[Dates, PlainValidator(_dates), PlainSerializer(str), schema("date, month or range")]
 Folder = Annotated[Path, PlainValidator(_folder), SAVED, schema("folder")]
 Grids = Annotated[

@@ -31,7 +31,7 @@ from puzzlemill.config.fields import (
     listed,
     one_of,
 )
-from puzzlemill.config.references import DateSpan, Folder, Grids, PuzzleReference, Reference
+from puzzlemill.config.references import DateSpan, Folder, Grids, OneDate, PuzzleReference, Reference
 from puzzlemill.errors import clipped, some, suggestion
 from puzzlemill.ghost.terms import SheetKind, Variant
 from puzzlemill.grids.grid import QMode
@@ -225,6 +225,17 @@ def _zones() -> dict[str, str]:
 class NightlySettings(Settings):
     timezone: Text = key("UTC", "Decides which day is today, such as `America/New_York`.")
     featured_gap_days: int = key(90, "No featured word comes again within this many days.", ge=0, le=limits.DAYS)
+    first_date: OneDate | None = later_key(None, "The day of No. 1. Without it, days have no running number.")
+    first_number: Annotated[int, WHOLE] = later_key(
+        1, "The number of `first_date`, to carry on a series.", ge=1, le=999_999
+    )
+
+    @field_validator("first_number")
+    @classmethod
+    def _needs_a_date(cls, number: int, info: ValidationInfo) -> int:
+        if "first_date" in info.data and not info.data["first_date"]:
+            raise ValueError("is the number of `first_date`; add that, or take this out")
+        return number
 
     @field_validator("timezone")
     @classmethod

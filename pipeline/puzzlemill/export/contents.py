@@ -19,6 +19,7 @@ class Contents:
     is_printed: Callable[[str], bool] | None  # which bonus words, if not all
     sections: Sequence[tuple[AnySection, Tally]]
     records: Callable[[], Iterable[Record]]  # they stream from disk, afresh for each call
+    number: int | None = None  # the date's running number
 
     @property
     def count(self) -> int:

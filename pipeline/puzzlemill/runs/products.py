@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, Any
 
 from puzzlemill import limits
 from puzzlemill.config.book import BookSettings, CoverSettings
+from puzzlemill.config.schedule import running_number
 from puzzlemill.errors import CheckError, InputError
 from puzzlemill.export import ipuz, review, spreadsheet, svg
 from puzzlemill.export.contents import Contents
@@ -58,9 +59,8 @@ class Products:
         if choice.for_children and look.bonus_words != "all":
             is_printed = partial(adult_knows, lists=choice.tiered_by)
         wording, title = look.wording(choice.block), book.title if book else None
-        contents = Contents(
-            title, date, wording, self.credit, is_printed, made, partial(read_records, folder / PUZZLES)
-        )
+        records, number = partial(read_records, folder / PUZZLES), running_number(self.config, date) if date else None
+        contents = Contents(title, date, wording, self.credit, is_printed, made, records, number)
         self._remark_on(contents)
         if book and made:
             facts |= self._book(folder, book, contents)
