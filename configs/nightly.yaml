@@ -1,6 +1,7 @@
 # A batch of puzzles for each day, in a dated folder.
 #   puzzlemill run <this file>                              today's batch
 #   puzzlemill run <this file> --date 2030-01-01 --days 7   a week ahead
+#   puzzlemill run <this file> --preview                    the next month, to read first
 # A date that is already made stays as it is. --reprint gives it a new look, and keeps its puzzles.
 
 seed: 1
@@ -8,6 +9,8 @@ seed: 1
 nightly:
   timezone: UTC           # decides which day is today, such as America/New_York
   featured_gap_days: 90   # no featured word comes again within this many days
+  first_date: 2026-01-01  # the day of No. 1: put your own first day here
+  slot: 3.5x5             # slot.pdf and slot.svg for a newspaper: width x height in inches, or 90x125mm
 
 archive:
   file: archive.sqlite    # remembers every grid, so that none comes twice
@@ -23,6 +26,11 @@ puzzles:
     weekdays: [sun]
     size: 5x5
     difficulty: hard
+  - title: Christmas special
+    dates: [12-25]        # also 2027-12-25, 2027-01 or 2027-01-01..2027-01-07
+    instead: true         # takes the place of the others on its dates
+    theme: christmas
+    difficulty: medium
 
 export: [csv, svg, ipuz, html]
 

@@ -52,7 +52,7 @@ def _reporter(on_message: Callable[[str], None] | None) -> Reporter:
 
 
 def _day(date: datetime.date | str | None) -> str | None:
-    return None if date is None else str(date)[:10]
+    return None if date is None else str(date).strip()[:10]
 
 
 def run(
@@ -65,12 +65,13 @@ def run(
     force: bool = False,
     reprint: bool = False,
     dry_run: bool = False,
+    preview: bool = False,
     on_message: Callable[[str], None] | None = None,
 ) -> list[Batch]:
     """Run a config, as the `run` command does. Returns one result for each folder."""
     from puzzlemill.runs import run as runs
 
-    options = Options(None if out is None else Path(out), jobs, _day(date), days, force, reprint, dry_run)
+    options = Options(None if out is None else Path(out), jobs, _day(date), days, force, reprint, dry_run, preview)
     return runs.run(_loaded(config), options, _reporter(on_message))
 
 

@@ -1,17 +1,16 @@
 """`init` and `run`, and the two listings that help in writing a config."""
 
 import shlex
-from dataclasses import asdict
 from pathlib import Path
 from typing import Annotated
 
 import typer
 
 from puzzlemill import bundled
-from puzzlemill.cli.console import JsonOption, print_json
+from puzzlemill.cli.console import JsonOption
 from puzzlemill.cli.summary import Console
-from puzzlemill.errors import InputError, suggestion
-from puzzlemill.runs.report import Options, Reporter
+from puzzlemill.errors import InputError, PuzzlemillError, suggestion
+from puzzlemill.runs.report import Options
 
 
 def init(
@@ -41,37 +40,38 @@ def run(
     out: Annotated[Path | None, typer.Option(metavar="DIR", help="Default: output/<config name>")] = None,
     seed: Annotated[int | None, typer.Option(metavar="N", help="In place of the config's seed.")] = None,
     jobs: Annotated[int | None, typer.Option(metavar="N", help="How many cores to use. Default: all.")] = None,
-    date: Annotated[str | None, typer.Option(metavar="YYYY-MM-DD", help="Nightly: the first date.")] = None,
+    date: Annotated[
+        str | None, typer.Option(metavar="YYYY-MM-DD", help="Nightly: the first date, or today, tomorrow or yesterday.")
+    ] = None,
     days: Annotated[int | None, typer.Option(metavar="N", help="Nightly: how many dates.")] = None,
     force: Annotated[bool, typer.Option("--force", help="Draw every puzzle anew; the old are set aside.")] = False,
     reprint: Annotated[bool, typer.Option("--reprint", help="Render what is made again. No grid changes.")] = False,
     dry_run: Annotated[bool, typer.Option("--dry-run", help="Say what would happen, and write nothing.")] = False,
+    preview: Annotated[
+        bool, typer.Option("--preview", help="Nightly: write a month, or --days, to preview.html. Publishes nothing.")
+    ] = False,
     overrides: Annotated[list[str] | None, typer.Option("--set", metavar="KEY=VALUE", help="Override one key.")] = None,
     as_json: JsonOption = False,
 ) -> None:
     """Make what a config asks for: puzzles, a book, exports, Ghost sheets."""
     from puzzlemill.config.load import load_config
 
-    settings = load_config(config, [*(overrides or []), *([] if seed is None else [f"seed={seed}"])])
-
-    from puzzlemill.runs import run as runs
-    from puzzlemill.runs.pool import available_cores
-
-    options = Options(out, available_cores() if jobs is None else jobs, date, days, force, reprint, dry_run)
-    console = Console(terse=settings.nightly is not None, as_json=as_json, dry_run=dry_run)
+    console = Console(as_json, dry_run or preview)
     try:
-        batches = runs.run(settings, options, Reporter(console.note, console.warn, console.progress, console.finished))
+        settings = load_config(config, [*(overrides or []), *([] if seed is None else [f"seed={seed}"])])
+
+        from puzzlemill.runs import run as runs
+        from puzzlemill.runs.pool import available_cores
+
+        cores = available_cores() if jobs is None else jobs
+        options = Options(out, cores, date, days, force, reprint, dry_run, preview)
+        runs.run(settings, options, console.reporter(terse=settings.nightly is not None))
+    except (PuzzlemillError, OSError) as error:
+        console.end(error)
+        raise
     finally:
         console.close()
-    if as_json:
-        print_json(
-            {
-                "format": 1,
-                "batches": [asdict(batch) for batch in batches],
-                "warnings": console.warnings,
-                "dry_run": dry_run,
-            }
-        )
+    console.end(None)
 
 
 def themes() -> None:

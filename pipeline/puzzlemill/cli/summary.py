@@ -1,26 +1,35 @@
 """What `run` prints."""
 
 import sys
+from dataclasses import asdict, replace
+from pathlib import Path
 from typing import Any
 
-from puzzlemill.cli.console import say
+from puzzlemill.cli.console import print_json, say
 from puzzlemill.errors import counted
-from puzzlemill.runs.report import Batch, Drawn
+from puzzlemill.runs.report import Batch, Drawn, Failure, Reporter
 
 MOST_REASONS = 20
 
 
 class Console:
-    def __init__(self, terse: bool, as_json: bool, dry_run: bool) -> None:
-        self.terse, self.as_json, self.dry_run = terse, as_json, dry_run
+    def __init__(self, as_json: bool, dry_run: bool) -> None:
+        self.as_json, self.dry_run = as_json, dry_run
         self.terminal = sys.stderr.isatty()
         self.bar: Any = None
         self.warnings: list[str] = []
+        self.batches: list[Batch] = []
+        self.failures: list[Failure] = []
+        self.preview: Path | None = None
+
+    def reporter(self, terse: bool) -> Reporter:
+        """A `terse` run has no notes, except at a terminal."""
+        reporter = Reporter(self.note, self.warn, self.progress, self.finished, self.failed, self.previewed)
+        return replace(reporter, note=Reporter().note) if terse and not self.terminal else reporter
 
     def note(self, message: str) -> None:
-        if self.terminal or not self.terse:
-            self.close()
-            say(message)
+        self.close()
+        say(message)
 
     def warn(self, message: str) -> None:
         self.close()
@@ -43,9 +52,38 @@ class Console:
             self.bar = None
 
     def finished(self, batch: Batch) -> None:
+        self.batches.append(batch)
+        self._print(_one_line(batch, self.dry_run) if batch.date else _summary(batch, self.dry_run))
+
+    def failed(self, failure: Failure) -> None:
+        self.failures.append(failure)
+        self._print(f"{failure.date}: failed")
+
+    def previewed(self, path: Path) -> None:
+        self.preview = path
+        self._print(f"Wrote {path}, and published nothing.")
+
+    def _print(self, line: str) -> None:
         self.close()
         if not self.as_json:
-            print(_one_line(batch, self.dry_run) if batch.date else _summary(batch, self.dry_run), flush=True)
+            print(line, flush=True)
+
+    def end(self, error: Exception | None) -> None:
+        """A program gets its summary however the run ended."""
+        if not self.as_json:
+            return
+        failures = self.failures
+        if error and (isinstance(error, OSError) or not failures):
+            failures = [*failures, Failure(None, str(error))]
+        summary = {
+            "format": 1,
+            "batches": [asdict(batch) for batch in self.batches],
+            "failed": [asdict(failure) for failure in failures],
+            "warnings": self.warnings,
+            "dry_run": self.dry_run,
+            "preview": self.preview,
+        }
+        print_json(summary)
 
 
 def _numbers(drawn: Drawn) -> str:

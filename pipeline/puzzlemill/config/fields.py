@@ -93,7 +93,7 @@ def _whole(value: Any) -> Any:
     return value.replace(",", "") if isinstance(value, str) and re.fullmatch(r"\d{1,3}(,\d{3})+", value) else value
 
 
-def _sides(value: Any, example: str, unit: str = "") -> tuple[float, float]:
+def sides_of(value: Any, example: str, unit: str = "") -> tuple[float, float]:
     number = rf"(\d{{1,4}}(?:[.,]\d{{1,4}})?)\s*{unit}"
     found = re.fullmatch(rf"\s*{number}\s*(?:[x×*х]|by)\s*{number}\s*", text_of(value, f"like {example}"), re.I)
     if not found:
@@ -102,7 +102,7 @@ def _sides(value: Any, example: str, unit: str = "") -> tuple[float, float]:
 
 
 def _size(value: Any) -> Size:
-    rows, columns = _sides(value, "4x4, rows x columns")
+    rows, columns = sides_of(value, "4x4, rows x columns")
     if rows not in SIDES or columns not in SIDES:
         raise ValueError(f"{value} is outside the sizes there are, 3x3 to 8x8")
     return Size(int(rows), int(columns))
@@ -120,7 +120,7 @@ def _shape(value: Any) -> Shape:
 
 def parse_trim(value: Any) -> Trim:
     named = {"letter": LETTER, "us letter": LETTER, "a4": A4, "a5": A5}.get(text_of(value, "like 6x9").lower().strip())
-    return named or Trim(*_sides(value, "6x9 (in inches), letter or a4", r'(?:in\.?|inch|inches|["”″])?'))
+    return named or Trim(*sides_of(value, "6x9 (in inches), letter or a4", r'(?:in\.?|inch|inches|["”″])?'))
 
 
 def one_of(options: Any, **also: str) -> BeforeValidator:

@@ -110,6 +110,9 @@ class Labels(Settings):
     months: Annotated[Text, _names(12), _NAMES] = (
         "January, February, March, April, May, June, July, August, September, October, November, December"
     )
+    yesterdays_answers: Text = "Yesterday’s answers"
+    answers_for: Text = "Answers for {date}"
+    more_words: Text = "and {count} more"
     brief_rules: Text = (
         "Spell words of {min_length} or more letters by joining tiles that touch, even at a corner. "
         "Use each tile only once in a word. "

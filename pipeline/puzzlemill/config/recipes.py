@@ -13,7 +13,7 @@ from puzzlemill.config.settings import SectionSettings
 
 Recipe = dict[str, Any]
 
-_SHAPE_NO_GRID = {"title", "theme_name", "count", "effort", "weekdays", "hide", "pictures"}
+_SHAPE_NO_GRID = {"title", "theme_name", "count", "effort", "weekdays", "dates", "instead", "hide", "pictures"}
 # When only these change, a section is still itself, and each of its grids is judged anew.
 _ADJUSTABLE = {
     "common_words",

@@ -1,4 +1,4 @@
-"""A feed's calendar: which day is today, what a date's running number is, and how a date reads."""
+"""A feed's calendar: which day is today, which sections a date has, its running number, and how it reads."""
 
 import datetime
 from typing import get_args
@@ -12,6 +12,28 @@ WEEK: tuple[Weekday, ...] = get_args(Weekday)
 
 def today(nightly: NightlySettings) -> datetime.date:
     return datetime.datetime.now(ZoneInfo(nightly.timezone)).date()
+
+
+def chapters_on(config: Config, date: str) -> list[int]:
+    """The places in the config of the sections that a date has. A special with `dates` outranks a weekly one."""
+    weekday = WEEK[datetime.date.fromisoformat(date).weekday()]
+    due = {
+        at: section
+        for at, section in enumerate(config.sections)
+        if weekday in (section.weekdays or WEEK)
+        and (not section.dates or any(span.has(date) for span in section.dates))
+    }
+    specials = [at for at in due if due[at].instead]
+    dated = [at for at in due if due[at].dates]
+    if any(at in dated for at in specials):
+        return [at for at in specials if at in dated]
+    return sorted({*specials, *dated}) if specials else list(due)
+
+
+def days_from(date: str, offsets: range) -> list[str]:
+    """Those that the calendar has."""
+    days = (datetime.date.fromisoformat(date).toordinal() + offset for offset in offsets)
+    return [datetime.date.fromordinal(day).isoformat() for day in days if 1 <= day <= datetime.date.max.toordinal()]
 
 
 def running_number(config: Config, date: str) -> int | None:
@@ -48,3 +70,7 @@ def date_in_words(date: str, wording: Wording) -> str:
 def number_in_words(number: int | None, wording: Wording) -> str:
     """Such as No. 12, or nothing for a day that has no number."""
     return "" if number is None else wording.label("running_number", number=number)
+
+
+def dateline(date: str, number: int | None, wording: Wording) -> str:
+    return " · ".join(filter(None, (number_in_words(number, wording), date_in_words(date, wording))))

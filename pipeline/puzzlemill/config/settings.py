@@ -32,6 +32,7 @@ from puzzlemill.config.fields import (
     one_of,
 )
 from puzzlemill.config.references import DateSpan, Folder, Grids, OneDate, PuzzleReference, Reference
+from puzzlemill.config.slot import SlotSize
 from puzzlemill.errors import clipped, some, suggestion
 from puzzlemill.ghost.terms import SheetKind, Variant
 from puzzlemill.grids.grid import QMode
@@ -112,7 +113,7 @@ class RuleSettings(Settings):
 
 
 _KEYS_WITH = {
-    "grids": {"grids", "kind", "title", "count", "weekdays", "rules", "pictures"},
+    "grids": {"grids", "kind", "title", "count", "weekdays", "dates", "instead", "rules", "pictures"},
     "from": {"from", "title", "count", "dates", "pick", "pictures"},
 }
 
@@ -140,20 +141,28 @@ class SectionSettings(Settings):
     rules: RuleSettings = key(RuleSettings(), "Rules for the letters.")
     grids: Grids = later_key((), "Your own grids, solved and printed with no promises.")
     from_: Folder | None = later_key(None, "Puzzles that another run made, as they are.", alias="from")
-    dates: Annotated[tuple[DateSpan, ...], AS_LIST] = later_key((), "With `from`: which dates of a feed.")
+    dates: Annotated[tuple[DateSpan, ...], AS_LIST] = later_key(
+        (), "Nightly: the dates on which the section is made. With `from`: which dates of a feed."
+    )
+    instead: bool = later_key(False, "Nightly: on its `dates` or `weekdays`, it takes the place of the other sections.")
     pick: Annotated[tuple[PuzzleReference, ...], AS_LIST] = later_key((), "With `from`: only these, in this order.")
 
     @model_validator(mode="after")
     def _keys_suit_the_origin(self, info: ValidationInfo) -> "SectionSettings":
         written = {name.rstrip("_") for name in self.model_fields_set}
-        if self.from_ and (info.context or {}).get("nightly"):
+        is_nightly = (info.context or {}).get("nightly")
+        if self.from_ and is_nightly:
             raise ValueError("`from` makes a book of puzzles that are published already; take out `nightly:`")
         if {"size", "shape"} <= written:
             raise ValueError("a shape has its own size; take out `size`")
         if self.featured == "theme" and not self.theme:
             raise ValueError("`featured: theme` needs a theme; add one or take it out")
-        if not self.from_ and (stray := sorted(written & {"dates", "pick"})):
-            raise ValueError(f"{stray[0]} chooses among the puzzles of `from`; add that, or take this out")
+        if not self.from_ and "pick" in written:
+            raise ValueError("pick chooses among the puzzles of `from`; add that, or take this out")
+        if not self.from_ and not is_nightly and "dates" in written:
+            raise ValueError("dates chooses among the puzzles of `from`, or the days of `nightly`; add one of them")
+        if self.instead and not (self.dates or self.weekdays):
+            raise ValueError("`instead` needs `dates` or `weekdays`, to say when; add one or take it out")
         if self.origin != "drawn" and (stray := sorted(written - _KEYS_WITH[self.origin])):
             raise ValueError(f"with `{self.origin}` nothing is drawn, so take out {some(stray)}")
         return self
@@ -182,12 +191,12 @@ class SectionSettings(Settings):
             raise ValueError(f"{length} letters cannot fit on {size}, which has {cells} tiles; lower it")
         return length
 
-    @field_validator("weekdays")
+    @field_validator("weekdays", "instead")
     @classmethod
-    def _only_nightly(cls, days: tuple[str, ...], info: ValidationInfo) -> tuple[str, ...]:
-        if days and not (info.context or {}).get("nightly"):
+    def _only_nightly(cls, value: Any, info: ValidationInfo) -> Any:
+        if value and not (info.context or {}).get("nightly"):
             raise ValueError("applies only to nightly runs; add `nightly:` or take this out")
-        return days
+        return value
 
     @field_validator("theme")
     @classmethod
@@ -229,6 +238,7 @@ class NightlySettings(Settings):
     first_number: Annotated[int, WHOLE] = later_key(
         1, "The number of `first_date`, to carry on a series.", ge=1, le=999_999
     )
+    slot: SlotSize | None = later_key(None, "Writes slot.pdf and slot.svg at this size: `3.5x5` inches, or `90x125mm`.")
 
     @field_validator("first_number")
     @classmethod

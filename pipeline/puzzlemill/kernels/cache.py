@@ -4,7 +4,6 @@ numba's hands a damaged file to LLVM, which aborts. It also loads every typing t
 takes longer than solving a grid.
 """
 
-import contextlib
 import functools
 import hashlib
 import logging
@@ -23,6 +22,26 @@ from puzzlemill.kernels.stamp import source_stamp
 @functools.cache
 def _say_compiling() -> None:
     logging.getLogger("puzzlemill").info("Compiling for this computer. Only the first run of each kind waits for this.")
+
+
+@functools.cache
+def _say_unsaved() -> None:
+    logging.getLogger("puzzlemill").info(
+        "Warning: compiled code cannot be saved, so every run compiles it again, which is slow. "
+        "Set NUMBA_CACHE_DIR to a folder that this user can write to, and that has room."
+    )
+
+
+class NoCache:
+    """For when no folder can hold the cache. It says so only if something has to be compiled."""
+
+    cache_path = None
+
+    def load_overload(self, signature: Any, context: Any) -> None:
+        _say_unsaved()
+
+    def save_overload(self, signature: Any, compiled: Any) -> None:
+        pass
 
 
 class KernelCache:
@@ -48,10 +67,12 @@ class KernelCache:
         if not self._numba.check_cachable(compiled):
             return
         path, code = self._path(signature, compiled.codegen), dumps(self._numba.reduce(compiled))
-        with contextlib.suppress(OSError):
+        try:
             path.parent.mkdir(parents=True, exist_ok=True)
             path.unlink(missing_ok=True)  # it may be read-only, or open in another worker
             path.write_bytes(self._checksum(path, code) + b"\n" + code)
+        except OSError:
+            _say_unsaved()
 
     def _path(self, signature: Any, codegen: Any) -> Path:
         variant = hashlib.sha256(f"{signature} {codegen.magic_tuple()}".encode()).hexdigest()[:16]

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Any, TypeVar, cast
 import numba
 from numba.extending import intrinsic
 
-from puzzlemill.kernels.cache import KernelCache
+from puzzlemill.kernels.cache import KernelCache, NoCache
 
 F = TypeVar("F", bound=Callable[..., Any])
 
@@ -20,9 +20,9 @@ def kernel(function: F) -> F:
         raise TypeError(f"{function.__name__} is a closure, and the cache cannot see the values that it holds.")
     compiled = numba.njit(nogil=True, error_model="numpy", no_cfunc_wrapper=True, _nrt=False)(function)
     try:
-        cache = KernelCache(function)
+        cache: KernelCache | NoCache = KernelCache(function)
     except RuntimeError:  # no folder can hold the cache
-        return cast(F, compiled)
+        cache = NoCache()
     compiled._cache = cache
     if compiled.stats.cache_path != cache.cache_path:
         raise RuntimeError(f"numba {numba.__version__} ignores puzzlemill's cache of compiled code.")

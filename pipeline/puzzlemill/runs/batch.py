@@ -3,6 +3,7 @@
 import hashlib
 from dataclasses import dataclass, replace
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from puzzlemill import __version__
 from puzzlemill.errors import CheckError, InputError, counted
@@ -19,6 +20,10 @@ from puzzlemill.store.editions import Edition
 from puzzlemill.store.folder import Output
 from puzzlemill.store.manifest import FORMAT, PUZZLES, Manifest, is_intact, read_manifest
 
+if TYPE_CHECKING:
+    from puzzlemill.runs.newspaper import Newspaper
+    from puzzlemill.runs.preview import Preview
+
 
 @dataclass(frozen=True)
 class Batches:
@@ -29,6 +34,8 @@ class Batches:
     output: Output
     archive: Archive | None
     options: Options
+    newspaper: "Newspaper | None" = None
+    preview: "Preview | None" = None
 
     def make(self, date: str | None) -> Batch | None:
         """None for a date that --reprint finds nothing in."""
@@ -45,10 +52,18 @@ class Batches:
         if date and earlier["date"] != date:
             raise CheckError(f"{folder} holds the batch of {earlier['date']}. Move it away, or use --force.")
         vetoes = published.new_vetoes(prepared.config.replace, current) if current and not options.reprint else []
-        if not vetoes and not options.reprint:
+        is_stale = bool(self.newspaper and self.newspaper.is_stale(earlier))
+        if not (vetoes or is_stale or options.reprint):
             return self._kept(folder, earlier)
-        settings = earlier["settings"] | {key: prepared.settings[key] for key in published.LOOK}
-        return self._publish(date, puzzles.as_stored(vetoes) if current else None, earlier, settings)
+        settings = published.with_look(earlier["settings"], prepared.settings)
+        batch = self._publish(date, puzzles.as_stored(vetoes) if current else None, earlier, settings)
+        if is_stale and not options.reprint:
+            verb = "would be" if options.dry_run else "is"
+            prepared.reporter.warn(
+                f"{date} {verb} printed again, as the puzzle that its slot answers is new or has changed. "
+                "If that slot is on a page already, place it again."
+            )
+        return batch
 
     def _earlier(self, folder: Path) -> Manifest | None:
         try:
@@ -74,6 +89,8 @@ class Batches:
             self.prepared.reporter.warn(warning)
         if self.archive:
             self.archive.remember(Edition(folder, manifest))
+        if self.preview:
+            self.preview.add(Edition(folder, manifest), is_published=True)
         batch = summary(folder, manifest)
         return replace(batch, kept=batch.puzzles)
 
@@ -94,6 +111,10 @@ class Batches:
         else:
             output.start()
         facts = self.products.write(output.stage, staged.made if staged else [], date)
+        if self.newspaper and staged:
+            manifest["slots"] = self.newspaper.write(
+                output.stage, self.products.contents(output.stage, staged.made, date)
+            )
         manifest["files"] = output.staged()
         batch = replace(compared(output, manifest, staged), **facts)
         losses = losses_of(batch, publish.overwritten(folder, manifest, earlier, self.options.force), earlier)
@@ -111,6 +132,10 @@ class Batches:
             self.archive.remember(
                 Edition(folder, manifest), () if date else editions.earlier_editions(output.root, None)
             )
+        if self.newspaper:
+            self.newspaper.note(Edition(folder, manifest))
+        if self.preview:
+            self.preview.add(Edition(folder, manifest), is_published=False)
         return batch
 
     def _prepare_archive(self, staged: Edition, earlier: Manifest | None, batch: Batch) -> None:

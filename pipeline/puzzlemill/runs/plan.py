@@ -30,7 +30,7 @@ from puzzlemill.words.lexicon import Lexicon, load_lexicon
 from puzzlemill.words.spelling import has_bare_q, spell
 from puzzlemill.words.stars import Pool
 
-KEYS_OF_EVERY_KIND = {"kind", "title", "count", "effort", "weekdays", "pictures"}
+KEYS_OF_EVERY_KIND = {"kind", "title", "count", "effort", "weekdays", "dates", "instead", "pictures"}
 
 
 class Plan:

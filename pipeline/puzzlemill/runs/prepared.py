@@ -1,10 +1,9 @@
 """The words, sections and workers that a run's dates share. Each is made ready only when first needed."""
 
-import datetime
 from functools import cached_property
-from typing import get_args
 
-from puzzlemill.config.settings import Weekday
+from puzzlemill.config.schedule import chapters_on
+from puzzlemill.errors import InputError, some
 from puzzlemill.kinds.promises import Promises
 from puzzlemill.kinds.registry import kind_named
 from puzzlemill.runs.plan import Plan
@@ -56,6 +55,9 @@ class Prepared:
         for at, keys in enumerate(self.config.sections):
             if keys.origin != "drawn":
                 continue
+            if keys.dates:
+                self._check_special(at)
+                continue
             promises = self.promises(at, self.pool)
             if (
                 self.gap_days
@@ -72,12 +74,18 @@ class Prepared:
                 f"{len(supply):,}. A run will fail when they run out. Lower the gap, count or featured_length."
             )
 
+    def _check_special(self, at: int) -> None:
+        """One that cannot be made fails its own dates, and no others."""
+        try:
+            self.promises(at, self.pool)
+        except InputError as error:
+            self.reporter.warn(f"{error} Until that is mended, {some(self.config.sections[at].dates)} will fail.")
+
     def chapters_on(self, date: str | None) -> list[int]:
         """The places in the config of the sections that this date has."""
         if date is None:
             return list(range(len(self.config.sections)))
-        weekday = get_args(Weekday)[datetime.date.fromisoformat(date).weekday()]
-        return [at for at, keys in enumerate(self.config.sections) if not keys.weekdays or weekday in keys.weekdays]
+        return chapters_on(self.config, date)
 
     def close(self) -> None:
         if "pool" in vars(self):

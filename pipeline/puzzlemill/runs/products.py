@@ -8,15 +8,17 @@ from typing import TYPE_CHECKING, Any
 
 from puzzlemill import limits
 from puzzlemill.config.book import BookSettings, CoverSettings
-from puzzlemill.config.schedule import running_number
+from puzzlemill.config.schedule import dateline, running_number
 from puzzlemill.errors import CheckError, InputError
 from puzzlemill.export import ipuz, review, spreadsheet, svg
 from puzzlemill.export.contents import Contents
 from puzzlemill.kinds.registry import kind_named
 from puzzlemill.kinds.view import Wording
 from puzzlemill.runs.draw import Made
+from puzzlemill.runs.parts import section_as_stored
 from puzzlemill.runs.plan import Plan
 from puzzlemill.runs.report import Reporter
+from puzzlemill.store.editions import Edition
 from puzzlemill.store.manifest import PUZZLES, read_records
 from puzzlemill.words.credit import credit_for
 from puzzlemill.words.tiers import adult_knows
@@ -51,16 +53,23 @@ class Products:
                     self.reporter.warn(f"puzzles[{section.chapter}] ({where}): {remark}")
             deque(own, maxlen=0)  # whatever it did not read
 
-    def write(self, folder: Path, made: Made, date: str | None) -> dict[str, Any]:
-        """Returns the facts that go into the run's summary."""
-        book, facts = self.config.book, dict[str, Any]()
+    def contents(self, folder: Path, made: Made, date: str | None) -> Contents:
+        book = self.config.book
         look, choice = book or BookSettings(), self.plan.choice
         is_printed = None
         if choice.for_children and look.bonus_words != "all":
             is_printed = partial(adult_knows, lists=choice.tiered_by)
         wording, title = look.wording(choice.block), book.title if book else None
         records, number = partial(read_records, folder / PUZZLES), running_number(self.config, date) if date else None
-        contents = Contents(title, date, wording, self.credit, is_printed, made, records, number)
+        return Contents(title, date, wording, self.credit, is_printed, made, records, number)
+
+    def contents_of(self, edition: Edition) -> Contents:
+        made = [(section_as_stored(stored), stored.saved["tally"]) for stored in edition.sections]
+        return self.contents(edition.folder, made, edition.manifest["date"])
+
+    def write(self, folder: Path, made: Made, date: str | None) -> dict[str, Any]:
+        """Returns the facts that go into the run's summary."""
+        book, facts, contents = self.config.book, dict[str, Any](), self.contents(folder, made, date)
         self._remark_on(contents)
         if book and made:
             facts |= self._book(folder, book, contents)
@@ -91,6 +100,8 @@ class Products:
             appendix = Appendix(title_of(self._ghost.analysis), partial(add_first_page, analysis=self._ghost.analysis))
         book = Book(settings, chapters, self._credit(contents.wording), appendix)
         path = folder / "book.pdf"
+        if date and self.config.nightly and self.config.nightly.first_date:
+            date = dateline(date, contents.number, contents.wording)
         pages = book.write_day(path, folder / "answers.pdf", date) if date else book.write(path)
         for shortcoming in book.shortcomings():
             self.reporter.warn(shortcoming)

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from pathlib import Path
+from typing import Any
 
 from puzzlemill.config.references import Reference, number_on
 from puzzlemill.errors import CheckError, some
@@ -12,6 +13,16 @@ from puzzlemill.store.editions import Edition
 from puzzlemill.store.manifest import Manifest, check_puzzles, is_intact, sections_of
 
 LOOK = "book", "export", "ghost"  # the keys that shape no grid
+NIGHTLY_LOOK = "slot", "first_date", "first_number"
+
+
+def with_look(settings: dict[str, Any], today: dict[str, Any]) -> dict[str, Any]:
+    """What a reprinted folder was made with."""
+    settings = settings | {key: today[key] for key in LOOK}
+    if settings.get("nightly") and today["nightly"]:
+        kept = {key: value for key, value in settings["nightly"].items() if key not in NIGHTLY_LOOK}
+        settings["nightly"] = kept | {key: value for key, value in today["nightly"].items() if key in NIGHTLY_LOOK}
+    return settings
 
 
 def require_sound(folder: Path, manifest: Manifest) -> None:
@@ -28,21 +39,24 @@ def warnings_about(folder: Path, manifest: Manifest, prepared: Prepared) -> Iter
     if changed:
         yield f"{folder}: {some(changed)} is missing or has changed. --reprint writes the date's files again."
     now, then = prepared.settings, manifest["settings"]
-    differing = [key for key in now if key in then and key != "replace" and _differs(now[key], then[key])]
+    reprinted = with_look(then, now)
+    differing = [key for key in now if key in then and key != "replace" and _differs(now[key], reprinted[key])]
+    looks = [key for key in LOOK if key in then and _differs(now[key], then[key])]
+    if now["nightly"] and then.get("nightly"):
+        looks += [f"nightly.{key}" for key in NIGHTLY_LOOK if now["nightly"].get(key) != then["nightly"].get(key)]
     if _has_new_numbers(prepared.config.replace, manifest):
         differing.append("replace")
     if not differing and "puzzles" in manifest and manifest["puzzles"]["shape"] != prepared.fingerprint:
         differing = ["words"]
-    if not differing:
+    if not differing and not looks:
         return
-    told = (
-        f"{manifest['date']} is published, and was made with different settings ({some(differing)}). It stays as it is."
-    )
-    if set(differing) & set(LOOK):
+    keys = some(differing + looks)
+    told = f"{manifest['date']} is published, and was made with different settings ({keys}). It stays as it is."
+    if looks:
         told += " --reprint renders it again with today's look, and changes no grid."
     if "replace" in differing:
         told += f" To swap one of its puzzles, give the date too, as in {manifest['date']}/1."
-    elif set(differing) - {*LOOK, "archive"}:
+    elif set(differing) - {"archive"}:
         told += " Only --force draws its puzzles anew, and it sets these aside."
     yield told
 

@@ -15,6 +15,7 @@ class Options:
     force: bool = False
     reprint: bool = False
     dry_run: bool = False
+    preview: bool = False
 
 
 @dataclass(frozen=True)
@@ -45,6 +46,12 @@ class Batch:
     set_aside: Path | None = None  # where the edition before this one is
 
 
+@dataclass(frozen=True)
+class Failure:
+    date: str | None  # None if the whole run failed
+    error: str
+
+
 def _ignore(*told: object) -> None:
     pass
 
@@ -57,3 +64,5 @@ class Reporter:
     warn: Callable[[str], None] = _ignore
     progress: Callable[[int, int], None] = _ignore  # puzzles done, and of how many
     finished: Callable[[Batch], None] = _ignore
+    failed: Callable[[Failure], None] = _ignore  # a date, after which the run goes on
+    previewed: Callable[[Path], None] = _ignore

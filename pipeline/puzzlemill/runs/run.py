@@ -1,14 +1,14 @@
 """A whole run: its dates, its locks, and a batch for each folder."""
 
 import contextlib
-import datetime
+from dataclasses import replace
 from pathlib import Path
-from zoneinfo import ZoneInfo
 
 from puzzlemill import limits
 from puzzlemill.config.settings import Config
-from puzzlemill.errors import CheckError, InputError
+from puzzlemill.errors import InputError, PuzzlemillError
 from puzzlemill.runs.batch import Batches
+from puzzlemill.runs.feed import Feed, dates_from, update_index
 from puzzlemill.runs.plan import Plan
 from puzzlemill.runs.prepared import Prepared
 from puzzlemill.runs.products import Products
@@ -21,6 +21,7 @@ from puzzlemill.store.manifest import PUZZLES, check_puzzles, read_manifest, sha
 from puzzlemill.store.publish import finish
 
 RECENT = 7  # the dates by which the archive knows a feed that has moved
+PREVIEW_DAYS = 31
 
 
 def run(config: Config, options: Options, reporter: Reporter) -> list[Batch]:
@@ -28,6 +29,8 @@ def run(config: Config, options: Options, reporter: Reporter) -> list[Batch]:
         raise InputError(f"--jobs should be from 1 to {limits.JOBS}, not {options.jobs}.")
     if options.force and options.reprint:
         raise InputError("--reprint keeps every grid, and --force draws them anew. Give one of them.")
+    if options.preview:
+        options = _for_preview(config, options)
     dates = dates_of(config, options.date, options.days)
     root = options.out or places.default_folder(config.name, config.path, reporter.warn)
     plan = Plan(config, reporter.warn)
@@ -46,12 +49,45 @@ def run(config: Config, options: Options, reporter: Reporter) -> list[Batch]:
         if config.sections and (config.archive or config.nightly):
             archive = stack.enter_context(archive_of(config, options.dry_run))
             _reconcile(archive, root, dates if options.force else [], reporter)
-        batches, made = Batches(prepared, Products(plan, reporter), output, archive, options), []
-        for day in dates:
-            if batch := batches.make(day):
-                made.append(batch)
-                reporter.finished(batch)
+        batches = Batches(prepared, Products(plan, reporter), output, archive, options)
+        feed, made = None, []
+        if config.nightly:
+            feed = _run_feed(batches, [date for date in dates if date], reporter)
+            made = feed.made
+        elif batch := batches.make(None):
+            made.append(batch)
+            reporter.finished(batch)
+        if feed:  # last, so that whatever lists the dates has those that did not fail
+            feed.raise_failures()
         return made
+
+
+def _for_preview(config: Config, options: Options) -> Options:
+    if not config.nightly:
+        raise InputError("--preview is for nightly runs. Add `nightly:` to the config, or use --dry-run.")
+    if options.dry_run:
+        raise InputError("--preview writes one file, and --dry-run none. Give one of them.")
+    return replace(options, dry_run=True, days=PREVIEW_DAYS if options.days is None else options.days)
+
+
+def _run_feed(batches: Batches, dates: list[str], reporter: Reporter) -> Feed:
+    """reportlab and jinja2 are imported only by a run that needs them."""
+    config, root = batches.prepared.config, batches.output.root
+    if config.nightly and config.nightly.slot:
+        from puzzlemill.runs.newspaper import Newspaper
+
+        batches = replace(batches, newspaper=Newspaper(config.nightly.slot, batches.prepared, batches.products, root))
+    if batches.options.preview:
+        from puzzlemill.runs.preview import Preview
+
+        batches = replace(batches, preview=Preview(batches.products, root, dates))
+    feed = Feed(batches, reporter)
+    feed.make(dates)
+    if batches.preview:
+        reporter.previewed(batches.preview.write())
+    if not batches.options.dry_run:
+        update_index(config, batches.output, reporter)
+    return feed
 
 
 def archive_of(config: Config, rehearsal: bool) -> contextlib.AbstractContextManager[Archive]:
@@ -76,15 +112,7 @@ def dates_of(config: Config, date: str | None, days: int | None) -> list[str | N
         if date is not None or days is not None:
             raise InputError("--date and --days are for nightly runs. Add `nightly:` to the config.")
         return [None]
-    try:
-        today = datetime.datetime.now(ZoneInfo(config.nightly.timezone))
-        first = (today if date is None else datetime.datetime.strptime(date, "%Y-%m-%d")).date()
-    except ValueError:
-        raise InputError(f"--date {date}: that is not a date. Write it as YYYY-MM-DD.") from None
-    days = 1 if days is None else days
-    if not 1 <= days <= min(limits.DAYS, (datetime.date.max - first).days + 1):
-        raise InputError(f"--days should be from 1 to the limit of {limits.DAYS:,}, and end by the year 9999.")
-    return [(first + datetime.timedelta(day)).isoformat() for day in range(days)]
+    return [*dates_from(config.nightly, date, 1 if days is None else days)]
 
 
 def _reconcile(archive: Archive, root: Path, doomed: list[str | None], reporter: Reporter) -> None:
@@ -102,5 +130,5 @@ def _reconcile(archive: Archive, root: Path, doomed: list[str | None], reporter:
                 if (manifest := read_manifest(root / date)) and manifest["date"] == date:
                     check_puzzles(root / date, manifest)
                     archive.remember(Edition(root / date, manifest))
-            except CheckError as error:
+            except (PuzzlemillError, PermissionError) as error:
                 reporter.warn(f"{error} New dates might repeat its puzzles: restore it, or make it anew with --force.")

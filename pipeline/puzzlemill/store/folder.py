@@ -8,15 +8,24 @@ import tempfile
 from collections.abc import Callable, Iterator
 from pathlib import Path
 
-from puzzlemill.errors import CheckError, InputError
+from puzzlemill.errors import CheckError, InputError, PuzzlemillError
 from puzzlemill.store.lock import locked
-from puzzlemill.store.manifest import MANIFEST, sha256_of
+from puzzlemill.store.manifest import MANIFEST, Manifest, check_puzzles, read_manifest, sha256_of
 
 WORK = ".puzzlemill-work"
 
 
 def dated_folders(root: Path) -> list[str]:
     return sorted(path.name for path in root.iterdir() if re.fullmatch(r"\d{4}-\d\d-\d\d", path.name))
+
+
+def sound_manifest(root: Path, date: str) -> Manifest | None:
+    """None for a date that is not made, or is damaged."""
+    with contextlib.suppress(PuzzlemillError, OSError):
+        if (manifest := read_manifest(root / date)) and manifest["date"] == date:
+            check_puzzles(root / date, manifest)
+            return manifest
+    return None
 
 
 def write_whole(path: Path, data: bytes, scratch: Path) -> None:

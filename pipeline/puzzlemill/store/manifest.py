@@ -100,6 +100,7 @@ class Manifest(TypedDict):
     settings: dict[str, Any]
     credit: NotRequired[str]
     puzzles: NotRequired[Puzzles]
+    slots: NotRequired[list[str]]  # for each, a digest of the earlier answers that it prints, or nothing
     files: dict[FileName, str]
 
 

@@ -100,9 +100,12 @@ def masthead(document: Document, book: BookSettings, views: Sequence[View], date
     """The title, the date or blanks for a name and date, and the rules in brief."""
     type_, width, size, labels = document.type, document.frame.width, document.type.body, book.labels
     dated = type_.fonts.width(date, type_.subhead, True) if date else 0
-    title = type_.title(book.title, type_.size(2.3), width - dated - size, type_.heading * 2.6)
+    below = dated > width * 0.45
+    title = type_.title(book.title, type_.size(2.3), width - (0 if below else dated) - size, type_.heading * 2.6)
     day = stack([Block(max(0, title.height - type_.subhead * 1.4)), type_.line(date or "", type_.subhead, True)])
     parts = [beside([(0, title), (width - dated, day)])]
+    if date and below:
+        parts = [title, type_.title(date, type_.subhead, width, type_.subhead * 2.5)]
     if not date:
         blanks = []
         for label, left, right in ((labels.name, 0, width * 0.62), (labels.date, width * 0.66, width)):

@@ -77,6 +77,7 @@ def _try_out(face: Any) -> None:
 def _load(data: bytes) -> Any:
     font = TTFont(hashlib.sha256(data).hexdigest()[:12], io.BytesIO(data))
     _try_out(font.face)
+    font.file_bytes = data  # for drawing its letters as outlines
     pdfmetrics.registerFont(font)
     # Not pdfmetrics.getFont: it keeps one font for each PostScript name, and two files may share one.
     return font

@@ -1,0 +1,47 @@
+"""The size of a newspaper's slot, in the unit that its editor works in."""
+
+import re
+from dataclasses import dataclass
+from typing import Annotated, Any
+
+from pydantic import PlainSerializer, PlainValidator
+
+from puzzlemill import limits
+from puzzlemill.config.fields import schema, sides_of, text_of
+
+_POINTS = {"": 72, "mm": 72 / 25.4, "cm": 72 / 2.54}
+_STEPS = {"": 0.25, "mm": 5, "cm": 0.5}
+
+
+@dataclass(frozen=True)
+class Slot:
+    width: float
+    height: float
+    unit: str = ""  # inches
+
+    def __str__(self) -> str:
+        return f"{self.width:g}x{self.height:g}{self.unit}"
+
+    @property
+    def points(self) -> tuple[float, float]:
+        return self.width * _POINTS[self.unit], self.height * _POINTS[self.unit]
+
+    @property
+    def step(self) -> float:
+        """A round amount by which to advise a larger one."""
+        return _STEPS[self.unit]
+
+
+def _slot(value: Any) -> Slot:
+    example = "3.5x5, width x height in inches, or 90x125mm"
+    metric = re.search("mm|cm", text_of(value, f"like {example}").lower())
+    unit = metric[0] if metric else ""
+    slot = Slot(*sides_of(value, example, f"(?:{unit})?" if unit else r'(?:in\.?|inch|inches|["”″])?'), unit)
+    if not all(0 < side <= limits.SLOT_INCHES * 72 for side in slot.points):
+        raise ValueError(
+            f"each side should be above 0 and at most {limits.SLOT_INCHES} inches; write millimetres as 90x125mm"
+        )
+    return slot
+
+
+SlotSize = Annotated[Slot, PlainValidator(_slot), PlainSerializer(str), schema("width x height")]

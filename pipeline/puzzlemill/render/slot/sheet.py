@@ -1,0 +1,72 @@
+"""Writes a slot as a PDF and an SVG, or says what size it needs."""
+
+import bisect
+import math
+from collections.abc import Sequence
+from dataclasses import replace
+from pathlib import Path
+
+from puzzlemill import limits
+from puzzlemill.config.book import BookSettings
+from puzzlemill.config.slot import Slot
+from puzzlemill.render.layout.blocks import NoRoomError, Type
+from puzzlemill.render.layout.fonts import Fonts
+from puzzlemill.render.layout.looks import LOOKS
+from puzzlemill.render.layout.pen import INCH, Pen
+from puzzlemill.render.slot import parts
+from puzzlemill.render.slot.arrange import SIZES, arranged, fits
+from puzzlemill.render.slot.parts import Copy
+from puzzlemill.render.slot.svg_pen import SvgPen
+
+TALLEST = 4  # an advised slot is at most this many times as tall as it is wide
+FEWEST_ANSWERS = 12
+
+
+class SlotSheet:
+    def __init__(self, slot: Slot, book: BookSettings) -> None:
+        self.slot, self.fonts = slot, Fonts(book.font, book.bold_font, LOOKS[book.look])
+
+    def holds(self, copies: Sequence[Copy], slot: Slot | None = None) -> bool:
+        return all(fits(copy, *(slot or self.slot).points, self.fonts) for copy in copies)
+
+    def depth_of_answers(self, copy: Copy) -> float:
+        """At one measure for every slot, by which to tell whose answers are the bulkiest."""
+        try:
+            return parts.answers(copy, 2 * INCH, Type(self.fonts, SIZES[0])).height
+        except NoRoomError:
+            return math.inf
+
+    def needed_for(self, copies: Sequence[Copy]) -> Slot | None:
+        """A column's width is the harder to change, so the slot grows downwards first."""
+        slot = self.slot
+        longest = limits.SLOT_INCHES * INCH * slot.width / slot.points[0]
+
+        def sides(least: float, most: float) -> list[float]:
+            return [least, *(slot.step * at for at in range(int(least / slot.step) + 1, int(most / slot.step) + 1))]
+
+        for width in sides(slot.width, longest):
+            taller = [Slot(width, height, slot.unit) for height in sides(slot.height, min(longest, width * TALLEST))]
+            if self.holds(copies, taller[-1]):
+                return taller[bisect.bisect_left(taller, True, key=lambda one: self.holds(copies, one))]
+        return None
+
+    def shortened(self, copy: Copy) -> Copy | None:
+        """With as many of its answers as there is room for; None if that is too few to be of use."""
+        if (answers := copy.answers) is None or not answers.view.scoring:
+            return None
+        counts = range(len(answers.view.words) - 1, FEWEST_ANSWERS + len(answers.view.hidden) - 1, -1)
+        shorter = [replace(copy, answers=replace(answers, most=count)) for count in counts]
+        first = bisect.bisect_left(shorter, True, key=lambda one: self.holds([one]))
+        return shorter[first] if first < len(shorter) else None
+
+    def write(self, copy: Copy, path: Path, credit: str) -> None:
+        """`path` is the PDF's, and the SVG goes beside it."""
+        block = arranged(copy, *self.slot.points, self.fonts)
+        title = " · ".join(filter(None, (copy.title, copy.number, copy.date)))
+        pdf = Pen(path, *self.slot.points, self.fonts, {"Title": title, "Subject": credit})
+        svg = SvgPen(self.slot, self.fonts)
+        for pen in (pdf, svg):
+            block.draw(pen, 0, 0)
+        pdf.end_page()
+        pdf.save()
+        path.with_suffix(".svg").write_bytes(svg.document(title, credit))

@@ -1,0 +1,143 @@
+"""A date's print slots, one for each puzzle. Each gives the answers to the last slot of the same file name."""
+
+import hashlib
+from collections.abc import Sequence
+from dataclasses import replace
+from itertools import islice
+from pathlib import Path
+
+from puzzlemill import limits
+from puzzlemill.config.book import BookSettings
+from puzzlemill.config.schedule import chapters_on, date_in_words, days_from, number_in_words, running_number
+from puzzlemill.config.slot import Slot
+from puzzlemill.errors import InputError, PuzzlemillError, counted
+from puzzlemill.export.contents import Contents
+from puzzlemill.kinds.view import View
+from puzzlemill.render.slot.parts import Answers, Copy
+from puzzlemill.render.slot.sheet import SlotSheet
+from puzzlemill.runs.prepared import Prepared
+from puzzlemill.runs.products import Products
+from puzzlemill.runs.samples import sample_views
+from puzzlemill.store.editions import Edition
+from puzzlemill.store.folder import sound_manifest
+from puzzlemill.store.manifest import Manifest
+
+REACH = 35  # days back to the slot before: enough for a monthly puzzle
+WORDIEST_DATE = "2000-09-27"  # a Wednesday in September
+
+
+def _views(contents: Contents) -> list[View]:
+    return [view for _, view in islice(contents.puzzles(), limits.SLOTS_IN_DAY)]
+
+
+def _digest(view: View | None) -> str:
+    if view is None:
+        return ""
+    facts = view.heading.date, view.tiles, view.featured, view.words, view.hidden
+    return hashlib.sha256(repr(facts).encode()).hexdigest()[:16]
+
+
+class Newspaper:
+    def __init__(self, slot: Slot, prepared: Prepared, products: Products, root: Path) -> None:
+        self.prepared, self.config, self.products, self.root = prepared, prepared.config, products, root
+        book = self.config.book or BookSettings()
+        self.sheet, self.wording = SlotSheet(slot, book), book.wording(prepared.plan.choice.block)
+        self._days: dict[str, list[View] | None] = {}
+
+    def check(self, date: str) -> None:
+        """Refuse a slot that is too small for any section, before this date is drawn."""
+        for before in days_from(date, range(-1, -8, -1)):
+            manifest = sound_manifest(self.root, before)
+            if manifest and "slots" in manifest and manifest["settings"] == self.prepared.settings:
+                return  # the run that made that date has checked
+        copies = [self._copy(WORDIEST_DATE, 8888, view, view) for view in sample_views(self.prepared, self.wording)]
+        if not copies:
+            return
+        bulkiest = max(copies, key=self.sheet.depth_of_answers).answers
+        copies = [replace(copy, answers=bulkiest) for copy in copies]
+        if not self.sheet.holds(copies):
+            raise self._too_small(copies, "these puzzles and their answers")
+
+    def write(self, folder: Path, contents: Contents) -> list[str]:
+        """Returns a digest of each slot's answers."""
+        date, digests = contents.date, []
+        assert date
+        for at, view in enumerate(_views(contents)):
+            name, earlier = f"slot-{at + 1}.pdf" if at else "slot.pdf", self._before(date, at)
+            copy = self._fitted(self._copy(date, contents.number, view, earlier), f"{date}/{name}")
+            self.sheet.write(copy, folder / name, contents.credit)
+            digests.append(_digest(earlier))
+        return digests
+
+    def note(self, edition: Edition) -> None:
+        """A date that this run made. A rehearsal's is in no folder for the next date to read."""
+        date = edition.manifest["date"]
+        assert date
+        oldest = days_from(date, range(-REACH, 1))[0]
+        self._days = {day: views for day, views in self._days.items() if day >= oldest}
+        self._days[date] = _views(self.products.contents_of(edition))
+
+    def is_stale(self, manifest: Manifest) -> bool:
+        """Whether a slot lacks answers that have since been published. An earlier date's deletion is no reason."""
+        date = manifest["date"]
+        assert date
+        printed = manifest.get("slots", [])
+        return any(_digest(self._before(date, at)) not in ("", digest) for at, digest in enumerate(printed))
+
+    def stale_after(self, date: str) -> list[str]:
+        later = ((day, sound_manifest(self.root, day)) for day in days_from(date, range(1, REACH + 1)))
+        return [day for day, manifest in later if manifest and self.is_stale(manifest)]
+
+    def _published(self, date: str) -> list[View] | None:
+        if date not in self._days:
+            manifest = sound_manifest(self.root, date)
+            edition = Edition(self.root / date, manifest) if manifest else None
+            self._days[date] = _views(self.products.contents_of(edition)) if edition else None
+        return self._days[date]
+
+    def _before(self, date: str, at: int) -> View | None:
+        """Days without such a puzzle are passed over. A day that is due one and is not made ends the search."""
+        for day in days_from(date, range(-1, -REACH - 1, -1)):
+            views = self._published(day)
+            if views is None:
+                if sum(self.config.sections[chapter].count or 1 for chapter in chapters_on(self.config, day)) > at:
+                    return None
+            elif len(views) > at:
+                return views[at]
+        return None
+
+    def _copy(self, date: str, number: int | None, view: View, earlier: View | None) -> Copy:
+        title = self.config.book.title if self.config.book else view.rules.name
+        answers = Answers(self._answers_heading(date, earlier), earlier) if earlier else None
+        numbered = number_in_words(number, self.wording)
+        return Copy(title, numbered, date_in_words(date, self.wording), view, answers, self.wording)
+
+    def _answers_heading(self, date: str, earlier: View) -> str:
+        day = earlier.heading.date
+        assert day
+        if days_from(day, range(1, 2)) == [date]:
+            heading = self.wording.label("yesterdays_answers")
+        else:
+            heading = self.wording.label("answers_for", date=date_in_words(day, self.wording))
+        number = number_in_words(running_number(self.config, day), self.wording)
+        return f"{heading} ({number})" if number else heading
+
+    def _fitted(self, copy: Copy, name: str) -> Copy:
+        """An unusually long list of answers is cut short, which is better than a day with no puzzle."""
+        if self.sheet.holds([copy]):
+            return copy
+        shorter = self.sheet.shortened(copy)
+        if not (shorter and shorter.answers and shorter.answers.most):
+            raise self._too_small([copy], name)
+        lost = counted(len(shorter.answers.view.words) - shorter.answers.most, "word")
+        self.prepared.reporter.warn(f"{name} has no room for the shortest {lost} of its answers. {self._mend([copy])}")
+        return shorter
+
+    def _too_small(self, copies: Sequence[Copy], what: str) -> PuzzlemillError:
+        where = self.config.where("nightly", "slot")
+        return InputError(f"{where}: {self.sheet.slot} is too small for {what}. {self._mend(copies)}")
+
+    def _mend(self, copies: Sequence[Copy]) -> str:
+        otherwise = "a smaller grid, fewer words or less text"
+        needed = self.sheet.needed_for(copies)
+        return f"It needs {needed}, or {otherwise}." if needed else f"No size would do: use {otherwise}."
