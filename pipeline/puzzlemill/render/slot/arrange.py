@@ -80,7 +80,8 @@ class Setting:
             middle = beside([(0, middle), (self._column_left(pitch), column)])
         else:
             middle = beside([((self.width - tiles.extent(self.size, pitch)[0]) / 2, middle)])
-        blocks = [*above, middle, *below]
+        top = [stack(spaced(self.gap, block) for block in above)] if above else []
+        blocks = [*top, middle, *below]
         gaps = len(blocks) - 1 if self.copy.answers and below else len(blocks)
         more = (room - middle.height) / gaps
         if not above:

@@ -71,7 +71,10 @@ def head(copy: Copy, width: float, type_: Type) -> Block:
 
 
 def rules(copy: Copy, width: float, type_: Type) -> Block:
-    return _text(_words(copy.view.rules.brief), type_.small, width, type_)
+    words = copy.view.rules.brief.split()
+    if len(words) > 1 and len(words[-1]) < 5:
+        words[-2:] = [" ".join(words[-2:])]  # so short a word is not left alone on the last line
+    return _text([[Span(word)] for word in words], type_.small, width, type_)
 
 
 def goals(copy: Copy, width: float, type_: Type) -> Block:
@@ -79,21 +82,25 @@ def goals(copy: Copy, width: float, type_: Type) -> Block:
     view, wording, size = copy.view, copy.wording, type_.body
     parts = [_prompt(prompt, width, type_) for prompt in view.prompts]
     if view.star:
-        clue = _text(_words(wording.label("featured"), True) + _words(view.star.clue or ""), size, width, type_)
+        named = wording.label("featured") + (":" if view.star.clue else "")
+        clue = _text(_words(named, True) + _words(view.star.clue or ""), size, width, type_)
         parts.append(stack([clue, _blanks([view.star.blanks.replace(" ", "")], width, type_)]))
     if view.scoring:
-        names = (wording.label(name) for name in ("good", "great", "expert"))
-        scores = [
-            [Span(f"{name} "), Span(str(score), True)] for name, score in zip(names, view.scoring.targets, strict=True)
-        ]
         totals = wording.label("totals", words=len(view.words), points=view.scoring.points)
-        lines = [
-            _text(_words(wording.label("targets"), True), size, width, type_),
-            _text(scores, size, width, type_, "  "),
-            _text(_words(totals), size, width, type_),
-        ]
-        parts.append(stack(lines))
+        targets = _targets(view.scoring.targets, wording, width, type_)
+        parts.append(stack([targets, _text(_words(totals), size, width, type_)]))
     return stack(spaced(size * 0.55, part) for part in parts)
+
+
+def _targets(targets: Sequence[int], wording: Wording, width: float, type_: Type) -> Block:
+    """On one line with their heading, or else under it."""
+    size, heading = type_.body, f"{wording.label('targets')}:"
+    names = (wording.label(name) for name in ("good", "great", "expert"))
+    scores = [[Span(f"{name} "), Span(str(score), True)] for name, score in zip(names, targets, strict=True)]
+    with contextlib.suppress(NoRoomError):
+        if len(lines := _lines([[Span(heading, True)], *scores], size, width, type_, "  ")) == 1:
+            return lines[0]
+    return stack([_text(_words(heading, True), size, width, type_), _text(scores, size, width, type_, "  ")])
 
 
 def _prompt(prompt: Prompt, width: float, type_: Type) -> Block:
@@ -149,5 +156,5 @@ def answers(copy: Copy, width: float, type_: Type) -> Block:
         listed: list[Word] = [[Span(word, word in asked)] for word in words[: copy.answers.most]]
         if len(listed) < len(words):
             listed += _words(copy.wording.label("more_words", count=len(words) - len(listed)))
-        body = stack([_text(heading, size, width, type_), _text(listed, size, width, type_, "  ")])
+        body = stack([_text(heading, size, width, type_), _text(listed, size, width, type_)])
     return stack([rule(width), spaced(size * 0.35, body)])
