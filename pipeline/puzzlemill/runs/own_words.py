@@ -16,12 +16,14 @@ from puzzlemill.words.tiers import bundled_levels, kids_words
 class OwnWords:
     """Words that the user named, as spelt on the tiles, with the user's own text for them."""
 
-    words: tuple[str, ...] = ()
+    words: tuple[str, ...] = ()  # sorted, so that the order of a file shapes no grid
     spellings: dict[str, str] = field(default_factory=dict)
     clues: dict[str, str] = field(default_factory=dict)
     name: str = ""  # as in "Find 5 birds"
     title: str = ""
     bundled_clues: dict[str, str] = field(default_factory=dict)  # printed only for a star word
+    typed: dict[str, str] = field(default_factory=dict)  # every word as it was typed, in the file's order
+    groups: tuple[tuple[str, "OwnWords"], ...] = ()  # each with its title; a word may be in several
 
 
 def own_words(value: Path | tuple[Entry, ...], key: str, accents: Accents, warn: Warn) -> OwnWords:
@@ -31,7 +33,7 @@ def own_words(value: Path | tuple[Entry, ...], key: str, accents: Accents, warn:
         file = WordFile([entry.text for entry in value], {entry.text: entry.clue for entry in value if entry.clue})
     for note in file.notes:
         warn(note)
-    own, typed = OwnWords(), {text: spell(text, accents) for text in file.texts}
+    typed = {text: spell(text, accents) for text in file.texts}
     where = f"{key}: {value.name}" if isinstance(value, Path) else key
     if odd := [f"'{text}'" for text, word in typed.items() if not word.isalpha()]:
         raise InputError(f"{where}: tiles have only letters, so they cannot spell {some(odd)}. Retype or remove it.")
@@ -39,16 +41,27 @@ def own_words(value: Path | tuple[Entry, ...], key: str, accents: Accents, warn:
         warn(f"{where}: took {some(phrases, 20)} as one word each. To part words, put a comma between them.")
     if long := [word for word in typed.values() if len(word) > limits.LETTERS_IN_WORD]:
         raise InputError(f"{where}: {some(long)} is longer than the limit of {limits.LETTERS_IN_WORD} letters.")
-    first: dict[str, str] = {}
+    own = _gathered(file, typed)
     for text, word in typed.items():
-        if first.setdefault(word, text).lower() != text.lower():
-            warn(f"{where}: '{text}' has the same tiles as '{first[word]}', so they are one word.")
-        elif text.upper() != word or "ß" in text:
+        if own.typed[word].lower() != text.lower():
+            warn(f"{where}: '{text}' has the same tiles as '{own.typed[word]}', so they are one word.")
+    own.name, own.title = (_heading(file, name) for name in ("Find:", "Title:"))
+    own.groups = tuple(
+        (title, _gathered(file, {text: typed[text] for text in texts})) for title, texts in file.groups.items()
+    )
+    return own
+
+
+def _gathered(file: WordFile, spelt: dict[str, str]) -> OwnWords:
+    """`spelt` has some of the file's texts, each with its tiles."""
+    own = OwnWords()
+    for text, word in spelt.items():
+        is_first = own.typed.setdefault(word, text).lower() == text.lower()
+        if is_first and (text.upper() != word or "ß" in text):
             own.spellings.setdefault(word, text)
         if text in file.clues:
             own.clues.setdefault(word, file.clues[text])
-    own.words = tuple(sorted(first))
-    own.name, own.title = (_heading(file, name) for name in ("Find:", "Title:"))
+    own.words = tuple(sorted(own.typed))
     return own
 
 

@@ -40,6 +40,7 @@ class WordFile:
     clues: dict[str, str] = field(default_factory=dict)
     notes: list[str] = field(default_factory=list)
     comments: list[str] = field(default_factory=list)
+    groups: dict[str, list[str]] = field(default_factory=dict)  # the texts under each title
 
 
 class _Row(NamedTuple):
@@ -213,6 +214,7 @@ def _take_words(rows: list[_Row], is_table: bool, name: str, result: WordFile) -
     at = 0
     while at < 5 and rows[at : at + 1] and not _is_header(rows[at : at + 2], is_table) and _is_title(rows[at : at + 6]):
         skip(rows[at], "title")
+        first_title = " ".join(rows[at].cells).rstrip(":")
         at += 1
     rows = rows[at:]
     if not rows:
@@ -227,10 +229,14 @@ def _take_words(rows: list[_Row], is_table: bool, name: str, result: WordFile) -
         )
     else:
         pairs = _without_header(rows, name, result)
+    heading = ""
+    if at:
+        heading = first_title
     for row, text, clue in pairs:
         if not text.isalpha():
             if text.endswith(":") or _SUBHEADING.fullmatch(text):
                 skip(row, "heading")
+                heading = text.rstrip(":")
                 continue
             text, inline = split_clue(_MARKER.sub("", text))
             text = re.sub(r"^\*{0,2}([^*]+)\*{1,2}$", r"\1", text.strip(_QUOTES + " ").rstrip(",;"))  # Markdown's bold
@@ -238,8 +244,12 @@ def _take_words(rows: list[_Row], is_table: bool, name: str, result: WordFile) -
                 text = text[1:-1]
             clue = clue or inline
         result.texts.append(text)
+        if heading:
+            result.groups.setdefault(heading, []).append(text)
         if clue:
             result.clues.setdefault(text, clue)
+    if len(result.groups) < 2:
+        result.groups.clear()
 
 
 _Pairs = list[tuple[_Row, str, str]]
