@@ -61,7 +61,7 @@ def _scoring(name: str, boards: list[str], baseline: Path | None, folder: Path) 
     """Prints a row, and returns the baseline's seconds a board. All must agree on the total score."""
     file = folder / "boards.txt"
     file.write_text("\n".join(boards).lower())
-    solver = solver_for(ENABLE, 3, False, "tile", "fold")
+    solver = solver_for(WordChoice(ENABLE), 3, False, "tile")
     coded = np.array([solver.board([[tile.replace("Q", "QU") for tile in board]]) for board in boards])
     total = int(solver.score(coded, Shape(Size(4, 4)))[:, 1].sum())
 

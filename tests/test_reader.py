@@ -110,17 +110,17 @@ def test_words_that_look_like_something_else_are_kept():
 
 
 def test_what_is_skipped_is_reported():
-    notes = parse_words(
+    read = parse_words(
         workbook([["Week 3 words"], ["Word", "Level"], ["otter", "easy"], [None, "hard"]], [["x"]]), "w.xlsx"
-    ).notes
+    )
     for told in (
         "first sheet only",
-        "title 'Week 3 words'",
+        "heading 'Week 3 words'",
         "header 'Word Level'",
         "columns Level",
         "no word on line 4",
     ):
-        assert told in " ".join(notes)
+        assert told in " ".join([read.understood, *read.warnings])
 
 
 @pytest.mark.parametrize("encoding", ["cp1252", "utf-8", "decomposed"])
@@ -182,7 +182,7 @@ def test_limits():
 @pytest.mark.parametrize("line", ["ab ", "ab cd ef gh ij kl mn op qr st\n"])
 def test_too_many_words_between_spaces_are_refused_before_they_are_split(line, monkeypatch):
     monkeypatch.setattr(limits, "WORDS_IN_FILE", 1000)
-    monkeypatch.setattr("puzzlemill.words.reader._text_rows", None)
+    monkeypatch.setattr("puzzlemill.words.reader.text.lines_of", None)
     with pytest.raises(InputError, match="limit of 1,000"):
         parse_words(line.encode() * 1001, "words.txt")
 

@@ -1,10 +1,11 @@
 from puzzlemill.runs.own_words import own_words
+from puzzlemill.words.choice import WordChoice
 
 
 def read(tmp_path, data, name="words.txt"):
     path = tmp_path / name
     path.write_bytes(data if isinstance(data, bytes) else data.encode())
-    return own_words(path, "hide", "fold", lambda warning: None)
+    return own_words(path, "hide", WordChoice(), print, print, to_hide=True, every_sheet=True)
 
 
 def grouped(own):

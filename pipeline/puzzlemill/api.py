@@ -2,7 +2,7 @@
 
 import datetime
 from collections.abc import Callable, Iterable, Iterator, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from os import PathLike
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, Union, get_args
@@ -15,7 +15,7 @@ from puzzlemill.grids.solve import Solver
 from puzzlemill.grids.typed import parse_grid, parse_rows
 from puzzlemill.puzzle import Puzzle
 from puzzlemill.runs.report import Batch, Options, Reporter
-from puzzlemill.words.choice import Named, WordChoice, named_source
+from puzzlemill.words.choice import Named, WordChoice, named_choice
 from puzzlemill.words.lexicon import load_lexicon
 from puzzlemill.words.spelling import Accents
 
@@ -103,16 +103,13 @@ class Solved:
     score: int
 
 
-def solver_for(
-    words: Named, min_length: int, family_safe: bool, q: QMode, accents: Accents, plain_q: bool = False
-) -> Solver:
+def solver_for(choice: WordChoice, min_length: int, family_safe: bool, q: QMode, plain_q: bool = False) -> Solver:
     if q not in get_args(QMode):
         raise InputError(f"The Q mode should be tile or adjacent, not {q!r}.")
     if min_length < 2:
         raise InputError(f"The minimum length should be at least 2, not {min_length}.")
-    choice = WordChoice(
-        named_source(words), "all", min_length, family_safe, accents, plain_q=plain_q or q == "adjacent"
-    )
+    plain_q = plain_q or q == "adjacent"
+    choice = replace(choice, common="all", min_length=min_length, family_safe=family_safe, plain_q=plain_q)
     return Solver(load_lexicon(choice))
 
 
@@ -130,8 +127,18 @@ def solve(
     family_safe: bool = True,
     q: QMode = "tile",
     accents: Accents = "fold",
+    encoding: str | None = None,
+    keep_letters: str = "",
+    on_message: Callable[[str], None] | None = None,
 ) -> Solved:
     """Every word on a typed grid, such as "PERS/LATG/SINE/TERS", or on rows of tiles as a record has them."""
-    rows = parse_grid(grid, q, accents) if isinstance(grid, str) else parse_rows(grid, q, accents)
-    plain = any("Q" in row for row in rows)
-    return solved_by(solver_for(words, min_length, family_safe, q, accents, plain), rows)
+    choice = named_choice(words, accents, encoding, keep_letters)
+    if isinstance(grid, str):
+        rows = parse_grid(grid, q, accents, choice.kept)
+    else:
+        rows = parse_rows(grid, q, accents, choice.kept)
+    solver = solver_for(choice, min_length, family_safe, q, plain_q=any("Q" in row for row in rows))
+    if on_message:
+        for message in solver.lexicon.understood + solver.lexicon.warnings:
+            on_message(message)
+    return solved_by(solver, rows)

@@ -72,9 +72,8 @@ class Puzzle:
         return hash(self.id)
 
     def _spelt(self, word: str) -> str:
-        """As on the tiles, which have accents only if the run kept them."""
-        kept = spell(word, "keep")
-        return kept if set(kept) <= set("".join(tiles_on(self.grid))) else spell(word, "fold")
+        """As on the tiles, which have only the accents that the run kept."""
+        return spell(word, "fold", "".join(tiles_on(self.grid)))
 
     def path(self, word: str) -> list[list[int]] | None:
         """The [row, column] of each tile: the planted path, if the word has one. None if it cannot be traced."""

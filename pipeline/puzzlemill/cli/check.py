@@ -6,7 +6,7 @@ from typing import Annotated
 
 import typer
 
-from puzzlemill.cli.console import say
+from puzzlemill.cli.console import say, say_read, warn
 from puzzlemill.errors import CheckError, InputError, counted, suggestion
 
 MOST_SHOWN = 50
@@ -25,7 +25,7 @@ def words(
     from puzzlemill.runs.why import explain, explain_for_ghost
     from puzzlemill.words.lexicon import COMMON, LISTED
 
-    plan = Plan(settings, lambda message: say(f"Warning: {message}"))
+    plan = Plan(settings, warn, say)
     if settings.ghost and not settings.sections:
         from puzzlemill.ghost.words import load_ghost_words
         from puzzlemill.runs.ghost import ghost_choice
@@ -35,6 +35,7 @@ def words(
             print(explain_for_ghost(why, choice))
         else:
             playable = load_ghost_words(choice)
+            say_read(playable.understood, playable.warnings)
             _print_words(playable.summary, playable.names[1:], playable.common[1:].tolist())
     elif why is not None:
         print(explain(why, plan.choice))

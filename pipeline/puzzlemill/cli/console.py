@@ -10,6 +10,10 @@ import typer
 WordsOption = Annotated[str, typer.Option("--words", metavar="LIST", help="en-US, en-GB, en-large or a file of words.")]
 MinLengthOption = Annotated[int, typer.Option(metavar="N", help="The shortest word that counts.")]
 AccentsOption = Annotated[str, typer.Option(metavar="MODE", help="fold makes É an E; keep does not.")]
+EncodingOption = Annotated[
+    str | None, typer.Option(metavar="NAME", help="Of files that are not Unicode, such as cp1250 or mac_roman.")
+]
+KeepLettersOption = Annotated[str, typer.Option(metavar="LETTERS", help="Letters that keep their accent, such as Ñ.")]
 JsonOption = Annotated[bool, typer.Option("--json", help="Print JSON.")]
 
 
@@ -17,6 +21,18 @@ def say(message: str) -> None:
     """Messages go to standard error, and results to standard output."""
     with contextlib.suppress(OSError):
         print(message, file=sys.stderr)
+
+
+def say_read(understood: list[str], warnings: list[str]) -> None:
+    """How the user's files of words were read."""
+    for line in understood:
+        say(line)
+    for warning in warnings:
+        warn(warning)
+
+
+def warn(message: str) -> None:
+    say(f"Warning: {message}")
 
 
 def print_json(value: object) -> None:

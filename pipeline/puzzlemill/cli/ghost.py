@@ -6,7 +6,17 @@ from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
 
-from puzzlemill.cli.console import AccentsOption, JsonOption, MinLengthOption, WordsOption, print_json, say
+from puzzlemill.cli.console import (
+    AccentsOption,
+    EncodingOption,
+    JsonOption,
+    KeepLettersOption,
+    MinLengthOption,
+    WordsOption,
+    print_json,
+    say,
+    say_read,
+)
 
 if TYPE_CHECKING:
     from puzzlemill.ghost.game import Game, Verdict
@@ -17,12 +27,12 @@ SkillOption = Annotated[int, typer.Option(metavar="1-5", help="1 blunders often;
 VariantOption = Annotated[str, typer.Option(metavar="NAME", help="ghost, or superghost for letters on either end.")]
 
 
-def _game(words: str, min_length: int, variant: Any, accents: Any) -> "Game":
+def _game(words: str, min_length: int, variant: Any, accents: Any, encoding: str | None, keep_letters: str) -> "Game":
     from puzzlemill.ghost.game import Game
+    from puzzlemill.words.choice import named_choice
 
-    game = Game(words, min_length, variant.lower(), accents.lower())
-    for note in game.words.notes:
-        say(note)
+    game = Game(named_choice(words, accents.lower(), encoding, keep_letters), min_length, variant.lower())
+    say_read(game.words.understood, game.words.warnings)
     return game
 
 
@@ -47,10 +57,12 @@ def judge(
     min_length: MinLengthOption = 4,
     variant: VariantOption = "ghost",
     accents: AccentsOption = "fold",
+    encoding: EncodingOption = None,
+    keep_letters: KeepLettersOption = "",
     as_json: JsonOption = False,
 ) -> None:
     """Say whether a fragment is a word, and whether it begins one."""
-    verdict = _game(words, min_length, variant, accents).judge(fragment)
+    verdict = _game(words, min_length, variant, accents, encoding, keep_letters).judge(fragment)
     if as_json:
         print_json(asdict(verdict))
     else:
@@ -66,10 +78,12 @@ def move(
     min_length: MinLengthOption = 4,
     variant: VariantOption = "ghost",
     accents: AccentsOption = "fold",
+    encoding: EncodingOption = None,
+    keep_letters: KeepLettersOption = "",
     as_json: JsonOption = False,
 ) -> None:
     """Pick the next letter."""
-    game = _game(words, min_length, variant, accents)
+    game = _game(words, min_length, variant, accents, encoding, keep_letters)
     verdict, chosen = game.judge(fragment), game.move(fragment, skill=skill, seed=seed)
     if as_json:
         print_json(asdict(verdict) | (asdict(chosen) if chosen else {"letter": None, "side": None}))
@@ -87,9 +101,11 @@ def play(
     min_length: MinLengthOption = 4,
     variant: VariantOption = "ghost",
     accents: AccentsOption = "fold",
+    encoding: EncodingOption = None,
+    keep_letters: KeepLettersOption = "",
 ) -> None:
     """Practise against the computer."""
     from puzzlemill.cli.practice import Practice
 
-    solution = _game(words, min_length, variant, accents).solution
-    Practice(solution, min_length, skill, secrets.randbits(32) if seed is None else seed, accents.lower()).play()
+    game = _game(words, min_length, variant, accents, encoding, keep_letters)
+    Practice(game.solution, min_length, skill, secrets.randbits(32) if seed is None else seed, game.capitals).play()

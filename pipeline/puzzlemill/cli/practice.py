@@ -1,12 +1,12 @@
 """A practice game of Ghost in the terminal."""
 
+from collections.abc import Callable
 from itertools import cycle
-from typing import Any
 
 from puzzlemill.ghost.players import chances, choose, skill_of
 from puzzlemill.ghost.solve import Solution
 from puzzlemill.kernels.chance import seeded
-from puzzlemill.words.spelling import capitals, masked
+from puzzlemill.words.spelling import masked
 
 GHOST = "GHOST"
 
@@ -16,8 +16,10 @@ class _QuitError(Exception):
 
 
 class Practice:
-    def __init__(self, solution: Solution, min_length: int, skill: int, seed: int, accents: Any) -> None:
-        self.accents = accents
+    def __init__(
+        self, solution: Solution, min_length: int, skill: int, seed: int, capitals: Callable[[str], str]
+    ) -> None:
+        self.capitals = capitals
         self.solution, self.min_length, self.skill, self.rng = solution, min_length, skill_of(skill), seeded(seed)
         self.odds = chances(solution, self.skill)
         self.either_end = solution.variant == "superghost"
@@ -72,7 +74,7 @@ class Practice:
     def _ask(self, position: int) -> str:
         fragment = self.solution.fragment(position)
         while True:
-            typed = capitals(input(f"{self._shown(fragment)}_ > ").strip(), self.accents)
+            typed = self.capitals(input(f"{self._shown(fragment)}_ > "))
             letter = typed.strip("_") if self.either_end else typed
             if typed in ("QUIT", "EXIT"):
                 raise _QuitError

@@ -9,7 +9,17 @@ from typing import Annotated, Any
 import typer
 
 from puzzlemill import limits
-from puzzlemill.cli.console import AccentsOption, JsonOption, MinLengthOption, WordsOption, print_json, say
+from puzzlemill.cli.console import (
+    AccentsOption,
+    EncodingOption,
+    JsonOption,
+    KeepLettersOption,
+    MinLengthOption,
+    WordsOption,
+    print_json,
+    say_read,
+    warn,
+)
 from puzzlemill.errors import InputError, counted
 from puzzlemill.grids.grid import points
 from puzzlemill.grids.shape import Rows
@@ -25,6 +35,8 @@ def solve(
     family_safe: Annotated[bool, typer.Option(help="Leave out offensive and unpleasant words.")] = True,
     q: Annotated[str, typer.Option("--q", metavar="MODE", help="tile: Q is Qu. adjacent: Q is plain.")] = "tile",
     accents: AccentsOption = "fold",
+    encoding: EncodingOption = None,
+    keep_letters: KeepLettersOption = "",
     as_json: JsonOption = False,
 ) -> None:
     """Find every word on a grid."""
@@ -33,22 +45,24 @@ def solve(
             "Give one grid, such as PERS/LATG/SINE/TERS; or --batch FILE, which prints a table and no JSON."
         )
     from puzzlemill.grids.typed import parse_grid
-    from puzzlemill.words.files import decode, read_bytes, read_piped, unpack
+    from puzzlemill.words.choice import named_choice
+    from puzzlemill.words.files import decode_words, read_bytes, read_piped, unpack
 
-    modes: Any = q.lower(), accents.lower()
+    typed: Any = q.lower(), accents.lower()
+    choice = named_choice(words, typed[1], encoding, keep_letters)
+    modes = typed[0], choice.accents, choice.kept
     if batch:
         most = limits.GRID_FILE_BYTES
         data = read_piped(most) if str(batch) == "-" else read_bytes(batch, most)
-        text = decode(unpack(data, batch.name, most), batch.name)
+        text = decode_words(unpack(data, batch.name, most), batch.name, choice.encoding, warn)
     else:
         rows = parse_grid(" ".join(grid or ()), *modes)
 
     from puzzlemill.api import solved_by, solver_for
     from puzzlemill.grids.batch import score_lines
 
-    solver = solver_for(words, min_length, family_safe, *modes)
-    for note in solver.lexicon.notes:
-        say(note)
+    solver = solver_for(choice, min_length, family_safe, typed[0])
+    say_read(solver.lexicon.understood, solver.lexicon.warnings)
     if batch:
         sys.stdout.writelines(score_lines(text, solver, *modes))
         return

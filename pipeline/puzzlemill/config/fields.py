@@ -21,11 +21,13 @@ from pydantic.fields import FieldInfo
 
 from puzzlemill import bundled, limits
 from puzzlemill.config.document import Bare
-from puzzlemill.errors import clipped, suggestion
+from puzzlemill.errors import InputError, clipped, suggestion
 from puzzlemill.grids.outlines import BUNDLED, parse_shape, typed_rows
 from puzzlemill.grids.shape import SIDES, Shape, Size
 from puzzlemill.printing.printers import A4, A5, LETTER, Trim
+from puzzlemill.words.files import encoding_named
 from puzzlemill.words.reader import split_clue
+from puzzlemill.words.spelling import letters_to_keep
 
 
 class Settings(BaseModel):
@@ -200,6 +202,18 @@ def _or_words(named: Callable[[Any, ValidationInfo], str | Path]) -> Callable[[A
     return check
 
 
+def _read_by(read: Callable[[str], str]) -> PlainValidator:
+    """For text that the commands take too."""
+
+    def check(value: Any) -> str:
+        try:
+            return read(" ".join(map(text_of, value if isinstance(value, list) else [value])))
+        except InputError as error:
+            raise ValueError(str(error)) from None
+
+    return PlainValidator(check)
+
+
 def _portable(value: Any) -> Any:
     """Outputs hold no absolute path."""
     if isinstance(value, Size | Trim):
@@ -220,6 +234,8 @@ def schema(kind: str, types: str | list[str] = "string") -> WithJsonSchema:
 SAVED = PlainSerializer(_portable)
 Text = Annotated[str, Field(max_length=500), BeforeValidator(_line), _TEXT]
 Prose = Annotated[str, Field(max_length=50_000), BeforeValidator(_prose), _TEXT]
+Encoding = Annotated[str, _read_by(encoding_named), schema("encoding")]
+KeptLetters = Annotated[str, _read_by(letters_to_keep), schema("letters", ["string", "array"])]
 WHOLE = BeforeValidator(_whole)
 GridSize = Annotated[Size, PlainValidator(_size), SAVED, schema("rows x columns")]
 GridShape = Annotated[

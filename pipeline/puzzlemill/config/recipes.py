@@ -61,6 +61,7 @@ def is_adjustment(one: Recipe, other: Recipe) -> bool:
 def list_recipe(keys: Mapping[str, Any], own_files_digest: str | None) -> Recipe:
     """Of the keys under `words`, all but the three that edit a list."""
     recipe = {key: keys[key] for key in ("min_length", "family_safe", "accents")}
+    recipe |= {key: keys[key] for key in ("encoding", "keep_letters") if keys.get(key)}
     recipe["list"] = keys["list"] if keys["list"] in bundled.LISTS else ""
     recipe["common"] = keys["common"] if keys["common"] in (None, *bundled.TIER_NAMES) else ""
     recipe["files"] = own_files_digest if "" in (recipe["list"], recipe["common"]) else ""

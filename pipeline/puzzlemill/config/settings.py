@@ -14,9 +14,11 @@ from puzzlemill.config.document import Document, dotted
 from puzzlemill.config.fields import (
     STAGE,
     WHOLE,
+    Encoding,
     Featured,
     GridShape,
     GridSize,
+    KeptLetters,
     ListSource,
     NewFile,
     Pictures,
@@ -55,6 +57,8 @@ class WordSettings(Settings):
     min_length: int = key(3, "The shortest word that counts.", ge=2, le=16)
     family_safe: bool = key(True, "Keep offensive English words off grids, and unpleasant ones out of print.")
     accents: Annotated[Accents, one_of(Accents)] = key("fold", "`fold` makes É an E; `keep` gives it its own tile.")
+    keep_letters: KeptLetters = later_key("", "Letters that keep their accent while the others fold, such as Ñ.")
+    encoding: Encoding | None = later_key(None, "Of your text files that are not Unicode, such as `cp1250`.")
     add: Words = key((), "Count these too, as common words, even if the family filter has them.")
     remove: Words = key((), "Never count these.")
     block: Words = key((), "Never traceable on a grid.")
@@ -64,7 +68,8 @@ class WordSettings(Settings):
     def _not_also_added(cls, words: Any, info: ValidationInfo) -> Any:
         pair = words, info.data.get("add", ())
         if not any(isinstance(side, Path) for side in pair):
-            these, added = ({spell(entry.text, info.data.get("accents", "fold")) for entry in side} for side in pair)
+            accents, kept = info.data.get("accents", "fold"), info.data.get("keep_letters", "")
+            these, added = ({spell(entry.text, accents, kept) for entry in side} for side in pair)
             if these & added:
                 raise ValueError(f"{some(sorted(these & added))} is in words.add too; take it out of one of them")
         return words

@@ -1,6 +1,7 @@
 """Judging fragments and choosing letters, for the command line and the Python API."""
 
-from dataclasses import dataclass
+from collections.abc import Callable
+from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Literal, get_args
 
@@ -11,7 +12,7 @@ from puzzlemill.ghost.solve import Solution
 from puzzlemill.ghost.terms import Variant
 from puzzlemill.ghost.words import load_ghost_words
 from puzzlemill.kernels.chance import seeded
-from puzzlemill.words.choice import Named, WordChoice, named_source
+from puzzlemill.words.choice import Named, WordChoice, named_choice
 from puzzlemill.words.spelling import Accents, capitals
 
 
@@ -38,20 +39,23 @@ class Move:
 class Game:
     """A word list and the rules, solved only when a question needs it."""
 
-    def __init__(self, words: Named, min_length: int, variant: Variant, accents: Accents) -> None:
+    def __init__(self, choice: WordChoice, min_length: int, variant: Variant) -> None:
         if variant not in get_args(Variant):
             raise InputError(f"The variant should be ghost or superghost, not {variant!r}.")
         if not 1 <= min_length <= limits.LETTERS_IN_WORD:
             raise InputError(f"The minimum length should be from 1 to {limits.LETTERS_IN_WORD}, not {min_length}.")
-        self.variant, self.accents = variant, accents
-        self.words = load_ghost_words(WordChoice(named_source(words), None, min_length, accents=accents))
+        self.variant, self.choice = variant, choice
+        self.words = load_ghost_words(replace(choice, min_length=min_length))
+
+    def capitals(self, typed: str) -> str:
+        return capitals(typed.strip(), self.choice.accents, self.choice.kept)
 
     @cached_property
     def solution(self) -> Solution:
         return Solution(self.words, self.variant)
 
     def judge(self, fragment: str) -> Verdict:
-        letters, words = capitals(fragment.strip(), self.accents), self.words
+        letters, words = self.capitals(fragment), self.words
         if letters and not letters.isalpha():
             raise InputError(f"A fragment has only letters, and '{clipped(fragment)}' has something else.")
         if self.variant == "superghost":
@@ -73,9 +77,20 @@ class Ghost:
     """The game on one word list: `en-US`, `en-GB`, a file or the words themselves."""
 
     def __init__(
-        self, words: Named = "en-US", *, min_length: int = 4, variant: Variant = "ghost", accents: Accents = "fold"
+        self,
+        words: Named = "en-US",
+        *,
+        min_length: int = 4,
+        variant: Variant = "ghost",
+        accents: Accents = "fold",
+        encoding: str | None = None,
+        keep_letters: str = "",
+        on_message: Callable[[str], None] | None = None,
     ) -> None:
-        self._game = Game(words, min_length, variant, accents)
+        self._game = Game(named_choice(words, accents, encoding, keep_letters), min_length, variant)
+        if on_message:
+            for message in self._game.words.understood + self._game.words.warnings:
+                on_message(message)
 
     @property
     def winner(self) -> Literal["first", "second"]:

@@ -27,7 +27,8 @@ class GhostWords:
         self.size = len(self.levels) - 1
         facts = json.loads(arrays["facts"].tobytes())
         self.letters: str = facts["letters"]
-        self.notes: list[str] = facts["notes"]
+        self.understood: list[str] = facts["understood"]
+        self.warnings: list[str] = facts["warnings"]
         self.summary: str = facts["summary"]
         self.to_mask: frozenset[str] = frozenset(facts["to_mask"])  # listed or not, since a fragment can spell one
 
@@ -70,7 +71,8 @@ def _arrays(choice: WordChoice) -> dict[str, Array]:
     coded = encode(listing.words, letters)
     facts = {
         "letters": letters,
-        "notes": listing.notes,
+        "understood": listing.understood,
+        "warnings": listing.warnings,
         "summary": summary_of(len(listing.words), sum(listing.common), listing.dropped),
         "to_mask": sorted(to_mask),
     }

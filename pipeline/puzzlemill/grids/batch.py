@@ -19,20 +19,20 @@ _PATTERN = str.maketrans(dict.fromkeys("ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmn
 _CHUNK = 20_000
 
 
-def score_lines(text: str, solver: Solver, q: QMode, accents: Accents) -> Iterator[str]:
+def score_lines(text: str, solver: Solver, q: QMode, accents: Accents, kept: str = "") -> Iterator[str]:
     """`GRID<TAB>words<TAB>score` for each line that is not blank or a comment, in blocks of many lines."""
     lines = text.replace("\t", " ").split("\n")
     for start in range(0, len(lines), _CHUNK):
         chunk = lines[start : start + _CHUNK]
         results = np.full((len(chunk), 2), -1, np.int64)
-        for shape, places, boards in _boards(chunk, start + 1, solver, q, accents):
+        for shape, places, boards in _boards(chunk, start + 1, solver, q, accents, kept):
             results[places] = solver.score(boards, shape)
         rows = zip(chunk, *results.T.tolist(), strict=True)
         yield "".join([f"{line.strip()}\t{words}\t{score}\n" for line, words, score in rows if words >= 0])
 
 
 def _boards(
-    lines: list[str], first_line: int, solver: Solver, q: QMode, accents: Accents
+    lines: list[str], first_line: int, solver: Solver, q: QMode, accents: Accents, kept: str
 ) -> Iterator[tuple[Shape, list[int], Array]]:
     """Lines with their letters in the same places are alike, so the parser sees one and the rest go in bulk."""
     alike = defaultdict(list)
@@ -58,7 +58,7 @@ def _boards(
         yield shape, places, np.ascontiguousarray(codes[letters.reshape(len(places), -1)[:, columns]])
     for place in sorted(singles):
         try:
-            rows = parse_grid(lines[place], q, accents)
+            rows = parse_grid(lines[place], q, accents, kept)
         except InputError as error:
             raise InputError(f"line {first_line + place}: {error}") from None
         yield shape_of(rows), [place], solver.board(rows)[np.newaxis]

@@ -12,12 +12,12 @@ from puzzlemill.words.spelling import Accents, capitals
 _EXAMPLE = "Type rows of equal length joined by /, such as PERS/LATG/SINE/TERS."
 
 
-def parse_grid(text: str, q: QMode = "tile", accents: Accents = "fold") -> list[list[str | None]]:
+def parse_grid(text: str, q: QMode = "tile", accents: Accents = "fold", kept: str = "") -> list[list[str | None]]:
     """Rows of tiles. A dot is a hole. Q is the Qu tile, and so is QU where the row would otherwise be too long."""
     if len(text) > limits.CHARACTERS_IN_GRID:
         limit = f"the limit of {limits.CHARACTERS_IN_GRID:,} characters"
         raise InputError(f"The grid '{clipped(text)}' is over {limit}. {_EXAMPLE}")
-    letters = capitals(text, accents)
+    letters = capitals(text, accents, kept)
     if stray := re.search(r"[^\w\s/|;,.]|[\d_]", letters):
         raise InputError(f"The grid '{clipped(text)}' has {stray[0]!r}, which is not a letter. {_EXAMPLE}")
     rows = [tokens for row in re.split(r"[/|;\r\n]", letters) if (tokens := row.replace(",", " ").split())]
@@ -45,9 +45,9 @@ def parse_grid(text: str, q: QMode = "tile", accents: Accents = "fold") -> list[
     return [[meant.get(tile, tile) for tile in row] for row in tiled]
 
 
-def parse_rows(given: Rows, q: QMode, accents: Accents) -> list[list[str | None]]:
+def parse_rows(given: Rows, q: QMode, accents: Accents, kept: str = "") -> list[list[str | None]]:
     """Rows from a program. In a list of tiles, as in a record, a Q that has a U beside it is a plain one."""
-    rows = parse_grid("/".join(" ".join(tile or "." for tile in row) for row in given), q, accents)
+    rows = parse_grid("/".join(" ".join(tile or "." for tile in row) for row in given), q, accents, kept)
     lists = [(row, tiles) for row, tiles in enumerate(given) if not isinstance(tiles, str)]
     tiles = {(row, column): str(tile).upper() for row, tiles in lists for column, tile in enumerate(tiles)}
     for (row, column), tile in tiles.items():

@@ -27,7 +27,7 @@ def generate(config: Config, options: Options, reporter: Reporter) -> Iterator[R
     dates = dates_of(config, options.date, options.days)
     with contextlib.ExitStack() as stack:
         prepared = stack.enter_context(
-            contextlib.closing(Prepared(Plan(config, reporter.warn), options.jobs, reporter))
+            contextlib.closing(Prepared(Plan(config, reporter.warn, reporter.note), options.jobs, reporter))
         )
         prepared.check()
         archive = stack.enter_context(archive_of(config, rehearsal=True)) if config.archive or config.nightly else None

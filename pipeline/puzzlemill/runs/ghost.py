@@ -31,8 +31,10 @@ class GhostStage:
 
     def _solved(self, choice: WordChoice) -> Solution:
         words = load_ghost_words(choice)
-        for note in words.notes:
-            self.reporter.warn(note)
+        for line in words.understood:
+            self.reporter.note(line)
+        for warning in words.warnings:
+            self.reporter.warn(warning)
         self.reporter.note(f"Ghost on {choice.name}. {words.summary}")
         return Solution(words, self.settings.variant)
 

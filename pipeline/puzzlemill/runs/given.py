@@ -16,13 +16,13 @@ from puzzlemill.kinds.record import id_in, line_of
 from puzzlemill.kinds.registry import kind_named
 from puzzlemill.kinds.section import Tally
 from puzzlemill.runs.parts import Part, section_as_stored
-from puzzlemill.runs.plan import naming
+from puzzlemill.runs.plan import Plan, naming
 from puzzlemill.runs.pool import Makers
 from puzzlemill.runs.prepared import Prepared
 from puzzlemill.store.editions import Edition, StoredSection
 from puzzlemill.store.folder import dated_folders
 from puzzlemill.store.manifest import MANIFEST, check_puzzles, read_manifest, saved_words
-from puzzlemill.words.files import decode, read_bytes, unpack
+from puzzlemill.words.files import decode_words, read_bytes, unpack
 from puzzlemill.words.spelling import masked
 
 
@@ -50,12 +50,13 @@ def warn_of_repeats(parts: Sequence[Part], warn: Callable[[str], None]) -> None:
             titles.setdefault(puzzle_id, part.section.title)
 
 
-def _typed_grids(keys: SectionSettings) -> list[str]:
+def _typed_grids(keys: SectionSettings, plan: Plan) -> list[str]:
     """In a file, a grid is a line, or a block of lines with a row on each."""
     if not isinstance(keys.grids, Path):
         return list(keys.grids)
     name = keys.grids.name
-    text = decode(unpack(read_bytes(keys.grids), name), name).replace('"', "")  # a spreadsheet may quote each cell
+    text = decode_words(unpack(read_bytes(keys.grids), name), name, plan.choice.encoding, plan.warn)
+    text = text.replace('"', "")  # a spreadsheet may quote each cell
     lines = [line.strip() for line in text.split("\n")]
     grids = []
     for is_text, group in groupby(lines, lambda line: bool(line.strip(",; \t")) and not line.startswith("#")):
@@ -71,7 +72,7 @@ def _typed_grids(keys: SectionSettings) -> list[str]:
 
 def _own_grids(prepared: Prepared, makers: Makers, at: int, date: str | None) -> list[Part]:
     keys, plan = prepared.config.sections[at], prepared.plan
-    typed = _typed_grids(keys)[: keys.count]
+    typed = _typed_grids(keys, plan)[: keys.count]
     if len(typed) > limits.PUZZLES_GIVEN:
         raise InputError(f"grids: {len(typed):,} grids, over the limit of {limits.PUZZLES_GIVEN:,}.")
     if len(typed) < (keys.count or 0):
@@ -79,7 +80,8 @@ def _own_grids(prepared: Prepared, makers: Makers, at: int, date: str | None) ->
     request, solver = plan.request(at, makers.lexicon, prepared.lexicon), makers.solver_with(())
     made = []
     for text in typed:
-        rows, name = parse_grid(text, keys.rules.q, plan.choice.accents), f"The grid '{clipped(text)}'"
+        rows = parse_grid(text, keys.rules.q, plan.choice.accents, plan.choice.kept)
+        name = f"The grid '{clipped(text)}'"
         try:
             promises, record = kind_named(keys.kind).for_own_grid([list(row) for row in rows], request, solver)
         except InputError as error:

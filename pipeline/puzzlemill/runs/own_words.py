@@ -1,14 +1,15 @@
 """The words that a config names, read and spelt for the tiles."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 
 from puzzlemill import bundled, limits
 from puzzlemill.config.fields import Entry
 from puzzlemill.errors import InputError, some
 from puzzlemill.kinds.kind import Warn
-from puzzlemill.words.reader import WordFile, read_words
-from puzzlemill.words.spelling import Accents, spell
+from puzzlemill.words.choice import WordChoice
+from puzzlemill.words.reader import WordFile, read_words, written_out
+from puzzlemill.words.spelling import kept_for, spell
 from puzzlemill.words.tiers import bundled_levels, kids_words
 
 
@@ -26,15 +27,31 @@ class OwnWords:
     groups: tuple[tuple[str, "OwnWords"], ...] = ()  # each with its title; a word may be in several
 
 
-def own_words(value: Path | tuple[Entry, ...], key: str, accents: Accents, warn: Warn) -> OwnWords:
+def own_words(
+    value: Path | tuple[Entry, ...],
+    key: str,
+    choice: WordChoice,
+    warn: Warn,
+    note: Warn,
+    *,
+    to_hide: bool = False,
+    every_sheet: bool = False,
+) -> OwnWords:
+    """`choice` says how files are read and words are spelt."""
     if isinstance(value, Path):
-        file = read_words(value)
+        file = read_words(value, choice.encoding, every_sheet)
+        note(file.understood)
     else:
         file = WordFile([entry.text for entry in value], {entry.text: entry.clue for entry in value if entry.clue})
-    for note in file.notes:
-        warn(note)
-    typed = {text: spell(text, accents) for text in file.texts}
+    for warning in file.warnings:
+        warn(warning)
+    file = _in_full(file)
+    kept = kept_for(file.texts, choice.accents, choice.kept)
+    typed = {text: spell(text, choice.accents, kept) for text in file.texts}
     where = f"{key}: {value.name}" if isinstance(value, Path) else key
+    if to_hide and (letters := [text for text, word in typed.items() if len(word) == 1 and word.isalpha()]):
+        warn(f"{where}: left out {some((typed[text] for text in letters), 26)}, as one letter is too short to hide.")
+        typed = {text: word for text, word in typed.items() if text not in letters}
     if odd := [f"'{text}'" for text, word in typed.items() if not word.isalpha()]:
         raise InputError(f"{where}: tiles have only letters, so they cannot spell {some(odd)}. Retype or remove it.")
     if phrases := [f"'{text}'" for text in typed if " " in text]:
@@ -46,10 +63,20 @@ def own_words(value: Path | tuple[Entry, ...], key: str, accents: Accents, warn:
         if own.typed[word].lower() != text.lower():
             warn(f"{where}: '{text}' has the same tiles as '{own.typed[word]}', so they are one word.")
     own.name, own.title = (_heading(file, name) for name in ("Find:", "Title:"))
-    own.groups = tuple(
-        (title, _gathered(file, {text: typed[text] for text in texts})) for title, texts in file.groups.items()
-    )
+    groups = ((title, {text: typed[text] for text in texts if text in typed}) for title, texts in file.groups.items())
+    own.groups = tuple((title, _gathered(file, spelt)) for title, spelt in groups if spelt)
     return own
+
+
+def _in_full(file: WordFile) -> WordFile:
+    """With `backward(s)` as two words. The clue is for the first."""
+
+    def each(texts: list[str]) -> list[str]:
+        return [word for text in texts for word in written_out(text)]
+
+    clues = {written_out(text)[0]: clue for text, clue in reversed(file.clues.items())}
+    groups = {title: each(texts) for title, texts in file.groups.items()}
+    return replace(file, texts=each(file.texts), clues=clues, groups=groups)
 
 
 def _gathered(file: WordFile, spelt: dict[str, str]) -> OwnWords:

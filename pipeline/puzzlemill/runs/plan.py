@@ -34,10 +34,13 @@ KEYS_OF_EVERY_KIND = {"kind", "title", "count", "effort", "weekdays", "pictures"
 
 
 class Plan:
-    def __init__(self, config: Config, warn: Warn) -> None:
-        self.config, self.warn = config, warn
+    def __init__(self, config: Config, warn: Warn, note: Warn = lambda line: None) -> None:
+        self.config, self.warn, self.note = config, warn, note
         _refuse_misfits(config)
         words = config.words
+        self._spelling = WordChoice(
+            source_of(words.list), accents=words.accents, encoding=words.encoding, keep_letters=words.keep_letters
+        )
         add, remove, block = (
             self._own(getattr(words, key), f"words.{key}").words for key in ("add", "remove", "block")
         )
@@ -53,6 +56,8 @@ class Plan:
             min_length=words.min_length,
             family_safe=words.family_safe,
             accents=words.accents,
+            encoding=words.encoding,
+            keep_letters=words.keep_letters,
             add=add,
             remove=remove,
             block=block,
@@ -61,11 +66,11 @@ class Plan:
             plain_q=any(map(has_bare_q, hide)) or any(section.rules.q == "adjacent" for section in config.sections),
         )
 
-    def _own(self, value: Path | tuple[Entry, ...], key: str) -> OwnWords:
-        return own_words(value, key, self.config.words.accents, self.warn)
+    def _own(self, value: Path | tuple[Entry, ...], key: str, **options: bool) -> OwnWords:
+        return own_words(value, key, self._spelling, self.warn, self.note, **options)
 
     def _hide(self, section: SectionSettings, at: int) -> OwnWords:
-        own = self._own(section.hide, f"puzzles[{at}].hide")
+        own = self._own(section.hide, f"puzzles[{at}].hide", to_hide=isinstance(section.hide, Path), every_sheet=True)
         if section.hide and not own.words:
             raise InputError(f"puzzles[{at}].hide: the file has no words.")
         if len(own.words) > limits.WORDS_TO_HIDE:
@@ -97,8 +102,10 @@ class Plan:
 
     def load(self) -> Lexicon:
         lexicon = load_lexicon(self.choice)
-        for note in lexicon.notes:
-            self.warn(note)
+        for line in lexicon.understood:
+            self.note(line)
+        for warning in lexicon.warnings:
+            self.warn(warning)
         if self.choice.family_safe and not lexicon.english:
             self.warn("The family filter knows only English. Put this language's offensive words in words.block.")
         if not lexicon.english and self.choice.common is None:
@@ -111,7 +118,9 @@ class Plan:
     def fingerprint(self, lexicon: Lexicon) -> str:
         """A hash of the settings that shape grids. It must not change between versions, so defaults are left out."""
         config = self.config
-        words = config.words.model_dump(exclude_defaults=True, include={"min_length", "family_safe", "accents"})
+        words = config.words.model_dump(
+            exclude_defaults=True, include={"min_length", "family_safe", "accents", "encoding", "keep_letters"}
+        )
         words |= {key: value for key in ("list", "common") if isinstance(value := getattr(config.words, key), str)}
         words |= {key: getattr(self.choice, key) for key in ("add", "remove", "block")}
         sections: list[dict[str, Any]] = []
@@ -197,7 +206,9 @@ class Plan:
         """`lexicon` may be a made book's saved one, which does not know its language as `today`'s does."""
         settings = self.config.sections[at]
         rules = settings.rules
-        rare = today.rare_letters if rules.rare_letters == "auto" else spell(rules.rare_letters, self.choice.accents)
+        rare = today.rare_letters
+        if rules.rare_letters != "auto":
+            rare = spell(rules.rare_letters, self.choice.accents, self.choice.kept)
         return Request(
             shape=self.shape(at),
             count=settings.count,

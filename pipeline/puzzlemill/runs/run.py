@@ -30,7 +30,7 @@ def run(config: Config, options: Options, reporter: Reporter) -> list[Batch]:
         raise InputError("--reprint keeps every grid, and --force draws them anew. Give one of them.")
     dates = dates_of(config, options.date, options.days)
     root = options.out or places.default_folder(config.name, config.path, reporter.warn)
-    plan = Plan(config, reporter.warn)
+    plan = Plan(config, reporter.warn, reporter.note)
     with contextlib.ExitStack() as stack:
         prepared = stack.enter_context(contextlib.closing(Prepared(plan, options.jobs, reporter)))
         if not config.nightly and not root.exists():

@@ -19,7 +19,7 @@ KEPT = 24  # entries; the least recently used go first
 
 def _code_behind(build: Callable[[], object]) -> list[Path]:
     """The source files that decide what an entry holds: this package, its constants, and the builder's own module."""
-    shared = [*Path(__file__).parent.glob("*.py"), Path(bundled.__file__), Path(limits.__file__)]
+    shared = [*Path(__file__).parent.rglob("*.py"), Path(bundled.__file__), Path(limits.__file__)]
     return sorted({*shared, Path(inspect.getfile(build))})
 
 

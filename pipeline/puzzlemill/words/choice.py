@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
+from functools import cached_property
 from os import PathLike
 from pathlib import Path
 from typing import get_args
@@ -9,8 +10,9 @@ from typing import get_args
 from puzzlemill import bundled
 from puzzlemill.errors import InputError
 from puzzlemill.words.family import FAMILY_FILES
-from puzzlemill.words.files import read_bytes
-from puzzlemill.words.spelling import Accents
+from puzzlemill.words.files import encoding_named, read_bytes
+from puzzlemill.words.reader import read_words
+from puzzlemill.words.spelling import Accents, kept_for, letters_to_keep
 from puzzlemill.words.tiers import KIDS_FILE, list_path
 
 Source = str | Path | tuple[str, ...]  # a bundled name, a file, or the words themselves
@@ -32,6 +34,8 @@ class WordChoice:
     hide: tuple[str, ...] = ()
     theme: tuple[str, ...] = ()
     plain_q: bool = False  # some grid has a Q tile without its U
+    encoding: str | None = None  # of the user's text files that are not Unicode
+    keep_letters: str = ""  # capitals that are not folded
 
     def __post_init__(self) -> None:
         if self.accents not in get_args(Accents):
@@ -42,6 +46,14 @@ class WordChoice:
         if isinstance(self.source, Path):
             return self.source.name
         return self.source if isinstance(self.source, str) else "words.list"
+
+    @cached_property
+    def kept(self) -> str:
+        """What `spell` is to keep in every word: `keep_letters`, and İ where the list is Turkish."""
+        if self.accents == "fold" or isinstance(self.source, str):
+            return self.keep_letters
+        texts = read_words(self.source, self.encoding).texts if isinstance(self.source, Path) else self.source
+        return kept_for(texts, self.accents, self.keep_letters)
 
     @property
     def for_children(self) -> bool:
@@ -80,3 +92,13 @@ def named_source(words: Named) -> Source:
     if isinstance(words, str) and (name := bundled.list_name(words)):
         return name
     return Path(words)
+
+
+def named_choice(words: Named, accents: Accents, encoding: str | None, keep_letters: str) -> WordChoice:
+    """A list and how to read it, as a command or a program gives them."""
+    return WordChoice(
+        named_source(words),
+        accents=accents,
+        encoding=encoding_named(encoding) if encoding else None,
+        keep_letters=letters_to_keep(keep_letters),
+    )

@@ -1,4 +1,4 @@
-"""From a file's bytes to its text or its spreadsheet rows, whatever program saved it."""
+"""From a file's bytes to its text, whatever program saved it."""
 
 import codecs
 import gzip
@@ -7,13 +7,12 @@ import math
 import re
 import sys
 import unicodedata
-import warnings
-import zipfile
 import zlib
+from collections.abc import Callable
 from pathlib import Path
 
 from puzzlemill import limits
-from puzzlemill.errors import InputError
+from puzzlemill.errors import InputError, clipped, some
 
 _ENCODINGS = ["utf_32", "utf_16", "utf_16_le", "utf_16_be", "utf_8", "cp1252"]  # the first that fits is taken
 _UNMARKED_UTF16 = ("utf_16_le", "utf_16_be")
@@ -25,7 +24,9 @@ _GARBLED = {
 }
 _BYTE_ORDER_MARKS = (codecs.BOM_UTF8, codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)
 _NOT_TEXT = {b"%PDF": "a PDF", b"{\\rtf": "a rich-text document", b"\xd0\xcf\x11\xe0": "an old Word or Excel file"}
-_SAVE_AS = "Save it as UTF-8 text, CSV or .xlsx."
+_NOT_FOR_FILES = ("idna", "punycode", "unicode-escape", "raw-unicode-escape", "utf-7", "undefined")
+_NAME_IT = "name its encoding in words.encoding or --encoding"
+SAVE_AS = "Save it as UTF-8 text, CSV or .xlsx."
 
 
 def read_bytes(path: Path, most: int = limits.WORD_FILE_BYTES) -> bytes:
@@ -36,17 +37,17 @@ def read_bytes(path: Path, most: int = limits.WORD_FILE_BYTES) -> bytes:
         raise InputError(f"{path}: there is no such file.") from None
     except (OSError, ValueError) as error:
         raise InputError(f"{path}: cannot be read ({getattr(error, 'strerror', error)}).") from None
-    _check_size(len(data), str(path), most)
+    check_size(len(data), str(path), most)
     return data
 
 
 def read_piped(most: int) -> bytes:
     data = sys.stdin.buffer.read(most + 1)
-    _check_size(len(data), "standard input", most)
+    check_size(len(data), "standard input", most)
     return data
 
 
-def _check_size(size: int, name: str, most: int = limits.WORD_FILE_BYTES) -> None:
+def check_size(size: int, name: str, most: int = limits.WORD_FILE_BYTES) -> None:
     if size > most:
         raise InputError(f"{name}: larger than the limit of {most // limits.MEGABYTE} MB.")
 
@@ -59,13 +60,28 @@ def unpack(data: bytes, name: str, most: int = limits.WORD_FILE_BYTES) -> bytes:
         data = gzip.GzipFile(fileobj=io.BytesIO(data)).read(most + 1)
     except (OSError, EOFError, zlib.error):
         raise InputError(f"{name}: this .gz file is damaged or cut short.") from None
-    _check_size(len(data), f"{name}, unpacked", most)
+    check_size(len(data), f"{name}, unpacked", most)
     return data
 
 
-def _text_of(data: bytes, name: str) -> str:
+def encoding_named(typed: str) -> str:
+    """Python's own name for an encoding, so that Windows-1250 and cp1250 are one setting."""
+    try:
+        name = codecs.lookup(typed.strip()).name
+        if name not in _NOT_FOR_FILES and "a".encode(name):
+            return name
+    except (LookupError, ValueError):
+        pass
+    raise InputError(f"'{clipped(typed)}' is not an encoding; name one such as cp1250, cp1251, cp1254 or mac_roman")
+
+
+def _recognised(data: bytes, name: str) -> tuple[str, str] | None:
+    """The text and its encoding, if that is one of the usual ones."""
     from charset_normalizer import from_bytes
 
+    for start, kind in _NOT_TEXT.items():
+        if data.startswith(start):
+            raise InputError(f"{name}: this is {kind}. {SAVE_AS}")
     # Any short file can pass for UTF-16 with no mark, so that is allowed only where there are zero bytes.
     allowed = [encoding for encoding in _ENCODINGS if b"\0" in data or encoding not in _UNMARKED_UTF16]
     # The library's scores are made for prose: by them, a UTF-8 list with Word's bullets is Windows-1252.
@@ -74,21 +90,52 @@ def _text_of(data: bytes, name: str) -> str:
         raise InputError(f"{name}: this Unicode file is damaged or cut short.")
     for match in sorted(matches, key=lambda match: _ENCODINGS.index(match.encoding)):
         if match.encoding not in _GARBLED or not re.search(_GARBLED[match.encoding], str(match)):
-            return str(match)
-    raise InputError(
-        f"{name}: this is not a text file, or its encoding is mixed or is not UTF-8, UTF-16 or Windows-1252. {_SAVE_AS}"
+            return str(match), match.encoding
+    return None
+
+
+def _unrecognised(name: str, mend: str) -> InputError:
+    return InputError(
+        f"{name}: this is not a text file, or its encoding is mixed or is not UTF-8, UTF-16 or Windows-1252. {mend}"
     )
 
 
 def decode(data: bytes, name: str) -> str:
     """The text, composed, with \\n for every kind of line end and no invisible marks."""
-    for start, kind in _NOT_TEXT.items():
-        if data.startswith(start):
-            raise InputError(f"{name}: this is {kind}. {_SAVE_AS}")
-    text = _text_of(data, name).rstrip("\x1a\0").replace("\r\n", "\n").replace("\r", "\n")
+    found = _recognised(data, name)
+    if found is None:
+        raise _unrecognised(name, SAVE_AS)
+    return _cleaned(found[0], name)
+
+
+def decode_words(data: bytes, name: str, encoding: str | None, warn: Callable[[str], None]) -> str:
+    """As `decode`, for words or grids. Unicode shows itself, so `encoding` is only for the files that are not."""
+    found = _recognised(data, name)
+    if found and found[1] != "cp1252":
+        return _cleaned(found[0], name)
+    if encoding:
+        try:
+            return _cleaned(data.decode(encoding), name)
+        except UnicodeError:
+            raise InputError(f"{name}: this is not {encoding} text. Name another encoding. {SAVE_AS}") from None
+    if found is None:
+        raise _unrecognised(name, f"{SAVE_AS[:-1]}, or {_NAME_IT}.")
+    text = _cleaned(found[0], name)
+    words = dict.fromkeys(re.findall(r'[^\s,;"]+', text))
+    if accented := [word for word in words if not word.isascii() and any(map(str.isalpha, word))]:
+        accented.sort(key=lambda word: all(char.isascii() or not char.isalpha() for char in word))
+        warn(
+            f"{name}: taken as Windows-1252, which gives {some(accented)}. If that is wrong, {_NAME_IT}, "
+            "such as cp1250 or mac_roman. If it is right, cp1252 ends this warning."
+        )
+    return text
+
+
+def _cleaned(text: str, name: str) -> str:
+    text = text.rstrip("\x1a\0").replace("\r\n", "\n").replace("\r", "\n")
     if odd := re.search("[\0-\x08\x0e-\x1f]", text):
         line, code = text.count("\n", 0, odd.start()) + 1, f"U+{ord(odd[0]):04X}"
-        raise InputError(f"{name}, line {line}: has the control code {code}, so it is not a text file. {_SAVE_AS}")
+        raise InputError(f"{name}, line {line}: has the control code {code}, so it is not a text file. {SAVE_AS}")
     return tidy(text)
 
 
@@ -98,34 +145,3 @@ def tidy(text: str) -> str:
         return text
     text = re.sub("[\x85\u2028\u2029]", "\n", re.sub("[\ufeff\u200b\u200e\u200f\u2060\xad]", "", text))
     return unicodedata.normalize("NFC", text)
-
-
-def is_workbook(data: bytes) -> bool:
-    return data.startswith(b"PK\x03\x04")
-
-
-def workbook_rows(data: bytes, name: str) -> tuple[list[list[str]], list[str]]:
-    """The rows of the first sheet that has any, and the names of the other sheets that have some."""
-    import openpyxl
-
-    try:
-        with zipfile.ZipFile(io.BytesIO(data)) as archive:
-            _check_size(sum(item.file_size for item in archive.infolist()), f"{name}, unpacked")
-        with warnings.catch_warnings(action="ignore"):
-            book = openpyxl.load_workbook(io.BytesIO(data), read_only=True, data_only=True)
-            filled, cells = {}, 0
-            for sheet in book.worksheets:
-                sheet.reset_dimensions()  # the stated size can be wrong or vast
-                rows = []
-                for row in sheet.iter_rows(values_only=True):
-                    cells += len(row) + 1
-                    if cells > 3 * limits.WORDS_IN_FILE:
-                        raise InputError(f"{name}: more cells than the limit of {3 * limits.WORDS_IN_FILE:,}.")
-                    rows.append(["" if cell is None else tidy(str(cell)) for cell in row])
-                if any(map(any, rows)):
-                    filled[sheet.title] = rows
-    except InputError:
-        raise
-    except Exception:  # openpyxl passes on whatever its zip and XML readers raise
-        raise InputError(f"{name}: this is not an .xlsx spreadsheet, or it is damaged. {_SAVE_AS}") from None
-    return next(iter(filled.values()), []), list(filled)[1:]

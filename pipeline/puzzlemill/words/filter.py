@@ -1,20 +1,21 @@
 """Which words count, which are common, and which may never be traced."""
 
 import hashlib
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field
 from functools import cached_property
 from pathlib import Path
 
 from puzzlemill import bundled, limits
-from puzzlemill.errors import InputError
+from puzzlemill.errors import InputError, some
 from puzzlemill.words.choice import Source, WordChoice
 from puzzlemill.words.family import family_words
 from puzzlemill.words.reader import read_words
-from puzzlemill.words.spelling import capitals, has_bare_q, spell
+from puzzlemill.words.spelling import Accents, capitals, has_bare_q, kept_for, spell
 from puzzlemill.words.tiers import OWN_LEVEL, UNKNOWN_LEVEL, bundled_levels, english_levels, is_english, kids_words
 
 NOT_LETTERS = "not only letters"
+LARGE_SHARE = 0.1  # of a file's entries; to lose so many suggests that it was misread
 
 
 @dataclass
@@ -23,10 +24,11 @@ class WordList:
     levels: list[int]  # SCOWL's: 10 is the most familiar
     common: list[bool]
     blocked: list[str]  # sorted
-    notes: list[str] = field(default_factory=list)
+    warnings: list[str] = field(default_factory=list)
     dropped: dict[str, int] = field(default_factory=dict)
     english: bool = True
     source_digest: str = ""  # of the user's own lists, however they were saved
+    understood: list[str] = field(default_factory=list)  # a line for each of the user's files
 
 
 def _reasons(dropped: dict[str, int]) -> str:
@@ -46,7 +48,8 @@ class WordFilter:
 
     def __init__(self, choice: WordChoice) -> None:
         self.choice = choice
-        self.notes: list[str] = []
+        self.warnings: list[str] = []
+        self.understood: list[str] = []
         self.removed, self.user_blocked = set(choice.remove), set(choice.block)
         family = choice.family_safe
         self.family_blocked = (family_words("blocked") if family else frozenset()) - set(choice.add)
@@ -55,17 +58,29 @@ class WordFilter:
         self.blocked = self.family_blocked | self.user_blocked
         self.hidden = set(choice.hide)
         self.own = {*choice.add, *choice.hide, *choice.theme}
-        self.entries = self._read(choice.source)
+        self.entries = self._read(choice.source, capitals)
         self.listed = set(self.entries)
 
-    def _read(self, source: Source) -> list[str]:
+    def _read(self, source: Source, spelt: Callable[[str, Accents, str], str]) -> list[str]:
+        """`spelt` is for a file's entries."""
         if isinstance(source, str):
             return list(bundled_levels(source))
+        accents, kept = self.choice.accents, self.choice.kept
         if isinstance(source, tuple):
-            return [spell(text, self.choice.accents) for text in source]
-        file = read_words(source)
-        self.notes += file.notes
-        return [capitals(text, self.choice.accents) for text in file.texts]
+            return [spell(text, accents, kept) for text in source]
+        file = read_words(source, self.choice.encoding)
+        kept = kept_for(file.texts, accents, kept)
+        words = [spelt(text, accents, kept) for text in file.texts]
+        self.understood.append(file.understood)
+        self.warnings += file.warnings
+        lost = [f"'{word}'" for word in words if not word.isalpha() or len(word) > limits.LETTERS_IN_WORD]
+        if lost and len(lost) >= LARGE_SHARE * len(words):
+            self.warnings.append(
+                f"{source.name}: {len(lost):,} of its {len(words):,} entries ({len(lost) / len(words):.0%}) are not "
+                f"plain words, and are left out: {some(lost, 3)}. If they should count, save it with only a word on "
+                "each line."
+            )
+        return words
 
     @cached_property
     def english(self) -> bool:
@@ -83,7 +98,7 @@ class WordFilter:
     @cached_property
     def _common_words(self) -> set[str]:
         assert self.choice.common is not None
-        return {spell(text, self.choice.accents) for text in self._read(self.choice.common)}
+        return set(self._read(self.choice.common, spell))
 
     def level(self, word: str) -> int:
         level = self._levels.get(word, UNKNOWN_LEVEL)
@@ -151,4 +166,5 @@ class WordFilter:
             digest += digest_of(word for word in ordered if word.isalpha() and word in self.listed)
         if isinstance(self.choice.common, Path | tuple):
             digest += digest_of(self._common_words)
-        return WordList(words, levels, common, sorted(self.blocked), self.notes, dropped, self.english, digest)
+        blocked = sorted(self.blocked)
+        return WordList(words, levels, common, blocked, self.warnings, dropped, self.english, digest, self.understood)

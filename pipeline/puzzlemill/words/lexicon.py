@@ -37,7 +37,8 @@ class Lexicon:
         facts = json.loads(arrays["facts"].tobytes())
         self.size: int = facts["size"]
         self.tiles: list[str] = facts["tiles"]
-        self.notes: list[str] = facts["notes"]
+        self.understood: list[str] = facts["understood"]
+        self.warnings: list[str] = facts["warnings"]
         self.dropped: dict[str, int] = facts["dropped"]
         self.english: bool = facts["english"]
         self.source_digest: str = facts["source_digest"]
@@ -152,7 +153,7 @@ def _arrays(listing: WordList, plain_q: bool, own: set[str]) -> dict[str, Array]
     traits[counting] |= (LISTED + COMMON * np.array(tiers) + PLURAL * plural + BASIC * basic).astype(np.uint8)
     traits[[bisect_left(words, word) + 1 for word in spare]] &= 255 ^ LISTED
     tiles = _tiles(letters, plain_q)
-    facts = {name: getattr(listing, name) for name in ("notes", "dropped", "english", "source_digest")}
+    facts = {name: getattr(listing, name) for name in ("understood", "warnings", "dropped", "english", "source_digest")}
     arrays = {
         "names": text_array("\n".join(["", *names])),
         "facts": text_array(json.dumps(facts | {"size": len(words), "tiles": tiles})),
