@@ -104,6 +104,32 @@ def test_what_yaml_would_misread():
     assert config.puzzles[0].hide == (("owl", "It hoots"), ("cat", ""), ("dog", ""))
 
 
+def test_a_comment_may_start_with_a_number():
+    config = load(
+        "seed: 7 #1 was dull\npuzzles:\n- size: 5x5 #2 is larger\n  difficulty: easy #1\n  title: Round #3\n"
+        "  hide:\n  - otter #1 choice\n  - pencil - Often a #2\nbook: true #1\nexport: csv #2"
+    )
+    (section,) = config.puzzles
+    assert (config.seed, section.size, section.difficulty, section.title) == (7, (5, 5), "easy", "Round #3")
+    assert section.hide == (("otter", ""), ("pencil", "Often a #2"))
+    assert config.book and config.export == ("csv",)
+    with pytest.raises(InputError, match="not 'x'"):
+        load("seed: x #1 was dull")
+
+
+def test_an_anchor_that_no_alias_uses_is_text():
+    config = load("seed: &s 7\nbook:\n  title: &More Fun\n  subtitle: &More\n  author: &a Jo\npuzzles:\n- title: *a")
+    assert (config.book.title, config.book.subtitle) == ("&More Fun", "&More")
+    assert (config.seed, config.book.author, config.puzzles[0].title) == (7, "Jo", "Jo")
+    with pytest.raises(InputError, match="starts with & in quotes"):
+        load("book:\n  title: & More")
+
+
+def test_a_soft_hyphen_is_not_printed_however_it_comes():
+    config = load('book: {title: "Puz\\xadzles", author: Jo\xadan}', "book.subtitle=Vol\xadume")
+    assert (config.book.title, config.book.author, config.book.subtitle) == ("Puzzles", "Joan", "Volume")
+
+
 def test_a_key_alone_asks_for_its_stage():
     assert load("book:\nghost: true").book.title == "Word Hunt"
     assert load("book: false\nghost:").sections == ()

@@ -8,6 +8,7 @@ import ipuz
 import jsonschema
 import pytest
 
+from puzzlemill import load_config
 from puzzlemill.runs.products import EXPORTS
 
 TITLE = '=SUM(A1) </script><b>&"é'
@@ -35,6 +36,19 @@ def test_records_keep_to_the_published_schema(mill, records):
         assert [*record, "given"] == list(schema["properties"])
     assert not validator.is_valid(records[0] | {"common": ["lower"]})
     assert (records[3]["spellings"], records[3]["clues"]) == ({"CAFE": "café"}, {"CAFE": "@a place, to sit"})
+
+
+@pytest.mark.parametrize(
+    ("puzzle_id", "cell"),
+    [("0123456789012345", "'0123456789012345"), ("12345678901234e5", "'12345678901234e5"), ("12e45678901234e5",) * 2],
+)
+def test_an_id_survives_a_spreadsheet(mill, monkeypatch, puzzle_id, cell):
+    for module in ("record", "verify"):
+        monkeypatch.setattr(f"puzzlemill.kinds.hunt.{module}.grid_id", lambda *given: puzzle_id)
+    mill.run("export: csv\npuzzles: [{count: 1}]")
+    (row,) = csv.DictReader(mill.files()["puzzles.csv"].decode("utf-8-sig").splitlines())
+    assert row["id"] == cell
+    assert load_config({"replace": [cell]}).replace == (puzzle_id,)
 
 
 def test_csv_has_no_formulas(mill, records):

@@ -24,6 +24,22 @@ class Bare(str):
     __slots__ = ()
 
 
+class Numbered(Bare):
+    """`Book #2`, whose end YAML takes for a comment. Where the whole is no value for its key, it is one."""
+
+    __slots__ = ()
+
+    @property
+    def uncommented(self) -> Bare:
+        return Bare(self.partition(" #")[0])
+
+
+class Anchored(Bare):
+    """`&More Fun`, whose start YAML takes for an anchor. No alias uses it, so as text it is `typed`."""
+
+    typed: str
+
+
 @dataclass
 class Document:
     name: str
@@ -40,6 +56,19 @@ class Document:
             if place[:end] in self.lines:
                 return self.lines[place[:end]], f"{self.name}, line {self.lines[place[:end]]}"
         return 0, self.name
+
+    def drop_comment(self, place: Place) -> bool:
+        """Take the `#1 was dull` off the value at or above this place. Returns whether it had one."""
+        node = self.data
+        for step in place:
+            is_in = step in node if isinstance(node, dict) else isinstance(node, list) and step in range(len(node))
+            if not is_in:
+                continue  # one section may be written without its list
+            if isinstance(node[step], Numbered):
+                node[step] = node[step].uncommented
+                return True
+            node = node[step]
+        return False
 
     def override(self, assignment: str) -> None:
         """Apply `key=value`. A key with no section number applies to every section."""
@@ -81,6 +110,7 @@ class _Builder:
         self.document, self.source = document, text.split("\n")
         self.events: Iterator[Any] = iter(yaml.parse(text, _LOADER))
         self.anchors: dict[str, tuple[Any, int]] = {}
+        self.aliased = set(re.findall(r"\*([\w-]+)", text))
         self.values = self.aliases = 0
 
     def refuse(self, event: Any, problem: str) -> InputError:
@@ -113,7 +143,7 @@ class _Builder:
         if event.tag and event.tag != "tag:yaml.org,2002:str":
             raise self.refuse(event, "YAML tags are not used here. Put text that starts with ! in quotes.")
         if isinstance(event, yaml.ScalarEvent):
-            return event.value if event.style or event.tag else Bare(event.value + self._number_after(event))
+            return event.value if event.style or event.tag else self._bare(event)
         if isinstance(event, yaml.SequenceStartEvent):
             return [self.value(item, (*place, at)) for at, item in enumerate(self._until(yaml.SequenceEndEvent))]
         mapping: dict[str, Any] = {}
@@ -133,6 +163,14 @@ class _Builder:
             for other in merged:
                 mapping = other | mapping
         return mapping
+
+    def _bare(self, event: Any) -> Bare:
+        number = self._number_after(event)
+        if event.anchor and event.anchor not in self.aliased:
+            value = Anchored(event.value)
+            value.typed = f"&{event.anchor} {event.value}{number}"
+            return value
+        return Numbered(event.value + number) if number else Bare(event.value)
 
     def _number_after(self, event: Any) -> str:
         """YAML takes the end of `title: Puzzle Book #2` for a comment, which nobody means."""
@@ -179,6 +217,8 @@ def _syntax_problem(error: yaml.MarkedYAMLError, text: str, name: str) -> str:
         mend = "Indent with spaces, not tabs."
     elif "escape" in (error.problem or "") or "hexdecimal" in (error.problem or ""):
         mend = "Put a path with \\ in single quotes, or write it with /."
+    elif "anchor" in (error.context or ""):
+        mend = "Put text that starts with & in quotes."
     elif unclosed:
         mend = "Check that each quote mark and bracket is closed, and that a space follows each colon and dash."
     else:

@@ -1,7 +1,6 @@
 """The kinds of value that a config holds, each read as people ordinarily spell it."""
 
 import re
-import unicodedata
 from collections.abc import Callable
 from pathlib import Path
 from typing import Annotated, Any, NamedTuple, get_args
@@ -20,12 +19,12 @@ from pydantic import (
 from pydantic.fields import FieldInfo
 
 from puzzlemill import bundled, limits
-from puzzlemill.config.document import Bare
+from puzzlemill.config.document import Anchored, Bare, Numbered
 from puzzlemill.errors import InputError, clipped, suggestion
 from puzzlemill.grids.outlines import BUNDLED, parse_shape, typed_rows
 from puzzlemill.grids.shape import SIDES, Shape, Size
 from puzzlemill.printing.printers import A4, A5, LETTER, Trim
-from puzzlemill.words.files import encoding_named
+from puzzlemill.words.files import encoding_named, tidy
 from puzzlemill.words.reader import split_clue
 from puzzlemill.words.spelling import letters_to_keep
 
@@ -48,6 +47,8 @@ class Settings(BaseModel):
         for key, value in data.items():
             field = cls.by_key().get(key)
             word = value.lower() if isinstance(value, Bare) and field else "?"
+            if isinstance(value, Anchored) and field and _TEXT in field.metadata:
+                word = value.typed
             is_stage = field is not None and STAGE in field.metadata
             if is_stage and word in ("", "true", "yes", "on"):
                 kept[key] = {}
@@ -83,12 +84,16 @@ def text_of(value: Any, example: str = "text") -> str:
     return str(value)
 
 
+def _as_typed(value: Any) -> Any:
+    return value.typed if isinstance(value, Anchored) else value
+
+
 def _line(value: Any) -> str:
-    return re.sub("[\t\r\n\u2028\u2029]+", " ", unicodedata.normalize("NFC", text_of(value))).strip()
+    return re.sub("[\t\r\n]+", " ", tidy(text_of(_as_typed(value)))).strip()
 
 
 def _prose(value: Any) -> str:
-    return "\n".join(map(_line, text_of(value).splitlines())).strip()
+    return "\n".join(map(_line, text_of(_as_typed(value)).splitlines())).strip()
 
 
 def _whole(value: Any) -> Any:
@@ -189,6 +194,8 @@ def _words(value: Any, info: ValidationInfo) -> tuple[Entry, ...] | Path:
         if isinstance(item, dict):
             entries += [Entry(_line(text), _line(clue)) for text, clue in item.items()]
             continue
+        if isinstance(item, Numbered) and not split_clue(item.uncommented)[1]:
+            item = item.uncommented  # a clue can have a #2, and a word cannot
         text, clue = split_clue(_line(text_of(item, "a list of words")))
         entries += [Entry(word, clue) for word in listed(text)]
     return tuple(entries)

@@ -71,7 +71,7 @@ def _checked(document: Document, path: Path | None, overrides: Iterable[str]) ->
     asked = Config._blank_is_default(document.data)  # type: ignore[operator]
     context = {"folder": path.parent if path else Path.cwd(), "nightly": "nightly" in asked, "book": "book" in asked}
     try:
-        config = Config.model_validate(document.data, context=context)
+        config = _validated(document, context)
     except ValidationError as failure:
         for error in failure.errors(include_url=False)[: MOST_PROBLEMS + 1]:
             line, where = document.where(error["loc"])
@@ -85,6 +85,17 @@ def _checked(document: Document, path: Path | None, overrides: Iterable[str]) ->
             messages[MOST_PROBLEMS:] = ["There are more."]
         raise InputError("\n".join(messages))
     return config.read_from(document, path)
+
+
+def _validated(document: Document, context: dict[str, Any]) -> Config:
+    """`title: Book #2` is all title. `seed: 7 #1 was dull` is no seed, so it is read again without the comment."""
+    while True:
+        try:
+            return Config.model_validate(document.data, context=context)
+        except ValidationError as failure:
+            dropped = [document.drop_comment(error["loc"]) for error in failure.errors(include_url=False)]
+            if not any(dropped):
+                raise
 
 
 def group_in(annotation: Any) -> type[Settings] | None:

@@ -21,7 +21,7 @@ def _day(text: str) -> str:
 
 
 def _reference(value: Any) -> Reference:
-    text = text_of(value, "a puzzle's number or id").strip().lower()
+    text = text_of(value, "a puzzle's number or id").strip().lower().removeprefix("'")  # as in puzzles.csv
     if re.fullmatch("[0-9a-f]{16}", text):
         return text
     date, _, number = text.rpartition("/")

@@ -1,6 +1,7 @@
 """CSV that opens right in a spreadsheet."""
 
 import csv
+import re
 from collections.abc import Iterable, Sequence
 from pathlib import Path
 
@@ -15,6 +16,11 @@ COLUMNS += ("hidden", "spellings", "clues", "common", "bonus", "featured_clue", 
 def _as_text(cell: object) -> object:
     """An apostrophe stops a spreadsheet from running text as a formula."""
     return f"'{cell}" if isinstance(cell, str) and cell.lstrip().startswith(tuple("=+-@＝＋－＠")) else cell
+
+
+def _id_as_text(puzzle_id: str) -> str:
+    """A spreadsheet would round an id of 16 digits, and take one with an e for a power of ten."""
+    return f"'{puzzle_id}" if re.fullmatch(r"\d+(e\d+)?", puzzle_id) else puzzle_id
 
 
 def write_csv(path: Path, header: Sequence[str], rows: Iterable[Sequence[object]], credit: str) -> None:
@@ -33,7 +39,8 @@ def _row(record: Record) -> list[object]:
         "; ".join(f"{word}: {text}" for word, text in texts.items()) for texts in (record["spellings"], record["clues"])
     )
     return [
-        *(record["number"], record["id"], record["date"], record["section"], record["difficulty"], record["theme"]),
+        *(record["number"], _id_as_text(record["id"]), record["date"]),
+        *(record["section"], record["difficulty"], record["theme"]),
         "/".join("".join(tile or "." for tile in row) for row in record["grid"]),
         *(record["featured"], len(record["common"]), record["common_score"], " ".join(record["hidden"])),
         *texts,
