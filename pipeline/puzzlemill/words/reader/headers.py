@@ -42,11 +42,9 @@ def is_header(rows: list[Row], is_table: bool) -> bool:
     if len(rows) < 2:
         return is_table or any(map(CLUE_HEAD.fullmatch, heads))
     if len(heads) > 1:
-        named = sum(
-            bool(names_words(head) or CLUE_HEAD.fullmatch(head) or _COUNT_HEAD.fullmatch(head)) for head in heads
-        )
-        by_group = len(heads) == 2 and any(map(GROUP_HEAD.fullmatch, heads))
-        return named > 1 or by_group or is_table or len(content(rows[1])) < len(heads)
+        named = sum(bool(names_words(head) or CLUE_HEAD.fullmatch(head)) for head in heads)
+        is_pair = len(heads) == 2 and any(GROUP_HEAD.fullmatch(head) or _COUNT_HEAD.fullmatch(head) for head in heads)
+        return named > 1 or is_pair or is_table or len(content(rows[1])) < len(heads)
     if " " in heads[0] or NUMBERED.fullmatch(heads[0]):
         return False  # a title, with perhaps a header under it
     # WORD at the top of a plain list is a word, unless it is set apart from the others.
@@ -63,8 +61,9 @@ def titles_lists(rows: list[Row]) -> bool:
     below = [cell for row in rows[1:] for cell in content(row)]
     if not most(len(content(row)) > 1 for row in rows[1:3]) or any(map(is_sentence, below)):
         return False
+    if not all(head[0].isupper() for head in heads):
+        return False
     if all(" " in head for head in heads) and not most((" " in cell for cell in below), 0.2):
         return True
     # Two such columns could be words and their clues: English and French.
-    capitals = all(head[0].isupper() for head in heads) and most((cell.islower() for cell in below), 0.8)
-    return capitals and len(heads) > 2
+    return len(heads) > 2 and most((cell.islower() for cell in below), 0.8)

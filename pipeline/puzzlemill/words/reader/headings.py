@@ -13,6 +13,7 @@ _LABEL = re.compile(r".*:|[\w' ]+ (?:words|list|spellings)", re.I)
 _COUNTED = re.compile(r"\S+ \d[\d.,]*")
 _FIRST_NUMBER = re.compile(r"\(?[1aA]\b")
 _MOST_TITLES = 5
+_TYPED = 5000  # rows; nobody laid out a longer list by hand
 
 
 def rank_of(text: str) -> Rank | None:
@@ -31,7 +32,8 @@ def title_in(text: str) -> str:
 
 def take_heading(row: Row, reading: Reading) -> None:
     rank, title = rank_of(row.text), title_in(row.text)
-    reading.headings.append(Heading(row.line, title, rank or Rank.GUESSED))
+    if not title.endswith((".", "!", "?")):
+        reading.headings.append(Heading(row.line, title, rank or Rank.GUESSED))
     if rank:
         reading.skip("heading", title)
     else:
@@ -40,7 +42,8 @@ def take_heading(row: Row, reading: Reading) -> None:
 
 def has_counts(rows: list[Row]) -> bool:
     """Whether `week 800` is a word and its count, as the other lines are."""
-    return most((len(row.cells) == 1 and _COUNTED.fullmatch(MARKER.sub("", row.cells[0])) for row in rows), 2 / 3)
+    spread = rows[:: len(rows) // _TYPED + 1]
+    return most((len(row.cells) == 1 and _COUNTED.fullmatch(MARKER.sub("", row.cells[0])) for row in spread), 2 / 3)
 
 
 def without_titles(rows: list[Row], reading: Reading) -> list[Row]:
@@ -104,7 +107,7 @@ def without_total(rows: list[Row], reading: Reading) -> list[Row]:
 
 def without_headings(rows: list[Row], reading: Reading) -> list[Row]:
     """A heading is known by its wording, or by standing outside the pattern that the file's words keep."""
-    by_layout = _outside_numbering(rows) | _over_blocks(rows) | _remarks(rows)
+    by_layout = _outside_numbering(rows) | _over_blocks(rows) | _remarks(rows) if len(rows) < _TYPED else set()
     counts = has_counts(rows)
     lower = counts and most(row.cells[0].islower() for row in rows)
     kept = []

@@ -8,6 +8,8 @@ from puzzlemill.words.reader.found import Reading, Row
 from puzzlemill.words.reader.headers import NUMBERED
 from puzzlemill.words.reader.headings import has_counts, rank_of, take_heading
 
+SPACED = "with spaces between"
+
 
 def _defined(line: str) -> tuple[str, str] | None:
     """A word and its definition, where only a change of case shows where the word ends."""
@@ -26,7 +28,8 @@ def _defined(line: str) -> tuple[str, str] | None:
 
 def are_definitions(sample: list[str]) -> bool:
     lines = [line for line in sample if not NUMBERED.fullmatch(line)]
-    return len(lines) > 1 and most(("\t" not in line and _defined(line) for line in lines), 0.6)
+    found = (None if "\t" in line else _defined(line) for line in lines)
+    return len(lines) > 1 and most((pair and " " not in pair[0] for pair in found), 0.6)
 
 
 def read_definitions(rows: list[Row], reading: Reading) -> None:
@@ -55,7 +58,7 @@ def read_lines(rows: list[Row], reading: Reading) -> None:
             "Put commas between words, or a dash before each clue: otter - It swims.",
         )
     if spaced:
-        reading.form = "with spaces between"
+        reading.form = SPACED
         reading.entries += [entry(row.line, word) for row in rows for word in row.cells[0].split()]
     else:
         reading.form = "each with a count, which is not used" if has_counts(rows) else "one to a line"
@@ -77,5 +80,7 @@ def _are_sentences(lines: list[str], spaced: bool) -> bool:
         return False
     # A list of first words has THE and OF too, but once each, and in long or even lines.
     links = [word for rest in rests for word in rest if word in LINKING_WORDS]
-    ragged = len({len(rest) for rest in rests[:-1]}) > 1 and max(map(len, rests)) < 7
-    return len(links) > len(set(links)) + len(lines) // 10 or ragged
+    if len(links) > len(set(links)) + len(lines) // 10:
+        return True
+    ragged = len({len(rest) for rest in rests[:-1]}) > 1
+    return max(map(len, rests)) < 7 and (ragged or all(map(LINKING_WORDS.intersection, rests)))

@@ -68,6 +68,9 @@ def _read_rows(rows: list[Row], reading: Reading) -> None:
             return
     elif headers.titles_lists(rows):
         reading.skip("header", rows[0].text)
+        reading.warn(
+            f"took {some(content(rows[0]))} for the titles of columns. If they are words, add a row of titles."
+        )
         tables.read_lists(rows[0], rows[1:], reading)
         return
     rows = tables.only_content(headings.without_headings(rows, reading), reading)
@@ -137,11 +140,11 @@ def _read_sheet(sheet: workbook.Sheet, name: str) -> tuple[WordFile, Reading]:
 def _list_on(sheet: workbook.Sheet, name: str) -> WordFile | None:
     """A later sheet may hold notes or marks instead."""
     try:
-        file, _ = _read_sheet(sheet, f"{name}, sheet {sheet.title}")
+        file, reading = _read_sheet(sheet, f"{name}, sheet {sheet.title}")
     except InputError:
         return None
     is_list = most(spell(written_out(word)[0], "keep").isalpha() and not is_sentence(word) for word in file.texts)
-    return file if is_list else None
+    return file if is_list and reading.form != lines.SPACED else None
 
 
 def _joined(lists: dict[str, WordFile]) -> WordFile:

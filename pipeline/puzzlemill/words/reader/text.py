@@ -4,7 +4,7 @@ import csv
 import io
 import re
 
-from puzzlemill.words.reader.entries import CLUE_MARK, MARKER, most
+from puzzlemill.words.reader.entries import CLUE_MARK, MARKER, is_sentence, most
 from puzzlemill.words.reader.found import Heading, Rank, Reading, Row
 from puzzlemill.words.reader.headers import NUMBERED
 from puzzlemill.words.reader.headings import TITLE_WORDS, title_in
@@ -47,7 +47,8 @@ def _unpasted(number: int, line: str, reading: Reading) -> str:
     """Words that a document had in a sentence, or numbered across the page, parted by \\v, which no text has."""
     title, _, words = (part.strip() for part in line.partition(":"))
     is_label = " " in title and TITLE_WORDS.search(title) and not re.search("[,;\t]| - ", title)
-    if is_label and "," in words and not NUMBERED.fullmatch(words.split(",")[1].strip()):
+    items = [item.strip() for item in re.split(",| and | & ", words)]
+    if is_label and "," in words and not NUMBERED.fullmatch(items[1]) and not most(map(is_sentence, items)):
         reading.headings.append(Heading(number, title, Rank.NUMBERED if NUMBERED.fullmatch(title) else Rank.LABEL))
         reading.skip("heading", title)
         return re.sub(",? (?:and|&) ", ", ", words).rstrip(". ").replace(",", "\v")
@@ -78,13 +79,20 @@ def rows_of(lines: list[str], reading: Reading) -> list[Row]:
 def _delimiter(sample: list[str]) -> str | None:
     """The separator on the most lines. One inside a clue parts nothing, nor does a tab that only indents."""
     sample = [re.sub(r'"[^"]*"', "x", line) for line in sample]
-    clued = [bool(CLUE_MARK.search(re.split("[\t;|,]", line)[0])) for line in sample]
+    clued = list(map(_starts_with_clue, sample))
     if most(clued):
         return None
     sample = [MARKER.sub("", line) for line in sample]
     best = max("\t;|,", key=lambda mark: sum(mark in line for line in sample))
-    parted = (best in line for line, has_clue in zip(sample, clued, strict=True) if not has_clue or line[0].isupper())
-    return best if any(parted) else None
+    return best if any(best in line for line, has_clue in zip(sample, clued, strict=True) if not has_clue) else None
+
+
+def _starts_with_clue(line: str) -> bool:
+    """Or with a count: `week 1,300` does, and `Week 1,otter` does not."""
+    first, *rest = re.split("[\t;|,]", line, maxsplit=1)
+    if rest and NUMBERED.fullmatch(first) and not rest[0][:1].isdigit():
+        return False
+    return bool(CLUE_MARK.search(first))
 
 
 def split_rows(lines: list[str], delimiter: str, reading: Reading) -> list[Row]:
