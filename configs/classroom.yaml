@@ -5,13 +5,14 @@ seed: 1                   # another number gives other grids
 
 words:
   list: en-US             # or en-GB
-  common: kids            # the other words to find are ones that a child of 7 to 10 knows
+  common: kids            # any other words on a grid are ones that a child of 7 to 10 knows
+  min_length: 2
 
 puzzles:
-  - title: Spelling words
-    size: 5x5
-    # count: 4            # without this, as few grids as hold the words
-    # Type the words here, or name a file:  hide: week12.txt
+  - size: 4x4             # 5x5 for long words
+    groups: true          # a sheet for each week or heading, if you name a file that has them
+    versions: 1           # 4 gives neighbours different grids, marked A to D
+    # Type the words here, or name a file:  hide: term1.txt
     # A spreadsheet's second column gives clues. So does this:  - garden: Where flowers grow
     hide:
       - garden
@@ -30,6 +31,9 @@ puzzles:
 book:
   title: This week's words
   style: worksheet        # a name line on each sheet, and no front pages
-  hints: auto             # bank shows the words; clues hides them; auto uses clues if you gave any
+  look: playful           # or modern, or classic
+  letters: lower          # or upper
+  handwriting: true       # false gives a plain line for each word
+  scoring: false          # true gives each grid a page, with word counts and scores to aim for
+  hints: auto             # bank shows the words; or clues, or jumbles; auto uses clues if you gave any
   trim: letter            # or a4
-  bonus_words: true       # the key lists rarer words too, in case a pupil finds one

@@ -24,3 +24,5 @@ PUZZLES_IN_BATCH = 5_000_000
 DAYS = 36_600
 JOBS = 256
 PICTURES = 100  # under one key
+SECTIONS = 1_000  # counting each group and version
+VERSIONS = 26  # A to Z

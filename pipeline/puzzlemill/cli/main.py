@@ -10,19 +10,29 @@ from typing import Annotated, NoReturn
 import typer
 
 from puzzlemill import __version__
-from puzzlemill.cli import check, ghost, make, solve
+from puzzlemill.cli import check, ghost, make, solve, worksheet
 from puzzlemill.cli.console import say
 from puzzlemill.errors import InputError, PuzzlemillError
 
 app = typer.Typer(
-    help="Letter-grid puzzles, print-ready books and Ghost cheat sheets. Start with: puzzlemill init book",
+    help="Letter-grid puzzles, print-ready books and Ghost cheat sheets. Start with: puzzlemill init variety",
     no_args_is_help=True,
     add_completion=False,
     pretty_exceptions_enable=False,
     rich_markup_mode=None,
     context_settings={"help_option_names": ["-h", "--help"]},
 )
-for command in (make.init, make.run, check.words, solve.solve, check.verify, check.preflight, make.themes, make.schema):
+for command in (
+    make.init,
+    make.run,
+    worksheet.worksheet,
+    check.words,
+    solve.solve,
+    check.verify,
+    check.preflight,
+    make.themes,
+    make.schema,
+):
     app.command()(command)
 app.add_typer(ghost.app, name="ghost")
 

@@ -29,13 +29,15 @@ from puzzlemill.config.fields import (
 )
 from puzzlemill.config.labels import Labels
 from puzzlemill.errors import clipped, suggestion
-from puzzlemill.kinds.view import Hints, Wording
+from puzzlemill.kinds.section import Hints
+from puzzlemill.kinds.view import Wording
 from puzzlemill.printing.printers import PRINTERS, Paper, PrinterName, Trim
 
 Writing = Literal["page", "full"]
 SCHEMES = "teal", "navy", "berry", "forest", "sunshine", "charcoal"
 CoverLayout = Literal["tiles", "banner", "frame"]
 LookName = Literal["classic", "modern", "playful"]
+Letters = Literal["upper", "lower"]
 Style = Literal["book", "worksheet"]
 
 
@@ -118,6 +120,15 @@ class BookSettings(Settings):
     )
     style: Annotated[Style, one_of(Style)] = key("book", "`worksheet` has a name line, and no front pages.")
     hints: Annotated[Hints, one_of(Hints)] = key("auto", "How `hide` words are shown. `auto` uses clues where given.")
+    scoring: bool = later_key(True, "`false` prints no counts, points or targets.")
+    letters: Annotated[Letters, one_of(Letters, lowercase="lower", capitals="upper", uppercase="upper")] = later_key(
+        "upper", "`lower` prints the grids in small letters."
+    )
+    handwriting: bool | None = later_key(None, "Three-line rules to write on. Default: with `letters: lower`.")
+    one_sheet: bool | None = later_key(
+        None, "On a worksheet, put a list's grids together, over one word bank. Default: with `scoring: false`."
+    )
+    show_difficulty: bool | None = later_key(None, "Print Easy, Medium or Hard. Default: unless `scoring: false`.")
     look: Annotated[LookName, one_of(LookName)] = later_key(
         "modern", "The fonts and ornaments: `classic` for a gift, `playful` for children."
     )
@@ -142,5 +153,17 @@ class BookSettings(Settings):
             raise ValueError(f"should be 1, 2 or 4, not {per_page}")
         return per_page
 
+    @property
+    def has_handwriting_lines(self) -> bool:
+        return self.letters == "lower" if self.handwriting is None else self.handwriting
+
+    @property
+    def shares_sheets(self) -> bool:
+        return self.style == "worksheet" and (not self.scoring if self.one_sheet is None else self.one_sheet)
+
+    @property
+    def shows_difficulty(self) -> bool:
+        return self.scoring if self.show_difficulty is None else self.show_difficulty
+
     def wording(self, blocked: Iterable[str] = ()) -> Wording:
-        return Wording(self.labels.model_dump(), self.hints, frozenset(blocked))
+        return Wording(self.labels.model_dump(), self.hints, frozenset(blocked), self.scoring, self.letters == "lower")

@@ -13,7 +13,18 @@ from puzzlemill.config.settings import SectionSettings
 
 Recipe = dict[str, Any]
 
-_SHAPE_NO_GRID = {"title", "theme_name", "count", "effort", "weekdays", "hide", "pictures"}
+_SHAPE_NO_GRID = {
+    "title",
+    "theme_name",
+    "count",
+    "effort",
+    "weekdays",
+    "hide",
+    "pictures",
+    "hints",
+    "groups",
+    "versions",
+}
 # When only these change, a section is still itself, and each of its grids is judged anew.
 _ADJUSTABLE = {
     "common_words",

@@ -38,6 +38,7 @@ from puzzlemill.grids.grid import QMode
 from puzzlemill.grids.shape import Size
 from puzzlemill.kinds.promises import UNBOUNDED, Band, Difficulty
 from puzzlemill.kinds.registry import DEFAULT_KIND, KINDS
+from puzzlemill.kinds.section import Hints
 from puzzlemill.printing.printers import PRINTERS, Trim
 from puzzlemill.words.spelling import Accents, spell
 
@@ -133,6 +134,9 @@ class SectionSettings(Settings):
     effort: float = key(1, "Multiplies the search budget.", ge=1, le=10_000)
     weekdays: Annotated[tuple[Day, ...], AS_LIST] = key((), "Nightly only: the days on which the section is made.")
     hide: Words = key((), "Plant each of these somewhere in the section.")
+    groups: bool | None = later_key(None, "Make a section of each heading, column or Week value in the `hide` file.")
+    versions: int = later_key(1, "The same `hide` words on other grids, marked A, B, C...", ge=1, le=limits.VERSIONS)
+    hints: Annotated[Hints, one_of(Hints)] | None = later_key(None, "In place of `book.hints`.")
     theme: Theme | None = key(None, "Each grid hides several of its words.")
     theme_name: Text = key("", "What the page calls them, as in 'Find 5 birds'.")
     theme_words: int | None = key(None, "The fewest theme words on a grid. Default: by size, 4 on a 4x4.", ge=1, le=40)
@@ -150,6 +154,10 @@ class SectionSettings(Settings):
             raise ValueError("`from` makes a book of puzzles that are published already; take out `nightly:`")
         if {"size", "shape"} <= written:
             raise ValueError("a shape has its own size; take out `size`")
+        if not self.hide and (stray := sorted(written & {"groups", "versions"})):
+            raise ValueError(f"{stray[0]} needs a list of words under `hide`; add one, or take this out")
+        if self.hints and not (self.hide or self.theme):
+            raise ValueError("hints is how the words of `hide` or `theme` are shown; add one, or take this out")
         if self.featured == "theme" and not self.theme:
             raise ValueError("`featured: theme` needs a theme; add one or take it out")
         if not self.from_ and (stray := sorted(written & {"dates", "pick"})):
@@ -206,10 +214,10 @@ class SectionSettings(Settings):
     @property
     def most_puzzles(self) -> int:
         if self.count:
-            return self.count
+            return self.count * self.versions
         if self.origin != "drawn":
             return limits.PUZZLES_GIVEN
-        return limits.WORDS_TO_HIDE if self.hide else 1
+        return limits.WORDS_TO_HIDE * self.versions if self.hide else 1
 
 
 class ArchiveSettings(Settings):
@@ -269,7 +277,9 @@ class Config(Settings):
     format: int = key(FORMAT, "The version of this format.", ge=1)
     seed: int = key(0, "Another seed gives other puzzles.", ge=-(2**64), le=2**64)
     words: WordSettings = key(WordSettings(), "The word list.")
-    puzzles: Annotated[tuple[SectionSettings, ...], AS_LIST] = key((), "One entry a section.", max_length=1000)
+    puzzles: Annotated[tuple[SectionSettings, ...], AS_LIST] = key(
+        (), "One entry a section.", max_length=limits.SECTIONS
+    )
     replace: Annotated[tuple[PuzzleReference, ...], AS_LIST] = key(
         (), "Draw these puzzles again. Naming a number twice draws it twice.", max_length=limits.PUZZLES_IN_BOOK
     )
@@ -279,6 +289,7 @@ class Config(Settings):
     nightly: Annotated[NightlySettings | None, STAGE] = key(None, "Makes a dated batch in a folder for each day.")
     ghost: Annotated[GhostSettings | None, STAGE] = key(None, "Solves Ghost and writes its sheets.")
     _path: Path | None = PrivateAttr(None)
+    _planned: tuple[SectionSettings, ...] = PrivateAttr(())
     _document: Document = PrivateAttr(default_factory=lambda: Document("config"))
 
     @field_validator("format")
@@ -348,9 +359,17 @@ class Config(Settings):
         self._document, self._path = document, path
         return self
 
+    def with_sections(self, planned: tuple[SectionSettings, ...]) -> "Config":
+        """The same keys, once `groups` and `versions` have made several sections of one entry."""
+        config = self.model_copy()
+        config._planned = planned
+        return config
+
     @property
     def sections(self) -> tuple[SectionSettings, ...]:
         """With no `puzzles`, one default puzzle, unless the config asks only for Ghost."""
+        if self._planned:
+            return self._planned
         if self.puzzles or (self.ghost and not self.book):
             return self.puzzles
         return (SectionSettings(),)

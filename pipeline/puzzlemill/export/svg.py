@@ -54,7 +54,7 @@ def _answer_lines(view: View) -> list[tuple[str, str]]:
     groups = []
     if view.scoring:
         groups.append((f"{view.featured}: {len(view.words)} words, {view.scoring.points} points", _BOLD))
-    if view.hidden and view.scoring:
+    if view.hidden and view.open_ended:
         groups.append((f"Hidden: {' '.join(view.hidden)}", _BOLD))
     groups += [(f"{length}: {' '.join(words)}", "") for length, words in groupby(sorted(view.words, key=len), len)]
     if view.bonus:
@@ -64,7 +64,7 @@ def _answer_lines(view: View) -> list[tuple[str, str]]:
 
 def _prompt_lines(view: View) -> list[tuple[str, str]]:
     """A hunt's grid stands alone. Any other puzzle cannot be solved without these."""
-    if view.scoring:
+    if view.open_ended:
         return []
     lines = [(view.rules.brief, 'fill="#666"')]
     for prompt in view.prompts:

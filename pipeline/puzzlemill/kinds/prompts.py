@@ -2,11 +2,13 @@
 
 import hashlib
 import re
+from collections.abc import Sequence
 from functools import lru_cache
 
 from puzzlemill.grids.grid import forced_words
-from puzzlemill.kinds.section import AnySection
-from puzzlemill.kinds.view import Wording
+from puzzlemill.kinds.record import Record
+from puzzlemill.kinds.section import AnySection, Hints
+from puzzlemill.kinds.view import Asked, Prompt, Wording
 from puzzlemill.words.family import family_words
 from puzzlemill.words.spelling import spell
 
@@ -42,3 +44,43 @@ def jumbled(word: str, blocked: frozenset[str] = frozenset()) -> str:
 def theme_words_name(section: AnySection, wording: Wording) -> str:
     """What a page calls them, as in "Find 5 birds"."""
     return section.theme_name or wording.label("theme_words", theme=section.theme_title or wording.label("theme"))
+
+
+def hints_for(section: AnySection, wording: Wording) -> Hints:
+    """Never `auto`, which goes by the whole list, so that all its sheets are alike."""
+    hints = section.asking.hints or wording.hints
+    if hints == "auto":
+        return "clues" if section.asking.has_clues or section.clues else "bank"
+    return hints
+
+
+def as_typed(word: str, record: Record, section: AnySection, wording: Wording) -> str:
+    return section.asking.typed.get(word) or record["spellings"].get(word) or wording.cased(word)
+
+
+def asked_words(record: Record, section: AnySection, wording: Wording) -> list[Asked]:
+    """The hidden words in the list's order. Among clues, a word that has none is jumbled."""
+    hints, asked = hints_for(section, wording), []
+    places = {word: place for place, word in enumerate(section.asking.typed)}
+    for word in record["hidden"]:
+        typed, hint = as_typed(word, record, section, wording), ""
+        if hints == "clues" and word in record["clues"]:
+            hint = record["clues"][word]
+        elif hints != "bank":
+            hint = " ".join(wording.cased(jumbled(word, wording.blocked)))
+            if _has_clues(section, wording):
+                hint = wording.label("jumble", letters=hint)
+        asked.append(Asked(places.get(word, 0), word, typed, hint and f"{hint} ({lengths(word, typed)})"))
+    return sorted(asked)
+
+
+def _has_clues(section: AnySection, wording: Wording) -> bool:
+    return hints_for(section, wording) == "clues" and bool(section.asking.has_clues or section.clues)
+
+
+def listing(asked: Sequence[Asked], section: AnySection, wording: Wording) -> Prompt:
+    """A word bank, clues or jumbles."""
+    if hints_for(section, wording) == "bank":
+        return Prompt(wording.label("find_words"), bank=[one.typed for one in asked])
+    heading = wording.label("clues" if _has_clues(section, wording) else "jumbles")
+    return Prompt(heading, clues=[one.hint for one in asked])

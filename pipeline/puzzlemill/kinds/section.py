@@ -10,7 +10,18 @@ from puzzlemill.kinds.record import Record
 from puzzlemill.words.stars import star_clues
 
 Origin = Literal["drawn", "grids", "from"]
+Hints = Literal["auto", "bank", "clues", "jumbles"]
 P = TypeVar("P", bound=Promises)
+
+
+@dataclass(frozen=True)
+class Asking:
+    """How a section's pages ask for the user's words. None of it shapes a grid."""
+
+    hints: Hints | None = None  # its own choice, which comes before the book's
+    typed: dict[str, str] = field(default_factory=dict)  # each word as it was typed, in the list's order
+    has_clues: bool = False  # anywhere in the list, even in another of its groups
+    version: str = ""
 
 
 @dataclass(frozen=True)
@@ -19,7 +30,8 @@ class Section(Generic[P]):
     promises: P
     title: str = ""
     seed: int = 0
-    chapter: int = 0  # its place in the config
+    entry: int = 0  # its place in the config
+    chapter: int = 0  # its place among the sections, where one entry makes several
     stream: int = 0  # which of the seed's random streams is its own, wherever it is moved
     date: str | None = None
     count: int | None = None
@@ -31,6 +43,7 @@ class Section(Generic[P]):
     clues: dict[str, str] = field(default_factory=dict)
     star_clues: dict[str, str] = field(default_factory=dict)  # they come before the bundled ones
     origin: Origin = "drawn"
+    asking: Asking = field(default_factory=Asking)
 
     def label(self, record: Record) -> Record:
         """Give the record its date and the user's text, which shape no grid."""

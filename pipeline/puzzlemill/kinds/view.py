@@ -3,14 +3,17 @@
 import re
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
-from typing import Literal, NamedTuple
+from typing import NamedTuple
 
 from puzzlemill.grids.grid import TilePath, paths_of
 from puzzlemill.grids.shape import Rows
 from puzzlemill.kinds.record import Record
-from puzzlemill.kinds.section import AnySection
+from puzzlemill.kinds.section import AnySection, Hints
 
-Hints = Literal["auto", "bank", "clues"]
+
+def lowered(text: str) -> str:
+    """Python would give İ two dots."""
+    return text.replace("İ", "i").lower()
 
 
 def filled(label: str, **values: object) -> str:
@@ -25,6 +28,12 @@ class Wording:
     labels: Mapping[str, str]
     hints: Hints
     blocked: frozenset[str] = frozenset()  # the user's own, which no jumble may spell
+    scoring: bool = True
+    lower: bool = False
+
+    def cased(self, letters: str) -> str:
+        """As the grid prints them."""
+        return lowered(letters) if self.lower else letters
 
     def label(self, label: str, /, **values: object) -> str:
         return filled(self.labels[label], **values)
@@ -36,10 +45,12 @@ class Heading(NamedTuple):
     date: str | None
     difficulty: str | None
     theme: str  # as a page names it
+    version: str = ""  # which the section's name ends with too
 
     @classmethod
     def of(cls, record: Record, section: AnySection) -> "Heading":
-        return cls(record["number"], record["section"], record["date"], record["difficulty"], section.theme_title)
+        named = record["number"], record["section"], record["date"], record["difficulty"]
+        return cls(*named, section.theme_title, section.asking.version)
 
 
 class Rules(NamedTuple):
@@ -86,6 +97,15 @@ class Prompt(NamedTuple):
         return [line for line in (self.note, " ".join(self.letters), ", ".join(self.bank), *blanks, *clues) if line]
 
 
+class Asked(NamedTuple):
+    """One of the user's words, for a sheet that lists those of several grids together."""
+
+    place: int  # in the user's list
+    word: str
+    typed: str
+    hint: str = ""  # printed in place of the word
+
+
 class Picture(NamedTuple):
     """The solved grid with these paths on it."""
 
@@ -104,6 +124,8 @@ class View:
     hidden: Sequence[str] = ()  # those of them that the page asks for
     bonus: Sequence[str] = ()
     prompts: Sequence[Prompt] = ()
+    asked: Sequence[Asked] = ()  # what the first prompt lists, word by word
+    open_ended: bool = False  # whether the solver writes down whatever words they find
     star: Star | None = None
     scoring: Scoring | None = None
     solution: Sequence[TilePath] = ()  # drawn where there is room for one picture of the answer

@@ -25,7 +25,8 @@ class BookArt:
 
     def of_section(self, section: AnySection) -> list[Art]:
         """Its own pictures, else the book's, else its theme's. There may be none."""
-        own = self._config.sections[section.chapter].pictures
-        if art := self._named(own, f"puzzles[{section.chapter}].pictures") or self.of_book():
+        planned = self._config.sections  # fewer than the book has, if it is reprinted after an edit
+        own = planned[section.chapter].pictures if section.chapter < len(planned) else ()
+        if art := self._named(own, f"puzzles[{section.entry}].pictures") or self.of_book():
             return art
         return list(theme_art(section.theme)) if section.theme and section.theme in bundled.themes() else []

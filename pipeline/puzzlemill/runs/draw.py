@@ -28,7 +28,7 @@ Made = Sequence[tuple[AnySection, Tally]]
 def blaming(section: AnySection, number: Callable[[], int]) -> Iterator[None]:
     """Say which section, and which puzzle, an error is about."""
     try:
-        with naming(section.chapter, section.title):
+        with naming(section.entry, section.title):
             yield
     except CheckError as error:
         day = f" for {section.date}" if section.date else ""

@@ -29,7 +29,7 @@ from puzzlemill.words.spelling import masked
 def given_parts(prepared: Prepared, makers: Makers, at: int, date: str | None, root: Path) -> list[Part]:
     """A part for each run of puzzles that are alike."""
     keys, title = prepared.config.sections[at], prepared.plan.title(at)
-    with naming(at, title):
+    with naming(prepared.plan.entry(at), title):
         if keys.from_ is None:
             return _own_grids(prepared, makers, at, date)
         if keys.from_.resolve() == root.resolve():

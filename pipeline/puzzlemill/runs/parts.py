@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from puzzlemill import bundled
 from puzzlemill.config.recipes import Recipe
 from puzzlemill.kinds.promises import Promises
-from puzzlemill.kinds.section import AnySection, Section, Tally
+from puzzlemill.kinds.section import AnySection, Asking, Section, Tally
 from puzzlemill.runs.book_words import BookWords
 from puzzlemill.runs.lineage import Lineage
 from puzzlemill.runs.pool import WorkerPool
@@ -95,6 +95,7 @@ def section_as_stored(stored: StoredSection) -> AnySection:
         stored.promises,
         title=saved["title"],
         seed=stored.edition.puzzles["seed"],
+        entry=saved["chapter"],
         chapter=saved["chapter"],
         stream=saved["position"],
         date=stored.edition.manifest["date"],
@@ -106,6 +107,7 @@ def section_as_stored(stored: StoredSection) -> AnySection:
         spellings=spellings,
         clues=clues,
         origin=saved["origin"],
+        asking=saved.get("asking", Asking()),
     )
 
 

@@ -6,12 +6,13 @@ import json
 import math
 from collections import defaultdict
 from collections.abc import Iterator
+from functools import cache
 from pathlib import Path
 from typing import Any
 
 from puzzlemill import bundled, limits
+from puzzlemill.config.book import BookSettings
 from puzzlemill.config.fields import Entry, source_of
-from puzzlemill.config.labels import Labels
 from puzzlemill.config.recipes import Recipe, section_recipe
 from puzzlemill.config.settings import Config, SectionSettings
 from puzzlemill.errors import InputError, some
@@ -21,9 +22,10 @@ from puzzlemill.grids.shape import Shape
 from puzzlemill.kinds.kind import Warn
 from puzzlemill.kinds.promises import Promises, Request
 from puzzlemill.kinds.registry import DEFAULT_KIND, kind_named
-from puzzlemill.kinds.section import AnySection, Section
+from puzzlemill.kinds.section import AnySection, Asking, Section
 from puzzlemill.runs.own_words import OwnWords, bundled_theme, own_words
 from puzzlemill.runs.pool import Makers
+from puzzlemill.runs.sheets import sheets_of
 from puzzlemill.words.choice import WordChoice
 from puzzlemill.words.family import family_words
 from puzzlemill.words.lexicon import Lexicon, load_lexicon
@@ -35,7 +37,7 @@ KEYS_OF_EVERY_KIND = {"kind", "title", "count", "effort", "weekdays", "pictures"
 
 class Plan:
     def __init__(self, config: Config, warn: Warn) -> None:
-        self.config, self.warn = config, warn
+        self.config, self.warn = config, cache(warn)  # versions and entries that share a list say each thing once
         _refuse_misfits(config)
         words = config.words
         add, remove, block = (
@@ -43,9 +45,23 @@ class Plan:
         )
         if both := set(add) & {*remove, *block}:
             raise InputError(f"words.add: {some(sorted(both))} is in words.remove or words.block too. Keep one.")
-        self._hides = [self._hide(section, at) for at, section in enumerate(config.sections)]
-        self._themes = [self._theme(section, at) for at, section in enumerate(config.sections)]
-        self._stars = [self._own_stars(section, at) for at, section in enumerate(config.sections)]
+        entries = list(enumerate(config.sections))
+        self._sheets = [
+            sheet
+            for at, section in entries
+            for sheet in sheets_of(at, section, self._own(section.hide, f"puzzles[{at}].hide"), self.warn)
+        ]
+        if len(self._sheets) > limits.SECTIONS:
+            raise InputError(
+                f"puzzles: the groups and versions make {len(self._sheets):,} sections, over the limit of "
+                f"{limits.SECTIONS:,}. Make several runs."
+            )
+        self.config = config.with_sections(tuple(sheet.settings for sheet in self._sheets))
+        themes = [self._theme(section, at) for at, section in entries]
+        stars = [self._own_stars(section, at) for at, section in entries]
+        self._hides = [sheet.hide for sheet in self._sheets]
+        self._themes = [themes[sheet.entry] for sheet in self._sheets]
+        self._stars = [stars[sheet.entry] for sheet in self._sheets]
         hide = tuple(sorted({word for own in self._hides for word in own.words}))
         self.choice = WordChoice(
             source=source_of(words.list),
@@ -63,16 +79,6 @@ class Plan:
 
     def _own(self, value: Path | tuple[Entry, ...], key: str) -> OwnWords:
         return own_words(value, key, self.config.words.accents, self.warn)
-
-    def _hide(self, section: SectionSettings, at: int) -> OwnWords:
-        own = self._own(section.hide, f"puzzles[{at}].hide")
-        if section.hide and not own.words:
-            raise InputError(f"puzzles[{at}].hide: the file has no words.")
-        if len(own.words) > limits.WORDS_TO_HIDE:
-            raise InputError(
-                f"puzzles[{at}].hide: {len(own.words):,} words, over the limit of {limits.WORDS_TO_HIDE:,}."
-            )
-        return own
 
     def _theme(self, section: SectionSettings, at: int) -> OwnWords:
         theme = section.theme
@@ -117,7 +123,7 @@ class Plan:
         sections: list[dict[str, Any]] = []
         for section, hide, theme in zip(config.sections, self._hides, self._themes, strict=True):
             written = section.model_dump(
-                exclude_defaults=True, exclude={"title", "theme_name", "hide", "theme", "pictures"}
+                exclude_defaults=True, exclude={"title", "hints", "theme_name", "hide", "theme", "pictures"}
             )
             sections.append(
                 written
@@ -137,23 +143,27 @@ class Plan:
 
     def recipe(self, at: int) -> Recipe:
         keys = self.config.sections[at].model_dump(mode="json") | {"size": str(self.shape(at).size)}
+        if self._sheets[at].version > "A":  # the first is the section as it was before it had versions
+            keys["version"] = self._sheets[at].version
         return section_recipe(keys, self._hides[at].words, self._themes[at].words, self._stars[at].words)
 
     def promises(self, at: int, makers: Makers, today: Lexicon) -> Promises:
         """Refuses a section that no grid could satisfy."""
         request = self.request(at, makers.lexicon, today)
         solver = makers.solver_with(request.hide + (request.theme or ()) + request.own_stars)
-        with naming(at, self.title(at)):
+        with naming(self.entry(at), self.title(at)):
             promises: Promises = kind_named(self.config.sections[at].kind).plan(request, solver, self.warn)
         return promises
 
     def section(self, at: int, promises: Promises, date: str | None = None) -> AnySection:
         settings, own = self.config.sections[at], self._hides[at] if promises.hide else self._themes[at]
+        sheet = self._sheets[at]
         return Section(
             settings.kind,
             promises,
             title=self.title(at),
             seed=self.config.seed,
+            entry=self.entry(at),
             chapter=at,
             stream=at,
             date=date,
@@ -166,20 +176,33 @@ class Plan:
             spellings=own.spellings,
             clues=own.clues,
             origin=settings.origin,
+            asking=Asking(settings.hints, own.typed if promises.hide else {}, sheet.has_clues, sheet.version),
         )
 
+    def hidden_lists(self) -> list[tuple[str, ...]]:
+        return [own.words for own in self._hides]
+
+    def entry(self, at: int) -> int:
+        """Where a section is written in the config."""
+        return self._sheets[at].entry
+
     def title(self, at: int) -> str:
+        version = self._sheets[at].version
+        return f"{self._name(at)} ({version})" if version else self._name(at)
+
+    def _name(self, at: int) -> str:
         settings = self.config.sections[at]
         if settings.title:
             return settings.title
         if theme := self._theme_title(at):
             return theme
-        labels = self.config.book.labels if self.config.book else Labels()
-        level = str(getattr(labels, settings.difficulty or "puzzles"))
+        book = self.config.book or BookSettings()
+        labels, difficulty = book.labels, settings.difficulty if book.shows_difficulty else None
+        level = str(getattr(labels, difficulty or "puzzles"))
         if settings.kind == DEFAULT_KIND:
             return level
         name = str(getattr(labels, settings.kind, settings.kind.title()))
-        return f"{name}: {level}" if settings.difficulty else name
+        return f"{name}: {level}" if difficulty else name
 
     def _theme_title(self, at: int) -> str:
         settings = self.config.sections[at]
@@ -241,7 +264,7 @@ class Plan:
                 left_out["it is in words.remove"].append(word)
         if key:
             for reason, unusable in left_out.items():
-                self.warn(f"puzzles[{at}].{key}: left out {some(unusable, 20)}, as {reason}.")
+                self.warn(f"puzzles[{self.entry(at)}].{key}: left out {some(unusable, 20)}, as {reason}.")
         return tuple(sorted(set(words).difference(*left_out.values())))
 
 

@@ -44,10 +44,10 @@ class Products:
         records = iter(contents.records())
         for section, tally in contents.sections:
             own = islice(records, tally.count)
-            if section.origin == "drawn":
+            if section.origin == "drawn" and section.asking.version <= "A":
                 for remark in kind_named(section.kind).remarks(section, own):
                     where = f"{section.title}, {contents.date}" if contents.date else section.title
-                    self.reporter.warn(f"puzzles[{section.chapter}] ({where}): {remark}")
+                    self.reporter.warn(f"puzzles[{section.entry}] ({where}): {remark}")
             deque(own, maxlen=0)  # whatever it did not read
 
     def write(self, folder: Path, made: Made, date: str | None) -> dict[str, Any]:

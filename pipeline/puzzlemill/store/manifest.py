@@ -27,7 +27,7 @@ from puzzlemill.kinds.kind import Kind
 from puzzlemill.kinds.promises import Promises
 from puzzlemill.kinds.record import Record
 from puzzlemill.kinds.registry import KINDS, kind_named
-from puzzlemill.kinds.section import AnySection, Origin, Tally
+from puzzlemill.kinds.section import AnySection, Asking, Origin, Tally
 from puzzlemill.store.format1 import upgraded
 
 FORMAT = 2
@@ -65,6 +65,7 @@ class SavedSection(TypedDict):
     theme_name: str
     promises: dict[str, Any]  # which its kind validates
     tally: Tally
+    asking: NotRequired[Asking]
     words: NotRequired[SavedWords]  # those of the run that it came `from`
 
 
@@ -108,7 +109,7 @@ class _Versioned(TypedDict):
 
 
 def saved_section(section: AnySection, tally: Tally, recipe: dict[str, Any]) -> SavedSection:
-    return {
+    saved: SavedSection = {
         "title": section.title,
         "kind": section.kind,
         "origin": section.origin,
@@ -120,6 +121,9 @@ def saved_section(section: AnySection, tally: Tally, recipe: dict[str, Any]) -> 
         "promises": asdict(section.promises),
         "tally": tally,
     }
+    if section.asking != Asking():
+        saved["asking"] = section.asking
+    return saved
 
 
 def kind_of(saved: SavedSection) -> Kind[Any]:

@@ -18,20 +18,22 @@ class Packer:
         self.words = sorted(words, key=lambda word: (-len(word), word))
 
     def packings(self, count: int | None) -> Iterator[list[Planting]]:
-        """Ways to hide every word, the tightest first. A roomier one leaves more freedom to keep other promises."""
+        """Even shares, on the fewest grids first. A roomier way leaves more freedom to keep other promises."""
         if count:
             yield from self._fixed(count)
             return
-        found = [self._first_fit()]
-        while len(found[-1]) > 1 and (tighter := self._one_fewer(found[-1])):
-            found.append(tighter)
-        yield from reversed(found[-2:])
-        count = len(found[-2:][0])
-        while count < len(self.words):
-            count = min(len(self.words), count + 1 + count // 5)
+        tightest = self._first_fit()
+        while len(tightest) > 1 and (tighter := self._one_fewer(tightest)):
+            tightest = tighter
+        count, shares = len(tightest), [len(planting.paths) for planting in tightest]
+        if max(shares) - min(shares) <= 1:
+            yield tightest
+            count += 1
+        while count <= len(self.words):
             plantings, loose = self._even(count)
             if not loose:
                 yield plantings
+            count += 1 + min(count, len(self.words) - count) // 8
 
     def _fixed(self, count: int) -> Iterator[list[Planting]]:
         for start in range(FRESH_STARTS):

@@ -1,14 +1,15 @@
 """What a hunt's page asks: counts by length, the star word, score targets and hidden words."""
 
 from collections import Counter
+from collections.abc import Sequence
 from functools import lru_cache
 
 from puzzlemill.kinds.hunt.promises import HuntPromises
 from puzzlemill.kinds.hunt.record import targets
-from puzzlemill.kinds.prompts import first_letter, jumbled, lengths, theme_words_name
+from puzzlemill.kinds.prompts import asked_words, first_letter, lengths, listing, theme_words_name
 from puzzlemill.kinds.record import Record, planted_paths
 from puzzlemill.kinds.section import Section
-from puzzlemill.kinds.view import Heading, Picture, Prompt, Rules, Scoring, Star, View, Wording, filled
+from puzzlemill.kinds.view import Asked, Heading, Picture, Prompt, Rules, Scoring, Star, View, Wording, filled
 
 INSTRUCTIONS = (
     "Find as many words as you can in each grid. Start on any tile, then move to a tile that touches it: "
@@ -30,10 +31,10 @@ def rules(wording: Wording, min_length: int) -> Rules:
     return Rules(
         wording.label("hunt"),
         filled(INSTRUCTIONS, min_length=min_length),
-        wording.label("brief_rules", min_length=min_length),
+        wording.label("brief_rules" if wording.scoring else "plain_rules", min_length=min_length),
         rows,
         [cells[: len(word)]],
-        wording.label("example", word=word),
+        wording.label("example", word=wording.cased(word)),
         min_length,
     )
 
@@ -41,6 +42,8 @@ def rules(wording: Wording, min_length: int) -> Rules:
 def view(record: Record, section: Section[HuntPromises], wording: Wording) -> View:
     featured, planted = record["featured"], planted_paths(record)
     counts = sorted(Counter(map(len, record["common"])).items())
+    lists_words = section.promises.hide or section.asking.hints in ("bank", "jumbles")
+    asked = asked_words(record, section, wording) if lists_words else []
     return View(
         Heading.of(record, section),
         rules(wording, record["min_length"]),
@@ -50,41 +53,36 @@ def view(record: Record, section: Section[HuntPromises], wording: Wording) -> Vi
         words=record["common"],
         hidden=record["hidden"],
         bonus=record["bonus"],
-        prompts=[_prompt(record, section, wording)] if record["hidden"] else [],
-        # A word that the page lists needs no hint.
-        star=None
-        if featured in section.promises.hide
-        else Star(featured, first_letter(featured), record.get("featured_clue")),
-        scoring=Scoring(counts, record["common_score"], targets(record["common_score"])),
+        prompts=_prompts(record, asked, section, wording),
+        asked=asked,
+        open_ended=True,
+        star=_star(record, asked, wording),
+        scoring=Scoring(counts, record["common_score"], targets(record["common_score"])) if wording.scoring else None,
         solution=[planted[featured]],
-        pictures=_pictures(record, wording) if section.promises.hide else [],
+        pictures=_pictures(record, asked) if section.promises.hide else [],
         planted=planted,
     )
 
 
-def _uses_clues(record: Record, wording: Wording) -> bool:
-    return wording.hints == "clues" or (wording.hints == "auto" and bool(record["clues"]))
+def _star(record: Record, asked: Sequence[Asked], wording: Wording) -> Star | None:
+    """A word that the page lists needs no hint, and a page with no scores asks only for its list."""
+    featured = record["featured"]
+    if any(one.word == featured or not wording.scoring for one in asked):
+        return None
+    return Star(featured, wording.cased(first_letter(featured)), record.get("featured_clue"))
 
 
-def _prompt(record: Record, section: Section[HuntPromises], wording: Wording) -> Prompt:
-    """The theme's count, the clues or the word bank."""
-    typed = {word: record["spellings"].get(word, word) for word in record["hidden"]}
-    if section.promises.theme:
-        return _theme_prompt(record, section, wording)
-    if not _uses_clues(record, wording):
-        return Prompt(wording.label("find_words"), bank=list(typed.values()))
-    clues = []
-    for word, text in typed.items():
-        clue = record["clues"].get(word) or " ".join(jumbled(word, wording.blocked))
-        clues.append(f"{clue} ({lengths(word, text)})")
-    return Prompt(wording.label("clues"), clues=clues)
+def _prompts(record: Record, asked: Sequence[Asked], section: Section[HuntPromises], wording: Wording) -> list[Prompt]:
+    if asked:
+        return [listing(asked, section, wording)]
+    return [_theme_prompt(record, section, wording)] if record["hidden"] else []
 
 
 def _theme_prompt(record: Record, section: Section[HuntPromises], wording: Wording) -> Prompt:
     """How many of its words there are, and the user's clues to them. The star word's has a place of its own."""
     count, name = len(record["hidden"]), theme_words_name(section, wording)
     heading = wording.label("find_one" if count == 1 else "find_theme", count=count, theme=name)
-    clues = dict(record["clues"]) if wording.hints != "bank" else {}
+    clues = dict(record["clues"]) if (section.asking.hints or wording.hints) != "bank" else {}
     if record.get("featured_clue"):
         clues.pop(record["featured"], None)
     spellings = record["spellings"]
@@ -93,12 +91,10 @@ def _theme_prompt(record: Record, section: Section[HuntPromises], wording: Wordi
     )
 
 
-def _pictures(record: Record, wording: Wording) -> list[Picture]:
+def _pictures(record: Record, asked: Sequence[Asked]) -> list[Picture]:
     """A teacher needs to see where each word is, so each has a grid of its own."""
-    pictures, planted = [], planted_paths(record)
-    for number, word in enumerate(record["hidden"], 1):
-        caption = record["spellings"].get(word, word)
-        if _uses_clues(record, wording):
-            caption = f"{number}. {caption}"
-        pictures.append(Picture(caption, [planted[word]]))
-    return pictures
+    planted = planted_paths(record)
+    return [
+        Picture(f"{number}. {one.typed}" if one.hint else one.typed, [planted[one.word]])
+        for number, one in enumerate(asked, 1)
+    ]

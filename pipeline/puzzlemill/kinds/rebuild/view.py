@@ -61,7 +61,7 @@ def view(record: Record, section: Section[RebuildPromises], wording: Wording) ->
         hidden=words,
         prompts=[
             Prompt(wording.label("rebuild_letters"), letters=letters),
-            Prompt(wording.label("rebuild_words"), bank=words),
+            Prompt(wording.label("rebuild_words"), bank=list(map(wording.cased, words))),
         ],
         steps=list(islice(Explainer(position, len(rows[0]), wording).steps(), STEPS)),
         planted=planted_paths(record),

@@ -10,7 +10,7 @@ from puzzlemill.kinds.trails.promises import TrailsPromises
 class Trails(Kind[TrailsPromises]):
     name = "trails"
     promises = TrailsPromises
-    keys = frozenset({"size", "shape", "difficulty", "theme", "theme_name", "hide"})
+    keys = frozenset({"size", "shape", "difficulty", "theme", "theme_name", "hide", "groups", "versions", "hints"})
     default_size = Size(8, 6)
 
     plan = staticmethod(plan.plan)

@@ -2,7 +2,7 @@
 
 from functools import lru_cache
 
-from puzzlemill.kinds.prompts import lengths, theme_words_name
+from puzzlemill.kinds.prompts import as_typed, asked_words, lengths, listing, theme_words_name
 from puzzlemill.kinds.record import Record, planted_paths
 from puzzlemill.kinds.section import Section
 from puzzlemill.kinds.trails.promises import TrailsPromises
@@ -47,16 +47,18 @@ def view(record: Record, section: Section[TrailsPromises], wording: Wording) -> 
 
 def _prompt(record: Record, section: Section[TrailsPromises], wording: Wording) -> Prompt:
     """Blanks and clues are sorted by what is printed, so that their order tells nothing more."""
+    if section.asking.hints in ("bank", "jumbles") or wording.hints == "jumbles":
+        return listing(asked_words(record, section, wording), section, wording)
     words = record["hidden"]
-    typed = {word: record["spellings"].get(word, word) for word in words}
+    typed = {word: as_typed(word, record, section, wording) for word in words}
     if section.promises.theme:
         heading = wording.label("find_theme", count=len(words), theme=theme_words_name(section, wording))
     else:
         heading = wording.label("trails_find_one" if len(words) == 1 else "trails_find", count=len(words))
     clued = sorted((len(word), f"{clue} ({lengths(word, typed[word])})") for word, clue in record["clues"].items())
-    clues = [] if wording.hints == "bank" else [text for _, text in clued]
+    clues = [] if (section.asking.hints or wording.hints) == "bank" else [text for _, text in clued]
     if record["difficulty"] == "easy":
         return Prompt(heading, bank=list(typed.values()), clues=clues)
     given = 0 if record["difficulty"] == "hard" else 1
-    blanks = [word[:given].ljust(len(word), "_") for word in words]
+    blanks = [wording.cased(word[:given]).ljust(len(word), "_") for word in words]
     return Prompt(heading, clues=clues, blanks=sorted(blanks, key=lambda blank: (len(blank), blank)))

@@ -109,12 +109,13 @@ class _Key:
         words: list[Word] = []
         if view.star:
             words += [*_plain(self.labels.featured, QUIET), [Span(view.featured, True)]]
-        if not view.scoring:
+        if not view.open_ended:
             return words + [[Span(word, word == view.featured)] for word in view.words]
-        if view.star and self.width < self.size * 30:
+        if view.star and (self.width < self.size * 30 or not view.scoring):
             words.append([])
-        totals = filled(self.labels.totals, words=len(view.words), points=view.scoring.points)
-        words += [*_plain(totals, QUIET), []]
+        if view.scoring:
+            totals = filled(self.labels.totals, words=len(view.words), points=view.scoring.points)
+            words += [*_plain(totals, QUIET), []]
         bold = {view.featured, *view.hidden}
         for length, group in groupby(sorted(view.words, key=len), len):
             first, *rest = ([Span(word, word in bold)] for word in group)

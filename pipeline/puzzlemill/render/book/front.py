@@ -176,6 +176,8 @@ def _log(labels: Labels, views: Sequence[View], width: float, height: float, typ
     """A numbered blank for each puzzle, or nothing if they do not all fit."""
     size = type_.body
     digits = type_.fonts.width("8" * len(str(views[-1].heading.number)), size, True)
+    if views[0].open_ended and not views[0].scoring:
+        return Block(0)
     label = labels.score_log if views[0].scoring else labels.time_log
     title = type_.title(label, type_.subhead, width, type_.subhead * 6, align=0.5)
     most = max(1, int(width // (digits + size * 3.6)))

@@ -7,21 +7,22 @@ from puzzlemill.config.book import BookSettings
 from puzzlemill.config.labels import Labels
 from puzzlemill.kinds.view import View, filled
 from puzzlemill.render.book.rules import brief_rules
+from puzzlemill.render.layout import tiles
 from puzzlemill.render.layout.blocks import LEADING, Block, NoRoomError, Type, beside, rule, spaced, stack
 from puzzlemill.render.layout.looks import CLASSIC, PLAYFUL
-from puzzlemill.render.layout.ornaments import underline
+from puzzlemill.render.layout.ornaments import badge, underline
 from puzzlemill.render.layout.pages import Document
 from puzzlemill.render.layout.pen import BLACK, QUIET, WHITE, Pen
 
 
-def _tag(view: View, labels: Labels, refers: bool) -> str:
-    heading, names = view.heading, []
+def _tag(view: View, book: BookSettings, refers: bool) -> str:
+    heading, labels, names = view.heading, book.labels, []
     if heading.date:
         # A day's page has its date at the top, but no section opener or running foot to name the section.
         names.append(heading.date if refers else heading.section)
-    if not view.scoring:
+    if not view.open_ended:
         names.append(view.rules.name)
-    if heading.difficulty:
+    if heading.difficulty and book.shows_difficulty:
         names.append(getattr(labels, heading.difficulty))
     if heading.theme:
         names.append(heading.theme)
@@ -58,9 +59,9 @@ def _two_lines(title: str, tag: str, width: float, type_: Type) -> Block:
     return stack([name, stack(type_.paragraph(tag, type_.small, width, ink=QUIET))])
 
 
-def puzzle_head(view: View, labels: Labels, width: float, type_: Type, refers: bool) -> Block:
+def puzzle_head(view: View, book: BookSettings, width: float, type_: Type, refers: bool) -> Block:
     """Its picture reaches a little into the gap below, and is left out if it would make the heading taller."""
-    title, tag = filled(labels.puzzle, number=view.heading.number), _tag(view, labels, refers)
+    title, tag = filled(book.labels.puzzle, number=view.heading.number), _tag(view, book, refers)
 
     def worded(room: float) -> Block:
         words = _one_line(title, tag, room, type_) or _two_lines(title, tag, room, type_)
@@ -99,10 +100,7 @@ def answer_head(document: Document, view: View, labels: Labels, width: float, re
 def masthead(document: Document, book: BookSettings, views: Sequence[View], date: str | None) -> Block:
     """The title, the date or blanks for a name and date, and the rules in brief."""
     type_, width, size, labels = document.type, document.frame.width, document.type.body, book.labels
-    dated = type_.fonts.width(date, type_.subhead, True) if date else 0
-    title = type_.title(book.title, type_.size(2.3), width - dated - size, type_.heading * 2.6)
-    day = stack([Block(max(0, title.height - type_.subhead * 1.4)), type_.line(date or "", type_.subhead, True)])
-    parts = [beside([(0, title), (width - dated, day)])]
+    parts = [_dated_title(book.title, date, width, type_) if date else _sheet_title(book, views[0], width, type_)]
     if not date:
         blanks = []
         for label, left, right in ((labels.name, 0, width * 0.62), (labels.date, width * 0.66, width)):
@@ -112,5 +110,42 @@ def masthead(document: Document, book: BookSettings, views: Sequence[View], date
                 (start, stack([Block(size * 1.1), rule(right - start)])),
             ]
         parts.insert(0, stack([Block(size * 0.5), beside(blanks), Block(size * 0.9)]))
-    brief = brief_rules(book, views)
-    return stack([*parts, spaced(size * 0.3, stack(type_.paragraph(brief, size, width, ink=QUIET))), Block(size * 0.9)])
+    return stack([*parts, spaced(size * 0.3, _rules(book, views, width, type_)), Block(size * 0.9)])
+
+
+def _dated_title(text: str, date: str, width: float, type_: Type) -> Block:
+    dated = type_.fonts.width(date, type_.subhead, True)
+    title = type_.title(text, type_.size(2.3), width - dated - type_.body, type_.heading * 2.6)
+    day = stack([Block(max(0, title.height - type_.subhead * 1.4)), type_.line(date, type_.subhead, True)])
+    return beside([(0, title), (width - dated, day)])
+
+
+def sheet_name(book: BookSettings, view: View) -> str:
+    """The book's title, and the section's if it has one of its own."""
+    section = view.heading.section.removesuffix(f" ({view.heading.version})")
+    if not book.shares_sheets or section == book.labels.puzzles:
+        return book.title
+    return f"{book.title}: {section}" if "title" in book.model_fields_set and book.title != section else section
+
+
+def _sheet_title(book: BookSettings, view: View, width: float, type_: Type) -> Block:
+    """With the version's letter where someone handing out sheets can see it."""
+    side = type_.size(2.3) * 1.2 if view.heading.version else 0
+    title = type_.title(sheet_name(book, view), type_.size(2.3), width - side - type_.body, type_.heading * 2.6)
+    return beside([(0, title), (width - side, badge(view.heading.version, side, type_))]) if side else title
+
+
+def _rules(book: BookSettings, views: Sequence[View], width: float, type_: Type) -> Block:
+    """A pupil who is given no scores gets one sentence, and a word traced beside it."""
+    size, brief = type_.body, brief_rules(book, views)
+    if book.scoring or not all(view.open_ended for view in views):
+        return stack(type_.paragraph(brief, size, width, ink=QUIET))
+    word, pitch = book.labels.plain_example, max(tiles.smallest_pitch(type_), size * 2)
+    rows, path = [list(word[:2].upper()), list(word[2:].upper())], [(0, 0), (0, 1), (1, 0), (1, 1)]
+    example = tiles.grid(rows, pitch, type_, [path])
+    caption = f"= {word if type_.lower else word.upper()}"
+    left = width - type_.fonts.width(caption, type_.subhead, True) - pitch * 2 - size * 0.3
+    text = stack(type_.paragraph(brief, size, left - size))
+    parts = (0, text), (left, example), (left + pitch * 2 + size * 0.3, type_.line(caption, type_.subhead, True))
+    tallest = max(text.height, example.height)
+    return beside([(across, stack([Block((tallest - part.height) / 2), part])) for across, part in parts])

@@ -45,7 +45,7 @@ def _sentences(view: View, labels: Labels) -> str:
 
 def _beginnings(view: View) -> list[tuple[str, int]]:
     """Of the longest words of a hunt, which its page does not ask for by name."""
-    if not view.scoring:
+    if not view.open_ended:
         return []
     others = sorted(
         (word for word in view.words if word[:3] != view.featured[:3] and len(word) > 3), key=len, reverse=True

@@ -17,6 +17,7 @@ from puzzlemill.render.book.heads import masthead
 from puzzlemill.render.book.hints import add_hints
 from puzzlemill.render.book.pictures import art_by_puzzle, title_art
 from puzzlemill.render.book.puzzle_pages import PuzzlePages, chapter_pages, notes
+from puzzlemill.render.book.sheet import Sheets, add_key
 from puzzlemill.render.layout.art import Art
 from puzzlemill.render.layout.blocks import Block, NoRoomError, Type, beside, rule, spaced, stack
 from puzzlemill.render.layout.fonts import Fonts
@@ -45,7 +46,12 @@ class Book:
         self.printer = PRINTERS[settings.printer]
         fonts = Fonts(settings.font, settings.bold_font, LOOKS[settings.look])
         art = art_by_puzzle((chapter.views, chapter.art) for chapter in chapters)
-        self.type = replace(type_for(settings.trim, fonts, settings.large_print), art=art)
+        self.type = replace(
+            type_for(settings.trim, fonts, settings.large_print),
+            art=art,
+            lower=settings.letters == "lower",
+            handwriting=settings.has_handwriting_lines,
+        )
         self.views = [view for chapter in chapters for view in chapter.views]
         self._puzzle_pages: list[PuzzlePages] = []
         self.anchors: dict[str, int] = {}  # the page of each, once the book is written
@@ -131,14 +137,20 @@ class Book:
     def _laid_out(self, frame: Frame) -> Document:
         document, book, labels = Document(frame, self.type), self.settings, self.labels
         answers = labels.answers if book.style == "book" else labels.teacher_key
+        sheets = []
         if book.style == "book":
             self._add_chapters(document)
         else:
-            self._add_worksheets(document)
+            sheets = self._add_worksheets(document)
         if book.hint_pages:
             add_hints(document, labels, self.views)
         # A book has its credit on the copyright page.
-        add_answers(document, book, self.views, answers, credit="" if book.style == "book" else self.credit)
+        credit = "" if book.style == "book" else self.credit
+        others = [placed.view for pages in self._puzzle_pages for placed in pages.placed]
+        if sheets:
+            add_key(document, book, sheets, "" if others else credit, "" if others else "answers")
+        if others:
+            add_answers(document, book, others, answers, refers=not sheets, credit=credit)
         if self.appendix:
             self.appendix.add(document)
         add_back_pages(document, book)
@@ -171,12 +183,19 @@ class Book:
             entries.append(("appendix", self.appendix.title, ""))
         return entries + [(anchor, title, "") for anchor, title, _ in back_pages(self.settings) if title]
 
-    def _add_worksheets(self, document: Document) -> None:
-        book, self._puzzle_pages = self.settings, []
-        for chapter in self.chapters:
-            head = masthead(document, book, chapter.views, None)
-            self._puzzle_pages.append(PuzzlePages(document, book, chapter.views, book.per_page, head, refers=False))
-            self._puzzle_pages[-1].add()
+    def _add_worksheets(self, document: Document) -> list[Sheets]:
+        """Returns those whose grids share a word bank."""
+        book, self._puzzle_pages, sheets = self.settings, [], []
+        for _, views, _ in self.chapters:
+            listed = [view for view in views if view.asked and book.shares_sheets]
+            if listed:
+                sheets.append(Sheets(document, book, listed))
+                sheets[-1].add()
+            if others := [view for view in views if not (view.asked and book.shares_sheets)]:
+                head = masthead(document, book, others, None)
+                self._puzzle_pages.append(PuzzlePages(document, book, others, book.per_page, head, refers=False))
+                self._puzzle_pages[-1].add()
+        return sheets
 
     def _add_chapters(self, document: Document) -> None:
         book, has_openers = self.settings, len(self.chapters) > 1

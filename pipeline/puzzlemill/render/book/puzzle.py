@@ -53,7 +53,7 @@ class Slots:
         self.width, self.height = box
         self.gap = type_.body * (1.3 if self.height > document.frame.height * 0.7 else 0.75)
         self.goals = Goals(book.labels, type_, self.width)
-        self.heads = [puzzle_head(view, book.labels, self.width, type_, extras.refers) for view in views]
+        self.heads = [puzzle_head(view, book, self.width, type_, extras.refers) for view in views]
         self.asks = [self._ask(view, extras.blanks) if view.scoring else None for view in views]
         self.feet = [foot(document, book, view, self.width, type_, extras.refers, extras.score_box) for view in views]
         self.blanks = tallest_blanks(views, self.width, type_) if extras.blanks else 0
@@ -95,9 +95,10 @@ class Slots:
         # Room to write is worth a smaller grid, but a crowded page makes do with one line.
         writing_room = [(max(2 * line, room * 0.27), 1), (2 * line, 0.72), (line, 0.55)]
         if not self.views[0].scoring:
-            # Such a puzzle is solved on its grid and its blanks, and needs no lines.
             arrangements = [(share, goals.unscored, 1.0) for share in (0, 0.28, 0.38, 0.5, 0.62)]
-            demanding, writing_room = list(self.views), [(gap, 1), (0, 0.5)]
+            demanding = list(self.views)
+        if not self.views[0].open_ended:
+            writing_room = [(gap, 1), (0, 0.5)]  # it is solved on its grid and its blanks
         if self.blanks:
             writing_room = [(self.blanks, 1)]
         for share, arrange, liking in arrangements:
@@ -125,7 +126,7 @@ class Slots:
         width, spaces = tiles.extent(self.size, arrangement.pitch)[0], []
         if arrangement.column:
             # Whichever side is shorter is ruled down to the other's foot.
-            spare, has_lines = grid.height - goals.height, bool(view.scoring) and not self.blanks
+            spare, has_lines = grid.height - goals.height, view.open_ended and not self.blanks
             if has_lines and spare > 2 * writing_pitch(type_):
                 spaces.append((arrangement.column, spare))
                 goals = stack([goals, ruled(*spaces[-1], type_)])
@@ -144,7 +145,7 @@ class Slots:
             spare = left - blanks.height
             more = ruled(self.width, spare, type_) if spare > 2 * writing_pitch(type_) else Block(spare)
             return stack([top, blanks, more, self.feet[at]]), len(view.words)
-        if not view.scoring:
+        if not view.open_ended:
             return stack([top, Block(left), self.feet[at]]), 0
         lines = sum(math.prod(ruling(*space, type_)) for space in (*spaces, (self.width, left)))
         return stack([top, ruled(self.width, left, type_), self.feet[at]]), lines

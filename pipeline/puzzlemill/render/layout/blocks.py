@@ -79,6 +79,8 @@ class Type:
     base: float
     floor: float = 7
     art: Mapping[int, Sequence[Vignette]] = field(default_factory=dict, compare=False)  # by puzzle number
+    lower: bool = False  # whether tiles have small letters
+    handwriting: bool = False  # whether lines to write on come in threes
 
     @property
     def look(self) -> Look:

@@ -12,6 +12,7 @@ from puzzlemill.render.layout.ornaments import diamond, flourish
 from puzzlemill.render.layout.pen import HAIRLINE, INCH, QUIET, RULE, TINT, Pen
 
 MOST_SPREAD = 2.6
+HANDWRITING_PITCH = 0.5 * INCH
 # By the least length of the page's shorter side, in inches.
 _TYPE_SIZES: dict[float, float] = {7.4: 12, 6.5: 11, 6: 10.5, 0: 10}
 _OUTSIDE_MARGINS: dict[float, float] = {7: 0.62, 6: 0.5, 0: 0.44}
@@ -61,6 +62,8 @@ class Page:
 def ruling(width: float, height: float, type_: Type) -> tuple[int, int]:
     """How many lines to write on fit across, and down."""
     step = max(type_.body, 9) * (6.2 if type_.floor >= LARGE_PRINT else 7.4)
+    if type_.handwriting:
+        step = 2 * INCH
     return max(1, int((width + type_.body * 1.3) // step)), max(0, int((height + 1) // writing_pitch(type_)))
 
 
@@ -75,12 +78,30 @@ def ruled(width: float, height: float, type_: Type) -> Block:
             for row in range(rows)
             for column in range(columns)
         ]
-        pen.lines([[(left, down), (left + length, down)] for left, down in starts], HAIRLINE, RULE)
+        if type_.handwriting:
+            for left, down in starts:
+                handwriting_line(length, writing_pitch(type_)).draw(pen, left, down - writing_pitch(type_))
+        else:
+            pen.lines([[(left, down), (left + length, down)] for left, down in starts], HAIRLINE, RULE)
 
     return Block(height, draw)
 
 
+def handwriting_line(width: float, pitch: float) -> Block:
+    """A top line, a dashed middle one and a baseline, with the rest of the pitch left for tails."""
+
+    def draw(pen: Pen, x: float, y: float) -> None:
+        base, top = y + pitch - HAIRLINE, y + pitch * 0.32
+        pen.rule(x, top, width, ink=RULE)
+        pen.lines([[(x + 1, (top + base) / 2), (x + width - 1, (top + base) / 2)]], ink=RULE, dash="3 4")
+        pen.rule(x, base, width, ink=QUIET)
+
+    return Block(pitch, draw)
+
+
 def writing_pitch(type_: Type) -> float:
+    if type_.handwriting:
+        return HANDWRITING_PITCH
     return max(16, min(26, type_.body * 1.85))
 
 

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from puzzlemill.grids.grid import TilePath
 from puzzlemill.grids.shape import Rows, Size, places, shape_of, size_of, tiles_on
+from puzzlemill.kinds.view import lowered
 from puzzlemill.render.layout.blocks import Block, Type
 from puzzlemill.render.layout.looks import CLASSIC, PLAYFUL
 from puzzlemill.render.layout.pen import BLACK, HAIRLINE, INCH, RULE, TRACE, WHITE, Ink, Pen
@@ -100,7 +101,11 @@ def grid(
             else:
                 cover(pen, x, y, path, SHADE if at else DARK_SHADE)
         for (across, down), tile in zip(corners, tiles_on(rows), strict=True):
-            if tile == "QU":
+            if tile and type_.lower:
+                small = max(type_.floor, round(size * (0.9 if tile == "QU" else 1.1), 1))
+                # One baseline for all, set so that letters with heads and with tails are equally far from the edge.
+                pen.text(x + across, y + down + small * 0.28, lowered(tile), small, True, inks.letter, 0.5)
+            elif tile == "QU":
                 pen.capital(x + across, y + down, "Qu", max(type_.floor, round(size * 0.84, 1)), inks.letter)
             elif tile:
                 pen.capital(x + across, y + down, tile, size, inks.letter)

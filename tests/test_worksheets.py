@@ -1,0 +1,155 @@
+"""A teacher's sheets: groups, versions, hints, and pages for the youngest."""
+
+import re
+from collections import Counter
+
+import pytest
+
+from pdfs import pages_of, pieces_of
+
+PDF = "out/book.pdf"
+WEEKS = {"Week 1": ["cat", "ship", "frog", "bed"], "Week 2": ["Wednesday", "don't", "bright", "ship"]}
+TERM = "\n\n".join("\n".join([title, *words]) for title, words in WEEKS.items())
+TWENTY = (
+    "island knife castle rhythm vegetable language stomach muscle neighbour soldier "
+    "queue yacht ancient bargain foreign average category develop familiar guarantee"
+)
+YOUNG = "book: {style: worksheet, scoring: false, letters: lower}\n"
+
+
+def hidden_by_section(records):
+    hidden = {}
+    for record in records:
+        hidden.setdefault(record["section"], []).extend(record["hidden"])
+    return {section: sorted(words) for section, words in hidden.items()}
+
+
+def tiles_of(word):
+    return word.upper().replace("'", "")
+
+
+def test_a_file_of_words_is_all_it_takes(mill):
+    mill.write("term.txt", TERM)
+    assert "output/term/book.pdf" in mill("worksheet", "term.txt").out
+    *sheets, key = pages_of("output/term/book.pdf")
+    for sheet, (title, words) in zip(sheets, WEEKS.items(), strict=True):
+        assert f"Spelling words: {title}" in sheet
+        assert sheet.endswith(f"Find these words {' '.join(words)}")
+        assert not re.search("Expert|Star|Puzzle|score|Easy|Letters", sheet)
+        assert all(word in key for word in words)
+    assert "There is no file called nothing.txt" in mill("worksheet", "nothing.txt", status=2).err
+
+
+def test_groups_make_sections_and_are_pointed_out(mill):
+    mill.write("term.txt", TERM)
+    assert "`groups: true`" in mill.run("puzzles: [{hide: term.txt}]").err
+    assert "groups" not in mill.run("puzzles: [{hide: term.txt, groups: false}]").err
+    records = mill.puzzles("puzzles: [{hide: term.txt, groups: true}]", out="weeks")
+    assert hidden_by_section(records) == {title: sorted(map(tiles_of, words)) for title, words in WEEKS.items()}
+    mill("verify", "weeks")
+
+
+def test_a_new_week_and_more_versions_leave_the_other_grids(mill):
+    mill.write("term.txt", TERM)
+    before = {record["id"] for record in mill.puzzles("puzzles: [{hide: term.txt, groups: true}]")}
+    mill.write("term.txt", f"Week 0\nsun\nhat\n\n{TERM}")
+    after = {record["id"] for record in mill.puzzles("puzzles: [{hide: term.txt, groups: true, versions: 2}]")}
+    assert before < after
+
+
+@pytest.mark.parametrize("kind", ["hunt", "trails"])
+def test_versions_have_the_same_words_on_other_grids(mill, kind):
+    said = mill.run(f"puzzles: [{{kind: {kind}, title: Fruit, hide: [grape, melon, peach], versions: 4}}]\n{YOUNG}").err
+    records, pages = mill.records(), pages_of(PDF)
+    assert hidden_by_section(records) == {f"Fruit ({letter})": ["GRAPE", "MELON", "PEACH"] for letter in "ABCD"}
+    assert len({record["id"] for record in records}) == len(records)
+    assert [re.search("Fruit ([A-D]) ", page)[1] for page in pages[:4]] == list("ABCD")
+    assert said.count("GRAPE") == 1
+
+
+def test_a_problem_names_the_entry_and_not_its_sheet(mill):
+    config = "puzzles: [{hide: [otter, heron], versions: 3}, {hide: [internationalisation]}]"
+    assert "puzzles[1] " in mill.run(config, status=2).err
+
+
+@pytest.mark.parametrize("keys", ["versions: 2", "groups: true", "hints: bank"])
+def test_keys_that_need_words_say_so(mill, keys):
+    assert "`hide`" in mill.run(f"puzzles: [{{{keys}}}]", status=2).err
+
+
+def test_a_count_for_the_class_is_questioned(mill):
+    assert "`versions: 4`" in mill.run("puzzles: [{hide: [otter, heron, badger, stoat], count: 28}]").err
+
+
+def test_each_section_has_its_own_hints_and_changing_them_keeps_the_grids(mill):
+    def config(*kinds):
+        sections = ", ".join(f"{{hide: [otter: It swims, heron], hints: {kind}}}" for kind in kinds)
+        return f"puzzles: [{sections}]\n{YOUNG}"
+
+    before = mill.puzzles(config("bank", "clues", "jumbles"))
+    bank, clues, jumbles = (page.split("= frog")[1] for page in pages_of(PDF)[:3])
+    assert bank.endswith("otter heron")
+    assert re.search(r"1\. It swims \(5\) 2\. Unscramble( [heron]){5} \(5\)$", clues)
+    assert re.search(r"find the words 1\.( [oter]){5} \(5\) 2\.( [heron]){5} \(5\)$", jumbles)
+    assert mill.puzzles(config("clues", "clues", "bank")) == before
+
+
+def test_a_partly_clued_list_is_alike_on_every_sheet_and_when_reprinted(mill):
+    mill.write("term.txt", "Week 1\notter - It swims\nbadger - It digs\n\nWeek 2\nMars\nVenus")
+    config = f"puzzles: [{{hide: term.txt, groups: true}}]\n{YOUNG}"
+    mill.run(config)
+    pages = pages_of(PDF)
+    assert ["Solve the clues" in page for page in pages[:2]] == [True, True]
+    assert "Venus" not in pages[1]
+    mill.run(config, "--reprint")
+    assert pages_of(PDF) == pages
+
+
+@pytest.mark.parametrize("options", [(), ("--age", 10), ("--age", 13, "--hints", "jumbles", "--paper", "a4")])
+def test_twenty_words_share_one_sheet_evenly_and_one_page_of_key(mill, options):
+    mill.write("words.txt", TWENTY.replace(" ", "\n"))
+    mill("worksheet", "words.txt", "--out", "out", *options)
+    sheet, key = pages_of(PDF)
+    shares = [len(record["hidden"]) for record in mill.records()]
+    assert (sum(shares), max(shares) - min(shares) <= 1) == (20, True)
+    assert [int(count) for count in re.findall(r"(\d+) words", sheet)] == shares
+    assert set(TWENTY.split()) <= set(key.split())
+
+
+def test_a_long_list_goes_on_several_sheets_with_no_word_lost(mill):
+    words = [*TWENTY.split(), *(f"{word}s" for word in TWENTY.split())]
+    mill.run(
+        f"puzzles: [{{hide: [{', '.join(words)}], size: 5x5}}]\nbook: {{style: worksheet, scoring: false, trim: a5}}"
+    )
+    sheets = [page for page in pages_of(PDF) if page.startswith("Name")]
+    assert len(sheets) > 1
+    assert Counter(word for sheet in sheets for word in sheet.split("Find these words")[1].split()) == Counter(words)
+
+
+@pytest.mark.parametrize("letters", ["lower", "upper"])
+def test_the_tiles_are_in_the_case_asked_for(mill, letters):
+    (record,) = mill.puzzles(
+        f"puzzles: [{{hide: [Otter]}}]\nbook: {{style: worksheet, scoring: false, letters: {letters}}}"
+    )
+    pieces = pieces_of(PDF)[0]
+    largest = max(piece.size for piece in pieces if len(piece.text) == 1)
+    tiles = "".join(piece.text for piece in pieces if piece.size == largest)
+    assert tiles == getattr(str, letters)("".join(map("".join, record["grid"])))
+    assert pieces[-1].text == "Otter"
+
+
+def test_a_book_without_scoring_has_no_counts_points_or_levels(mill):
+    mill.run("puzzles: [{difficulty: easy}, {theme: birds}]\nbook: {scoring: false, hint_pages: true, writing: full}")
+    text = " ".join(pages_of(PDF))
+    assert not re.search("[Ss]cor|[Pp]oints|Expert|Easy|Rebuild|Trails", text)
+    assert all(word in text for record in mill.records() for word in record["common"])
+    mill.run("puzzles: [{difficulty: easy}]\nbook: {style: worksheet, show_difficulty: false}")
+    assert "Easy" not in " ".join(pages_of(PDF))
+
+
+def test_scored_grids_can_share_a_sheet_too(mill):
+    mill.run(
+        f"puzzles: [{{hide: [{TWENTY.replace(' ', ', ')}], size: 5x5}}]\nbook: {{style: worksheet, one_sheet: true}}"
+    )
+    sheet, _ = pages_of(PDF)
+    assert re.findall(r"Expert (\d+)", sheet) == [str(record["targets"][2]) for record in mill.records()]
