@@ -24,6 +24,15 @@ def schema() -> dict[str, Any]:
     return {"$schema": "https://json-schema.org/draft/2020-12/schema", **generated, "title": "puzzlemill config"}
 
 
+def _with_lone_entries(whole: dict[str, Any]) -> dict[str, Any]:
+    """A list of one can be written without its brackets."""
+    for group in (whole, *whole["$defs"].values()):
+        for key in group["properties"].values():
+            if key.get("type") == "array":
+                key["anyOf"] = [{"type": key.pop("type"), "items": key["items"]}, key.pop("items")]
+    return whole
+
+
 def _kind(key: dict[str, Any]) -> tuple[str, str | None]:
     """What a key takes, and the group of keys under it, if any."""
     key = key.get("anyOf", [key])[0] | key
@@ -56,11 +65,12 @@ def _tables(group: dict[str, Any], groups: dict[str, Any], path: str) -> Iterato
 
 def generated() -> dict[Path, str]:
     whole, page = schema(), ROOT / "docs/config.md"
-    labels = "".join(f"| `{name}` | {field.default} |\n" for name, field in Labels.model_fields.items())
+    defaults = {name: str(field.default).replace("\n", "<br>") for name, field in Labels.model_fields.items()}
+    labels = "".join(f"| `{name}` | {default} |\n" for name, default in defaults.items())
     reference = "".join(_tables(whole, whole["$defs"], ""))
     reference += f"\n## `book.labels`\n\nA name in braces is filled in.\n\n| key | default |\n| --- | --- |\n{labels}"
     return {
-        ROOT / "configs/config.schema.json": json.dumps(whole, indent=1) + "\n",
+        ROOT / "configs/config.schema.json": json.dumps(_with_lone_entries(whole), indent=1) + "\n",
         page: page.read_text(encoding="utf-8").split(MARKER)[0] + MARKER + reference,
     }
 

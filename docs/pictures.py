@@ -1,6 +1,9 @@
 """Writes the manual's pictures, from the books that `make examples` leaves in output/."""
 
 import re
+import subprocess
+import sys
+import tempfile
 from collections.abc import Sequence
 from pathlib import Path
 
@@ -10,6 +13,21 @@ from PIL import Image
 DOCS = Path(__file__).parent
 OUTPUT = DOCS.parent / "output"
 HEIGHT, GAP = 560, 12  # pixels
+SIX_YEAR_OLDS = "cat, ship, frog, bed, jump, sock, fish, duck, hand, rain, tree, milk"
+TEN_YEAR_OLDS = """
+island - Land with water all round it
+knife - You cut with it
+castle - Where a king lives
+rhythm - The beat of a song
+vegetable - A carrot is one
+language - French or Welsh
+muscle - It moves a bone
+soldier - A member of an army
+queue - A line of people waiting
+yacht - A sailing boat
+ancient - Very old
+foreign - From another country
+"""
 
 
 def page_with(path: Path, pattern: str) -> Image.Image:
@@ -34,11 +52,23 @@ def save_row(name: str, pages: Sequence[Image.Image]) -> None:
     row.quantize(64).save(DOCS / "pictures" / f"{name}.png", optimize=True)
 
 
+def worksheets(folder: Path) -> list[Image.Image]:
+    pages = []
+    for age, words in ((6, SIX_YEAR_OLDS), (10, TEN_YEAR_OLDS)):
+        (folder / f"{age}.txt").write_text(words, encoding="utf-8")
+        command = [sys.executable, "-m", "puzzlemill", "worksheet", f"{age}.txt", "--age", str(age)]
+        subprocess.run(command, cwd=folder, check=True)
+        pages.append(page_with(folder / f"output/{age}/book.pdf", "Name"))
+    return [*pages, page_with(folder / "output/10/book.pdf", "Teacher")]
+
+
 def main() -> None:
     christmas, variety, children = books = [OUTPUT / name for name in ("christmas", "variety", "children")]
     pages = (christmas, 1), (variety, 21), (children, 19)
     save_row("looks", [page_with(folder / "book.pdf", rf"Puzzle {number}\b") for folder, number in pages])
     save_row("covers", [front_of(folder) for folder in books])
+    with tempfile.TemporaryDirectory() as scratch:
+        save_row("worksheets", worksheets(Path(scratch)))
 
 
 if __name__ == "__main__":

@@ -63,7 +63,8 @@ def test_the_archive_and_replace_work_for_it(mill):
 
 def test_its_refusal_names_the_section(mill):
     assert (
-        "puzzles[0] (Easy): a ring has no levels" in mill.run("puzzles: [{kind: ring, difficulty: easy}]", status=2).err
+        "puzzles[0] (Ring: Easy): a ring has no levels"
+        in mill.run("puzzles: [{kind: ring, difficulty: easy}]", status=2).err
     )
 
 

@@ -67,4 +67,4 @@ def _size_for(lists: list[tuple[str, ...]], is_young: bool) -> str:
     longest, letters = max(len(word) for words in lists for word in words), max(len("".join(words)) for words in lists)
     if longest > 20:
         return "6x6"
-    return "4x4" if longest <= 11 and letters <= (125 if is_young else 60) else "5x5"
+    return "4x4" if longest <= 11 and letters <= (100 if is_young else 60) else "5x5"

@@ -3,6 +3,7 @@
 import contextlib
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from itertools import product
 from typing import NamedTuple
 
 from puzzlemill.config.book import BookSettings
@@ -14,13 +15,14 @@ from puzzlemill.render.layout import tiles
 from puzzlemill.render.layout.blocks import Block, NoRoomError, Type, beside, hanging, in_rows, rule, spaced, stack
 from puzzlemill.render.layout.ornaments import underline
 from puzzlemill.render.layout.pages import HANDWRITING_PITCH, Document, Page, handwriting_line, heading
-from puzzlemill.render.layout.pen import INCH, QUIET, RULE, Pen
+from puzzlemill.render.layout.pen import INCH, QUIET, RULE, TINT, Pen
 
 LARGEST_PITCH, EASY_PITCH, SMALLEST_PITCH = 0.85 * INCH, 0.42 * INCH, 0.3 * INCH  # of the tiles
 APART = 0.9  # tiles between grids, so that no pupil traces from one into the next
 # How tall each word's line can be, the best first.
 HANDWRITING_ROWS = (HANDWRITING_PITCH * 1.15, HANDWRITING_PITCH, HANDWRITING_PITCH * 0.85)
 PLAIN_ROWS = (0.42 * INCH, 0.33 * INCH, 0.26 * INCH)
+KEY_INKS = tiles.Inks(outline=TINT, trace=0.66)
 
 
 class Item(NamedTuple):
@@ -113,12 +115,12 @@ class Sheets:
         asked, type_ = [item.asked for item in _items(views)], self.type
         title = type_.title(views[0].prompts[0].heading, type_.subhead, self.width, type_.subhead * 4)
         rows = [(height, True) for height in HANDWRITING_ROWS if type_.handwriting]
-        for height, handwriting in [*rows, *((height, False) for height in PLAIN_ROWS)]:
-            size = type_.size(1.2 if height >= PLAIN_ROWS[0] else 0.9)
+        rows += [(height, False) for height in PLAIN_ROWS]
+        for (height, handwriting), ratio in product(rows, (1.2, 0.9)):
             for columns in (3, 2, 1):
                 width = (self.width + self.gap) / columns - self.gap
                 with contextlib.suppress(NoRoomError):
-                    items = _listed(asked, width, _Line(height, handwriting), size, type_, wraps=columns == 1)
+                    items = _listed(asked, width, _Line(height, handwriting), type_.size(ratio), type_, columns == 1)
                     yield stack([title, *in_rows(items, columns, width + self.gap)])
                     break
 
@@ -150,7 +152,7 @@ class Sheets:
             stack(
                 [
                     type_.line(caption, small, True, width=self.width),
-                    tiles.grid(view.tiles, pitch, type_, [view.path(asked.word)], tiles.FAINT),
+                    tiles.grid(view.tiles, pitch, type_, [view.path(asked.word)], KEY_INKS),
                 ]
             )
             for caption, (view, asked) in zip(captions, items, strict=True)
@@ -186,6 +188,8 @@ class _Line(NamedTuple):
 
 def _listed(asked: Sequence[Asked], width: float, line: _Line, size: float, type_: Type, wraps: bool) -> list[Block]:
     """Each word or its hint, standing on the line that it is to be written on."""
+    if size * 1.45 > line.height:
+        raise NoRoomError("a line of the list")
     texts, has_hints = [one.hint or one.typed for one in asked], bool(asked[0].hint)
     indent = type_.fonts.width(f"{len(asked)}. ", size, True) + size * 0.2 if has_hints else size * 1.3
     room = width - indent - size * 0.6 - min(width * 0.45, line.least_width(max(len(one.word) for one in asked)))
