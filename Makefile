@@ -13,8 +13,7 @@ nightly: $(READY)
 	$(BIN)/puzzlemill run configs/nightly.yaml --set archive.file=../output/nightly.sqlite
 
 examples: $(READY)
-	$(BIN)/puzzlemill run configs/large-print.yaml
-	$(BIN)/puzzlemill run configs/themed.yaml
+	for name in variety large-print christmas children themed; do $(BIN)/puzzlemill run configs/$$name.yaml; done
 
 test: $(DEV)
 	$(BIN)/python -m pytest --numprocesses auto --maxprocesses 4
@@ -39,11 +38,8 @@ bench: $(READY)
 docs: $(READY)
 	$(BIN)/python docs/generate.py
 
-# Needs pdftoppm, from poppler-utils.
 pictures: examples
-	pdftoppm -png -r 70 -singlefile -f 32 output/themed/book.pdf docs/pictures/puzzle
-	pdftoppm -png -r 70 -singlefile -f 80 output/themed/book.pdf docs/pictures/answers
-	pdftoppm -png -r 68 -singlefile output/themed/cover.pdf docs/pictures/cover
+	$(BIN)/python docs/pictures.py
 
 # Needs Debian's scowl package.
 dictionaries:

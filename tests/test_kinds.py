@@ -42,6 +42,8 @@ def test_a_book_has_the_rules_of_its_own_kinds(mill):
     mill.run("puzzles: [{kind: rebuild}]\nbook: {}", out="one")
     text = " ".join(pages_of("one/book.pdf"))
     assert "Put the letters back" in text
+    assert "In a medium puzzle" in text
+    assert "In a hard one" not in text
     assert "Scor" not in text
 
 

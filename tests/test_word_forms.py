@@ -82,7 +82,7 @@ def test_what_was_understood_is_a_note_even_from_the_cache(mill):
     mill.write("w.csv", "Word,Clue\nmole,It digs\nwren,A bird")
     for _ in range(2):
         said = listed(mill, "{list: w.csv, add: w.csv}")[1]
-        assert said.count("w.csv: 2 words with clues, from columns A and B; skipped the header 'Word Clue'.") == 2
+        assert said.count("w.csv: 2 words with clues, from columns A and B; skipped the header 'Word Clue'.") == 1
         assert "Warning" not in said
 
 

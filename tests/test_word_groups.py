@@ -75,3 +75,14 @@ def test_a_schools_short_forms_are_written_out(tmp_path):
     assert warnings == ["hide: words.txt: left out A, I, as one letter is too short to hide."]
     with pytest.raises(InputError, match="cannot spell 'child/ren'"):
         read(tmp_path, "child/ren\notter")
+
+
+def test_later_sheets_are_read_only_for_groups(mill):
+    mill.write("term.xlsx", workbook([["cake"], ["lake"]], [["boat"], ["coat"]]))
+    assert "`groups: true` reads them all" in mill.run("puzzles: [{hide: term.xlsx}]").err
+    assert [record["hidden"] for record in mill.records()] == [["CAKE", "LAKE"]]
+    records = mill.puzzles("puzzles: [{hide: term.xlsx, groups: true}]", out="term")
+    assert [(record["section"], record["hidden"]) for record in records] == [
+        ("Sheet1", ["CAKE", "LAKE"]),
+        ("Sheet2", ["BOAT", "COAT"]),
+    ]

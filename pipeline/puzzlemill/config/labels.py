@@ -32,11 +32,18 @@ class Labels(Settings):
     great: Text = "Great"
     expert: Text = "Expert"
     find_theme: Text = "Find {count} {theme}"
+    among_all: Text = "{ask} among all {count}"
     find_one: Text = "Find one of the {theme}"
     theme: Text = "theme"
     theme_words: Text = "{theme} words"
     find_words: Text = "Find these words"
     clues: Text = "Solve the clues, then find the words"
+    jumbles: Text = "Unscramble the letters, then find the words"
+    jumble: Text = "Unscramble {letters}"
+    grid_words: Text = "{count} words"
+    grid_word: Text = "1 word"
+    plain_rules: Text = "Join letters that touch, even at a corner, using each only once in a word."
+    plain_example: Annotated[Text, Field(min_length=4, max_length=4)] = "frog"
     answer_page: Text = "Answer on page {page}"
     puzzle_page: Text = "page {page}"
     hint_page: Text = "Hint on page {page}"
@@ -103,9 +110,13 @@ class Labels(Settings):
         "touching tile: across, up, down or diagonally. No letter is on the grid twice. There is one solution, "
         "and you never need to guess.\n"
         "Letters that are side by side in a word are neighbours, and must touch. Look for a letter with only one "
-        "free tile that touches all its placed neighbours, or a tile where only one letter can go.\n"
+        "free tile that touches all its placed neighbours, or a tile where only one letter can go."
+    )
+    rebuild_medium_rules: Text = (
         "In a medium puzzle, look ahead too. A letter needs a free tile beside it for each neighbour still to be "
-        "placed, and must touch a tile where that neighbour can go.\n"
+        "placed, and must touch a tile where that neighbour can go."
+    )
+    rebuild_hard_rules: Text = (
         "In a hard one, pencil in where each letter can go. Cross off a mark that touches no mark of one of its "
         "neighbours. If two letters have only the same two tiles, cross the others off those tiles."
     )

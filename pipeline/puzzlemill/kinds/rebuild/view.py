@@ -5,7 +5,7 @@ from itertools import islice
 
 from puzzlemill.grids.grid import TilePath
 from puzzlemill.grids.shape import Rows
-from puzzlemill.kinds.rebuild.promises import RebuildPromises
+from puzzlemill.kinds.rebuild.promises import LEVELS, RebuildPromises
 from puzzlemill.kinds.rebuild.steps import Explainer, joined
 from puzzlemill.kinds.rebuild.verify import Position
 from puzzlemill.kinds.record import Record, planted_paths
@@ -27,7 +27,9 @@ def _shown(rows: Rows, given: TilePath) -> Rows:
 
 
 @lru_cache(maxsize=8)
-def rules(wording: Wording, min_length: int) -> Rules:
+def rules(wording: Wording, min_length: int, difficulty: str) -> Rules:
+    """With the deductions that this level needs, and no harder ones."""
+    told = ("rebuild_rules", "rebuild_medium_rules", "rebuild_hard_rules")[: LEVELS.index(difficulty) + 1]
     letters = wording.labels["rebuild_example_letters"].upper()
     word, tile_at = letters[:_EXAMPLE_LENGTH], dict(zip(_EXAMPLE_CELLS, letters, strict=True))
     rows = [[tile_at[row, column] for column in range(3)] for row in range(3)]
@@ -35,7 +37,7 @@ def rules(wording: Wording, min_length: int) -> Rules:
     opening = wording.label("rebuild_example", word=word, letters=joined(position.open, wording))
     return Rules(
         wording.label("rebuild"),
-        wording.label("rebuild_rules"),
+        "\n".join(map(wording.label, told)),
         wording.label("rebuild_brief_rules"),
         rows,
         [_EXAMPLE_CELLS[:_EXAMPLE_LENGTH]],
@@ -51,7 +53,7 @@ def view(record: Record, section: Section[RebuildPromises], wording: Wording) ->
     letters = list(position.open)
     return View(
         Heading.of(record, section),
-        rules(wording, record["min_length"]),
+        rules(wording, record["min_length"], section.promises.difficulty),
         tiles=rows,
         shown=_shown(rows, record["given"]),
         featured=record["featured"],
@@ -59,7 +61,7 @@ def view(record: Record, section: Section[RebuildPromises], wording: Wording) ->
         hidden=words,
         prompts=[
             Prompt(wording.label("rebuild_letters"), letters=letters),
-            Prompt(wording.label("rebuild_words"), bank=words),
+            Prompt(wording.label("rebuild_words"), bank=list(map(wording.cased, words))),
         ],
         steps=list(islice(Explainer(position, len(rows[0]), wording).steps(), STEPS)),
         planted=planted_paths(record),

@@ -30,7 +30,7 @@ def add_answers(
     traced = any(view.solution for view in views)
     note = stack(type_.paragraph(book.labels.answers_note if traced else "", type_.small, width, ink=QUIET))
     head = replace(stack([heading(title, width, type_), note, Block(type_.body * 1.2)]), anchor="answers")
-    for columns in range(max(1, min(3, int(width // (type_.small * 21)))), 0, -1):
+    for columns in range(max(1, min(3, int(width // (type_.small * 19)))), 0, -1):
         key = _Key(document, book, document.column_width(columns), refers)
         try:
             blocks = [block for view in views for block in key.answer(view)]
@@ -109,14 +109,14 @@ class _Key:
         words: list[Word] = []
         if view.star:
             words += [*_plain(self.labels.featured, QUIET), [Span(view.featured, True)]]
+        if not view.open_ended:
+            return words + [[Span(word, word == view.featured)] for word in view.words]
+        if view.star and (self.width < self.size * 30 or not view.scoring):
+            words.append([])
         if view.scoring:
             totals = filled(self.labels.totals, words=len(view.words), points=view.scoring.points)
-            words += (
-                [[], *_plain(totals, QUIET), []]
-                if view.star and self.width < self.size * 30
-                else [*_plain(totals, QUIET), []]
-            )
-        bold = {view.featured, *view.hidden} if view.scoring else {view.featured}
+            words += [*_plain(totals, QUIET), []]
+        bold = {view.featured, *view.hidden}
         for length, group in groupby(sorted(view.words, key=len), len):
             first, *rest = ([Span(word, word in bold)] for word in group)
             # The length keeps to its first word.

@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from puzzlemill.config.book import BookSettings
-from puzzlemill.errors import InputError, clipped
+from puzzlemill.errors import InputError, clipped, counted
 from puzzlemill.kinds.view import View, filled
 from puzzlemill.printing.printers import PRINTERS
 from puzzlemill.render.book import front
@@ -16,7 +16,8 @@ from puzzlemill.render.book.back import add_back_pages, back_pages
 from puzzlemill.render.book.heads import masthead
 from puzzlemill.render.book.hints import add_hints
 from puzzlemill.render.book.pictures import art_by_puzzle, title_art
-from puzzlemill.render.book.puzzle_pages import Placed, PuzzlePages, notes
+from puzzlemill.render.book.puzzle_pages import PuzzlePages, chapter_pages, notes
+from puzzlemill.render.book.sheet import Sheets, add_key
 from puzzlemill.render.layout.art import Art
 from puzzlemill.render.layout.blocks import Block, NoRoomError, Type, beside, rule, spaced, stack
 from puzzlemill.render.layout.fonts import Fonts
@@ -45,9 +46,14 @@ class Book:
         self.printer = PRINTERS[settings.printer]
         fonts = Fonts(settings.font, settings.bold_font, LOOKS[settings.look])
         art = art_by_puzzle((chapter.views, chapter.art) for chapter in chapters)
-        self.type = replace(type_for(settings.trim, fonts, settings.large_print), art=art)
+        self.type = replace(
+            type_for(settings.trim, fonts, settings.large_print),
+            art=art,
+            lower=settings.letters == "lower",
+            handwriting=settings.has_handwriting_lines,
+        )
         self.views = [view for chapter in chapters for view in chapter.views]
-        self.cramped: list[Placed] = []  # the puzzles that have more words than lines, once it is laid out
+        self._puzzle_pages: list[PuzzlePages] = []
         self.anchors: dict[str, int] = {}  # the page of each, once the book is written
         self._info = None if self.printer.press else {"Title": settings.title, "Author": settings.author}
 
@@ -91,7 +97,10 @@ class Book:
                 document = Document(self._frame(1), self.type)
                 try:
                     head = masthead(document, self.settings, self.views, date)
-                    PuzzlePages(document, self.settings, self.views, per_page, head, refers=False).add(date)
+                    self._puzzle_pages = [
+                        PuzzlePages(document, self.settings, self.views, per_page, head, refers=False)
+                    ]
+                    self._puzzle_pages[0].add(date)
                     break
                 except NoRoomError:
                     if per_page <= self.settings.per_page:
@@ -104,19 +113,44 @@ class Book:
         document.write(path, self._info, mirrored=False)
         return len(document.pages)
 
+    def shortcomings(self) -> Iterator[str]:
+        """What a reader would miss on the pages as they were written."""
+        placed = [one for pages in self._puzzle_pages for one in pages.placed if one.view.scoring]
+        cramped = [one for one in placed if one.lines < len(one.view.words) and not one.faces_blanks]
+        if cramped and self.settings.style == "book" and not self.views[0].heading.date:
+            worst = max(cramped, key=lambda one: len(one.view.words) - one.lines)
+            yield (
+                f"{len(cramped):,} of {counted(len(self.views), 'puzzle')} have more words than lines to write "
+                f"them on: puzzle {worst.view.heading.number} has {counted(worst.lines, 'line')} for "
+                f"{len(worst.view.words):,} words. `writing: full`, under `book`, gives every word a blank."
+            )
+        for pages in self._puzzle_pages:
+            if pages.per_page < self.settings.per_page:
+                section = clipped(pages.placed[0].view.heading.section)
+                yield f"'{section}' has {pages.per_page} to a page, so that each puzzle faces all its blanks."
+        if unclued := sum(len(pages.unclued) for pages in self._puzzle_pages):
+            yield (
+                f"The star word's clue is left out of {counted(unclued, 'puzzle')}, for lack of room. "
+                "Lower book.per_page, or choose a larger book.trim."
+            )
+
     def _laid_out(self, frame: Frame) -> Document:
         document, book, labels = Document(frame, self.type), self.settings, self.labels
         answers = labels.answers if book.style == "book" else labels.teacher_key
+        sheets = []
         if book.style == "book":
             self._add_chapters(document)
         else:
-            for chapter in self.chapters:
-                head = masthead(document, self.settings, chapter.views, None)
-                PuzzlePages(document, book, chapter.views, book.per_page, head, refers=False).add()
+            sheets = self._add_worksheets(document)
         if book.hint_pages:
             add_hints(document, labels, self.views)
         # A book has its credit on the copyright page.
-        add_answers(document, book, self.views, answers, credit="" if book.style == "book" else self.credit)
+        credit = "" if book.style == "book" else self.credit
+        others = [placed.view for pages in self._puzzle_pages for placed in pages.placed]
+        if sheets:
+            add_key(document, book, sheets, "" if others else credit, "" if others else "answers")
+        if others:
+            add_answers(document, book, others, answers, refers=not sheets, credit=credit)
         if self.appendix:
             self.appendix.add(document)
         add_back_pages(document, book)
@@ -149,13 +183,24 @@ class Book:
             entries.append(("appendix", self.appendix.title, ""))
         return entries + [(anchor, title, "") for anchor, title, _ in back_pages(self.settings) if title]
 
+    def _add_worksheets(self, document: Document) -> list[Sheets]:
+        """Returns those whose grids share a word bank."""
+        book, self._puzzle_pages, sheets = self.settings, [], []
+        for _, views, _ in self.chapters:
+            listed = [view for view in views if view.asked and book.shares_sheets]
+            if listed:
+                sheets.append(Sheets(document, book, listed))
+                sheets[-1].add()
+            if others := [view for view in views if not (view.asked and book.shares_sheets)]:
+                head = masthead(document, book, others, None)
+                self._puzzle_pages.append(PuzzlePages(document, book, others, book.per_page, head, refers=False))
+                self._puzzle_pages[-1].add()
+        return sheets
+
     def _add_chapters(self, document: Document) -> None:
         book, has_openers = self.settings, len(self.chapters) > 1
-        chapters = [PuzzlePages(document, book, chapter.views, book.per_page) for chapter in self.chapters]
-        placed = (puzzle for pages in chapters for puzzle in pages.placed)
-        self.cramped = [
-            one for one in placed if one.view.scoring and one.lines < len(one.view.words) and not one.faces_blanks
-        ]
+        chapters = [chapter_pages(document, book, chapter.views) for chapter in self.chapters]
+        self._puzzle_pages = chapters
         # An opener is a right-hand page, and a puzzle that faces its blanks a left-hand one.
         if has_openers:
             self._add_front(document, pages_left_over=0)

@@ -117,7 +117,9 @@ def _read_workbook(data: bytes, name: str, every_sheet: bool) -> WordFile:
     if unread and every_sheet:
         file.warnings.append(f"{name}: found no list of words on the sheets {some(unread)}.")
     elif unread:
-        file.warnings.append(f"{name}: read the first sheet only, not {some(unread)}.")
+        file.warnings.append(
+            f"{name}: read the first sheet only, not {some(unread)}. With `hide`, `groups: true` reads them all."
+        )
     for sheet in sheets:
         if not sheet.visible:
             reading.skip("hidden sheet", sheet.title)
