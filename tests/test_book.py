@@ -169,6 +169,7 @@ def test_the_users_text_prints_as_typed(mill):
 def test_every_fixed_word_is_a_label(mill):
     examples = {
         "trails_example_spanning": "ЖЖЖЖЖ",
+        "plain_example": "ЖЖЖЖ",
         "trails_example_other": "ЖЖЖЖ",
         "rebuild_example_letters": "АБВГДЕЖЗИ",
     }
@@ -186,17 +187,17 @@ def test_a_font_of_ones_own(mill):
 
 
 @pytest.mark.parametrize(
-    ("hints", "shown", "secret"), [("auto", "It swims (5)", "OTTER"), ("bank", "OTTER", "It swims")]
+    ("hints", "shown", "secret"), [("auto", "It swims (5)", "otter"), ("bank", "otter", "It swims")]
 )
 def test_worksheets(mill, hints, shown, secret):
     mill.run(f"puzzles: [{{hide: [otter: It swims, grape: A fruit]}}]\nbook: {{style: worksheet, hints: {hints}}}")
     sheet, key = pages_of(PDF)
     assert "Name" in sheet
     assert shown in sheet
-    assert secret not in sheet
+    assert secret.lower() not in sheet.lower()
     assert "Teacher's key" in key
     assert "OTTER" in key
-    assert not re.search(r"\bRAPE\b", sheet + key)
+    assert not re.search(r"(?i)\bRAPE\b", sheet + key)
 
 
 @pytest.mark.parametrize("word", ["STAYS", "BEGIN", "SAYS", "TITLE", "PARCEL"])
