@@ -27,3 +27,5 @@ PICTURES = 100  # under one key
 SLOT_INCHES = 30
 SLOTS_IN_DAY = 10
 PREVIEWED_IN_DAY = 50
+SECTIONS = 1_000  # counting each group and version
+VERSIONS = 26  # A to Z
