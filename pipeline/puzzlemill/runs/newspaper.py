@@ -2,7 +2,6 @@
 
 import hashlib
 from collections.abc import Sequence
-from dataclasses import replace
 from itertools import islice
 from pathlib import Path
 
@@ -13,7 +12,8 @@ from puzzlemill.config.slot import Slot
 from puzzlemill.errors import InputError, PuzzlemillError, counted
 from puzzlemill.export.contents import Contents
 from puzzlemill.kinds.view import View
-from puzzlemill.render.slot.parts import Answers, Copy
+from puzzlemill.render.slot.answers import Answers
+from puzzlemill.render.slot.parts import Copy
 from puzzlemill.render.slot.sheet import SlotSheet
 from puzzlemill.runs.prepared import Prepared
 from puzzlemill.runs.products import Products
@@ -40,7 +40,7 @@ def _digest(view: View | None) -> str:
 class Newspaper:
     def __init__(self, slot: Slot, prepared: Prepared, products: Products, root: Path) -> None:
         self.prepared, self.config, self.products, self.root = prepared, prepared.config, products, root
-        book = self.config.book or BookSettings()
+        self.book = book = self.config.book or BookSettings()
         self.sheet, self.wording = SlotSheet(slot, book), book.wording(prepared.plan.choice.block)
         self._days: dict[str, list[View] | None] = {}
 
@@ -53,8 +53,7 @@ class Newspaper:
         copies = [self._copy(WORDIEST_DATE, 8888, view, view) for view in sample_views(self.prepared, self.wording)]
         if not copies:
             return
-        bulkiest = max(copies, key=self.sheet.depth_of_answers).answers
-        copies = [replace(copy, answers=bulkiest) for copy in copies]
+        copies = self.sheet.worst_cases(copies)
         if not self.sheet.holds(copies):
             raise self._too_small(copies, "these puzzles and their answers")
 
@@ -109,8 +108,20 @@ class Newspaper:
     def _copy(self, date: str, number: int | None, view: View, earlier: View | None) -> Copy:
         title = self.config.book.title if self.config.book else view.rules.name
         answers = Answers(self._answers_heading(date, earlier), earlier) if earlier else None
-        numbered = number_in_words(number, self.wording)
-        return Copy(title, numbered, date_in_words(date, self.wording), view, answers, self.wording)
+        dated = number_in_words(number, self.wording), date_in_words(date, self.wording)
+        rules = self.book.instructions or view.rules.brief
+        return Copy(title, *dated, self._tags(title, view), rules, view, answers, self.wording)
+
+    def _tags(self, title: str, view: View) -> str:
+        """Its section, kind, theme and level, less whatever has been said already."""
+        heading, labels = view.heading, self.wording.labels
+        kind = "" if view.open_ended else view.rules.name
+        level = labels[heading.difficulty] if heading.difficulty and self.book.shows_difficulty else ""
+        tags: list[str] = []
+        for name in (heading.section, kind, heading.theme, level):
+            if name != labels["puzzles"] and name.casefold() not in " ".join([title, *tags]).casefold():
+                tags.append(name)
+        return " · ".join(tags)
 
     def _answers_heading(self, date: str, earlier: View) -> str:
         day = earlier.heading.date
@@ -124,12 +135,12 @@ class Newspaper:
 
     def _fitted(self, copy: Copy, name: str) -> Copy:
         """An unusually long list of answers is cut short, which is better than a day with no puzzle."""
-        if self.sheet.holds([copy]):
+        if self.sheet.holds_tightly(copy):
             return copy
         shorter = self.sheet.shortened(copy)
         if not (shorter and shorter.answers and shorter.answers.most):
             raise self._too_small([copy], name)
-        lost = counted(len(shorter.answers.view.words) - shorter.answers.most, "word")
+        lost = counted(len(shorter.answers.words) - shorter.answers.most, "word")
         self.prepared.reporter.warn(f"{name} has no room for the shortest {lost} of its answers. {self._mend([copy])}")
         return shorter
 

@@ -14,7 +14,8 @@ from puzzlemill.render.layout.fonts import Fonts
 from puzzlemill.render.layout.looks import LOOKS
 from puzzlemill.render.layout.pen import INCH, Pen
 from puzzlemill.render.slot import parts
-from puzzlemill.render.slot.arrange import SIZES, arranged, fits
+from puzzlemill.render.slot.answers import Answers
+from puzzlemill.render.slot.arrange import SIZES, TIGHT_SIZES, arranged, fits
 from puzzlemill.render.slot.parts import Copy
 from puzzlemill.render.slot.svg_pen import SvgPen
 
@@ -29,12 +30,22 @@ class SlotSheet:
     def holds(self, copies: Sequence[Copy], slot: Slot | None = None) -> bool:
         return all(fits(copy, *(slot or self.slot).points, self.fonts) for copy in copies)
 
-    def depth_of_answers(self, copy: Copy) -> float:
-        """At one measure for every slot, by which to tell whose answers are the bulkiest."""
-        try:
-            return parts.answers(copy, 2 * INCH, Type(self.fonts, SIZES[0])).height
-        except NoRoomError:
-            return math.inf
+    def holds_tightly(self, copy: Copy) -> bool:
+        return self.holds([copy]) or fits(copy, *self.slot.points, self.fonts, TIGHT_SIZES)
+
+    def worst_cases(self, copies: Sequence[Copy]) -> list[Copy]:
+        """Any puzzle may follow any other. Words are the bulkier answers in a column, and grids in a strip."""
+        bulkiest = {id(one): one for one in (self._bulkiest(copies, inches * INCH) for inches in (1.5, 10))}
+        return [replace(copy, answers=answers) for answers in bulkiest.values() for copy in copies]
+
+    def _bulkiest(self, copies: Sequence[Copy], width: float) -> Answers | None:
+        def depth(copy: Copy) -> float:
+            try:
+                return parts.answers(copy, width, Type(self.fonts, SIZES[0])).height
+            except NoRoomError:
+                return math.inf
+
+        return max(copies, key=depth).answers
 
     def needed_for(self, copies: Sequence[Copy]) -> Slot | None:
         """A column's width is the harder to change, so the slot grows downwards first."""
@@ -52,11 +63,11 @@ class SlotSheet:
 
     def shortened(self, copy: Copy) -> Copy | None:
         """With as many of its answers as there is room for; None if that is too few to be of use."""
-        if (answers := copy.answers) is None or not answers.view.scoring:
+        if (answers := copy.answers) is None or answers.grids or not answers.view.open_ended:
             return None
-        counts = range(len(answers.view.words) - 1, FEWEST_ANSWERS + len(answers.view.hidden) - 1, -1)
+        counts = range(len(answers.words) - 1, FEWEST_ANSWERS + len(answers.asked) - 1, -1)
         shorter = [replace(copy, answers=replace(answers, most=count)) for count in counts]
-        first = bisect.bisect_left(shorter, True, key=lambda one: self.holds([one]))
+        first = bisect.bisect_left(shorter, True, key=self.holds_tightly)
         return shorter[first] if first < len(shorter) else None
 
     def write(self, copy: Copy, path: Path, credit: str) -> None:
