@@ -104,7 +104,8 @@ def test_the_best_of_a_series_leaves_its_volumes_be(mill):
     shutil.copytree(ROOT / "tests/samples/v1/book", "old")
     volume = "puzzles: [{count: 3}]\narchive: {name: one}"
     one, old = mill.puzzles(volume, out="one"), mill.records("old")
-    best = f"puzzles: [{{from: one, pick: [3, '{one[0]['id']}']}}, {{from: old, pick: 4}}]\narchive: {{name: best}}\nbook: {{writing: full}}"
+    best = f"puzzles: [{{from: one, pick: [3, '{one[0]['id']}']}}, {{from: old, pick: 4}}]\n"
+    best += "archive: {name: best}\nbook: {writing: full}"
     assert [record["grid"] for record in mill.puzzles(best)] == [one[2]["grid"], one[0]["grid"], old[3]["grid"]]
     assert "It has coffee" in " ".join(pages_of("out/book.pdf"))
     assert "Warning" not in mill.run(best).err + mill.run(volume, out="one").err

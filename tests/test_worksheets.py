@@ -129,13 +129,14 @@ def test_a_long_list_goes_on_several_sheets_with_no_word_lost(mill):
 @pytest.mark.parametrize("letters", ["lower", "upper"])
 def test_the_tiles_are_in_the_case_asked_for(mill, letters):
     (record,) = mill.puzzles(
-        f"puzzles: [{{hide: [Otter]}}]\nbook: {{style: worksheet, scoring: false, letters: {letters}}}"
+        f"puzzles: [{{hide: [Otter]}}]\nbook: {{style: worksheet, scoring: false, letters: {letters}}}\nexport: svg"
     )
     pieces = pieces_of(PDF)[0]
     largest = max(piece.size for piece in pieces if len(piece.text) == 1)
     tiles = "".join(piece.text for piece in pieces if piece.size == largest)
     assert tiles == getattr(str, letters)("".join(map("".join, record["grid"])))
     assert pieces[-1].text == "Otter"
+    assert "".join(re.findall(r'"middle">(\w+)<', mill.files()["svg/puzzle-001.svg"].decode())) == tiles
 
 
 def test_a_book_without_scoring_has_no_counts_points_or_levels(mill):

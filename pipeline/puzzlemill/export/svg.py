@@ -9,7 +9,7 @@ from pathlib import Path
 from puzzlemill.export.contents import Contents
 from puzzlemill.grids.grid import TilePath
 from puzzlemill.grids.shape import Rows, size_of
-from puzzlemill.kinds.view import View
+from puzzlemill.kinds.view import View, lowered
 
 PITCH, MARGIN, LINE = 100, 12, 26
 _FONT = "'Atkinson Hyperlegible', Verdana, 'DejaVu Sans', sans-serif"
@@ -19,7 +19,7 @@ _BOLD = 'font-weight="bold"'
 _WIDEST_LETTER = 15  # at the answers' size, in any of those fonts, on average over a line
 
 
-def _tiles(rows: Rows, paths: Sequence[TilePath], given: TilePath) -> list[str]:
+def _tiles(rows: Rows, paths: Sequence[TilePath], given: TilePath, lower: bool) -> list[str]:
     def centre(index: int) -> int:
         return MARGIN + index * PITCH + PITCH // 2
 
@@ -42,9 +42,10 @@ def _tiles(rows: Rows, paths: Sequence[TilePath], given: TilePath) -> list[str]:
         ]
     for x, y, tile in (cell for cell in cells if cell[2]):
         size = 42 if tile == "QU" else 52
+        letters = lowered(tile) if lower else "Qu" if tile == "QU" else tile
         parts.append(
             f'<text x="{x}" y="{y + size * 36 // 100}" font-size="{size}" font-weight="bold" text-anchor="middle">'
-            f"{escape('Qu' if tile == 'QU' else tile)}</text>"
+            f"{escape(letters)}</text>"
         )
     return parts
 
@@ -72,10 +73,10 @@ def _prompt_lines(view: View) -> list[tuple[str, str]]:
     return lines
 
 
-def picture(view: View, answer: bool, credit: str) -> str:
+def picture(view: View, answer: bool, credit: str, lower: bool) -> str:
     size = size_of(view.tiles)
     width, height = size.columns * PITCH, size.rows * PITCH
-    parts = _tiles(view.tiles, view.solution, view.given) if answer else _tiles(view.shown, (), view.given)
+    parts = _tiles(view.tiles if answer else view.shown, view.solution if answer else (), view.given, lower)
     if texts := _answer_lines(view) if answer else _prompt_lines(view):
         column = max(560, (_WIDEST_LETTER + 3) * max(map(len, [*view.words, *view.bonus])))
         fit = column // _WIDEST_LETTER
@@ -106,4 +107,5 @@ def export(folder: Path, contents: Contents) -> None:
         (folder / "svg").mkdir(exist_ok=True)
         for side in ("puzzle", "answer"):
             name = f"{side}-{view.heading.number:03}.svg"
-            (folder / "svg" / name).write_bytes(picture(view, side == "answer", contents.credit).encode())
+            drawn = picture(view, side == "answer", contents.credit, contents.wording.lower)
+            (folder / "svg" / name).write_bytes(drawn.encode())

@@ -86,7 +86,7 @@ class Plan:
 
     def _to_hide(self, section: SectionSettings, at: int) -> OwnWords:
         is_file = isinstance(section.hide, Path)
-        return self._own(section.hide, f"puzzles[{at}].hide", to_hide=is_file, every_sheet=section.groups)
+        return self._own(section.hide, f"puzzles[{at}].hide", to_hide=is_file, every_sheet=bool(section.groups))
 
     def _theme(self, section: SectionSettings, at: int) -> OwnWords:
         theme = section.theme
