@@ -7,7 +7,7 @@ import typer
 
 from puzzlemill.cli.summary import Console
 from puzzlemill.errors import InputError
-from puzzlemill.runs.report import Options, Reporter
+from puzzlemill.runs.report import Options
 
 YOUNGEST = 7  # up to this age, small grids and handwriting lines
 OLDEST_CHILD = 11  # up to this age, small letters and the children's words
@@ -54,10 +54,10 @@ def worksheet(
     kinds = [kind.strip() for typed in hints or ["auto"] for kind in typed.split(",")]
     config["puzzles"] = [section | {"size": size, "hints": kind} for kind in dict.fromkeys(kinds)]
 
-    console = Console(terse=False, as_json=False, dry_run=False)
+    console = Console(as_json=False, dry_run=False)
     options = Options(out or Path("output", file.stem), available_cores())
     try:
-        runs.run(config_from(config), options, Reporter(console.note, console.warn, console.progress, console.finished))
+        runs.run(config_from(config), options, console.reporter(terse=False))
     finally:
         console.close()
 
