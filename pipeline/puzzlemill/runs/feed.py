@@ -60,8 +60,8 @@ class Feed:
         new = [date for date in dates if options.force or not self.output.folder(date).exists()]
         if new and batches.prepared.config.sections and not options.reprint:
             batches.prepared.check()
-            if batches.newspaper:
-                batches.newspaper.check(new[0])
+        if batches.newspaper and (new or options.reprint):
+            batches.newspaper.check((new or dates)[0])
 
     def _attempt(self, batches: Batches, date: str) -> Batch | None:
         """A full disk, or files half swapped, must stop the run: the next date would wipe what can be resumed."""

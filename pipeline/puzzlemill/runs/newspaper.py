@@ -2,6 +2,7 @@
 
 import hashlib
 from collections.abc import Sequence
+from dataclasses import replace
 from itertools import islice
 from pathlib import Path
 
@@ -45,17 +46,22 @@ class Newspaper:
         self._days: dict[str, list[View] | None] = {}
 
     def check(self, date: str) -> None:
-        """Refuse a slot that is too small for any section, before this date is drawn."""
+        """Refuse a slot that is too small, before this date is drawn. A special can fail only its own dates."""
         for before in days_from(date, range(-1, -8, -1)):
             manifest = sound_manifest(self.root, before)
             if manifest and "slots" in manifest and manifest["settings"] == self.prepared.settings:
                 return  # the run that made that date has checked
-        copies = [self._copy(WORDIEST_DATE, 8888, view, view) for view in sample_views(self.prepared, self.wording)]
-        if not copies:
+        everyday, specials = list[Copy](), list[Copy]()
+        for at, section in enumerate(self.config.sections):
+            copies = specials if section.dates else everyday
+            views = sample_views(self.prepared, at, self.wording)
+            copies += [self._copy(WORDIEST_DATE, 8888, view, view) for view in views]
+        worst = self.sheet.worst_cases(everyday + specials)
+        if self.sheet.holds(worst):
             return
-        copies = self.sheet.worst_cases(copies)
-        if not self.sheet.holds(copies):
-            raise self._too_small(copies, "these puzzles and their answers")
+        if not everyday or not self.sheet.holds(self.sheet.worst_cases(everyday)):
+            raise self._too_small(worst, "these puzzles and their answers")
+        self.prepared.reporter.warn(str(self._too_small(worst, "a special, whose dates may fail")))
 
     def write(self, folder: Path, contents: Contents) -> list[str]:
         """Returns a digest of each slot's answers."""
@@ -134,14 +140,15 @@ class Newspaper:
         return f"{heading} ({number})" if number else heading
 
     def _fitted(self, copy: Copy, name: str) -> Copy:
-        """An unusually long list of answers is cut short, which is better than a day with no puzzle."""
+        """Answers are cut short or left out, which is better than a day with no puzzle."""
         if self.sheet.holds_tightly(copy):
             return copy
-        shorter = self.sheet.shortened(copy)
-        if not (shorter and shorter.answers and shorter.answers.most):
+        shorter, lost = self.sheet.shortened(copy), "its answers"
+        if shorter and shorter.answers and shorter.answers.most:
+            lost = f"the shortest {counted(len(shorter.answers.words) - shorter.answers.most, 'word')} of its answers"
+        elif not self.sheet.holds_tightly(shorter := replace(copy, answers=None)):
             raise self._too_small([copy], name)
-        lost = counted(len(shorter.answers.words) - shorter.answers.most, "word")
-        self.prepared.reporter.warn(f"{name} has no room for the shortest {lost} of its answers. {self._mend([copy])}")
+        self.prepared.reporter.warn(f"{name} has no room for {lost}. {self._mend([copy])}")
         return shorter
 
     def _too_small(self, copies: Sequence[Copy], what: str) -> PuzzlemillError:

@@ -21,11 +21,10 @@ SAMPLES = 12
 DATE = "2000-01-01"  # always the same, so that what passes tonight passes tomorrow
 
 
-def sample_views(prepared: Prepared, wording: Wording) -> Iterator[View]:
-    for at in range(len(prepared.config.sections)):
-        with contextlib.suppress(PuzzlemillError):  # a section that cannot be made says so on its own dates
-            for part, line in islice(_lines(prepared, at), SAMPLES):
-                yield kind_named(part.section.kind).view(json.loads(line), part.section, wording)
+def sample_views(prepared: Prepared, at: int, wording: Wording) -> Iterator[View]:
+    with contextlib.suppress(PuzzlemillError):  # a section that cannot be made says so on its own dates
+        for part, line in islice(_lines(prepared, at), SAMPLES):
+            yield kind_named(part.section.kind).view(json.loads(line), part.section, wording)
 
 
 def _lines(prepared: Prepared, at: int) -> Iterator[tuple[Part, bytes]]:

@@ -45,7 +45,7 @@ class SlotSheet:
             except NoRoomError:
                 return math.inf
 
-        return max(copies, key=depth).answers
+        return max(copies, key=depth).answers if copies else None
 
     def needed_for(self, copies: Sequence[Copy]) -> Slot | None:
         """A column's width is the harder to change, so the slot grows downwards first."""
