@@ -96,6 +96,18 @@ def test_a_damaged_cache_costs_one_compilation(tiny):
     assert tiny.run() == (122, False)
 
 
+def test_with_nowhere_to_cache_a_run_says_so_with_the_mend(tiny, monkeypatch):
+    # A file in a folder's place stops even root.
+    for name in ("cache", "home", "tiny/deep/__pycache__"):
+        (tiny.folder / name).touch()
+    for name in ("HOME", "XDG_CACHE_HOME"):
+        monkeypatch.setenv(name, str(tiny.folder / "home"))
+    done = tiny.start()
+    assert done.stdout == "122\n"
+    assert done.stderr.count("compiled code cannot be saved") == 1
+    assert "Set NUMBA_CACHE_DIR" in done.stderr
+
+
 def test_each_signature_has_its_own_code(tiny):
     tiny.run()
     assert tiny.start("from tiny.deep.score import score; print(score(0.5))").stdout.split() == ["121.5", "122"]
