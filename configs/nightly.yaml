@@ -10,13 +10,14 @@ nightly:
   timezone: UTC           # decides which day is today, such as America/New_York
   featured_gap_days: 90   # no featured word comes again within this many days
   first_date: 2026-01-01  # the day of No. 1: put your own first day here
+  # first_number: 1200    # the number of that day, to carry on a series
   slot: 3.5x5             # slot.pdf and slot.svg for a newspaper: width x height in inches, or 90x125mm
 
 archive:
-  file: archive.sqlite    # remembers every grid, so that none comes twice
+  file: archive.sqlite    # remembers every grid, so that none comes twice. Keep it off network disks
   # name: daily           # whose rows these are; by default, this file's name
 
-puzzles:
+puzzles:                  # a day's second puzzle goes in slot-2.pdf
   - title: Daily
     difficulty: medium
   - title: Monday warm-up
@@ -31,6 +32,10 @@ puzzles:
     instead: true         # takes the place of the others on its dates
     theme: christmas
     difficulty: medium
+
+# To veto what you see in a preview:
+# replace: [2030-01-05/1] # a date, and the puzzle's number on it
+# words: {remove: [moist]}
 
 export: [csv, svg, ipuz, html]
 

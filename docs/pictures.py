@@ -10,6 +10,8 @@ from pathlib import Path
 import pypdfium2
 from PIL import Image
 
+import puzzlemill
+
 DOCS = Path(__file__).parent
 OUTPUT = DOCS.parent / "output"
 HEIGHT, GAP = 560, 12  # pixels
@@ -62,6 +64,17 @@ def worksheets(folder: Path) -> list[Image.Image]:
     return [*pages, page_with(folder / "output/10/book.pdf", "Teacher")]
 
 
+def slots(folder: Path) -> list[Image.Image]:
+    sections = [
+        {"weekdays": ["mon", "tue"], "difficulty": "medium"},
+        {"weekdays": "wed", "kind": "trails", "theme": "garden", "size": "6x6"},
+        {"weekdays": "thu", "kind": "rebuild"},
+    ]
+    config = {"nightly": {"slot": "3.5x5", "first_date": "2030-01-01"}, "book": {"title": "Daily Words"}}
+    days = puzzlemill.run(config | {"puzzles": sections}, folder, date="2030-01-07", days=4)
+    return [page_with(day.folder / "slot.pdf", "") for day in days[1:]]
+
+
 def main() -> None:
     christmas, variety, children = books = [OUTPUT / name for name in ("christmas", "variety", "children")]
     pages = (christmas, 1), (variety, 21), (children, 19)
@@ -69,6 +82,7 @@ def main() -> None:
     save_row("covers", [front_of(folder) for folder in books])
     with tempfile.TemporaryDirectory() as scratch:
         save_row("worksheets", worksheets(Path(scratch)))
+        save_row("slots", slots(Path(scratch, "feed")))
 
 
 if __name__ == "__main__":
