@@ -149,6 +149,14 @@ def test_too_many_answers_are_cut_short_and_say_so(mill, monkeypatch):
     check_for_press(out / TUESDAY / "slot.pdf", (3, 3))
 
 
+def test_answers_that_cannot_fit_do_not_cost_the_day_its_puzzle(mill):
+    listed = "{kind: trails, theme: animals, size: 6x6, difficulty: easy}"
+    mill.run(f"nightly: {{}}\npuzzles: [{listed}]", "--date", MONDAY)
+    result = mill.run("nightly: {slot: 12x1.5}\npuzzles: [{size: 3x3}]", "--date", TUESDAY)
+    assert "has no room for its answers. It needs 12x" in result.err
+    assert not answers_in(mill.folder / "out", TUESDAY)
+
+
 def test_a_slot_follows_the_books_letters_scoring_and_instructions(mill):
     config = """
 nightly: {slot: 3.5x5}
