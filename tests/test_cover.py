@@ -10,10 +10,10 @@ from pdfs import inches_of, pages_of
 from puzzlemill.config.book import BookSettings
 from puzzlemill.kinds.hunt.view import rules
 from puzzlemill.kinds.view import Heading, Scoring, View
+from puzzlemill.printing import palette
 from puzzlemill.printing.cover import preflight_cover
 from puzzlemill.printing.printers import PRINTERS
 from puzzlemill.render.book.interior import Book, Chapter
-from puzzlemill.render.cover import palette
 from puzzlemill.render.cover.design import Design
 from puzzlemill.render.cover.sheet import write_cover
 from puzzlemill.render.layout.art import theme_art

@@ -7,9 +7,9 @@ from itertools import zip_longest
 
 from puzzlemill.config.book import BookSettings, CoverSettings
 from puzzlemill.kinds.view import filled
+from puzzlemill.printing.palette import SCHEMES, Palette, palette_for
 from puzzlemill.printing.printers import BLEED
 from puzzlemill.render.book.interior import Book
-from puzzlemill.render.cover.palette import SCHEMES, Palette, palette_for
 from puzzlemill.render.layout.art import Art
 from puzzlemill.render.layout.pen import INCH
 

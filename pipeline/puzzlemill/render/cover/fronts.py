@@ -6,10 +6,10 @@ from itertools import cycle
 from pathlib import Path
 
 from puzzlemill.config.book import CoverLayout
+from puzzlemill.printing.palette import PAPER, WHITE
 from puzzlemill.render.cover import pictures, words
 from puzzlemill.render.cover.design import EDGE, SAFE, Design
 from puzzlemill.render.cover.lettering import Lettering
-from puzzlemill.render.cover.palette import PAPER, WHITE
 from puzzlemill.render.layout.art import Drawing, neutral_art
 from puzzlemill.render.layout.blocks import Block, NoRoomError
 from puzzlemill.render.layout.pen import Pen, Point

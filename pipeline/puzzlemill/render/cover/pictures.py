@@ -6,8 +6,8 @@ from PIL import Image, ImageOps
 
 from puzzlemill.grids.grid import TilePath
 from puzzlemill.grids.shape import Rows, shape_of, size_of
+from puzzlemill.printing.palette import PAPER, WHITE, Rgb
 from puzzlemill.render.cover.design import Design
-from puzzlemill.render.cover.palette import PAPER, WHITE, Rgb
 from puzzlemill.render.layout import tiles
 from puzzlemill.render.layout.art import Art, Drawing, Picture, art_block, open_picture
 from puzzlemill.render.layout.pen import INCH, Pen, Point

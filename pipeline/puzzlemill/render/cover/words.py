@@ -4,9 +4,9 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from puzzlemill.kinds.view import filled
+from puzzlemill.printing.palette import PAPER, Rgb, contrast
 from puzzlemill.render.cover.design import Design
 from puzzlemill.render.cover.lettering import Lettering
-from puzzlemill.render.cover.palette import PAPER, Rgb, contrast
 from puzzlemill.render.layout.blocks import Block, beside, spaced, stack
 from puzzlemill.render.layout.pen import Pen
 

@@ -31,8 +31,8 @@ class Palette(NamedTuple):
         """A second light colour, for where the accent is taken."""
         wash = self.ground
         while contrast(wash, PAPER) > 2:
-            wash = _mixed(wash, WHITE, 0.1)
-        return wash if contrast(wash, PAPER) > 1.25 else _mixed(wash, self.deep, 0.2)
+            wash = mixed(wash, WHITE, 0.1)
+        return wash if contrast(wash, PAPER) > 1.25 else mixed(wash, self.deep, 0.2)
 
     @property
     def edge(self) -> Rgb | None:
@@ -55,7 +55,7 @@ def contrast(one: Rgb, other: Rgb) -> float:
     return (lighter + 0.05) / (darker + 0.05)
 
 
-def _mixed(colour: Rgb, other: Rgb, share: float) -> Rgb:
+def mixed(colour: Rgb, other: Rgb, share: float) -> Rgb:
     red, green, blue = (part + (towards - part) * share for part, towards in zip(colour, other, strict=True))
     return red, green, blue
 
@@ -82,7 +82,7 @@ def _deepened(ground: Rgb) -> Rgb:
         hue = 28 / 360
     deep = colorsys.hls_to_rgb(hue, lightness * 0.55, min(saturation, 0.85))
     while contrast(deep, PAPER) < 12:
-        deep = _mixed(deep, BLACK, 0.1)
+        deep = mixed(deep, BLACK, 0.1)
     return deep
 
 
@@ -91,12 +91,12 @@ def palette_for(colour: str) -> Palette:
         return SCHEMES[colour]
     ground = _rgb(colour)
     deep = _deepened(ground)
-    pattern = _mixed(ground, BLACK if contrast(ground, WHITE) < 1.2 else WHITE, 0.05)
+    pattern = mixed(ground, BLACK if contrast(ground, WHITE) < 1.2 else WHITE, 0.05)
     back = ground
     if contrast(WHITE, pattern) >= FOR_TITLES:
         text = WHITE
         while contrast(text, back) < FOR_TEXT:
-            back = _mixed(back, BLACK, 0.02)
+            back = mixed(back, BLACK, 0.02)
     else:
         text = deep if contrast(deep, ground) >= FOR_TEXT else BLACK
     red, green, blue = ground
