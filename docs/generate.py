@@ -56,7 +56,8 @@ def _tables(group: dict[str, Any], groups: dict[str, Any], path: str) -> Iterato
 
 def generated() -> dict[Path, str]:
     whole, page = schema(), ROOT / "docs/config.md"
-    labels = "".join(f"| `{name}` | {field.default} |\n" for name, field in Labels.model_fields.items())
+    fields = sorted(Labels.model_fields.items(), key=lambda item: item[0].startswith("site_"))
+    labels = "".join(f"| `{name}` | {field.default} |\n" for name, field in fields)
     reference = "".join(_tables(whole, whole["$defs"], ""))
     reference += f"\n## `book.labels`\n\nA name in braces is filled in.\n\n| key | default |\n| --- | --- |\n{labels}"
     return {

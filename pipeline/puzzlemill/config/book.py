@@ -121,6 +121,9 @@ class BookSettings(Settings):
     look: Annotated[LookName, one_of(LookName)] = later_key(
         "modern", "The fonts and ornaments: `classic` for a gift, `playful` for children."
     )
+    colour: Colour | None = later_key(
+        None, "The [site](site.md)'s colour, written as a cover's is. Default: the cover's."
+    )
     font: File | None = key(None, "Your own TrueType font.")
     bold_font: File | None = key(None, "Its bold weight. Without one, bold is drawn thicker.")
     pictures: Pictures = later_key((), "Art for the cover and pages: your own files, or a bundled theme's name.")
@@ -141,6 +144,10 @@ class BookSettings(Settings):
         if per_page not in (1, 2, 4):
             raise ValueError(f"should be 1, 2 or 4, not {per_page}")
         return per_page
+
+    @property
+    def site_colour(self) -> str:
+        return self.colour or (self.cover or CoverSettings()).colour
 
     def wording(self, blocked: Iterable[str] = ()) -> Wording:
         return Wording(self.labels.model_dump(), self.hints, frozenset(blocked))

@@ -4,7 +4,8 @@ from typing import Annotated, Any
 
 from pydantic import AfterValidator, BeforeValidator, Field
 
-from puzzlemill.config.fields import Settings, Text, listed, schema, text_of
+from puzzlemill.config.fields import Text, listed, schema, text_of
+from puzzlemill.config.site_labels import SiteLabels
 from puzzlemill.words.credit import SCOWL
 
 _NAMES = schema("names", ["string", "array"])
@@ -27,7 +28,7 @@ def _names(count: int) -> BeforeValidator:
     return BeforeValidator(check)
 
 
-class Labels(Settings):
+class Labels(SiteLabels):
     puzzle: Text = "Puzzle {number}"
     puzzles: Text = "Puzzles"
     puzzle_range: Text = "Puzzles {first} to {last}"

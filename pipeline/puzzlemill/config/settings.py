@@ -44,7 +44,7 @@ from puzzlemill.words.spelling import Accents, spell
 
 FORMAT = 1
 Weekday = Literal["mon", "tue", "wed", "thu", "fri", "sat", "sun"]
-Export = Literal["csv", "svg", "ipuz", "html", "jsonl", "listing"]
+Export = Literal["csv", "svg", "ipuz", "html", "jsonl", "listing", "site"]
 _DAY_NAMES = ("monday", "tuesday", "wednesday", "thursday", "friday", "saturday", "sunday", "tues", "thur", "thurs")
 Day = Annotated[Weekday, one_of(Weekday, **{name: name[:3] for name in _DAY_NAMES})]
 AS_LIST = BeforeValidator(listed)
@@ -323,8 +323,10 @@ class Config(Settings):
         total = sum(section.count or 1 for section in info.data.get("puzzles", ()))
         if info.field_name == "book" and total > limits.PUZZLES_IN_BOOK:
             raise ValueError(f"{total:,} puzzles is over a book's limit of {limits.PUZZLES_IN_BOOK:,}; make volumes")
-        if info.field_name == "export" and {"svg", "ipuz"} & set(value) and total > limits.PUZZLES_AS_FILES:
-            raise ValueError(f"svg and ipuz write files for each puzzle, up to a limit of {limits.PUZZLES_AS_FILES:,}")
+        if info.field_name == "export" and {"svg", "ipuz", "site"} & set(value) and total > limits.PUZZLES_AS_FILES:
+            raise ValueError(
+                f"svg, ipuz and site write files for each puzzle, up to a limit of {limits.PUZZLES_AS_FILES:,}"
+            )
         return value
 
     @field_validator("export")

@@ -1,6 +1,7 @@
 """What is made from verified puzzles and from the Ghost solution: the book, the exports and the sheets."""
 
 from collections import deque
+from dataclasses import replace
 from functools import cached_property, partial
 from itertools import groupby, islice
 from pathlib import Path
@@ -12,6 +13,7 @@ from puzzlemill.config.schedule import dateline, running_number
 from puzzlemill.errors import CheckError, InputError
 from puzzlemill.export import ipuz, review, spreadsheet, svg
 from puzzlemill.export.contents import Contents
+from puzzlemill.export.site import book as book_site
 from puzzlemill.kinds.registry import kind_named
 from puzzlemill.kinds.view import Wording
 from puzzlemill.runs.draw import Made
@@ -76,6 +78,8 @@ class Products:
         for name, export in EXPORTS.items():
             if name in self.config.export and (folder / PUZZLES).exists():
                 export(folder, contents)
+        if "site" in self.config.export and made and not date:  # a feed's is at the top: see site.py
+            book_site.export(folder, replace(contents, is_printed=None), book or BookSettings())
         if self.config.ghost:
             facts |= {"ghost_winner": self._ghost.write(folder)}
         return facts

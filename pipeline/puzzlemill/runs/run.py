@@ -13,6 +13,7 @@ from puzzlemill.runs.plan import Plan
 from puzzlemill.runs.prepared import Prepared
 from puzzlemill.runs.products import Products
 from puzzlemill.runs.report import Batch, Options, Reporter
+from puzzlemill.runs.site import update_site
 from puzzlemill.store import places
 from puzzlemill.store.archive import Archive, open_archive
 from puzzlemill.store.editions import Edition, earlier_editions
@@ -59,6 +60,8 @@ def run(config: Config, options: Options, reporter: Reporter) -> list[Batch]:
             reporter.finished(batch)
         if feed:  # last, so that whatever lists the dates has those that did not fail
             feed.raise_failures()
+        if config.nightly and not options.dry_run:
+            update_site(batches.products, root, made)
         return made
 
 

@@ -1,0 +1,25 @@
+import js from "@eslint/js";
+import globals from "globals";
+
+export default [
+  { ignores: ["output/", ".venv/"] },
+  {
+    // Classic scripts, as a browser loads no modules from disk. Each names what it takes from the others.
+    files: ["pipeline/**/*.js"],
+    languageOptions: { sourceType: "script", ecmaVersion: 2022, globals: globals.browser },
+    rules: {
+      ...js.configs.recommended.rules,
+      eqeqeq: "error",
+      "prefer-const": "error",
+      strict: ["error", "global"],
+      "max-len": ["error", 120],
+      "no-restricted-properties": [
+        "error",
+        ...["innerHTML", "outerHTML", "insertAdjacentHTML"].map((property) => ({
+          property,
+          message: "A user's text must stay text.",
+        })),
+      ],
+    },
+  },
+];

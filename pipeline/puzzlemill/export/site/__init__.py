@@ -1,0 +1,1 @@
+"""A static site on which puzzles are played. It draws views, and knows no kind."""

@@ -1,0 +1,98 @@
+// The words that a player has: by length, against the page's prompts, and as a score.
+/* global all, byId, label, make, PUZZLE */
+/* exported showLists, showScore, colourOf */
+"use strict";
+
+const COLOURS = 7;
+const counted = (found, count) => label("site_count", { found, count });
+
+// In a cover, a word's chip matches its trail.
+function colourOf(word) {
+  if (word === PUZZLE.featured) return "var(--gold)";
+  return `var(--trail-${PUZZLE.words.filter((other) => other !== PUZZLE.featured).indexOf(word) % COLOURS})`;
+}
+
+function chip(word, found) {
+  const button = make("button", "", word);
+  button.dataset.show = word;
+  const item = make("li", found.has(word) ? "done" : "missed", button);
+  if (!found.has(word)) button.append(make("span", "unseen", `, ${label("site_missed")}`));
+  else if (word === PUZZLE.star) item.classList.add("gold");
+  return item;
+}
+
+function showBlank(element, pattern) {
+  const start = pattern.replace(/_+$/, "");
+  const dashes = make("span", "dashes", "•".repeat(pattern.length - start.length));
+  dashes.setAttribute("aria-hidden", "true");
+  element.replaceChildren(start, dashes, make("small", "", ` (${pattern.length})`));
+}
+
+function showPrompts(found, seen) {
+  const tick = (item, word) => {
+    item.className = "";
+    if (seen.has(word)) item.className = found.has(word) ? "done" : "missed";
+    item.style.setProperty("--trail", PUZZLE.cover && word ? colourOf(word) : "");
+  };
+  for (const item of all("[data-word]")) {
+    tick(item, item.dataset.word);
+    item.lastChild.textContent = found.has(item.dataset.word) ? ` ✓` : "";
+  }
+  const unmatched = new Set(PUZZLE.hidden.filter((word) => seen.has(word)));
+  for (const item of all("[data-blank]")) {
+    const { blank } = item.dataset;
+    const word = [...unmatched].find((one) => one.length === blank.length && one.startsWith(blank.replace(/_+$/, "")));
+    unmatched.delete(word);
+    tick(item, word);
+    if (word) item.textContent = word;
+    else showBlank(item, blank);
+  }
+  byId("asked")?.replaceChildren(...PUZZLE.hidden.filter((word) => seen.has(word)).map((word) => chip(word, found)));
+  const asked = PUZZLE.hidden.filter((word) => found.has(word));
+  byId("asked-count")?.replaceChildren(counted(asked.length, PUZZLE.hidden.length));
+}
+
+function row(heading, count, words, found, share) {
+  const head = make("h4", "", heading, " ", make("span", "count", count));
+  const element = make("div", share === 1 ? "row whole" : "row", head);
+  element.style.setProperty("--share", share);
+  if (words.length) element.append(make("ul", "chips", ...words.map((word) => chip(word, found))));
+  return element;
+}
+
+function showFound(found, seen) {
+  const lengths = [...new Set(PUZZLE.words.map((word) => word.length))].sort((one, other) => one - other);
+  const rows = lengths.map((length) => {
+    const words = PUZZLE.words.filter((word) => word.length === length);
+    const had = words.filter((word) => found.has(word)).length;
+    const listed = words.filter((word) => seen.has(word));
+    return row(label("site_length", { length }), counted(had, words.length), listed, found, had / words.length);
+  });
+  const bonus = PUZZLE.bonus.filter((word) => found.has(word));
+  if (bonus.length) {
+    rows.push(row(label("bonus"), bonus.length, bonus, found, 0));
+    rows.at(-1).classList.add("bonus");
+  }
+  byId("found").replaceChildren(...rows);
+  byId("found-count").textContent = counted(found.size - bonus.length, PUZZLE.words.length);
+}
+
+function showLists(found, revealed) {
+  const seen = revealed ? new Set([...found, ...PUZZLE.words]) : found;
+  showPrompts(found, seen);
+  if (PUZZLE.scoring) showFound(found, seen);
+  if (!PUZZLE.star) return;
+  const star = byId("star-word");
+  byId("star").classList.toggle("won", found.has(PUZZLE.star));
+  if (seen.has(PUZZLE.star)) star.textContent = PUZZLE.star;
+  else showBlank(star, star.dataset.pattern);
+}
+
+function showScore(score) {
+  byId("points").textContent = score;
+  all(".score li").forEach((item, at) => {
+    const [from, to] = [PUZZLE.scoring.targets[at - 1] ?? 0, PUZZLE.scoring.targets[at]];
+    item.classList.toggle("reached", score >= to);
+    item.style.setProperty("--share", score >= to ? 1 : Math.max(0, score - from) / Math.max(1, to - from));
+  });
+}

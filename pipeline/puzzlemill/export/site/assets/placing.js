@@ -1,0 +1,105 @@
+// Putting letters on tiles: by dragging, by tapping a tile and a letter in either order, or by typing.
+/* global byId, label, make, board, say, isForGame, asOnTiles */
+/* exported startPlacing */
+"use strict";
+
+const DRAG_FROM = 8; // pixels, below which a press is a tap
+
+function startPlacing({ letters, blanks, letterAt, isOver, put, pencil, rubOut }) {
+  const buttons = new Map(letters.map((letter) => [letter, make("button", "", letter)]));
+  let cursor = null; // the tile that the next letter goes on
+  let held = null; // or the letter that goes on the next tile
+  let drag = null;
+  const isPencil = () => byId("pencil").getAttribute("aria-pressed") === "true";
+
+  function choose(cell, letter = null) {
+    [cursor, held] = [cell, letter];
+    board.mark("cursor", [cursor]);
+    for (const [other, button] of buttons) button.setAttribute("aria-pressed", other === held);
+  }
+
+  function write(cell, letter) {
+    if (!blanks.includes(cell)) say(label("site_is_given"), "bad");
+    else if (isPencil()) pencil(cell, letter);
+    else put(cell, letter);
+  }
+
+  function tapTile(cell) {
+    if (held === null) return choose(cell);
+    write(cell, held);
+    if (!isPencil()) choose(null);
+  }
+
+  function tapLetter(letter) {
+    // A full tile keeps its letter: this tap begins the next move.
+    if (!blanks.includes(cursor) || letterAt(cursor)) choose(null, letter === held ? null : letter);
+    else write(cursor, letter);
+  }
+
+  function startDrag(event) {
+    const from = board.cellOf(event.target);
+    const letter = from === null ? event.target.dataset.letter : blanks.includes(from) && letterAt(from);
+    const canDrag = letter && event.isPrimary && event.button === 0 && !isOver();
+    drag = canDrag ? { letter, from, x: event.clientX, y: event.clientY, ghost: null } : null;
+  }
+
+  function moveDrag(event) {
+    if (!drag || !event.isPrimary) return;
+    if (!drag.ghost && Math.hypot(event.clientX - drag.x, event.clientY - drag.y) < DRAG_FROM) return;
+    drag.ghost ??= byId("game").appendChild(make("div", "ghost", drag.letter));
+    drag.ghost.style.translate = `${event.clientX}px ${event.clientY}px`;
+    choose(board.cellNear(event.clientX, event.clientY, 1));
+  }
+
+  function endDrag(event) {
+    if (!drag || !event.isPrimary) return;
+    const { letter, from, ghost } = drag;
+    drag = null;
+    if (!ghost) return;
+    ghost.remove();
+    if (event.type === "pointercancel") return;
+    if (cursor !== null) write(cursor, letter);
+    else if (from !== null) rubOut(from);
+  }
+
+  for (const [letter, button] of buttons) button.dataset.letter = letter;
+  byId("tray").append(...buttons.values());
+  byId("tray").addEventListener("click", ({ target }) => {
+    if (target.dataset.letter && !isOver()) tapLetter(target.dataset.letter);
+  });
+  board.element.addEventListener("click", ({ target }) => {
+    if (board.cellOf(target) !== null && !isOver()) tapTile(board.cellOf(target));
+  });
+  board.element.addEventListener("focusin", ({ target }) => {
+    if (held === null && !isOver()) choose(board.cellOf(target));
+  });
+  for (const area of [byId("tray"), board.element]) area.addEventListener("pointerdown", startDrag);
+  document.addEventListener("pointermove", moveDrag);
+  document.addEventListener("pointerup", endDrag);
+  document.addEventListener("pointercancel", endDrag);
+  byId("pencil").addEventListener("click", () => byId("pencil").setAttribute("aria-pressed", !isPencil()));
+  byId("delete").addEventListener("click", () => rubOut(cursor));
+
+  function focusCursor() {
+    choose(cursor ?? blanks.find((cell) => !letterAt(cell)) ?? blanks[0]);
+    board.focus(cursor);
+  }
+
+  document.addEventListener("keydown", (event) => {
+    if (!isForGame(event) || isOver()) return;
+    if (/^\p{L}$/u.test(event.key)) {
+      const typed = asOnTiles(event.key);
+      const letter = letters.find((one) => one.startsWith(typed));
+      focusCursor();
+      if (letter) write(cursor, letter);
+      else say(label("site_not_to_place", { letter: typed }), "bad");
+    } else if (event.key === "Backspace" || event.key === "Delete") {
+      rubOut(cursor);
+    } else if (event.key.startsWith("Arrow") && !event.defaultPrevented && event.target === document.body) {
+      event.preventDefault();
+      focusCursor();
+    }
+  });
+
+  return { buttons, clear: () => choose(null) };
+}

@@ -1,0 +1,61 @@
+// The streak, the result to copy, and the confetti.
+/* global byId, label, make, saved */
+/* exported extendStreak, showResult, confetti */
+"use strict";
+
+// Only the newest day adds to a streak. It runs on from the feed's day before, so a day with no puzzle breaks none.
+function streak() {
+  const { date, before, newest } = byId("game").dataset;
+  if (newest === undefined) return null;
+  const { last, length } = saved.get("streak") ?? {};
+  return (last === date || last === before) && Number.isInteger(length) ? length : 0;
+}
+
+function extendStreak() {
+  const { date } = byId("game").dataset;
+  if (streak() === null || saved.get("streak")?.last >= date) return;
+  saved.set("streak", { last: date, length: streak() + 1 });
+}
+
+function showResult(result) {
+  const { name, section } = byId("game").dataset;
+  const figures = [...result.figures, ["hints", result.hints]];
+  if (streak() !== null) figures.push(["site_streak", streak()]);
+  let title = result.title || label(result.solved ? "site_won" : "site_so_far");
+  if (result.revealed) title = label("site_revealed");
+  byId("result-title").textContent = title;
+  byId("result").classList.toggle("won", result.counts && !result.revealed);
+  byId("figures").replaceChildren(
+    ...figures.map(([key, value]) => make("div", "", make("dt", "", label(key)), make("dd", "", value))),
+  );
+  const told = figures.filter(([, value]) => value).map(([key, value]) => `${label(key)} ${value}`);
+  byId("share").textContent = [name, `${section} · ${title}`, result.picture, told.join(" · ")].join("\n");
+  byId("copied").textContent = "";
+  if (!byId("result").open) byId("result").showModal();
+}
+
+byId("copy").addEventListener("click", async () => {
+  let copied = true;
+  try {
+    await navigator.clipboard.writeText(byId("share").textContent);
+  } catch {
+    // A frame, or a host without HTTPS, has only the older way.
+    getSelection().selectAllChildren(byId("share"));
+    copied = document.execCommand("copy");
+  }
+  byId("copied").textContent = label(copied ? "site_copied" : "site_copy_by_hand");
+});
+
+function confetti(count, parent) {
+  if (matchMedia("(prefers-reduced-motion: reduce)").matches) return;
+  const shower = make("div", "confetti");
+  for (let at = 0; at < count; at++) {
+    const piece = shower.appendChild(make("i", ""));
+    piece.style.left = `${Math.random() * 100}%`;
+    piece.style.background = at % 3 ? `var(--trail-${at % 7})` : "var(--gold)";
+    piece.style.animationDelay = `${Math.random() * 0.6}s`;
+    piece.style.setProperty("--drift", Math.random() * 2 - 1);
+  }
+  parent.append(shower);
+  setTimeout(() => shower.remove(), 3000);
+}

@@ -1,0 +1,38 @@
+// Progress, kept in the browser. Where storage is blocked or full, it lasts until the page is closed.
+/* global all, label */
+/* exported saved, showMarks */
+"use strict";
+
+const saved = {
+  // Sites in different folders of one host keep apart.
+  prefix: `puzzlemill:${location.pathname.replace(/[^/]*$/, "")}:`,
+  unsaved: new Map(),
+
+  get(name) {
+    if (this.unsaved.has(name)) return this.unsaved.get(name);
+    try {
+      return JSON.parse(localStorage.getItem(this.prefix + name));
+    } catch {
+      return null;
+    }
+  },
+
+  set(name, value) {
+    try {
+      localStorage.setItem(this.prefix + name, JSON.stringify(value));
+    } catch {
+      this.unsaved.set(name, value);
+    }
+  },
+};
+
+// Shows, on each link to a puzzle or a date, how far its player got.
+function showMarks() {
+  for (const link of all("[data-mark]")) {
+    const mark = saved.get(`mark:${link.dataset.mark}`);
+    link.dataset.name ??= link.getAttribute("aria-label") ?? link.textContent;
+    const known = mark === "started" || mark === "solved";
+    link.className = known ? mark : "";
+    link.setAttribute("aria-label", known ? `${link.dataset.name}, ${label(`site_${mark}`)}` : link.dataset.name);
+  }
+}

@@ -1,0 +1,153 @@
+// A game of finding words: for points, or to use up the tiles.
+/* global byId, label, board, say, CELLS, PUZZLE, placeOf, spelt, pathsOf, pathOf */
+/* global startTracing, showLists, showScore, colourOf */
+/* exported startGame */
+"use strict";
+
+const TARGETS = ["good", "great", "expert"];
+
+function startGame(changed) {
+  const [answers, bonus] = [new Set(PUZZLE.words), new Set(PUZZLE.bonus)];
+  const cellsOf = new Map(PUZZLE.words.map((word) => [word, new Set([...pathsOf(word)].flat())]));
+  let found, hints, revealed; // hints has how many were given for each word
+
+  const left = () => PUZZLE.words.filter((word) => !found.has(word));
+  const isOver = () => revealed || !left().length;
+  const pointsFor = (word) => PUZZLE.scoring.points[Math.min(word.length, PUZZLE.scoring.points.length - 1)];
+  const score = () => [...found].reduce((sum, word) => sum + pointsFor(word), 0);
+  const targetsMet = () => (PUZZLE.scoring ? PUZZLE.scoring.targets.filter((one) => score() >= one).length : 0);
+  const isFree = (cell) => !PUZZLE.cover || ![...found].some((word) => pathOf(word).includes(cell));
+
+  function drawTrails(words) {
+    byId("trails").replaceChildren();
+    for (const word of words) {
+      const line = byId("line").cloneNode();
+      line.removeAttribute("id");
+      line.setAttribute("points", board.points(pathOf(word)));
+      line.style.stroke = colourOf(word);
+      byId("trails").append(line);
+      for (const cell of pathOf(word)) {
+        board.tiles.get(cell).style.setProperty("--trail", colourOf(word));
+        board.describe(cell, PUZZLE.tiles[cell], word);
+      }
+    }
+    board.mark("taken", words.flatMap(pathOf));
+  }
+
+  function draw() {
+    const remaining = left();
+    const isSpent = (cell) => !remaining.some((word) => cellsOf.get(word).has(cell));
+    const spent = PUZZLE.cover || isOver() ? [] : CELLS.filter(isSpent);
+    board.mark("spent", spent);
+    for (const cell of CELLS) board.describe(cell, PUZZLE.tiles[cell], spent.includes(cell) && label("site_spent"));
+    if (PUZZLE.cover) drawTrails(revealed ? PUZZLE.words : [...found]);
+    const hinted = isOver() ? undefined : remaining.find((word) => hints.has(word));
+    board.mark("hinted", hinted ? pathOf(hinted).slice(0, hintedTiles(hinted)) : []);
+    byId("word").disabled = isOver();
+    showLists(found, revealed);
+    if (PUZZLE.scoring) showScore(score());
+  }
+
+  function whyNot(word) {
+    if (found.has(word)) return label("site_already", { word });
+    if (answers.has(word) || bonus.has(word)) return null;
+    if (word.length < PUZZLE.minLength) return label("site_too_short", { length: PUZZLE.minLength });
+    const letter = [...word].find((one) => !spelt(CELLS).includes(one));
+    if (letter) return label("site_no_letter", { letter });
+    if (pathsOf(word).next().done) return label("site_no_path", { word });
+    if (pathsOf(word, isFree).next().done) return label("site_tiles_taken", { word });
+    return label(PUZZLE.scoring ? "site_not_a_word" : "site_not_asked", { word });
+  }
+
+  function praise(word) {
+    if (!PUZZLE.scoring) return label("site_found_plain", { word });
+    const values = { word, points: pointsFor(word) };
+    if (word === PUZZLE.star) return label("site_found_star", values);
+    return label(bonus.has(word) ? "site_found_bonus" : "site_found", values);
+  }
+
+  function submit(word, path) {
+    const reason = whyNot(word);
+    if (reason) {
+      say(reason, found.has(word) ? "tip" : "bad");
+      board.animate("shake", path);
+      return;
+    }
+    const before = targetsMet();
+    found.add(word);
+    const news = [];
+    if (targetsMet() > before) news.push(label("site_reached", { target: label(TARGETS[targetsMet() - 1]) }));
+    if (PUZZLE.scoring && PUZZLE.hidden.includes(word) && PUZZLE.hidden.every((one) => found.has(one))) {
+      news.push(label("site_found_asked"));
+    }
+    const isSpecial = news.length > 0 || word === PUZZLE.featured;
+    say([praise(word), ...news].join(" · "), isSpecial ? "gold" : "good");
+    draw();
+    board.animate("pop", path);
+    changed({ cheer: isSpecial });
+  }
+
+  // The first hint gives a word's first tile, the second half of it, and the third all of it.
+  function hintedTiles(word) {
+    const { length } = pathOf(word);
+    return [1, Math.ceil(length / 2), length][hints.get(word) - 1];
+  }
+
+  function hint() {
+    const rank = (word) => hints.has(word) * 1000 + (word === PUZZLE.star) * 200 + PUZZLE.hidden.includes(word) * 100;
+    const [word] = left().sort((one, other) => rank(other) + other.length - rank(one) - one.length);
+    hints.set(word, Math.min(3, (hints.get(word) ?? 0) + 1));
+    const path = pathOf(word);
+    const values = { word, length: word.length, start: spelt(path.slice(0, hintedTiles(word))), ...placeOf(path[0]) };
+    tracing.clear();
+    say(label(["site_hint_start", "site_hint_letters", "site_hint_word"][hints.get(word) - 1], values), "tip");
+    draw();
+    changed();
+  }
+
+  function result() {
+    const [had, hintCount] = [PUZZLE.words.length - left().length, [...hints.values()].reduce((a, b) => a + b, 0)];
+    const figures = [["words", `${had}/${PUZZLE.words.length}`]];
+    const state = { solved: !left().length, revealed, started: found.size + hintCount > 0, hints: hintCount };
+    if (!PUZZLE.scoring) {
+      const square = (word) => (hints.has(word) ? "💡" : "🟢");
+      const picture = [...found].map((word) => (word === PUZZLE.featured && !hints.has(word) ? "⭐" : square(word)));
+      return { ...state, figures, counts: state.solved, picture: picture.join("") + "⚪".repeat(left().length) };
+    }
+    const tenths = Math.floor((had / PUZZLE.words.length) * 10);
+    if (found.size > had) figures.push(["bonus", found.size - had]);
+    const rank = targetsMet() ? label(TARGETS[targetsMet() - 1]) : "";
+    return {
+      ...state,
+      figures: [["points", score()], ...figures],
+      counts: targetsMet() > 0,
+      title: state.solved ? label("site_won_all") : rank && label("site_reached", { target: rank }),
+      picture: "🟩".repeat(tenths) + "⬜".repeat(10 - tenths) + (found.has(PUZZLE.star) ? " ⭐" : ""),
+    };
+  }
+
+  const tracing = startTracing({ isFree, isOver, submit });
+  byId("hint").addEventListener("click", hint);
+  byId("game").addEventListener("click", (event) => {
+    const word = event.target.closest("[data-show]")?.dataset.show;
+    if (!word) return;
+    tracing.clear();
+    board.mark("shown", pathOf(word));
+    board.drawLine(pathOf(word));
+    board.element.scrollIntoView({ block: "nearest" });
+  });
+
+  return {
+    result,
+    save: () => ({ found: [...found], hints: Object.fromEntries(hints), revealed }),
+    load(state) {
+      const words = Array.isArray(state.found) ? state.found : [];
+      found = new Set(words.filter((word) => answers.has(word) || bonus.has(word)));
+      const given = Object.entries(state.hints ?? {});
+      hints = new Map(given.filter(([word, count]) => answers.has(word) && [1, 2, 3].includes(count)));
+      revealed = state.revealed === true;
+      tracing.clear();
+      draw();
+    },
+  };
+}

@@ -1,0 +1,151 @@
+"""Keeps a feed's site/ in step with its dated folders, at a cost that does not grow with their number.
+
+A night writes the dates that it ran, those that have fallen due, and their neighbours, which link to them. All pages
+are made again only if the stamp differs or is gone: after a change of look, a stopped run, or a run with no site.
+"""
+
+import datetime
+import os
+import re
+from bisect import bisect_left, bisect_right
+from collections import defaultdict
+from collections.abc import Callable, Collection, Sequence
+from dataclasses import replace
+from pathlib import Path
+
+from puzzlemill.config.book import BookSettings
+from puzzlemill.config.schedule import running_number, today
+from puzzlemill.errors import CheckError, PuzzlemillError, some
+from puzzlemill.export.contents import Contents
+from puzzlemill.export.site.day import day_files
+from puzzlemill.export.site.pages import ARCHIVE, INDEX, Pages, day_page, year_page
+from puzzlemill.runs.products import Products
+from puzzlemill.runs.report import Batch
+from puzzlemill.store.editions import Edition
+from puzzlemill.store.folder import dated_folders
+from puzzlemill.store.manifest import PUZZLES, check_puzzles, read_manifest
+from puzzlemill.store.signed import SignedFolder
+
+SITE, STAMP = "site", ".puzzlemill-stamp"
+_DAY_PAGE = re.compile(r"(\d{4}-\d\d-\d\d)(-\d+)?\.html")
+_YEAR_PAGE = re.compile(r"archive-(\d{4})\.html")
+
+
+def update_site(products: Products, root: Path, batches: Sequence[Batch]) -> None:
+    """After a nightly run, which holds the lock on `root`."""
+    folder = root / SITE
+    if "site" not in products.config.export:
+        if any(batch.status != "kept" for batch in batches):
+            SignedFolder(folder).remove(STAMP)
+        return
+    try:
+        with SignedFolder(folder) as files:
+            FeedSite(products, root, files).update({batch.date for batch in batches if batch.date})
+    except OSError as error:
+        reason = "a file is in the way" if isinstance(error, FileExistsError | NotADirectoryError) else error.strerror
+        raise CheckError(
+            f"Cannot write the site in {folder}: {reason}. The dates are made; mend this and run again."
+        ) from None
+    if files.in_the_way:
+        products.reporter.warn(
+            f"{folder} has {some(sorted(set(files.in_the_way)))}, which you wrote or edited, so the site is not up "
+            "to date there. Move or delete your copy, and run again."
+        )
+
+
+class FeedSite:
+    def __init__(self, products: Products, root: Path, files: SignedFolder) -> None:
+        self.products, self.config, self.root, self.files = products, products.config, root, files
+        self.warn: Callable[[str], None] = products.reporter.warn
+        book = self.config.book or BookSettings()
+        self.pages = Pages(book, book.wording(products.plan.choice.block), products.credit, is_feed=True)
+
+    def update(self, ran: Collection[str]) -> None:
+        names, files = os.listdir(self.files.folder), self.files  # noqa: PTH208 (ten years of Paths are slow)
+        present = defaultdict[str, set[str]](set)
+        for match in filter(None, map(_DAY_PAGE.fullmatch, names)):
+            present[match[1]].add(match[0])
+        stamp, due = self._stamp(), self._due()
+        is_current = files.read(STAMP) == stamp
+        changed = (set(due) ^ set(present)) | {date for date in due if date in ran or not is_current}
+        # A damaged date keeps the pages that it has, and gets none if it has none.
+        due = [date for date in due if date in present or self._contents(date)]
+        changed &= {*due, *present}
+
+        files.remove(STAMP)
+        for name, text in self.pages.assets.items():
+            files.write(name, text)
+        self._write_days(due, changed, present)
+        self._write_archive(due, changed, {match[1] for match in map(_YEAR_PAGE.fullmatch, names) if match})
+        for date in present.keys() - set(due):
+            for name in present[date]:
+                files.remove(name)
+        if not files.in_the_way:
+            files.write(STAMP, stamp)
+
+    def _stamp(self) -> str:
+        """Any week shows how the days are numbered."""
+        nightly = self.config.nightly
+        assert nightly
+        week = [(datetime.date.max - datetime.timedelta(day)).isoformat() for day in range(7)]
+        return f"{self.pages.stamp} {nightly.first_date} {[running_number(self.config, date) for date in week]}\n"
+
+    def _due(self) -> list[str]:
+        """The dates up to today that have puzzles."""
+        assert self.config.nightly
+        last = today(self.config.nightly).isoformat()
+        return [date for date in dated_folders(self.root) if date <= last and self._has_puzzles(date)]
+
+    def _has_puzzles(self, date: str) -> bool:
+        try:
+            return os.stat(f"{self.root}/{date}/{PUZZLES}").st_size > 0  # noqa: PTH116
+        except (FileNotFoundError, NotADirectoryError):
+            return False
+
+    def _contents(self, date: str) -> Contents | None:
+        folder = self.root / date
+        try:
+            manifest = read_manifest(folder)
+            if not manifest or manifest["date"] != date or "puzzles" not in manifest:
+                raise CheckError(f"{folder} does not hold the batch of that date.")
+            check_puzzles(folder, manifest)
+        except PuzzlemillError as error:
+            self.warn(f"{error} The site cannot take that date: restore it, or make it anew with --force.")
+            return None
+        return replace(self.products.contents_of(Edition(folder, manifest)), is_printed=None)  # any word may be played
+
+    def _write_days(self, due: list[str], changed: set[str], present: dict[str, set[str]]) -> None:
+        for at in _with_neighbours(due, changed):
+            date, before, after = due[at], due[at - 1] if at else None, due[at + 1] if at + 1 < len(due) else None
+            if contents := self._contents(date):
+                pages = day_files(self.pages, contents, before, after)
+                for name, text in pages.items():
+                    self.files.write(name, text)
+                for name in present.get(date, set()) - pages.keys():
+                    self.files.remove(name)
+                if after is None:
+                    self.files.write(INDEX, pages[day_page(date)])
+        if not due:
+            self.files.write(INDEX, self.pages.nothing_yet())
+
+    def _write_archive(self, due: list[str], changed: set[str], years_present: set[str]) -> None:
+        by_year = defaultdict[str, list[str]](list)
+        for date in due:
+            by_year[date[:4]].append(date)
+        years = list(by_year)
+        stale = {date[:4] for date in changed} if years_present == set(years) else set(years)
+        for year in years:
+            if year in stale or year == years[-1]:
+                text = self.pages.year(year, by_year[year], years)
+                self.files.write(year_page(year), text)
+        self.files.write(ARCHIVE, text if years else self.pages.nothing_yet())
+        for year in years_present - set(years):
+            self.files.remove(year_page(year))
+
+
+def _with_neighbours(due: list[str], changed: set[str]) -> list[int]:
+    """The places in `due` of the changed dates, of those on either side of each, and of the newest."""
+    places = {len(due) - 1}
+    for date in changed:
+        places.update(range(bisect_left(due, date) - 1, bisect_right(due, date) + 1))
+    return sorted(at for at in places if 0 <= at < len(due))

@@ -1,0 +1,152 @@
+"""Debian's Chromium, and a player who uses the site through real touch, mouse and key events."""
+
+import os
+import shutil
+from itertools import pairwise
+
+import pytest
+from selenium import webdriver
+from selenium.webdriver.support.wait import WebDriverWait
+
+from puzzlemill.grids.grid import paths_of
+
+PHONE, DESKTOP = (360, 640), (1280, 800)
+KEY_CODES = {"Enter": 13, "Backspace": 8, "Tab": 9, "Escape": 27, " ": 32}
+KEY_CODES |= {"ArrowLeft": 37, "ArrowUp": 38, "ArrowRight": 39, "ArrowDown": 40}
+
+
+def missing(reason):
+    """CI installs every tool, so there a test may not be skipped for want of one."""
+    if os.environ.get("PUZZLEMILL_NO_SKIPS"):
+        pytest.fail(reason)
+    pytest.skip(reason)
+
+
+def chromium():
+    program, driver = shutil.which("chromium"), shutil.which("chromedriver")
+    if not program or not driver:
+        missing("chromium and chromedriver are not installed")
+    options = webdriver.ChromeOptions()
+    options.binary_location = program
+    flags = "headless disable-gpu disable-quic no-first-run disable-background-networking"
+    flags += " disable-component-update disable-sync disable-dev-shm-usage hide-scrollbars"
+    if hasattr(os, "geteuid") and os.geteuid() == 0:
+        flags += " no-sandbox"
+    for flag in flags.split():
+        options.add_argument(f"--{flag}")
+    return webdriver.Chrome(options, webdriver.ChromeService(driver))
+
+
+def path_in(record, word):
+    planted = {entry["word"]: entry["path"] for entry in record["planted"]}
+    return [tuple(cell) for cell in planted.get(word) or next(paths_of(word, record["grid"]))]
+
+
+def blanks_in(record):
+    cells = [(row, column) for row, tiles in enumerate(record["grid"]) for column, tile in enumerate(tiles) if tile]
+    return [cell for cell in cells if list(cell) not in record["given"]]
+
+
+class Player:
+    def __init__(self, driver):
+        self.driver, self.send, self.script = driver, driver.execute_cdp_cmd, driver.execute_script
+
+    def open(self, path, size=PHONE, scheme="light", fresh=True, motion="reduce"):
+        self.touch = size == PHONE
+        metrics = {"width": size[0], "height": size[1], "deviceScaleFactor": 1, "mobile": self.touch}
+        self.send("Emulation.setDeviceMetricsOverride", metrics)
+        self.send("Emulation.setTouchEmulationEnabled", {"enabled": self.touch})
+        wishes = {"prefers-color-scheme": scheme, "prefers-reduced-motion": motion}
+        self.send("Emulation.setEmulatedMedia", {"features": [{"name": k, "value": v} for k, v in wishes.items()]})
+        if fresh and self.driver.current_url.startswith("file:"):
+            self.script("localStorage.clear()")
+        self.driver.get(path.as_uri())
+
+    def texts(self, selector):
+        return self.script("return [...document.querySelectorAll(arguments[0])].map(one => one.innerText)", selector)
+
+    def text(self, selector):
+        return self.texts(selector)[0]
+
+    def wait_for(self, selector):
+        WebDriverWait(self.driver, 10, 0.02).until(lambda _: self.texts(selector))
+
+    def middles(self, selector):
+        """Of each match, once the first is in view."""
+        return self.script(
+            """const all = [...document.querySelectorAll(arguments[0])];
+            all[0].closest("#board, :not(.tile)").scrollIntoView({block: "nearest"});
+            return all.map(one => one.getBoundingClientRect()).map(b => [b.x + b.width / 2, b.y + b.height / 2])""",
+            selector,
+        )
+
+    def tiles(self, record):
+        cells = [(row, column) for row, tiles in enumerate(record["grid"]) for column, tile in enumerate(tiles) if tile]
+        return dict(zip(cells, self.middles(".tile"), strict=True))
+
+    def drag(self, points):
+        """By finger on a phone, and by mouse on a desktop. One point is a tap."""
+        steps = [("touchStart", "mousePressed", points[0])]
+        steps += [("touchMove", "mouseMoved", point) for point in points[1:]]
+        for touch, mouse, (x, y) in [*steps, ("touchEnd", "mouseReleased", points[-1])]:
+            if self.touch:
+                fingers = [] if touch == "touchEnd" else [{"x": x, "y": y}]
+                self.send("Input.dispatchTouchEvent", {"type": touch, "touchPoints": fingers})
+            else:
+                self.send(
+                    "Input.dispatchMouseEvent", {"type": mouse, "x": x, "y": y, "button": "left", "clickCount": 1}
+                )
+
+    def tap(self, selector):
+        self.drag(self.middles(selector)[:1])
+
+    def press(self, *keys):
+        for key in keys:
+            event = {"key": key, "windowsVirtualKeyCode": KEY_CODES.get(key, ord(key[0].upper()))}
+            text = key if len(key) == 1 else {"Enter": "\r"}.get(key, "")
+            self.send("Input.dispatchKeyEvent", {"type": "keyDown", "text": text, **event})
+            if key == " ":  # a button takes Space as it comes up
+                self.send("Input.dispatchKeyEvent", {"type": "keyUp", **event})
+
+    def type(self, word):
+        self.press(*word.lower(), "Enter")
+        return self.text("#message")
+
+    def walk(self, start, end):
+        """With the arrow keys, on a full rectangle."""
+        down, across = end[0] - start[0], end[1] - start[1]
+        self.press(*["ArrowDown" if down > 0 else "ArrowUp"] * abs(down))
+        self.press(*["ArrowRight" if across > 0 else "ArrowLeft"] * abs(across))
+
+    def find(self, record, words, way):
+        tiles = self.tiles(record)
+        for word in words:
+            points = [tiles[cell] for cell in path_in(record, word)]
+            if way == "type":
+                self.press(*word.lower(), "Enter")
+            elif way == "drag":
+                self.drag(points)
+            else:
+                for point in (*points, points[-1]):
+                    self.drag([point])
+
+    def place(self, record, cells, way):
+        if way == "type":  # the first key lands on the first blank
+            for before, cell in pairwise([cells[0], *cells]):
+                self.walk(before, cell)
+                self.press(record["grid"][cell[0]][cell[1]][0].lower())
+            return
+        for row, column in cells:
+            (letter,) = self.middles(f"#tray [data-letter='{record['grid'][row][column]}']")
+            tile = self.tiles(record)[row, column]
+            if way == "drag":
+                self.drag([letter, tile])
+            else:
+                for point in (tile, letter) if row % 2 else (letter, tile):
+                    self.drag([point])
+
+    def play(self, record, way, part=slice(None)):
+        if record["kind"] == "rebuild":
+            self.place(record, blanks_in(record)[part], way)
+        else:
+            self.find(record, record["common" if record["kind"] == "hunt" else "hidden"][part], way)
