@@ -1,14 +1,15 @@
 """The words that a config names, read and spelt for the tiles."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 
 from puzzlemill import bundled, limits
 from puzzlemill.config.fields import Entry
 from puzzlemill.errors import InputError, some
 from puzzlemill.kinds.kind import Warn
-from puzzlemill.words.reader import WordFile, read_words
-from puzzlemill.words.spelling import Accents, spell
+from puzzlemill.words.choice import WordChoice
+from puzzlemill.words.reader import WordFile, read_words, written_out
+from puzzlemill.words.spelling import kept_for, spell
 from puzzlemill.words.tiers import bundled_levels, kids_words
 
 
@@ -16,39 +17,78 @@ from puzzlemill.words.tiers import bundled_levels, kids_words
 class OwnWords:
     """Words that the user named, as spelt on the tiles, with the user's own text for them."""
 
-    words: tuple[str, ...] = ()
+    words: tuple[str, ...] = ()  # sorted, so that the order of a file shapes no grid
     spellings: dict[str, str] = field(default_factory=dict)
     clues: dict[str, str] = field(default_factory=dict)
     name: str = ""  # as in "Find 5 birds"
     title: str = ""
     bundled_clues: dict[str, str] = field(default_factory=dict)  # printed only for a star word
+    typed: dict[str, str] = field(default_factory=dict)  # every word as it was typed, in the file's order
+    groups: tuple[tuple[str, "OwnWords"], ...] = ()  # each with its title; a word may be in several
 
 
-def own_words(value: Path | tuple[Entry, ...], key: str, accents: Accents, warn: Warn) -> OwnWords:
+def own_words(
+    value: Path | tuple[Entry, ...],
+    key: str,
+    choice: WordChoice,
+    warn: Warn,
+    note: Warn,
+    *,
+    to_hide: bool = False,
+    every_sheet: bool = False,
+) -> OwnWords:
+    """`choice` says how files are read and words are spelt."""
     if isinstance(value, Path):
-        file = read_words(value)
+        file = read_words(value, choice.encoding, every_sheet)
+        note(file.understood)
     else:
         file = WordFile([entry.text for entry in value], {entry.text: entry.clue for entry in value if entry.clue})
-    for note in file.notes:
-        warn(note)
-    own, typed = OwnWords(), {text: spell(text, accents) for text in file.texts}
+    for warning in file.warnings:
+        warn(warning)
+    file = _in_full(file)
+    kept = kept_for(file.texts, choice.accents, choice.kept)
+    typed = {text: spell(text, choice.accents, kept) for text in file.texts}
     where = f"{key}: {value.name}" if isinstance(value, Path) else key
+    if to_hide and (letters := [text for text, word in typed.items() if len(word) == 1 and word.isalpha()]):
+        warn(f"{where}: left out {some((typed[text] for text in letters), 26)}, as one letter is too short to hide.")
+        typed = {text: word for text, word in typed.items() if text not in letters}
     if odd := [f"'{text}'" for text, word in typed.items() if not word.isalpha()]:
         raise InputError(f"{where}: tiles have only letters, so they cannot spell {some(odd)}. Retype or remove it.")
     if phrases := [f"'{text}'" for text in typed if " " in text]:
         warn(f"{where}: took {some(phrases, 20)} as one word each. To part words, put a comma between them.")
     if long := [word for word in typed.values() if len(word) > limits.LETTERS_IN_WORD]:
         raise InputError(f"{where}: {some(long)} is longer than the limit of {limits.LETTERS_IN_WORD} letters.")
-    first: dict[str, str] = {}
+    own = _gathered(file, typed)
     for text, word in typed.items():
-        if first.setdefault(word, text).lower() != text.lower():
-            warn(f"{where}: '{text}' has the same tiles as '{first[word]}', so they are one word.")
-        elif text.upper() != word or "ß" in text:
+        if own.typed[word].lower() != text.lower():
+            warn(f"{where}: '{text}' has the same tiles as '{own.typed[word]}', so they are one word.")
+    own.name, own.title = (_heading(file, name) for name in ("Find:", "Title:"))
+    groups = ((title, {text: typed[text] for text in texts if text in typed}) for title, texts in file.groups.items())
+    own.groups = tuple((title, _gathered(file, spelt)) for title, spelt in groups if spelt)
+    return own
+
+
+def _in_full(file: WordFile) -> WordFile:
+    """With `backward(s)` as two words. The clue is for the first."""
+
+    def each(texts: list[str]) -> list[str]:
+        return [word for text in texts for word in written_out(text)]
+
+    clues = {written_out(text)[0]: clue for text, clue in reversed(file.clues.items())}
+    groups = {title: each(texts) for title, texts in file.groups.items()}
+    return replace(file, texts=each(file.texts), clues=clues, groups=groups)
+
+
+def _gathered(file: WordFile, spelt: dict[str, str]) -> OwnWords:
+    """`spelt` has some of the file's texts, each with its tiles."""
+    own = OwnWords()
+    for text, word in spelt.items():
+        is_first = own.typed.setdefault(word, text).lower() == text.lower()
+        if is_first and (text.upper() != word or "ß" in text):
             own.spellings.setdefault(word, text)
         if text in file.clues:
             own.clues.setdefault(word, file.clues[text])
-    own.words = tuple(sorted(first))
-    own.name, own.title = (_heading(file, name) for name in ("Find:", "Title:"))
+    own.words = tuple(sorted(own.typed))
     return own
 
 

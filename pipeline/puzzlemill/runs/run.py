@@ -34,7 +34,7 @@ def run(config: Config, options: Options, reporter: Reporter) -> list[Batch]:
         options = _for_preview(config, options)
     dates = dates_of(config, options.date, options.days)
     root = options.out or places.default_folder(config.name, config.path, reporter.warn)
-    plan = Plan(config, reporter.warn)
+    plan = Plan(config, reporter.warn, reporter.note)
     with contextlib.ExitStack() as stack:
         prepared = stack.enter_context(contextlib.closing(Prepared(plan, options.jobs, reporter)))
         if not config.nightly and not root.exists():
