@@ -26,6 +26,7 @@ PARTS = {
     "speed": speed.main,
     "climb": speed.climb,
     "scale": scale.main,
+    "site": scale.site,
     "promises": quality.main,
     "recipe": recipe.main,
     "trails": trails.speed,

@@ -1,14 +1,13 @@
 """How time and memory grow with the work."""
 
 import datetime
-import itertools
 import random
 import shutil
 import statistics
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
-from measure import ENABLE, PUZZLEMILL, USUAL, Usage, command, medians, row, run, table
+from measure import ENABLE, PUZZLEMILL, USUAL, Usage, command, row, run, table
 
 
 def _pair(name: str, small: Usage, large: Usage) -> None:
@@ -16,18 +15,26 @@ def _pair(name: str, small: Usage, large: Usage) -> None:
     row(name, *ratios, f"{large.seconds:.1f} s, {large.megabytes:.0f} MB")
 
 
-def _night(folder: Path) -> None:
-    config = "nightly:\narchive: {file: %s.sqlite}\npuzzles: [{count: 3, difficulty: medium}]"
-    run(folder, config % "old", "--date", "2030-01-01", "--days", 3653, out="old")
-    days = (datetime.date(2040, 1, 2) + datetime.timedelta(day) for day in itertools.count())
-
-    def first() -> float:
+def _nights(folder: Path, extra: str = "") -> tuple[list[Usage], list[Usage]]:
+    """First nights, and nights after ten years, by turns. The dates are past, as a site leaves out days to come."""
+    config = "nightly:\narchive: {file: %s.sqlite}\npuzzles: [{count: 3, difficulty: medium}]\n" + extra
+    run(folder, config % "old", "--date", "2010-01-01", "--days", 3653, out="old")
+    first, late = [], []
+    for day in range(6):
         shutil.rmtree(folder / "new", ignore_errors=True)
         (folder / "new.sqlite").unlink(missing_ok=True)
-        return run(folder, config % "new", "--date", "2030-01-01", out="new").seconds
+        first.append(run(folder, config % "new", "--date", "2010-01-01", out="new"))
+        late.append(run(folder, config % "old", "--date", datetime.date(2020, 1, 2 + day), out="old"))
+    return first[1:], late[1:]  # the first round only warms up
 
-    new, old = medians(first, lambda: run(folder, config % "old", "--date", next(days), out="old").seconds)
-    row("a night after ten years, against the first", f"{old / new:.2f}x", "", f"{old:.2f} s")
+
+def _median(usages: list[Usage]) -> Usage:
+    return Usage(*map(statistics.median, zip(*usages, strict=True)))
+
+
+def _night(folder: Path) -> None:
+    new, old = map(_median, _nights(folder))
+    row("a night after ten years, against the first", f"{old.seconds / new.seconds:.2f}x", "", f"{old.seconds:.2f} s")
 
 
 def _word_list(folder: Path, count: int) -> Usage:
@@ -75,3 +82,10 @@ def main(folder: Path) -> None:
     table("Scale", "work", "time", "peak memory", "the larger alone")
     for part in (_inputs, _batch, _night):
         part(folder)
+
+
+def site(folder: Path) -> None:
+    table("The site", "work", "CPU time", "the later alone", "pages")
+    new, old = map(_median, _nights(folder, "export: [site]"))
+    pages = len(list((folder / "old/site").glob("*.html")))
+    row("a night after ten years, against the first", f"{old.cpu / new.cpu:.2f}x", f"{old.cpu:.2f} s", f"{pages:,}")

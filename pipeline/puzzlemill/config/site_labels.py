@@ -34,6 +34,7 @@ class SiteLabels(Settings):
     site_found_bonus: Text = "Bonus word! {word} +{points}"
     site_found_star: Text = "Star word! {word} +{points}"
     site_found_plain: Text = "{word} found"
+    site_found_plain_bonus: Text = "Bonus word! {word}"
     site_found_asked: Text = "That is all the hidden words!"
     site_reached: Text = "{target}!"
     site_too_short: Text = "Too short: words need {length} letters"

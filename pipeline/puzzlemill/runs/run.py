@@ -58,10 +58,10 @@ def run(config: Config, options: Options, reporter: Reporter) -> list[Batch]:
         elif batch := batches.make(None):
             made.append(batch)
             reporter.finished(batch)
-        if feed:  # last, so that whatever lists the dates has those that did not fail
-            feed.raise_failures()
         if config.nightly and not options.dry_run:
             update_site(batches.products, root, made)
+        if feed:  # last, so that whatever lists the dates has those that did not fail
+            feed.raise_failures()
         return made
 
 

@@ -20,9 +20,14 @@ def play_of(view: View) -> Play:
 
 def is_cover(view: View) -> bool:
     """Whether the answers share out the tiles, so that finding one uses its tiles up."""
-    if view.scoring or len(view.solution) != len(view.words):
+    if view.open_ended or len(view.solution) != len(view.words):
         return False
     return sum(map(len, view.solution)) == len(tiles_on(view.tiles))
+
+
+def is_list_only(view: View) -> bool:
+    """With no score to play for, a list of words is the whole task, and any other word is a bonus."""
+    return view.open_ended and not view.scoring and bool(view.asked)
 
 
 def answer_for(text: str, view: View) -> str:
@@ -50,17 +55,20 @@ def _packed(words: Iterable[str]) -> str:
 def answers(view: View) -> str:
     """In Base64, so that a glance at the page's source spoils nothing. It is no secret."""
     columns = len(view.tiles[0])
+    words = set(view.hidden if is_list_only(view) else view.words)
     game = {
         "tiles": [tile for row in view.tiles for tile in row],
         "columns": columns,
         "minLength": view.rules.min_length,
-        "words": _packed(view.words),
-        "bonus": _packed(view.bonus),
+        "words": _packed(words),
+        "bonus": _packed({*view.words, *view.bonus} - words),
         "featured": view.featured,
         "hidden": view.hidden,
+        "asked": [one.word for one in view.asked],
         "star": view.star.word if view.star else None,
         "scoring": {"points": POINTS, "targets": view.scoring.targets} if view.scoring else None,
         "cover": is_cover(view),
+        "listOnly": is_list_only(view),
         "paths": {word: [row * columns + column for row, column in path] for word, path in view.planted.items()},
     }
     return base64.b64encode(json.dumps(game, ensure_ascii=False, separators=(",", ":")).encode()).decode()

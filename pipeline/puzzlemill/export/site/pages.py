@@ -40,6 +40,7 @@ class Place:
     later: str | None = None
     following: str | None = None  # where to go once it is solved
     can_reveal: bool = True
+    is_first_kind: bool = True  # the user's own instructions stand for that kind's rules alone, as in the book
 
 
 def day_page(date: str, number: int = 1) -> str:
@@ -75,6 +76,7 @@ class Pages:
             "title": book.title,
             "subtitle": book.subtitle,
             "look": book.look,
+            "letters": book.letters,
             "instructions": book.instructions,
             "credit": credit,
             "is_feed": is_feed,
@@ -94,8 +96,9 @@ class Pages:
     def stamp(self) -> str:
         """Changes with anything, but for the puzzles, that shapes a page. It also gets new assets past a cache."""
         wording = self.wording
-        facts = [__version__, self._sources, self.assets, self._common, wording.labels, wording.hints]
-        return hashlib.sha256(json.dumps([facts, sorted(wording.blocked)]).encode()).hexdigest()[:10]
+        choices = [wording.labels, wording.hints, wording.scoring, sorted(wording.blocked)]
+        facts = [__version__, self._sources, self.assets, self._common, choices]
+        return hashlib.sha256(json.dumps(facts).encode()).hexdigest()[:10]
 
     def _render(self, template: str, **values: object) -> str:
         values |= {"label": self.wording.label, "stamp": self.stamp, "bar": self._colours["light"]["bar"]}
@@ -110,6 +113,7 @@ class Pages:
             answers=game.answers(view),
             points=game.points_table(view),
             answer_for=game.answer_for,
+            face=self.wording.cased if self.wording.lower else str.capitalize,
         )
 
     def contents(self, chapters: Sequence[tuple[str, Sequence[Link]]]) -> str:

@@ -55,6 +55,12 @@ const board = {
     return inLine[inLine.findIndex((other) => placeOf(other)[along] === from[along]) + 1] ?? cell;
   },
 
+  // Tells the style sheet how much of a screen's height is left for the grid, with its buttons in view.
+  fit() {
+    const bottom = this.element.parentElement.getBoundingClientRect().bottom + scrollY;
+    byId("game").style.setProperty("--around", `${bottom - this.element.offsetHeight + 8}px`);
+  },
+
   // Plays one of the style sheet's animations along a path.
   animate(name, path) {
     for (const tile of this.tiles.values()) delete tile.dataset.move;
@@ -74,7 +80,7 @@ board.element.addEventListener("keydown", (event) => {
   board.focus(board.beyond(board.cellOf(event.target), event.key));
 });
 
-// The tone is good, gold, bad or tip.
+// The tone is good, gold, bad, tip, or unseen for a screen reader alone.
 function say(text, tone = "") {
   byId("message").replaceChildren(...(text ? [make("span", tone, text)] : []));
 }

@@ -1,5 +1,6 @@
 // A game of putting letters back, so that every word can be traced. No letter is on the grid twice.
-/* global all, byId, label, make, board, say, CELLS, PUZZLE, placeOf, touch, pathOf, startPlacing */
+/* global all, byId, label, make, board, say, CELLS, PUZZLE, placeOf, touch, pathOf */
+/* global cased, faceOf, startPlacing */
 /* exported startGame */
 "use strict";
 
@@ -24,7 +25,8 @@ function startGame(changed) {
   function drawTile(cell) {
     const letter = letterAt(cell);
     const pencilled = letter ? "" : [...(notes.get(cell) ?? [])].sort().join("");
-    board.tiles.get(cell).replaceChildren(make("span", pencilled ? "notes" : "", letter ?? pencilled));
+    const text = letter ? faceOf(letter) : cased(pencilled);
+    board.tiles.get(cell).replaceChildren(make("span", pencilled ? "notes" : "", text));
     const note = pencilled && label("site_pencilled", { letters: pencilled });
     board.describe(cell, letter ?? label("site_empty"), blanks.includes(cell) ? note : label("site_given"));
   }
@@ -63,7 +65,7 @@ function startGame(changed) {
     placed.set(cell, letter);
     const broken = links.find((link) => isBroken(link) && [link.letter, link.other].includes(letter));
     if (broken) say(label("site_must_touch", broken), "bad");
-    else say(label("site_tile", { letter, ...placeOf(cell) }));
+    else say(label("site_tile", { letter, ...placeOf(cell) }), "unseen");
     draw();
     board.animate(broken ? "shake" : "pop", [cell]);
     changed();
@@ -115,7 +117,8 @@ function startGame(changed) {
       say(label("site_hint_row", { letter, ...placeOf(cell) }), "tip");
       board.mark("hinted", blanks.filter((other) => !letterAt(other) && placeOf(other).row === placeOf(cell).row));
     } else {
-      return put(cell, letter);
+      put(cell, letter);
+      return;
     }
     changed();
   }
@@ -130,6 +133,7 @@ function startGame(changed) {
     const squares = PUZZLE.tiles.map((_, cell) => (cell && cell % PUZZLE.columns === 0 ? "\n" : "") + square(cell));
     return {
       solved: isSolved(),
+      goals: Number(isSolved()),
       counts: isSolved(),
       started: placed.size + notes.size + hints.size > 0,
       revealed,

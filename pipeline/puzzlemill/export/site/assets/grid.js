@@ -1,6 +1,6 @@
 // The puzzle, and paths on its grid. A cell is row * columns + column; a hole's tile is null.
-/* global byId */
-/* exported PUZZLE, CELLS, placeOf, touch, spelt, pathsOf, pathOf, asOnTiles */
+/* global byId, cased */
+/* exported PUZZLE, CELLS, placeOf, touch, spelt, faceOf, pathsOf, pathOf, asOnTiles */
 "use strict";
 
 const PUZZLE = (() => {
@@ -27,6 +27,7 @@ function touch(one, other) {
 
 const NEIGHBOURS = PUZZLE.tiles.map((_, cell) => CELLS.filter((other) => touch(cell, other)));
 const spelt = (path) => path.map((cell) => PUZZLE.tiles[cell]).join("");
+const faceOf = (tile) => cased(tile.replace("QU", "Qu"));
 
 function* pathsOf(word, isFree = () => true, path = []) {
   if (!word) {

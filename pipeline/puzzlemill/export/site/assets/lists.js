@@ -1,5 +1,5 @@
 // The words that a player has: by length, against the page's prompts, and as a score.
-/* global all, byId, label, make, PUZZLE */
+/* global all, byId, label, make, cased, PUZZLE */
 /* exported showLists, showScore, colourOf */
 "use strict";
 
@@ -13,7 +13,7 @@ function colourOf(word) {
 }
 
 function chip(word, found) {
-  const button = make("button", "", word);
+  const button = make("button", "", cased(word));
   button.dataset.show = word;
   const item = make("li", found.has(word) ? "done" : "missed", button);
   if (!found.has(word)) button.append(make("span", "unseen", `, ${label("site_missed")}`));
@@ -41,11 +41,17 @@ function showPrompts(found, seen) {
   const unmatched = new Set(PUZZLE.hidden.filter((word) => seen.has(word)));
   for (const item of all("[data-blank]")) {
     const { blank } = item.dataset;
-    const word = [...unmatched].find((one) => one.length === blank.length && one.startsWith(blank.replace(/_+$/, "")));
+    const start = blank.replace(/_+$/, "");
+    const word = [...unmatched].find((one) => one.length === blank.length && cased(one).startsWith(start));
     unmatched.delete(word);
     tick(item, word);
-    if (word) item.textContent = word;
+    if (word) item.textContent = cased(word);
     else showBlank(item, blank);
+  }
+  for (const item of all("[data-answer]")) {
+    const word = PUZZLE.asked[item.dataset.answer];
+    tick(item, word);
+    item.textContent = seen.has(word) ? cased(word) : "";
   }
   byId("asked")?.replaceChildren(...PUZZLE.hidden.filter((word) => seen.has(word)).map((word) => chip(word, found)));
   const asked = PUZZLE.hidden.filter((word) => found.has(word));
@@ -60,6 +66,13 @@ function row(heading, count, words, found, share) {
   return element;
 }
 
+function bonusRows(bonus, found, count) {
+  if (!bonus.length) return [];
+  const element = row(label("bonus"), count, bonus, found, 0);
+  element.classList.add("bonus");
+  return [element];
+}
+
 function showFound(found, seen) {
   const lengths = [...new Set(PUZZLE.words.map((word) => word.length))].sort((one, other) => one - other);
   const rows = lengths.map((length) => {
@@ -69,22 +82,28 @@ function showFound(found, seen) {
     return row(label("site_length", { length }), counted(had, words.length), listed, found, had / words.length);
   });
   const bonus = PUZZLE.bonus.filter((word) => found.has(word));
-  if (bonus.length) {
-    rows.push(row(label("bonus"), bonus.length, bonus, found, 0));
-    rows.at(-1).classList.add("bonus");
-  }
-  byId("found").replaceChildren(...rows);
+  byId("found").replaceChildren(...rows, ...bonusRows(bonus, found, bonus.length));
   byId("found-count").textContent = counted(found.size - bonus.length, PUZZLE.words.length);
+}
+
+// With no scores there are no counts: only the words that no prompt shows.
+function showFoundPlainly(found, seen) {
+  const words = PUZZLE.listOnly ? [] : PUZZLE.words.filter((word) => seen.has(word));
+  const bonus = PUZZLE.bonus.filter((word) => found.has(word));
+  const list = make("ul", "chips", ...words.map((word) => chip(word, found)));
+  byId("found").replaceChildren(list, ...bonusRows(bonus, found, ""));
+  byId("yours").hidden = words.length + bonus.length === 0;
 }
 
 function showLists(found, revealed) {
   const seen = revealed ? new Set([...found, ...PUZZLE.words]) : found;
   showPrompts(found, seen);
   if (PUZZLE.scoring) showFound(found, seen);
+  else if (!PUZZLE.cover) showFoundPlainly(found, seen);
   if (!PUZZLE.star) return;
   const star = byId("star-word");
   byId("star").classList.toggle("won", found.has(PUZZLE.star));
-  if (seen.has(PUZZLE.star)) star.textContent = PUZZLE.star;
+  if (seen.has(PUZZLE.star)) star.textContent = cased(PUZZLE.star);
   else showBlank(star, star.dataset.pattern);
 }
 

@@ -1,4 +1,5 @@
-// Joins a game to its storage, its dialogs and its finish.
+// Joins a game to its storage, its dialogs and its finish. A game's result says whether it is `solved`, with no move
+// left; how many `goals` are met, of which solving is one; and whether it `counts` towards a streak.
 /* global all, byId, label, saved, showMarks, board, say, CELLS, startGame, extendStreak, showResult, confetti */
 "use strict";
 
@@ -18,22 +19,24 @@ function showState() {
 }
 
 function save() {
-  const { solved, started, counts } = game.result();
+  const { goals, started, counts } = game.result();
   saved.set(PROGRESS, game.save());
   for (const name of [PUZZLE_ID, DATE].filter(Boolean)) {
     // Once solved, always so. A date is solved with any of its puzzles.
-    if (started && saved.get(`mark:${name}`) !== "solved") saved.set(`mark:${name}`, solved ? "solved" : "started");
+    if (started && saved.get(`mark:${name}`) !== "solved") saved.set(`mark:${name}`, goals ? "solved" : "started");
   }
   if (counts) extendStreak();
   showState();
 }
 
-function afterMove({ cheer = false } = {}) {
+function afterMove({ cheer = false, isGoal = false } = {}) {
   save();
   if (game.result().solved) {
     board.animate("wave", CELLS);
     byId("see-result").focus({ preventScroll: true });
     setTimeout(finish, matchMedia("(prefers-reduced-motion: reduce)").matches ? 0 : 1000);
+  } else if (isGoal) {
+    finish(); // at once, or it would cut into the next word
   } else if (cheer) {
     confetti(24, byId("game"));
   }
@@ -69,4 +72,5 @@ addEventListener("storage", (event) => {
   if (event.key === saved.prefix + PROGRESS) load();
 });
 load();
+board.fit();
 document.querySelector(".tabs")?.scrollTo(document.querySelector("[aria-current]").offsetLeft - 48, 0);

@@ -1,12 +1,13 @@
 // Putting letters on tiles: by dragging, by tapping a tile and a letter in either order, or by typing.
-/* global byId, label, make, board, say, isForGame, asOnTiles */
+/* global byId, label, make, board, say, isForGame, asOnTiles, faceOf */
 /* exported startPlacing */
 "use strict";
 
 const DRAG_FROM = 8; // pixels, below which a press is a tap
+const MOST_ACROSS = 8; // letters in a row of the tray
 
 function startPlacing({ letters, blanks, letterAt, isOver, put, pencil, rubOut }) {
-  const buttons = new Map(letters.map((letter) => [letter, make("button", "", letter)]));
+  const buttons = new Map(letters.map((letter) => [letter, make("button", "", faceOf(letter))]));
   let cursor = null; // the tile that the next letter goes on
   let held = null; // or the letter that goes on the next tile
   let drag = null;
@@ -46,7 +47,7 @@ function startPlacing({ letters, blanks, letterAt, isOver, put, pencil, rubOut }
   function moveDrag(event) {
     if (!drag || !event.isPrimary) return;
     if (!drag.ghost && Math.hypot(event.clientX - drag.x, event.clientY - drag.y) < DRAG_FROM) return;
-    drag.ghost ??= byId("game").appendChild(make("div", "ghost", drag.letter));
+    drag.ghost ??= byId("game").appendChild(make("div", "ghost", faceOf(drag.letter)));
     drag.ghost.style.translate = `${event.clientX}px ${event.clientY}px`;
     choose(board.cellNear(event.clientX, event.clientY, 1));
   }
@@ -64,6 +65,7 @@ function startPlacing({ letters, blanks, letterAt, isOver, put, pencil, rubOut }
 
   for (const [letter, button] of buttons) button.dataset.letter = letter;
   byId("tray").append(...buttons.values());
+  byId("tray").style.setProperty("--across", Math.ceil(letters.length / Math.ceil(letters.length / MOST_ACROSS)));
   byId("tray").addEventListener("click", ({ target }) => {
     if (target.dataset.letter && !isOver()) tapLetter(target.dataset.letter);
   });

@@ -21,7 +21,7 @@ function showResult(result) {
   const { name, section } = byId("game").dataset;
   const figures = [...result.figures, ["hints", result.hints]];
   if (streak() !== null) figures.push(["site_streak", streak()]);
-  let title = result.title || label(result.solved ? "site_won" : "site_so_far");
+  let title = result.title || label(result.goals ? "site_won" : "site_so_far");
   if (result.revealed) title = label("site_revealed");
   byId("result-title").textContent = title;
   byId("result").classList.toggle("won", result.counts && !result.revealed);
@@ -29,9 +29,12 @@ function showResult(result) {
     ...figures.map(([key, value]) => make("div", "", make("dt", "", label(key)), make("dd", "", value))),
   );
   const told = figures.filter(([, value]) => value).map(([key, value]) => `${label(key)} ${value}`);
-  byId("share").textContent = [name, `${section} · ${title}`, result.picture, told.join(" · ")].join("\n");
+  const lines = [name, [section, title].filter(Boolean).join(" · "), result.picture, told.join(" · ")];
+  byId("share").textContent = lines.filter(Boolean).join("\n");
   byId("copied").textContent = "";
+  byId("play-on").hidden = result.solved || result.revealed;
   if (!byId("result").open) byId("result").showModal();
+  byId(byId("play-on").hidden ? "copy" : "play-on").focus();
 }
 
 byId("copy").addEventListener("click", async () => {

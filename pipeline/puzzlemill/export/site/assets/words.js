@@ -1,4 +1,4 @@
-// A game of finding words: for points, or to use up the tiles.
+// A game of finding words: for points, from a list, or to use up the tiles.
 /* global byId, label, board, say, CELLS, PUZZLE, placeOf, spelt, pathsOf, pathOf */
 /* global startTracing, showLists, showScore, colourOf */
 /* exported startGame */
@@ -16,6 +16,7 @@ function startGame(changed) {
   const pointsFor = (word) => PUZZLE.scoring.points[Math.min(word.length, PUZZLE.scoring.points.length - 1)];
   const score = () => [...found].reduce((sum, word) => sum + pointsFor(word), 0);
   const targetsMet = () => (PUZZLE.scoring ? PUZZLE.scoring.targets.filter((one) => score() >= one).length : 0);
+  const hasAll = (words) => words.length > 0 && words.every((word) => found.has(word));
   const isFree = (cell) => !PUZZLE.cover || ![...found].some((word) => pathOf(word).includes(cell));
 
   function drawTrails(words) {
@@ -36,7 +37,9 @@ function startGame(changed) {
 
   function draw() {
     const remaining = left();
-    const isSpent = (cell) => !remaining.some((word) => cellsOf.get(word).has(cell));
+    const uses = (words, cell) => words.some((word) => cellsOf.get(word)?.has(cell));
+    // A list's spare tiles stay lit, or they would give its words away.
+    const isSpent = (cell) => !uses(remaining, cell) && (!PUZZLE.listOnly || uses([...found], cell));
     const spent = PUZZLE.cover || isOver() ? [] : CELLS.filter(isSpent);
     board.mark("spent", spent);
     for (const cell of CELLS) board.describe(cell, PUZZLE.tiles[cell], spent.includes(cell) && label("site_spent"));
@@ -56,14 +59,22 @@ function startGame(changed) {
     if (letter) return label("site_no_letter", { letter });
     if (pathsOf(word).next().done) return label("site_no_path", { word });
     if (pathsOf(word, isFree).next().done) return label("site_tiles_taken", { word });
-    return label(PUZZLE.scoring ? "site_not_a_word" : "site_not_asked", { word });
+    return label(PUZZLE.cover ? "site_not_asked" : "site_not_a_word", { word });
   }
 
   function praise(word) {
-    if (!PUZZLE.scoring) return label("site_found_plain", { word });
+    if (!PUZZLE.scoring) return label(bonus.has(word) ? "site_found_plain_bonus" : "site_found_plain", { word });
     const values = { word, points: pointsFor(word) };
     if (word === PUZZLE.star) return label("site_found_star", values);
     return label(bonus.has(word) ? "site_found_bonus" : "site_found", values);
+  }
+
+  // Few players find every word of a hunt, so what its page asks for is a finish too, after which play can go on.
+  function goalsMet() {
+    const goals = [!left().length];
+    if (PUZZLE.scoring) goals.push(targetsMet() === TARGETS.length, hasAll(PUZZLE.asked));
+    else if (PUZZLE.star) goals.push(hasAll([PUZZLE.star, ...PUZZLE.hidden]));
+    return goals.filter(Boolean).length;
   }
 
   function submit(word, path) {
@@ -73,18 +84,16 @@ function startGame(changed) {
       board.animate("shake", path);
       return;
     }
-    const before = targetsMet();
+    const [before, goalsBefore] = [targetsMet(), goalsMet()];
     found.add(word);
     const news = [];
     if (targetsMet() > before) news.push(label("site_reached", { target: label(TARGETS[targetsMet() - 1]) }));
-    if (PUZZLE.scoring && PUZZLE.hidden.includes(word) && PUZZLE.hidden.every((one) => found.has(one))) {
-      news.push(label("site_found_asked"));
-    }
-    const isSpecial = news.length > 0 || word === PUZZLE.featured;
+    if (PUZZLE.hidden.includes(word) && hasAll(PUZZLE.hidden)) news.push(label("site_found_asked"));
+    const isSpecial = news.length > 0 || word === (PUZZLE.cover ? PUZZLE.featured : PUZZLE.star);
     say([praise(word), ...news].join(" · "), isSpecial ? "gold" : "good");
     draw();
     board.animate("pop", path);
-    changed({ cheer: isSpecial });
+    changed({ cheer: isSpecial, isGoal: goalsMet() > goalsBefore });
   }
 
   // The first hint gives a word's first tile, the second half of it, and the third all of it.
@@ -105,24 +114,38 @@ function startGame(changed) {
     changed();
   }
 
-  function result() {
-    const [had, hintCount] = [PUZZLE.words.length - left().length, [...hints.values()].reduce((a, b) => a + b, 0)];
-    const figures = [["words", `${had}/${PUZZLE.words.length}`]];
-    const state = { solved: !left().length, revealed, started: found.size + hintCount > 0, hints: hintCount };
-    if (!PUZZLE.scoring) {
-      const square = (word) => (hints.has(word) ? "💡" : "🟢");
-      const picture = [...found].map((word) => (word === PUZZLE.featured && !hints.has(word) ? "⭐" : square(word)));
-      return { ...state, figures, counts: state.solved, picture: picture.join("") + "⚪".repeat(left().length) };
-    }
-    const tenths = Math.floor((had / PUZZLE.words.length) * 10);
-    if (found.size > had) figures.push(["bonus", found.size - had]);
-    const rank = targetsMet() ? label(TARGETS[targetsMet() - 1]) : "";
+  function listResult(had) {
+    const square = (word) => (hints.has(word) ? "💡" : "🟢");
+    const isStar = (word) => PUZZLE.cover && word === PUZZLE.featured && !hints.has(word);
+    const picture = had.map((word) => (isStar(word) ? "⭐" : square(word))).join("") + "⚪".repeat(left().length);
+    return { figures: [["words", `${had.length}/${PUZZLE.words.length}`]], picture };
+  }
+
+  function huntResult(had) {
+    const tenths = Math.floor((had.length / PUZZLE.words.length) * 10);
+    const star = found.has(PUZZLE.star) ? "⭐" : "";
+    if (!PUZZLE.scoring) return { figures: [["words", had.length]], picture: star };
+    let title = targetsMet() ? label("site_reached", { target: label(TARGETS[targetsMet() - 1]) }) : "";
+    if (hasAll(PUZZLE.asked) && targetsMet() < TARGETS.length) title = label("site_won");
     return {
-      ...state,
-      figures: [["points", score()], ...figures],
-      counts: targetsMet() > 0,
-      title: state.solved ? label("site_won_all") : rank && label("site_reached", { target: rank }),
-      picture: "🟩".repeat(tenths) + "⬜".repeat(10 - tenths) + (found.has(PUZZLE.star) ? " ⭐" : ""),
+      figures: [["points", score()], ["words", `${had.length}/${PUZZLE.words.length}`]],
+      title: left().length ? title : label("site_won_all"),
+      picture: `${"🟩".repeat(tenths)}${"⬜".repeat(10 - tenths)} ${star}`.trim(),
+    };
+  }
+
+  function result() {
+    const had = [...found].filter((word) => answers.has(word));
+    const own = PUZZLE.cover || PUZZLE.listOnly ? listResult(had) : huntResult(had);
+    if (found.size > had.length) own.figures.push(["bonus", found.size - had.length]);
+    return {
+      ...own,
+      solved: !left().length,
+      goals: goalsMet(),
+      counts: goalsMet() + targetsMet() > 0,
+      started: found.size + hints.size > 0,
+      revealed,
+      hints: [...hints.values()].reduce((sum, count) => sum + count, 0),
     };
   }
 
