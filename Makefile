@@ -3,8 +3,9 @@ VENV ?= .venv
 BIN = $(VENV)/bin
 READY = $(VENV)/.installed
 DEV = $(VENV)/.dev-installed
+NODE = node_modules/.installed
 
-.PHONY: book nightly examples test lint wheel-test bench docs pictures dictionaries
+.PHONY: book nightly examples test lint lint-js wheel-test bench docs pictures dictionaries
 
 book: $(READY)
 	$(BIN)/puzzlemill run configs/variety.yaml --out output/book
@@ -23,13 +24,17 @@ lint: $(DEV)
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 
-# A wheel, installed in a new environment and run from another folder, must give the same book.
+# Needs Node.js. It also fetches axe-core, without which the site's accessibility test is skipped.
+lint-js: $(NODE)
+	npm run --silent lint
+
+# A wheel, installed in a new environment and run from another folder, must give the same book and site.
 wheel-test: $(DEV)
 	set -e; tmp=$$(mktemp -d); trap 'rm -rf "$$tmp"' EXIT; \
-	$(BIN)/puzzlemill run configs/variety.yaml --out "$$tmp/expected"; \
+	$(BIN)/puzzlemill run configs/variety.yaml --set export=site --out "$$tmp/expected"; \
 	$(BIN)/python -m hatchling build -t wheel -d "$$tmp"; \
 	$(PYTHON) -m venv "$$tmp/env"; cd "$$tmp"; env/bin/pip install --quiet puzzlemill-*.whl; \
-	env/bin/puzzlemill init variety my.yaml; env/bin/puzzlemill run my.yaml; \
+	env/bin/puzzlemill init variety my.yaml; env/bin/puzzlemill run my.yaml --set export=site; \
 	diff -r expected output/my
 
 bench: $(READY)
@@ -38,12 +43,17 @@ bench: $(READY)
 docs: $(READY)
 	$(BIN)/python docs/generate.py
 
-pictures: examples
+pictures: examples $(DEV)
 	$(BIN)/python docs/pictures.py
+	PYTHONPATH=tests $(BIN)/python docs/site_picture.py
 
 # Needs Debian's scowl package.
 dictionaries:
 	$(PYTHON) dictionaries/build.py
+
+$(NODE): package.json
+	npm install --silent --no-audit --no-fund --ignore-scripts
+	touch $@
 
 $(READY): pyproject.toml
 	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "puzzlemill needs Python 3.11 or later. Try: make PYTHON=python3.11")'

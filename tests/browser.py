@@ -8,6 +8,7 @@ import pytest
 from selenium import webdriver
 from selenium.webdriver.support.wait import WebDriverWait
 
+from conftest import ROOT
 from puzzlemill.grids.grid import paths_of
 
 PHONE, DESKTOP = (360, 640), (1280, 800)
@@ -37,6 +38,13 @@ def chromium():
     return webdriver.Chrome(options, webdriver.ChromeService(driver))
 
 
+def axe_source():
+    path = ROOT / "node_modules/axe-core/axe.min.js"
+    if not path.exists():
+        missing("axe-core is not installed: run npm install")
+    return path.read_text(encoding="utf-8")
+
+
 def path_in(record, word):
     planted = {entry["word"]: entry["path"] for entry in record["planted"]}
     return [tuple(cell) for cell in planted.get(word) or next(paths_of(word, record["grid"]))]
@@ -56,11 +64,19 @@ class Player:
         metrics = {"width": size[0], "height": size[1], "deviceScaleFactor": 1, "mobile": self.touch}
         self.send("Emulation.setDeviceMetricsOverride", metrics)
         self.send("Emulation.setTouchEmulationEnabled", {"enabled": self.touch})
-        wishes = {"prefers-color-scheme": scheme, "prefers-reduced-motion": motion}
-        self.send("Emulation.setEmulatedMedia", {"features": [{"name": k, "value": v} for k, v in wishes.items()]})
+        self.prefer(scheme, motion)
         if fresh and self.driver.current_url.startswith("file:"):
             self.script("localStorage.clear()")
-        self.driver.get(path.as_uri())
+        self.driver.get(path if isinstance(path, str) else path.as_uri())
+
+    def prefer(self, scheme, motion="reduce"):
+        wishes = {"prefers-color-scheme": scheme, "prefers-reduced-motion": motion}
+        self.send("Emulation.setEmulatedMedia", {"features": [{"name": k, "value": v} for k, v in wishes.items()]})
+
+    def figures(self):
+        """Of the result, once it is on show."""
+        self.wait_for("#result[open]")
+        return dict(zip(self.texts("#figures dt"), self.texts("#figures dd"), strict=True))
 
     def texts(self, selector):
         return self.script("return [...document.querySelectorAll(arguments[0])].map(one => one.innerText)", selector)
@@ -118,9 +134,17 @@ class Player:
         self.press(*["ArrowDown" if down > 0 else "ArrowUp"] * abs(down))
         self.press(*["ArrowRight" if across > 0 else "ArrowLeft"] * abs(across))
 
+    def play_on(self, way):
+        if way == "type":
+            self.press("Enter")
+        else:
+            self.tap("#play-on")
+
     def find(self, record, words, way):
         tiles = self.tiles(record)
         for word in words:
+            if self.texts("#result[open]"):  # a goal on the way
+                self.play_on(way)
             points = [tiles[cell] for cell in path_in(record, word)]
             if way == "type":
                 self.press(*word.lower(), "Enter")

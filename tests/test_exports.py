@@ -1,13 +1,12 @@
 import csv
 import json
-import os
-import shutil
 import xml.etree.ElementTree as ET
 
 import ipuz
 import jsonschema
 import pytest
 
+from browser import chromium
 from puzzlemill import load_config
 from puzzlemill.runs.products import EXPORTS
 
@@ -83,20 +82,7 @@ def test_ipuz_passes_the_validator(mill, records):
 
 
 def test_the_review_page_in_a_browser(mill, records):
-    browser, driver = shutil.which("chromium"), shutil.which("chromedriver")
-    if not browser or not driver:
-        pytest.skip("chromium and chromedriver are not installed")
-    from selenium import webdriver
-
-    options = webdriver.ChromeOptions()
-    options.binary_location = browser
-    flags = "headless disable-gpu disable-quic no-first-run disable-background-networking"
-    flags += " disable-component-update disable-sync"
-    for flag in [*flags.split(), "disable-dev-shm-usage"] + ["no-sandbox"] * (
-        hasattr(os, "geteuid") and os.geteuid() == 0
-    ):
-        options.add_argument(f"--{flag}")
-    with webdriver.Chrome(options, webdriver.ChromeService(driver)) as page:
+    with chromium() as page:
         page.get((mill.folder / DAY / "review.html").as_uri())
         assert len(page.find_elements("css selector", "#histograms .plot")) == 4
         assert "rejected" in page.find_element("id", "tallies").text

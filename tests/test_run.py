@@ -223,6 +223,9 @@ def test_what_the_wheel_holds(tmp_path):
         "configs/book.yaml",
     }
     assert data | {"dictionaries/SCOWL-COPYRIGHT.txt", "export/review.html", "py.typed"} <= names
+    package = ROOT / "pipeline/puzzlemill"
+    site = {path.relative_to(package).as_posix() for path in package.glob("export/site/[at]*/*")}
+    assert {"export/site/assets/main.js", "export/site/templates/base.html"} <= site <= names
     assert not [
         name for name in names if "enable" in name or "__pycache__" in name or name.startswith(("tests", "pipeline"))
     ]

@@ -1,6 +1,6 @@
 // The tiles on the page, the lines through them, and the message above them.
 /* global all, byId, label, make, CELLS, PUZZLE, placeOf */
-/* exported board, say, isForGame */
+/* exported board, say, isForGame, holdStill */
 "use strict";
 
 const board = {
@@ -83,6 +83,11 @@ board.element.addEventListener("keydown", (event) => {
 // The tone is good, gold, bad, tip, or unseen for a screen reader alone.
 function say(text, tone = "") {
   byId("message").replaceChildren(...(text ? [make("span", tone, text)] : []));
+}
+
+// Chromium takes a quick drag for a fling even where nothing scrolls, and spends the next tap on stopping it.
+function holdStill(area, isDragging) {
+  area.addEventListener("touchmove", (event) => isDragging() && event.preventDefault(), { passive: false });
 }
 
 // Not a browser's shortcut, nor a key pressed in a dialog. AltGr is Ctrl and Alt together.

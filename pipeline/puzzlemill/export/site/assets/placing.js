@@ -1,5 +1,5 @@
 // Putting letters on tiles: by dragging, by tapping a tile and a letter in either order, or by typing.
-/* global byId, label, make, board, say, isForGame, asOnTiles, faceOf */
+/* global byId, label, make, board, say, isForGame, holdStill, asOnTiles, faceOf */
 /* exported startPlacing */
 "use strict";
 
@@ -75,7 +75,10 @@ function startPlacing({ letters, blanks, letterAt, isOver, put, pencil, rubOut }
   board.element.addEventListener("focusin", ({ target }) => {
     if (held === null && !isOver()) choose(board.cellOf(target));
   });
-  for (const area of [byId("tray"), board.element]) area.addEventListener("pointerdown", startDrag);
+  for (const area of [byId("tray"), board.element]) {
+    area.addEventListener("pointerdown", startDrag);
+    holdStill(area, () => drag?.ghost);
+  }
   document.addEventListener("pointermove", moveDrag);
   document.addEventListener("pointerup", endDrag);
   document.addEventListener("pointercancel", endDrag);

@@ -1,5 +1,5 @@
 // Entering a word: by dragging, by tapping, or by typing.
-/* global byId, board, say, isForGame, touch, spelt, pathsOf, asOnTiles */
+/* global byId, board, say, isForGame, holdStill, touch, spelt, pathsOf, asOnTiles */
 /* exported startTracing */
 "use strict";
 
@@ -82,6 +82,7 @@ function startTracing({ isFree, isOver, submit }) {
     if (moved || wasLast) tapLast();
   });
   board.element.addEventListener("pointercancel", () => (drag = null));
+  holdStill(board.element, () => drag);
 
   // Space, or a screen reader, clicks with no pointer.
   board.element.addEventListener("click", (event) => {
