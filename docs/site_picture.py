@@ -4,11 +4,11 @@ import io
 import tempfile
 from pathlib import Path
 
+from pictures import HEIGHT, save_row
 from PIL import Image
 
 import puzzlemill
 from browser import Player, chromium
-from pictures import HEIGHT, save_row
 
 PUZZLES = [
     {"title": "Hunt", "difficulty": "medium"},

@@ -18,9 +18,9 @@ FEED = {
     "nightly": {"first_date": "2030-01-01"},
     "export": "site",
     "puzzles": [
-        {"title": "Hunt", "grids": ["QIT/ZEJ/KXB"]},
-        {"title": "Trails", "kind": "trails", "theme": "ocean", "shape": [".xxx.", "xxxxx", "xxxxx", ".xxx."]},
-        {"title": "Rebuild", "kind": "rebuild", "size": "3x4", "difficulty": "easy"},
+        {"title": "Hunt", "grids": ["QIT/ZEV/KXB"]},
+        {"title": "Trails", "kind": "trails", "theme": "ocean", "shape": [".xx.", "xxxx", "xxxx", ".xxx"]},
+        {"title": "Rebuild", "kind": "rebuild", "size": "3x3", "difficulty": "easy"},
     ],
 }
 ODD = "</script><img src=x>\"'&amp;{{7}}"
@@ -61,7 +61,10 @@ def today(tmp_path_factory):
 @pytest.fixture(scope="module")
 def book(tmp_path_factory):
     """In which every piece of the user's text is markup."""
-    puzzles = [{"title": ODD, "size": "3x3", "common_words": {"min": 12, "max": 16}}, {"hide": [{"garden": ODD}, {"window": "Pane"}]}]
+    puzzles = [
+        {"title": ODD, "size": "3x3", "common_words": {"min": 12, "max": 16}},
+        {"hide": [{"garden": ODD}, {"window": "Pane"}]},
+    ]
     labels = {"site_already": ODD + " {word}", "site_hint": ODD, "site_archive": ODD}
     return book_of(tmp_path_factory.mktemp("book"), puzzles, title=ODD, subtitle=ODD, instructions=ODD, labels=labels)
 
@@ -247,9 +250,10 @@ def test_axe_finds_nothing_and_a_phone_needs_no_scrolling_sideways(player, today
         assert player.script("return document.documentElement.scrollWidth <= arguments[0]", PHONE[0])
         if player.script("return !window.axe"):
             player.script(axe)
-        for scheme in ("light", "dark"):
+        for scheme, rules in (("light", {}), ("dark", {"runOnly": ["cat.color"]})):  # only colours differ
             player.prefer(scheme)
-            faults = player.script("return axe.run({preload: false}).then(found => found.violations)")
+            options = {"preload": False, "resultTypes": ["violations"], **rules}
+            faults = player.script("return axe.run(arguments[0]).then(found => found.violations)", options)
             assert [(fault["id"], [node["html"] for node in fault["nodes"]]) for fault in faults] == [], scheme
 
     for kind in KINDS:

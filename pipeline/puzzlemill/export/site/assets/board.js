@@ -57,7 +57,10 @@ const board = {
 
   // Tells the style sheet how much of a screen's height is left for the grid, with its buttons in view.
   fit() {
-    const bottom = this.element.parentElement.getBoundingClientRect().bottom + scrollY;
+    const table = this.element.parentElement;
+    table.style.position = "static"; // not where it has stuck
+    const bottom = table.getBoundingClientRect().bottom + scrollY;
+    table.style.position = "";
     byId("game").style.setProperty("--around", `${bottom - this.element.offsetHeight + 8}px`);
   },
 

@@ -64,6 +64,7 @@ byId("restart").addEventListener("click", () => {
   game.load({});
   say("");
   save();
+  board.fit();
   board.focus(CELLS[0]);
 });
 
@@ -71,6 +72,8 @@ byId("restart").addEventListener("click", () => {
 addEventListener("storage", (event) => {
   if (event.key === saved.prefix + PROGRESS) load();
 });
+// A phone that is turned lays the page out anew.
+matchMedia("(orientation: portrait)").addEventListener("change", () => board.fit());
 load();
 board.fit();
 document.querySelector(".tabs")?.scrollTo(document.querySelector("[aria-current]").offsetLeft - 48, 0);

@@ -83,6 +83,8 @@ function startTracing({ isFree, isOver, submit }) {
   });
   board.element.addEventListener("pointercancel", () => (drag = null));
   holdStill(board.element, () => drag);
+  // A tap that ends a word must not go on to click the result that it opens.
+  board.element.addEventListener("touchend", (event) => event.cancelable && event.preventDefault());
 
   // Space, or a screen reader, clicks with no pointer.
   board.element.addEventListener("click", (event) => {

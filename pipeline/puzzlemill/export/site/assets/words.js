@@ -114,10 +114,13 @@ function startGame(changed) {
     changed();
   }
 
+  function dotFor(word) {
+    if (hints.has(word)) return "💡";
+    return PUZZLE.cover && word === PUZZLE.featured ? "⭐" : "🟢";
+  }
+
   function listResult(had) {
-    const square = (word) => (hints.has(word) ? "💡" : "🟢");
-    const isStar = (word) => PUZZLE.cover && word === PUZZLE.featured && !hints.has(word);
-    const picture = had.map((word) => (isStar(word) ? "⭐" : square(word))).join("") + "⚪".repeat(left().length);
+    const picture = had.map(dotFor).join("") + "⚪".repeat(left().length);
     return { figures: [["words", `${had.length}/${PUZZLE.words.length}`]], picture };
   }
 
@@ -126,11 +129,15 @@ function startGame(changed) {
     const star = found.has(PUZZLE.star) ? "⭐" : "";
     if (!PUZZLE.scoring) return { figures: [["words", had.length]], picture: star };
     let title = targetsMet() ? label("site_reached", { target: label(TARGETS[targetsMet() - 1]) }) : "";
-    if (hasAll(PUZZLE.asked) && targetsMet() < TARGETS.length) title = label("site_won");
+    let picture = `${"🟩".repeat(tenths)}${"⬜".repeat(10 - tenths)} ${star}`.trim();
+    if (hasAll(PUZZLE.asked) && targetsMet() < TARGETS.length) {
+      title = label("site_won");
+      picture = PUZZLE.asked.map(dotFor).join("");
+    }
     return {
       figures: [["points", score()], ["words", `${had.length}/${PUZZLE.words.length}`]],
       title: left().length ? title : label("site_won_all"),
-      picture: `${"🟩".repeat(tenths)}${"⬜".repeat(10 - tenths)} ${star}`.trim(),
+      picture,
     };
   }
 
