@@ -136,7 +136,7 @@ def test_a_hunt_counts_dims_and_finishes_at_its_top_target(player, book):
     assert lit == {record["grid"][row][column] for row, column in path_in(record, words[-1])}
 
 
-def test_a_wobbly_diagonal_takes_no_neighbour_and_the_next_tap_counts(player, today):
+def test_a_wobbly_diagonal_takes_no_neighbour(player, today):
     page, record = today["hunt"]
     player.open(page)
     tiles = player.tiles(record)
