@@ -136,6 +136,15 @@ def test_a_hunt_counts_dims_and_finishes_at_its_top_target(player, book):
     assert lit == {record["grid"][row][column] for row, column in path_in(record, words[-1])}
 
 
+def test_the_grid_stays_put_when_the_star_word_shortens_its_card(player, book):
+    page, record = book[0]
+    player.open(page)
+    player.script("document.querySelector('#star-word').dataset.pattern += '_'.repeat(60); layOut()")
+    before = player.tiles(record)
+    player.type(record["featured"])
+    assert player.texts("#star.won") and player.tiles(record) == before
+
+
 def test_a_wobbly_diagonal_takes_no_neighbour(player, today):
     page, record = today["hunt"]
     player.open(page)

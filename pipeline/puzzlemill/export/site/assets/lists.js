@@ -1,6 +1,6 @@
 // The words that a player has: by length, against the page's prompts, and as a score.
 /* global all, byId, label, make, cased, PUZZLE */
-/* exported showLists, showScore, colourOf */
+/* exported showLists, showScore, colourOf, reserveRoom */
 "use strict";
 
 const COLOURS = 7;
@@ -105,6 +105,21 @@ function showLists(found, revealed) {
   byId("star").classList.toggle("won", found.has(PUZZLE.star));
   if (seen.has(PUZZLE.star)) star.textContent = cased(PUZZLE.star);
   else showBlank(star, star.dataset.pattern);
+}
+
+// The prompts above the grid take the room that they need with their words or without, so that the grid never jumps.
+function reserveRoom() {
+  const states = [new Set([...PUZZLE.hidden, PUZZLE.star]), new Set()];
+  const reserve = (elements, side, property) => {
+    for (const element of elements) element.style[property] = "";
+    const [full, empty] = states.map((found) => {
+      showLists(found, false);
+      return elements.map((element) => element.getBoundingClientRect()[side]);
+    });
+    elements.forEach((element, at) => (element.style[property] = `${Math.max(full[at], empty[at])}px`));
+  };
+  reserve(all(".goals .chips li[data-blank]"), "width", "minWidth");
+  reserve(all(".goals .card"), "height", "minHeight");
 }
 
 function showScore(score) {

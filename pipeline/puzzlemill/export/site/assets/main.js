@@ -52,6 +52,11 @@ function load() {
   showState();
 }
 
+function layOut() {
+  load();
+  board.fit();
+}
+
 for (const button of all("[data-open]")) button.addEventListener("click", () => byId(button.dataset.open).showModal());
 for (const button of all("[data-close]")) button.addEventListener("click", () => button.closest("dialog").close());
 for (const id of ["show-result", "see-result"]) byId(id).addEventListener("click", () => showResult(game.result()));
@@ -73,7 +78,6 @@ addEventListener("storage", (event) => {
   if (event.key === saved.prefix + PROGRESS) load();
 });
 // A phone that is turned lays the page out anew.
-matchMedia("(orientation: portrait)").addEventListener("change", () => board.fit());
-load();
-board.fit();
+matchMedia("(orientation: portrait)").addEventListener("change", layOut);
+layOut();
 document.querySelector(".tabs")?.scrollTo(document.querySelector("[aria-current]").offsetLeft - 48, 0);

@@ -1,6 +1,6 @@
 // A game of finding words: for points, from a list, or to use up the tiles.
 /* global byId, label, board, say, CELLS, PUZZLE, placeOf, spelt, pathsOf, pathOf */
-/* global startTracing, showLists, showScore, colourOf */
+/* global startTracing, showLists, showScore, colourOf, reserveRoom */
 /* exported startGame */
 "use strict";
 
@@ -177,6 +177,7 @@ function startGame(changed) {
       hints = new Map(given.filter(([word, count]) => answers.has(word) && [1, 2, 3].includes(count)));
       revealed = state.revealed === true;
       tracing.clear();
+      reserveRoom();
       draw();
     },
   };
