@@ -65,7 +65,8 @@ def _tables(group: dict[str, Any], groups: dict[str, Any], path: str) -> Iterato
 
 def generated() -> dict[Path, str]:
     whole, page = schema(), ROOT / "docs/config.md"
-    defaults = {name: str(field.default).replace("\n", "<br>") for name, field in Labels.model_fields.items()}
+    fields = sorted(Labels.model_fields.items(), key=lambda item: item[0].startswith("site_"))
+    defaults = {name: str(field.default).replace("\n", "<br>") for name, field in fields}
     labels = "".join(f"| `{name}` | {default} |\n" for name, default in defaults.items())
     reference = "".join(_tables(whole, whole["$defs"], ""))
     reference += f"\n## `book.labels`\n\nA name in braces is filled in.\n\n| key | default |\n| --- | --- |\n{labels}"

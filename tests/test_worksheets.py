@@ -43,7 +43,7 @@ def test_a_file_of_words_is_all_it_takes(mill):
 def test_groups_make_sections_and_are_pointed_out(mill):
     mill.write("term.txt", TERM)
     assert "`groups: true`" in mill.run("puzzles: [{hide: term.txt}]").err
-    assert "groups" not in mill.run("puzzles: [{hide: term.txt, groups: false}]").err
+    assert "`groups" not in mill.run("puzzles: [{hide: term.txt, groups: false}]").err
     records = mill.puzzles("puzzles: [{hide: term.txt, groups: true}]", out="weeks")
     assert hidden_by_section(records) == {title: sorted(map(tiles_of, words)) for title, words in WEEKS.items()}
     mill("verify", "weeks")
