@@ -37,7 +37,7 @@ puzzles:                  # a day's second puzzle goes in slot-2.pdf
 # replace: [2030-01-05/1] # a date, and the puzzle's number on it
 # words: {remove: [moist]}
 
-export: [csv, svg, ipuz, html]
+export: [site, csv, svg, ipuz, html]  # site/ is a game for readers; the html is for you, and shows the answers
 
 book:                     # a dated page to print; take this out if you need none
   title: Daily Word Hunt
