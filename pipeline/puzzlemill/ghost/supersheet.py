@@ -1,0 +1,166 @@
+"""Superghost sheets: a whole strategy, in as few lines and as familiar words as a short search finds.
+
+A line names a fragment, the move to make there, and a word. At a fragment that has no line, the reader goes on spelling
+the last word. Lines of play meet again, so their costs do not add, and a sheet is small but not provably the least.
+"""
+
+from collections.abc import Iterator
+from functools import cache
+from typing import NamedTuple
+
+import numpy as np
+
+from puzzlemill import limits
+from puzzlemill.errors import CheckError
+from puzzlemill.ghost.positions import Moves
+from puzzlemill.ghost.solve import Solution
+from puzzlemill.ghost.strategy import unfamiliar
+from puzzlemill.ghost.words import GhostWords
+from puzzlemill.kernels.arrays import Array
+from puzzlemill.kernels.compiling import kernel
+
+# What a line costs, beyond 1, for its word.
+RUDE, UNFAMILIAR, EACH_LEVEL, EACH_LETTER = 50.0, 2.0, 0.004, 0.004
+MOVES_TRIED, WITHIN = 10, 3  # at each fragment, of those whose rough cost is within so many times the least
+
+
+class Line(NamedTuple):
+    play: str  # the fragment with the reader's letter added
+    word: str  # to go on spelling, and to name if challenged
+
+
+class SuperSheet(NamedTuple):
+    first: Line
+    lines: dict[str, Line]  # by the fragment that the opponent has made, shortest first
+
+    @property
+    def words(self) -> list[str]:
+        return sorted({line.word for line in (self.first, *self.lines.values())})
+
+
+def spelt_on(fragment: str, word: str) -> str | None:
+    """With the word's next letter or, at its end, the one before. None unless the word has the fragment just once."""
+    start = word.find(fragment)
+    if start < 0 or start != word.rfind(fragment) or fragment == word:
+        return None
+    end = start + len(fragment)
+    return word[start : end + 1] if end < len(word) else word[start - 1 :]
+
+
+@kernel
+def _rough_costs(moves: Moves, wins: Array, example: Array, weights: Array, costs: Array) -> None:
+    """As if every fragment needed a line, and no two lines of play met."""
+    for position in range(len(wins) - 1, -1, -1):
+        least, total = np.inf, 0.0
+        for move in range(moves.first[position], moves.first[position + 1]):
+            after = moves.to[move]
+            total += costs[after]
+            if not wins[after]:
+                least = min(least, weights[example[after]] + costs[after])
+        costs[position] = 0.0 if moves.word[position] else least if wins[position] else total
+
+
+class _Choice(NamedTuple):
+    cost: float
+    own: int  # a position
+    word: int
+
+
+class SuperSheets:
+    """`faced` is a position that the opponent has made, and `own` one that the reader has."""
+
+    def __init__(self, solution: Solution) -> None:
+        words = solution.words
+        self.solution = solution
+        self._weights = 1 + RUDE * words.rude + UNFAMILIAR * unfamiliar(words)
+        self._weights += EACH_LEVEL * words.levels + EACH_LETTER * words.lengths
+        self._rough = np.empty(len(solution.wins))
+        _rough_costs(solution.moves, solution.wins, solution.example, self._weights, self._rough)
+        self._fragment, self._replies = cache(solution.fragment), cache(self._open_replies)
+        self._line_for, self._word_for, self._cost = cache(self._best_line), cache(self._best_word), cache(self._total)
+
+    def after_opening(self, position: int) -> SuperSheet | None:
+        """For whoever wins once this letter is played: its player, or the one who answers. None if it is too long."""
+        if self.solution.is_word(position) or self._rough[position] > limits.SUPERGHOST_LINES:
+            return None
+        first = self._line_for(position) if self.solution.wins[position] else self._word_for(position)
+        # A line holds however its fragment was reached, which can leave others unused: so walk twice.
+        needed = set(self._walk(first, set(self._walk(first, set()))))
+        in_order = sorted(needed, key=lambda faced: (len(self._fragment(faced)), self._fragment(faced)))
+        lines = {self._fragment(faced): self._spelt(self._line_for(faced)) for faced in in_order}
+        sheet = SuperSheet(self._spelt(first), lines)
+        replay(sheet, self.solution.words)
+        return sheet
+
+    def _spelt(self, choice: _Choice) -> Line:
+        return Line(self._fragment(choice.own), self.solution.words.names[choice.word])
+
+    def _open_replies(self, own: int) -> list[int]:
+        return [faced for faced in self.solution.after(own) if not self.solution.is_word(faced)]
+
+    def _best_line(self, faced: int) -> _Choice:
+        example = self.solution.example
+        costs = {own: self._weights[example[own]] + self._rough[own] for own in self.solution.winning(faced)}
+        tried = sorted(costs, key=costs.__getitem__)[:MOVES_TRIED]
+        return min(self._word_for(own) for own in tried if costs[own] <= costs[tried[0]] * WITHIN)
+
+    def _best_word(self, own: int) -> _Choice:
+        """The most familiar word is tried, and each that a next line would name, since it may spare that line."""
+        words = {int(self.solution.example[own]), *(self._line_for(faced).word for faced in self._replies(own))}
+        return min(_Choice(self._weights[word] + self._cost(own, word), own, word) for word in words)
+
+    def _total(self, own: int, word: int) -> float:
+        return sum(self._answer(faced, word)[0].cost for faced in self._replies(own))
+
+    def _answer(self, faced: int, word: int) -> tuple[_Choice, bool]:
+        """And whether it needs a line."""
+        line, play = self._line_for(faced), spelt_on(self._fragment(faced), self.solution.words.names[word])
+        own = next((own for own in self.solution.winning(faced) if self._fragment(own) == play), 0) if play else 0
+        if own and self._rough[own] <= self._rough[faced] * WITHIN and self._cost(own, word) <= line.cost:
+            return _Choice(self._cost(own, word), own, word), False
+        return line, True
+
+    def _walk(self, first: _Choice, known: set[int]) -> Iterator[int]:
+        """The fragments with a line that play can reach, if those that are `known` have one in any case."""
+        seen, waiting = set(), [first]
+        while waiting:
+            _, own, word = waiting.pop()
+            if (own, word) in seen:
+                continue
+            seen.add((own, word))
+            for faced in self._replies(own):
+                choice, has_line = (self._line_for(faced), True) if faced in known else self._answer(faced, word)
+                waiting.append(choice)
+                if has_line:
+                    yield faced
+
+
+def replay(sheet: SuperSheet, words: GhostWords) -> None:
+    """Follow a sheet against every letter at either end, with only the word list. Raises unless it always wins."""
+    seen, waiting = set(), [(sheet.first, words.names)]
+    while waiting:
+        line, possible = waiting.pop()
+        if line in seen:
+            continue
+        seen.add(line)
+        possible = [word for word in possible if line.play in word]
+        if words.is_word(line.play) or line.word not in possible:
+            raise CheckError(f"The sheet for {sheet.first.play} loses by playing {line.play}.")
+        for theirs in _one_longer(line.play, possible):
+            if words.is_word(theirs):
+                continue
+            answer = sheet.lines.get(theirs) or Line(spelt_on(theirs, line.word) or "", line.word)
+            if theirs not in (answer.play[1:], answer.play[:-1]):
+                raise CheckError(f"The sheet for {sheet.first.play} has no answer to {theirs}.")
+            waiting.append((answer, possible))
+
+
+def _one_longer(fragment: str, words: list[str]) -> set[str]:
+    longer = set[str]()
+    for word in words:
+        start = word.find(fragment)
+        while start >= 0:
+            end = start + len(fragment)
+            longer.update((word[max(0, start - 1) : end], word[start : end + 1]))
+            start = word.find(fragment, start + 1)
+    return longer - {fragment}
