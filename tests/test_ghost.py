@@ -16,8 +16,9 @@ from pdfs import pages_of, pieces_of
 from puzzlemill.export.ghost import as_json
 from puzzlemill.ghost.analysis import Analysis
 from puzzlemill.ghost.players import SKILLS, chances, choose
+from puzzlemill.ghost.replay import replay
 from puzzlemill.ghost.solve import Solution
-from puzzlemill.ghost.strategy import Strategy, replay
+from puzzlemill.ghost.strategy import Strategy
 from puzzlemill.ghost.words import load_ghost_words
 from puzzlemill.kernels.chance import seeded
 from puzzlemill.words.choice import WordChoice

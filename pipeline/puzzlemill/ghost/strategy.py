@@ -3,8 +3,8 @@
 import numpy as np
 
 from puzzlemill import bundled
-from puzzlemill.errors import CheckError
 from puzzlemill.ghost.positions import Moves
+from puzzlemill.ghost.replay import replay
 from puzzlemill.ghost.solve import Solution
 from puzzlemill.ghost.terms import SheetKind
 from puzzlemill.ghost.words import GhostWords
@@ -62,25 +62,3 @@ class Strategy:
                     waiting.append(self._choice[reply])
         replay(sorted(sheet), solution.fragment(position), solution.words)
         return sorted(sheet)
-
-
-def replay(sheet: list[str], fragment: str, words: GhostWords) -> None:
-    """Follow a sheet against every opposing letter, with nothing but the word list. Raises unless it always wins."""
-    steps: dict[str, set[str]] = {}
-    for word in sheet:
-        for length in range(len(fragment) + 1, len(word), 2):
-            steps.setdefault(word[:length], set()).add(word[: length + 1])
-    endings, waiting = [], [fragment]
-    while waiting:
-        own = waiting.pop()
-        if words.is_word(own) or not words.begins_word(own):
-            raise CheckError(f"The sheet for {fragment} loses by playing {own}.")
-        for theirs in words.extensions(own):
-            if words.is_word(theirs):
-                endings.append(theirs)
-            elif len(steps.get(theirs, ())) == 1:
-                waiting += steps[theirs]
-            else:
-                raise CheckError(f"The sheet for {fragment} has no single answer to {theirs}.")
-    if sorted(endings) != sorted(sheet):
-        raise CheckError(f"The sheet for {fragment} has words at which play cannot end.")

@@ -86,7 +86,8 @@ class Products:
             chapters.append(Chapter(title, own, art.of_section(sections[0])))
         appendix = None
         if self.config.ghost and self.config.ghost.appendix:
-            from puzzlemill.render.ghost.cheat_sheet import add_first_page, title_of
+            from puzzlemill.render.ghost.first_page import add_first_page
+            from puzzlemill.render.ghost.pieces import title_of
 
             appendix = Appendix(title_of(self._ghost.analysis), partial(add_first_page, analysis=self._ghost.analysis))
         book = Book(settings, chapters, self._credit(contents.wording), appendix)

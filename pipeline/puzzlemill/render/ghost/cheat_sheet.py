@@ -1,58 +1,12 @@
 """The Ghost page that a player takes to the table, and its pocket card."""
 
-import contextlib
 from dataclasses import replace
 
 from puzzlemill.ghost.analysis import RANKING_SKILLS, Analysis, Opening, RatedMove
-from puzzlemill.render.layout.blocks import Block, NoRoomError, Span, Type, beside, hanging, rule, spaced, stack
-from puzzlemill.render.layout.pages import Document, Page, fill_columns, heading
-from puzzlemill.render.layout.pen import BLACK, INCH, QUIET, RULE, WHITE, Pen
-
-BOTH = "°"
-FADED = 0.42  # the other player's letters
-
-
-def title_of(analysis: Analysis) -> str:
-    return f"How to win at {analysis.solution.variant.capitalize()}"
-
-
-def holds_for(analysis: Analysis) -> str:
-    size = analysis.solution.words.size
-    return f"{analysis.list_name} ({size:,} words), with words of {analysis.min_length} or more letters"
-
-
-def plain(text: str, bold: bool = False, ink: float = BLACK) -> list[list[Span]]:
-    return [[Span(word, bold, ink)] for word in text.split()]
-
-
-def steering(analysis: Analysis, move: RatedMove, words: list[str]) -> list[list[Span]]:
-    """Words to steer for, with the owner's letters in bold."""
-    own = (len(move.fragment) - 1) % 2
-    return [
-        [
-            Span(letter, at % 2 == own, BLACK if at % 2 == own else FADED)
-            for at, letter in enumerate(analysis.printable(word))
-        ]
-        for word in words
-    ]
-
-
-def both_mark(move: RatedMove) -> str:
-    return BOTH if move.under_both else ""
-
-
-def named(analysis: Analysis, move: RatedMove) -> str:
-    return analysis.printable(move.fragment) + both_mark(move)
-
-
-def key_tile(letter: str, size: float, dark: bool = True) -> Block:
-    side = size * 1.3
-
-    def draw(pen: Pen, x: float, y: float) -> None:
-        pen.box(x + 0.4, y, side, side, side * 0.17, BLACK if dark else None, BLACK)
-        pen.capital(x + 0.4 + side / 2, y + side / 2, letter, size, WHITE if dark else BLACK)
-
-    return Block(side, draw)
+from puzzlemill.render.ghost.pieces import BOTH, both_mark, holds_for, key_tile, named, plain, steering, title_of
+from puzzlemill.render.layout.blocks import Block, Span, Type, hanging, rule, spaced, stack
+from puzzlemill.render.layout.pages import Document, heading
+from puzzlemill.render.layout.pen import QUIET
 
 
 class CheatSheet:
@@ -167,71 +121,3 @@ class CheatSheet:
                 1,
                 replace(stack([*top, Block(self.size)]), anchor=anchor),
             )
-
-
-def add_first_page(document: Document, analysis: Analysis, anchor: str = "appendix") -> None:
-    """In the largest type that keeps it to one page, or on more pages if none does."""
-    for ratio in (1.05, 1, 0.95, 0.9, 0.85, 0.8, 0.75, 0.7, 0.65):
-        type_, trial = document.type.scaled(ratio), Document(document.frame, document.type)
-        with contextlib.suppress(NoRoomError):
-            CheatSheet(analysis, type_).add(trial, anchor)
-        if len(trial.pages) == 1:
-            document.add(trial.pages[0])
-            return
-    CheatSheet(analysis, document.type.scaled(0.85)).add(document, anchor)
-
-
-def add_pocket_card(document: Document, analysis: Analysis) -> None:
-    """Four panels that fold up like a fan. Sheets too long for any card leave the page out."""
-    type_, width = Type(document.type.fonts, 8), document.frame.width
-    sheet, panel, pad = CheatSheet(analysis, type_), width / 4, 7
-    inner = panel - 2 * pad
-    notice = f"For {holds_for(analysis)}."
-    if not sheet.either_end:
-        notice += " Your letters are bold."
-    try:
-        blocks = [
-            type_.title(title_of(analysis), 13, inner, 40),
-            *type_.paragraph(notice, 7, inner, ink=QUIET),
-            spaced(8, type_.line("Going first", 9, True), keep=True),
-            *sheet.openings(inner, brief=True),
-            spaced(8, type_.line("Going second", 9, True), keep=True),
-            *sheet.replies(inner, brief=True),
-        ]
-    except NoRoomError:
-        return
-    top = stack(
-        [
-            heading("Pocket card", width, document.type),
-            stack(
-                document.type.paragraph(
-                    "Cut along the solid line, and fold back and forth along the dotted ones.",
-                    document.type.body,
-                    width,
-                )
-            ),
-        ]
-    )
-    room = document.frame.height - top.height - 24
-    trials = (
-        (height, *fill_columns(blocks, 0, 4, height - 2 * pad)) for height in range(int(2.4 * INCH), int(room), 6)
-    )
-    height, columns = next(((height, columns) for height, columns, end in trials if end == len(blocks)), (0, []))
-    if not columns:
-        return
-
-    def outline(pen: Pen, x: float, y: float) -> None:
-        pen.box(x + 0.5, y, width - 1, height, 6, stroke=BLACK)
-        pen.lines([[(x + panel * fold, y), (x + panel * fold, y + height)] for fold in (1, 2, 3)], 1, RULE, dash="0 3")
-
-    card = beside(
-        [
-            (0, Block(height, outline)),
-            *((at * panel + pad, stack([Block(pad), stack(column)])) for at, column in enumerate(columns)),
-        ]
-    )
-    document.add(
-        Page(
-            stack([top, *[spaced(24, card)] * min(2, int((room + 24) // (height + 24)))]), ["card"], title_of(analysis)
-        )
-    )
