@@ -6,11 +6,13 @@ words:
   # For ENABLE, save enable2k.txt beside this file and write:  list: enable2k.txt
   # The manual's page on word lists says where to get it, and gives its checksum.
   list: en-US
+  common: standard        # the everyday words: basic, standard, wide, or a file; all, for a list that is not English
 
 ghost:
   variant: ghost          # or superghost, where a letter goes on either end
   min_length: 4           # shorter words do not end the game
+  sheets: everyday        # common words only; or fewest or easiest, which beat an expert too, with rare words
+  # also_check: en-GB     # mark the lines whose words win with a second list too
   depth: 3                # the opening table goes to fragments of this length
-  sheets: fewest          # or easiest: more words, but familiar ones
-  # also_check: en-GB     # mark the moves that win with a second list too
+  full_pdf: false         # true adds a chart, every winning move and the opening table to the PDF
   trim: letter            # or a4

@@ -257,8 +257,11 @@ class GhostSettings(Settings):
     variant: Annotated[Variant, one_of(Variant)] = key("ghost", "In `superghost` a letter goes on either end.")
     min_length: int = key(4, "The shortest word that loses.", ge=1, le=limits.LETTERS_IN_WORD)
     depth: int = key(3, "The opening table goes to fragments of this many letters.", ge=1, le=limits.LETTERS_IN_WORD)
-    sheets: Annotated[SheetKind, one_of(SheetKind)] = key("fewest", "Which sheets go on the first page and the card.")
-    also_check: ListSource | None = key(None, "A second list. Moves that win under both are marked.")
+    sheets: Annotated[SheetKind, one_of(SheetKind)] = key(
+        "fewest", "Which [sheets](ghost.md#cheat-sheets) go on the first page and the card."
+    )
+    full_pdf: bool = key(False, "Adds a chart, every winning move and the opening table to ghost.pdf.")
+    also_check: ListSource | None = key(None, "A second list. Lines whose words win under both are marked.")
     trim: TrimSize | None = key(None, "The size of ghost.pdf: `letter` (the default) or `a4`.")
     appendix: bool = key(False, "Put the first page at the back of the book too.")
 

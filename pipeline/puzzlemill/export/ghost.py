@@ -2,6 +2,7 @@
 
 import json
 import re
+from dataclasses import asdict
 from pathlib import Path
 from typing import Any
 
@@ -33,9 +34,12 @@ def _opening(analysis: Analysis, opening: Opening) -> dict[str, Any]:
         entry["replies"] = {name: reply.sheets.get("fewest", []) for name, reply in replies}
         entry["easiest_replies"] = {name: reply.sheets.get("easiest", []) for name, reply in replies}
     entry["chances"] = move.chances
+    line = opening.everyday
+    entry["everyday"] = asdict(line) if line else None
     if analysis.second_name:
         entry["wins_under_both"] = move.under_both
         entry["replies_under_both"] = [name for name, reply in replies if reply.under_both]
+        entry["everyday_under_both"] = line is not None and analysis.holds_under_both(line)
     return entry
 
 
@@ -61,11 +65,10 @@ def _markdown(text: str) -> str:
 
 def export(folder: Path, analysis: Analysis, depth: int) -> None:
     (folder / "ghost.json").write_bytes((json.dumps(as_json(analysis), ensure_ascii=False, indent=1) + "\n").encode())
-    rows = list(analysis.table(depth))
     write_csv(
         folder / "ghost.csv",
         COLUMNS,
-        ([*row[:2], " ".join(row.winning_letters), *row[3:5], *row.chances] for row in rows),
+        ([*row[:2], " ".join(row.winning_letters), *row[3:5], *row.chances] for row in analysis.table(depth)),
         analysis.credit,
     )
     lines = [
@@ -73,18 +76,14 @@ def export(folder: Path, analysis: Analysis, depth: int) -> None:
         "",
         f"For {_markdown(analysis.list_name)}, with words of {analysis.min_length} or more letters.",
         f"The {analysis.solution.winner()} player wins.",
-        "Each skill column is the chance that whoever made the fragment beats a player of that skill.",
+        "Each skill column is the chance that whoever made the fragment beats a player of that skill,",
+        "given the best move at every later turn. This table does not have all of those moves.",
         "",
         "| " + " | ".join(name.replace("_", " ") for name in COLUMNS) + " |",
         "|" + " --- |" * len(COLUMNS),
     ]
-    for row in rows:
-        texts = (
-            analysis.printable(row.fragment),
-            row.winner,
-            " ".join(row.winning_letters),
-            analysis.printable(row.challenge_word),
-        )
+    for row in analysis.printed_table(depth):
+        texts = row.fragment, row.winner, " ".join(row.winning_letters), row.challenge_word
         lines.append(
             "| "
             + " | ".join([*map(_markdown, texts), str(row.letters_left), *(f"{chance:.1%}" for chance in row.chances)])

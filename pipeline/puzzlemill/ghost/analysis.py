@@ -2,14 +2,20 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
-from typing import NamedTuple, get_args
+from functools import cached_property
+from typing import NamedTuple
 
+from puzzlemill.ghost.everyday import Everyday
+from puzzlemill.ghost.line import Line
 from puzzlemill.ghost.players import SKILLS, chances
+from puzzlemill.ghost.replay import holds
 from puzzlemill.ghost.solve import Solution
 from puzzlemill.ghost.strategy import Strategy
 from puzzlemill.ghost.terms import Player, SheetKind
 from puzzlemill.words.spelling import masked
 
+WHOLE_LIST_KINDS: tuple[SheetKind, ...] = "fewest", "easiest"
+EFFORT_OF_A_LINE = 2  # to remember a line at all is as hard as so many more words
 RANKING_SKILLS = (3, 4, 2, 1)  # best tries go by the chance against the default skill first
 
 
@@ -21,16 +27,18 @@ class RatedMove:
     letter: str
     wins: bool
     sheets: dict[str, list[str]]  # by kind; none where it loses, or in Superghost
+    lines: dict[str, Line]  # the same for print, where a longer sheet is better than a masked word
     example: str
     lasts: int
     chances: dict[int, float]  # of beating each skill
-    under_both: bool  # it wins with the second list too
+    under_both: bool  # the move wins with the second list too, though its sheet may not
 
 
 @dataclass(frozen=True)
 class Opening:
     move: RatedMove
     replies: list[RatedMove]  # every legal one, the best first
+    everyday: Line | None  # from the opening itself, or from a reply to it
 
     @property
     def winning_replies(self) -> list[RatedMove]:
@@ -63,17 +71,50 @@ class Analysis:
         self._second = second[1] if second else None
         self._masked = solution.words.to_mask if family_safe else frozenset()
         self._chances = {level: chances(solution, skill) for level, skill in SKILLS.items()}
-        kinds = get_args(SheetKind) if solution.variant == "ghost" else ()
+        self.whole_list_kind: SheetKind = "easiest" if kind == "everyday" else kind
+        kinds = WHOLE_LIST_KINDS if solution.variant == "ghost" else ()
         self._strategies = {name: Strategy(solution, name) for name in kinds}
+        self._for_print = {name: Strategy(solution, name, avoid_blocked=True) for name in kinds}
         ranked = self._ranked(0)
-        self.best_openings = [self._rated(0, position) for position in ranked]
+        self.best_openings = list(ranked.values())
         self.openings = [
-            Opening(move, [self._rated(position, reply) for reply in self._ranked(position)])
-            for position, move in sorted(zip(ranked, self.best_openings, strict=True))
+            Opening(move, list(self._ranked(position).values()), self.everyday.line(move.letter) if kinds else None)
+            for position, move in sorted(ranked.items())
         ]
 
-    def _ranked(self, position: int) -> list[int]:
+    @cached_property
+    def everyday(self) -> Everyday:
+        return Everyday(self.solution)
+
+    @cached_property
+    def everyday_lines(self) -> list[Line]:
+        """The most worth learning first.
+
+        Sure wins lead. A reply is worth more the more common words begin with the letter that it answers, since that
+        letter is opened more often, and any line is worth less the more words it has.
+        """
+
+        def rank(line: Line) -> tuple[object, ...]:
+            met = self.solution.words.common_beginning(line.fragment[0]) if len(line.fragment) > 1 else 1
+            masks = not self._masked.isdisjoint(line.sheet)
+            effort = EFFORT_OF_A_LINE + len(line.sheet) + len(line.escapes)
+            return masks, not line.sure, not self.holds_under_both(line), effort / met
+
+        return sorted((opening.everyday for opening in self.openings if opening.everyday), key=rank)
+
+    @cached_property
+    def long_shots(self) -> dict[str, Line]:
+        """By first letter, where no everyday line answers it."""
+        answered = {line.fragment[0] for line in self.everyday_lines if len(line.fragment) > 1}
+        letters = (letter for letter in self.solution.words.letters if letter not in answered)
+        return {letter: line for letter in letters if (line := self.everyday.long_shot(letter))}
+
+    def _ranked(self, position: int) -> dict[int, RatedMove]:
         """Winning moves first, those good under both lists and the cheapest to learn ahead; then the best tries."""
+        moves, kind = (
+            {after: self._rated(position, after) for after in self.solution.after(position)},
+            self.whole_list_kind,
+        )
 
         def rank(after: int) -> tuple[object, ...]:
             if self.solution.wins[after]:
@@ -82,10 +123,21 @@ class Analysis:
                     [-round(self._chances[level][after], 9) for level in RANKING_SKILLS],
                     -int(self.solution.lasts[after]),
                 )
-            cost = self._strategies[self.kind].cost(after) if self._strategies else [int(self.solution.lasts[after])]
-            return 0, not self._wins_under_second(after), cost
+            move = moves[after]
+            if not move.lines:
+                return 0, not move.under_both, move.lasts
+            return (
+                0,
+                not self.holds_under_both(move.lines[kind]),
+                not move.under_both,
+                self._for_print[kind].cost(after),
+            )
 
-        return sorted(self.solution.after(position), key=rank)
+        return {after: moves[after] for after in sorted(moves, key=rank)}
+
+    def holds_under_both(self, line: Line) -> bool:
+        """Whether the line's own words are a sure win with the second list too."""
+        return self._second is not None and line.sure and holds(line, self._second.words)
 
     def _wins_under_second(self, position: int) -> bool:
         if self._second is None:
@@ -95,12 +147,13 @@ class Analysis:
 
     def _rated(self, position: int, after: int) -> RatedMove:
         solution = self.solution
-        wins = not solution.wins[after]
+        wins, fragment = not solution.wins[after], solution.fragment(after)
         return RatedMove(
-            solution.fragment(after),
+            fragment,
             solution.move_to(position, after)[0],
             wins,
             {name: strategy.sheet(after) for name, strategy in self._strategies.items() if wins},
+            {name: Line(fragment, strategy.sheet(after)) for name, strategy in self._for_print.items() if wins},
             solution.hoped_word(after),
             int(solution.lasts[after]),
             {level: round(float(odds[after]), 6) for level, odds in self._chances.items()},
@@ -121,6 +174,14 @@ class Analysis:
                 [round(float(odds[position]), 6) for odds in self._chances.values()],
             )
 
-    def printable(self, word: str) -> str:
-        """With the family filter on, a word that it would keep out of print is masked."""
-        return masked(word) if word in self._masked else word
+    def printed_table(self, depth: int) -> Iterator[Row]:
+        """A fragment is never masked. One that has ended the game with a blocked word needs no row."""
+        for row in self.table(depth):
+            if row.letters_left or row.fragment not in self._masked:
+                yield row._replace(challenge_word=self.printable(row.challenge_word))
+
+    def printable(self, word: str, line: Line | None = None) -> str:
+        """With the family filter on, a word that it would keep out of print is masked. In a line, it stays playable."""
+        if word not in self._masked:
+            return word
+        return line.masked(word) if line else masked(word)

@@ -37,13 +37,19 @@ def unfamiliar(words: GhostWords) -> Array:
 
 
 class Strategy:
-    """`fewest` has the fewest words, and `easiest` the fewest unfamiliar ones. Ties avoid rude and strange words."""
+    """`fewest` has the fewest words, and `easiest` the fewest unfamiliar ones. Ties avoid rude and strange words.
 
-    def __init__(self, solution: Solution, kind: SheetKind) -> None:
+    With `avoid_blocked`, the fewest blocked words come before all else. These sheets hold for the whole list, where
+    `easiest` is the nearest to `everyday`.
+    """
+
+    def __init__(self, solution: Solution, kind: SheetKind, avoid_blocked: bool = False) -> None:
         self.solution = solution
-        # Each half of a cost holds two counts, the more important in its upper 32 bits.
+        # Each half of a cost packs several counts, the more important in its upper bits.
         weights = np.empty((len(solution.words.rude), 2), np.int64)
-        weights[:, 0] = 1 if kind == "fewest" else unfamiliar(solution.words).astype(np.int64) << 32 | 1
+        weights[:, 0] = 1 if kind == "fewest" else unfamiliar(solution.words).astype(np.int64) << 22 | 1
+        if avoid_blocked:
+            weights[:, 0] |= solution.words.blocked.astype(np.int64) << 44
         weights[:, 1] = solution.words.rude.astype(np.int64) << 32 | solution.unfamiliarity
         weights[0] = 0
         self._costs, self._choice = np.empty((len(solution.wins), 2), np.int64), np.empty(len(solution.wins), np.int32)

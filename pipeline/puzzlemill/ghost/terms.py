@@ -3,5 +3,5 @@
 from typing import Literal
 
 Variant = Literal["ghost", "superghost"]
-SheetKind = Literal["fewest", "easiest"]
+SheetKind = Literal["fewest", "easiest", "everyday"]
 Player = Literal["first", "second"]

@@ -17,12 +17,15 @@ from puzzlemill.words.trie import Branches, alphabet_of, branch, encode
 
 
 class GhostWords:
-    """Words are numbered from 1 in alphabetical order. `levels`, `lengths`, `common` and `rude` go by number."""
+    """Words are numbered from 1 in alphabetical order. The arrays go by number.
+
+    A `rude` word is one that the family filter would mask; it is `blocked` only while the filter is on, or by the user.
+    """
 
     def __init__(self, arrays: dict[str, Array]) -> None:
         self._names = arrays["names"]
         self.levels, self.lengths = arrays["levels"], arrays["lengths"]
-        self.common, self.rude = arrays["common"], arrays["rude"]
+        self.common, self.rude, self.blocked = arrays["common"], arrays["rude"], arrays["blocked"]
         self.prefixes = Branches(*(arrays[name] for name in Branches._fields))
         self.size = len(self.levels) - 1
         facts = json.loads(arrays["facts"].tobytes())
@@ -41,9 +44,17 @@ class GhostWords:
         at = bisect_left(self.names, fragment, 1)
         return at <= self.size and self.names[at] == fragment
 
+    def is_common(self, fragment: str) -> bool:
+        return self.is_word(fragment) and bool(self.common[bisect_left(self.names, fragment, 1)])
+
     def begins_word(self, fragment: str) -> bool:
         at = bisect_left(self.names, fragment, 1)
         return at <= self.size and self.names[at].startswith(fragment)
+
+    def common_beginning(self, fragment: str) -> int:
+        """How many common words begin with the fragment."""
+        first, last = (bisect_left(self.names, bound, 1) for bound in (fragment, fragment + "\U0010ffff"))
+        return int(self.common[first:last].sum())
 
     def extensions(self, fragment: str) -> Iterator[str]:
         """The fragments one letter longer that begin a word."""
@@ -67,6 +78,7 @@ def _arrays(choice: WordChoice) -> dict[str, Array]:
     listing = ghost_filter(choice).apply()
     family = family_words("blocked") | family_words("unpleasant")
     to_mask = (family - set(choice.add)) | set(choice.block)
+    blocked = to_mask if choice.family_safe else set(choice.block)
     letters = alphabet_of(listing.words)
     coded = encode(listing.words, letters)
     facts = {
@@ -83,5 +95,6 @@ def _arrays(choice: WordChoice) -> dict[str, Array]:
         "lengths": np.concatenate([[0], coded.lengths]).astype(np.uint8),
         "common": np.array([False, *listing.common]),
         "rude": np.array([False, *(word in to_mask for word in listing.words)]),
+        "blocked": np.array([False, *(word in blocked for word in listing.words)]),
         **branch(coded)._asdict(),
     }

@@ -4,19 +4,22 @@ from dataclasses import replace
 from functools import cached_property
 from pathlib import Path
 
+from puzzlemill import bundled
 from puzzlemill.config.book import BookSettings
 from puzzlemill.config.fields import source_of
 from puzzlemill.config.settings import GhostSettings
 from puzzlemill.export import ghost
 from puzzlemill.ghost.analysis import Analysis
 from puzzlemill.ghost.solve import Solution
-from puzzlemill.ghost.words import load_ghost_words
+from puzzlemill.ghost.words import GhostWords, load_ghost_words
 from puzzlemill.printing.printers import A4, LETTER
 from puzzlemill.render.ghost.pdf import write_ghost_pdf
 from puzzlemill.render.layout.fonts import Fonts
 from puzzlemill.runs.report import Reporter
 from puzzlemill.words.choice import WordChoice
 from puzzlemill.words.credit import credit_for
+
+FEW_COMMON = 0.02  # of a list; so few suggests an English tier on a list in another language
 
 
 def ghost_choice(choice: WordChoice, settings: GhostSettings) -> WordChoice:
@@ -38,6 +41,20 @@ class GhostStage:
         self.reporter.note(f"Ghost on {choice.name}. {words.summary}")
         return Solution(words, self.settings.variant)
 
+    def _check_common(self, words: GhostWords) -> None:
+        """Everyday sheets are only as good as the choice of common words."""
+        familiar, name = words.levels[1:] <= bundled.TIERS["standard"], self.choice.name
+        if self.choice.common is None and words.common[1:].all() and familiar.any() and not familiar.all():
+            self.reporter.warn(
+                f"Every word of {name} counts as common, so the everyday sheets can have rare ones. "
+                "Set words.common to standard."
+            )
+        elif words.common.sum() < FEW_COMMON * words.size:
+            self.reporter.warn(
+                f"Only {words.common.sum():,} of the {words.size:,} words of {name} are common, so the everyday sheets "
+                "are easy to escape from. Set words.common to a wider tier, to a file of familiar words, or to all."
+            )
+
     @cached_property
     def analysis(self) -> Analysis:
         settings, choice, second = self.settings, self.choice, None
@@ -46,6 +63,8 @@ class GhostStage:
             second = other.name, self._solved(other)
         name = f"{choice.name}, as edited" if choice.add or choice.remove else choice.name
         solution, credit = self._solved(choice), credit_for(choice.source)
+        if settings.sheets == "everyday" and settings.variant == "ghost":
+            self._check_common(solution.words)
         return Analysis(solution, name, settings.min_length, settings.sheets, second, choice.family_safe, credit)
 
     def write(self, folder: Path) -> str:
@@ -56,5 +75,5 @@ class GhostStage:
         if trim is None:
             trim = A4 if book and book.trim.matches(A4) else LETTER
         fonts = Fonts(book.font, book.bold_font) if book else Fonts()
-        write_ghost_pdf(folder / "ghost.pdf", self.analysis, settings.depth, trim, fonts)
+        write_ghost_pdf(folder / "ghost.pdf", self.analysis, settings.depth, trim, fonts, settings.full_pdf)
         return self.analysis.solution.winner()

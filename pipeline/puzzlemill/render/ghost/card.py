@@ -1,8 +1,8 @@
 """The pocket card: the first page's lines, on four panels."""
 
 from puzzlemill.ghost.analysis import Analysis
-from puzzlemill.render.ghost.cheat_sheet import CheatSheet
-from puzzlemill.render.ghost.pieces import holds_for, title_of
+from puzzlemill.render.ghost.first_page import sheet_for
+from puzzlemill.render.ghost.pieces import BOTH, holds_for, title_of
 from puzzlemill.render.layout.blocks import Block, NoRoomError, Type, beside, spaced, stack
 from puzzlemill.render.layout.pages import Document, Page, fill_columns, heading
 from puzzlemill.render.layout.pen import BLACK, INCH, QUIET, RULE, Pen
@@ -11,18 +11,19 @@ from puzzlemill.render.layout.pen import BLACK, INCH, QUIET, RULE, Pen
 def add_pocket_card(document: Document, analysis: Analysis) -> None:
     """Four panels that fold up like a fan. Sheets too long for any card leave the page out."""
     type_, width = Type(document.type.fonts, 8), document.frame.width
-    sheet, panel, pad = CheatSheet(analysis, type_), width / 4, 7
+    sheet, panel, pad = sheet_for(analysis, type_), width / 4, 7
     inner = panel - 2 * pad
-    notice = f"For {holds_for(analysis)}."
-    if not sheet.either_end:
-        notice += " Your letters are bold."
+    notice = f"For {holds_for(analysis)}. {sheet.card_key()}".strip()
+    if analysis.second_name and not sheet.either_end:
+        notice += f" {BOTH} holds with {analysis.second_name} too."
+    hint = [] if sheet.either_end else [type_.line("Their letter, then yours", 7, ink=QUIET)]
     try:
         blocks = [
             type_.title(title_of(analysis), 13, inner, 40),
             *type_.paragraph(notice, 7, inner, ink=QUIET),
             spaced(8, type_.line("Going first", 9, True), keep=True),
             *sheet.openings(inner, brief=True),
-            spaced(8, type_.line("Going second", 9, True), keep=True),
+            spaced(8, stack([type_.line("Going second", 9, True), *hint]), keep=True),
             *sheet.replies(inner, brief=True),
         ]
     except NoRoomError:

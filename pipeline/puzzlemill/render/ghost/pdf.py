@@ -1,4 +1,4 @@
-"""ghost.pdf: the cheat sheet, the chart of two-letter openings, the full tables and the pocket card."""
+"""ghost.pdf: the page and the card for the table, and on request the pages to look things up in."""
 
 from pathlib import Path
 
@@ -8,7 +8,7 @@ from puzzlemill.printing.printers import PRINTERS, Trim
 from puzzlemill.render.ghost.card import add_pocket_card
 from puzzlemill.render.ghost.first_page import add_first_page
 from puzzlemill.render.ghost.pieces import title_of
-from puzzlemill.render.ghost.reference import add_chart, add_odds, add_replies, add_table
+from puzzlemill.render.ghost.reference import add_chart, add_replies, add_table
 from puzzlemill.render.layout.blocks import NoRoomError, Type
 from puzzlemill.render.layout.fonts import Fonts
 from puzzlemill.render.layout.pages import Document, Frame
@@ -17,25 +17,24 @@ from puzzlemill.render.layout.pages import Document, Frame
 PRINTED_DEPTH = {"ghost": 3, "superghost": 2}
 
 
-def write_ghost_pdf(path: Path, analysis: Analysis, depth: int, trim: Trim, fonts: Fonts) -> None:
+def write_ghost_pdf(path: Path, analysis: Analysis, depth: int, trim: Trim, fonts: Fonts, full: bool) -> None:
     type_ = Type(fonts, 11)
     document = Document(Frame.of(trim, PRINTERS["home"], 0, type_), type_)
     try:
         add_first_page(document, analysis, "sheet")
-        add_chart(document, analysis)
-        add_odds(document, analysis)
-        add_replies(document, analysis)
-        add_table(document, analysis, min(depth, PRINTED_DEPTH[analysis.solution.variant]))
         add_pocket_card(document, analysis)
+        if full:
+            add_chart(document, analysis)
+            add_replies(document, analysis)
+            add_table(document, analysis, min(depth, PRINTED_DEPTH[analysis.solution.variant]))
     except NoRoomError as error:
         raise InputError(f"ghost: '{clipped(str(error))}' is too long to print. Put it in words.remove.") from None
     titles = {
         "sheet": title_of(analysis),
+        "card": "Pocket card",
         "chart": "Chart",
-        "odds": "Odds",
         "replies": "Every winning move",
         "table": "Opening table",
-        "card": "Pocket card",
     }
     document.bookmarks = {anchor: (title, 0) for anchor, title in titles.items()}
     document.write(path, {"Title": title_of(analysis)}, mirrored=False)

@@ -1,11 +1,14 @@
 """What Ghost's pages share: their names, letter tiles and words to steer for."""
 
 from puzzlemill.ghost.analysis import Analysis, RatedMove
-from puzzlemill.render.layout.blocks import Block, Span
-from puzzlemill.render.layout.pen import BLACK, WHITE, Pen
+from puzzlemill.ghost.line import Line
+from puzzlemill.render.layout.blocks import Block, Span, Type, hanging, rule, spaced, stack
+from puzzlemill.render.layout.pen import BLACK, QUIET, WHITE, Pen
 
 BOTH = "°"
 FADED = 0.42  # the other player's letters
+INDENT = 1.9  # of the words beside a tile, in ems
+Words = list[list[Span]]
 
 
 def title_of(analysis: Analysis) -> str:
@@ -17,28 +20,33 @@ def holds_for(analysis: Analysis) -> str:
     return f"{analysis.list_name} ({size:,} words), with words of {analysis.min_length} or more letters"
 
 
-def plain(text: str, bold: bool = False, ink: float = BLACK) -> list[list[Span]]:
+def alphabet(analysis: Analysis) -> str:
+    """With even the letters that begin no word."""
+    letters = analysis.solution.words.letters
+    return "ABCDEFGHIJKLMNOPQRSTUVWXYZ" if letters.isascii() else letters
+
+
+def plain(text: str, bold: bool = False, ink: float = BLACK) -> Words:
     return [[Span(word, bold, ink)] for word in text.split()]
 
 
-def steering(analysis: Analysis, move: RatedMove, words: list[str]) -> list[list[Span]]:
-    """Words to steer for, with the owner's letters in bold."""
-    own = (len(move.fragment) - 1) % 2
+def steering(analysis: Analysis, line: Line) -> Words:
+    """Words to steer for, with the owner's letters in bold, and a wide space after each."""
+    own = (len(line.fragment) - 1) % 2
+    shown = (analysis.printable(word, line) for word in line.sheet)
     return [
-        [
-            Span(letter, at % 2 == own, BLACK if at % 2 == own else FADED)
-            for at, letter in enumerate(analysis.printable(word))
-        ]
-        for word in words
+        [*(Span(letter, at % 2 == own, BLACK if at % 2 == own else FADED) for at, letter in enumerate(word)), Span(" ")]
+        for word in shown
     ]
 
 
-def both_mark(move: RatedMove) -> str:
-    return BOTH if move.under_both else ""
+def line_mark(analysis: Analysis, line: Line) -> str:
+    return BOTH if analysis.holds_under_both(line) else ""
 
 
-def named(analysis: Analysis, move: RatedMove) -> str:
-    return analysis.printable(move.fragment) + both_mark(move)
+def named(move: RatedMove) -> str:
+    """A move that has no sheet, marked if it wins under both lists."""
+    return move.fragment + (BOTH if move.under_both else "")
 
 
 def key_tile(letter: str, size: float, dark: bool = True) -> Block:
@@ -49,3 +57,20 @@ def key_tile(letter: str, size: float, dark: bool = True) -> Block:
         pen.capital(x + 0.4 + side / 2, y + side / 2, letter, size, WHITE if dark else BLACK)
 
     return Block(side, draw)
+
+
+def entry(type_: Type, letter: str, dark: bool, width: float, *paragraphs: Words) -> list[Block]:
+    """A tile, and words beside it. Only a long entry can be parted between columns."""
+    size = type_.body
+    indent = size * INDENT
+    lines = [line for words in paragraphs for line in type_.words(words, size, width - indent, " ")]
+    first, *rest = hanging(key_tile(letter, size, dark), indent, lines)
+    return [
+        spaced(size * 0.55, first, keep=bool(rest)),
+        *(spaced(0, line, at < len(rest) - 1 < 12) for at, line in enumerate(rest)),
+    ]
+
+
+def subhead(type_: Type, text: str, remark: str, width: float) -> Block:
+    lines = type_.words([*plain(text, True), *plain(remark, ink=QUIET)], type_.body, width, " ")
+    return spaced(type_.body, stack([*lines, spaced(2, rule(width))]), keep=True)

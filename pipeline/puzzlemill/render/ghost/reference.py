@@ -4,11 +4,11 @@ from dataclasses import replace
 
 from puzzlemill.errors import counted
 from puzzlemill.ghost.analysis import Analysis, RatedMove, Row
-from puzzlemill.ghost.players import SKILLS
-from puzzlemill.render.ghost.pieces import BOTH, key_tile, named, plain, steering, title_of
+from puzzlemill.render.ghost.cheat_sheet import CheatSheet
+from puzzlemill.render.ghost.pieces import Words, alphabet, key_tile, line_mark, named, plain, steering, title_of
 from puzzlemill.render.layout.blocks import Block, Span, beside, hanging, rule, spaced, stack
 from puzzlemill.render.layout.pages import Document, Page, heading
-from puzzlemill.render.layout.pen import BLACK, QUIET, RULE, TINT, WHITE, Pen
+from puzzlemill.render.layout.pen import BLACK, QUIET, RULE, WHITE, Pen
 
 
 def _head(document: Document, anchor: str, title: str, note: str) -> Block:
@@ -20,15 +20,14 @@ def _head(document: Document, anchor: str, title: str, note: str) -> Block:
 
 
 def add_chart(document: Document, analysis: Analysis) -> None:
-    letters = analysis.solution.words.letters
-    letters = "ABCDEFGHIJKLMNOPQRSTUVWXYZ" if letters.isascii() else letters
+    letters = alphabet(analysis)
     replies = {reply.fragment: reply for opening in analysis.openings for reply in opening.replies}
     note = (
         "Find the first letter down the side and the second along the top. Black: the second player wins by making "
         "this fragment. Grey: it is legal, but the first player can win. White: it leads to no word."
     )
     if analysis.second_name:
-        note += f" A ring marks a move that also wins with {analysis.second_name}."
+        note += f" A ring marks a move that also wins with {analysis.second_name}, perhaps by other words."
     head, pitch = _head(document, "chart", "The first two letters", note), document.frame.width / (len(letters) + 1)
     size = max(7, min(11, pitch * 0.52))
 
@@ -55,67 +54,23 @@ def add_chart(document: Document, analysis: Analysis) -> None:
     document.add(Page(stack([head, Block(document.frame.width, draw)]), ["chart"], title_of(analysis)))
 
 
-def add_odds(document: Document, analysis: Analysis) -> None:
-    type_, width = document.type, document.frame.width
-    step = width * 0.55 / len(SKILLS)
-
-    def row(cells: list[str], shaded: bool, bold: bool) -> Block:
-        def draw(pen: Pen, x: float, y: float) -> None:
-            if shaded:
-                pen.box(x, y, width, type_.body * 1.85, fill=TINT)
-            baseline = y + type_.body * 1.27
-            pen.text(x + 6, baseline, cells[0], type_.body, True)
-            pen.text(x + width * 0.16, baseline, cells[1], type_.body, bold)
-            for at, cell in enumerate(cells[2:], 1):
-                pen.text(x + width * 0.45 + step * at - 6, baseline, cell, type_.body, bold, align=1)
-
-        return Block(type_.body * 1.85, draw)
-
-    header = stack(
-        [row(["Opening", "With perfect play", *(f"Skill {level}" for level in SKILLS)], False, True), rule(width)]
-    )
-    rows = [
-        replace(
-            row(
-                [
-                    named(analysis, move),
-                    "wins" if move.wins else "loses",
-                    *(f"{chance:.1%}" for chance in move.chances.values()),
-                ],
-                at % 2 == 1,
-                move.wins,
-            ),
-            resume=header,
-        )
-        for at, move in enumerate(analysis.best_openings)
-    ]
-    note = (
-        "Your exact chance of beating each computer player from each opening, if you then play for the best odds. "
-        "Skill 1 often blunders, and skill 5 is perfect."
-    )
-    document.flow(rows, title_of(analysis), head=_head(document, "odds", "The odds of each opening", note))
-
-
 def add_replies(document: Document, analysis: Analysis) -> None:
     type_, width, size = document.type, document.column_width(2), document.type.small
     indent, blocks = size * 2, []
 
-    def sheets(move: RatedMove) -> list[Block]:
-        fewest, easiest = move.sheets.get("fewest"), move.sheets.get("easiest")
-        ways = [
-            steering(analysis, move, fewest)
-            if fewest
-            else plain(f"as in {analysis.printable(move.example)}", ink=QUIET)
-        ]
-        if easiest and easiest != fewest:
-            ways.append(plain("Easiest:", ink=QUIET) + steering(analysis, move, easiest))
-        lines = [
-            block
-            for words in ways
-            for block in type_.words(words, size, width - indent - size * 2.8, "  " if fewest else " ")
-        ]
-        first, *rest = hanging(type_.line(named(analysis, move), size, True), size * 2.8, lines)
+    def way(label: str, words: Words) -> list[Block]:
+        lines = type_.words(words, size, width - indent - size * 2.8, " ")
+        first, *rest = hanging(type_.line(label, size, True), size * 2.8, lines)
         return [spaced(size * 0.25, first), *rest]
+
+    def sheets(move: RatedMove) -> list[Block]:
+        if not move.lines:
+            return way(named(move), plain(f"as in {analysis.printable(move.example)}", ink=QUIET))
+        fewest, easiest = move.lines["fewest"], move.lines["easiest"]
+        ways = way(move.fragment + line_mark(analysis, fewest), steering(analysis, fewest))
+        if easiest != fewest:
+            ways += way("", plain(f"Easiest{line_mark(analysis, easiest)}:", ink=QUIET) + steering(analysis, easiest))
+        return ways
 
     for opening in analysis.openings:
         winners = [opening.move] if opening.move.wins else opening.winning_replies
@@ -133,14 +88,14 @@ def add_replies(document: Document, analysis: Analysis) -> None:
             " Each has the sheet with the fewest words and, if it differs, the one with the fewest unfamiliar words."
         )
     if analysis.second_name:
-        note += f" {BOTH} also wins with {analysis.second_name}."
+        note += f" {CheatSheet(analysis, type_).mark_key()}"
     document.flow(blocks, title_of(analysis), 2, _head(document, "replies", "Every winning move", note))
 
 
 def add_table(document: Document, analysis: Analysis, depth: int) -> None:
     type_, size = document.type, 7.5
-    rows = list(analysis.table(depth))
-    longest = max(type_.fonts.width(analysis.printable(row.challenge_word), size) for row in rows)
+    rows = list(analysis.printed_table(depth))
+    longest = max((type_.fonts.width(row.challenge_word, size) for row in rows), default=0)
     if longest < 82 and analysis.solution.variant == "ghost":
         columns = 3
     elif longest < 130:
@@ -156,10 +111,10 @@ def add_table(document: Document, analysis: Analysis, depth: int) -> None:
     def entry(row: Row) -> list[Block]:
         letters = type_.words([[Span(letter, True)] for letter in row.winning_letters], size, words - moves - 2, " ")
         cells = [
-            (0, type_.line(analysis.printable(row.fragment), size, True)),
+            (0, type_.line(row.fragment, size, True)),
             (22, type_.line("1st" if row.winner == "first" else "2nd", size)),
             (moves, stack(letters)),
-            (words, type_.line(analysis.printable(row.challenge_word), size, ink=QUIET)),
+            (words, type_.line(row.challenge_word, size, ink=QUIET)),
             (width - 12, type_.line(str(row.letters_left), size, align=1, width=12)),
         ]
         if len(row.fragment) == 1:
