@@ -127,16 +127,19 @@ def test_replay_refuses_a_bad_sheet(sheet):
 
 
 def test_the_printed_pages_and_tables(mill):
-    mill("init", "ghost")
-    mill("run", "ghost.yaml", "--out", "out")
+    mill.run("ghost: {full_pdf: true}")
     game, pages = mill.json("out/ghost.json"), pages_of("out/ghost.pdf")
     assert "puzzles.jsonl" not in mill.files()
-    printed = set(re.findall("[A-Z]{3,}", " ".join(pages) + mill.files()["ghost.md"].decode()))
+    text = " ".join(pages) + mill.files()["ghost.md"].decode()
+    printed = set(re.findall("[A-Z]{4,}", text))
+    assert ("| ASS | " in text, " ASS 1st" in text or " ASS 2nd" in text) == (True, True)  # as in ASSERT
+    assert not any("%" in page for page in pages)
     assert printed.isdisjoint(family_words("blocked") | family_words("unpleasant"))
     for opening in game["openings"].values():
         sheets = [opening["sheet"]] if opening["wins"] else opening["replies"].values()
-        assert any(all(word in pages[0] or word not in printed for word in sheet) for sheet in sheets)
-    assert (pages[1].startswith("The first two letters"), pages[-1].startswith("Pocket card")) == (True, True)
+        assert any(all(word in pages[0] for word in sheet) for sheet in sheets)
+    titles = "How to win at Ghost", "Pocket card", "The first two letters", "Every winning move"
+    assert all(map(str.startswith, pages, titles))
     letters = [(piece.text, "Bold" in piece.font) for piece in pieces_of("out/ghost.pdf")[0]]
     llama = [("L", False), ("L", True), ("A", False), ("M", True), ("A", False)]
     assert any(letters[at : at + 5] == llama for at in range(len(letters)))
@@ -261,6 +264,11 @@ def test_winning_moves_go_by_both_lists_and_then_by_the_size_of_the_sheet():
     assert [(move.letter, move.under_both) for move in checked[:3]] == [("D", True), ("B", False), ("A", False)]
 
 
+def test_a_line_that_holds_under_both_comes_before_a_move_that_only_wins_under_both():
+    checked = analysed(("AX", "BX", "CX", "CY"), second=("AXY", "BY", "CX", "CY")).best_openings
+    assert [move.letter for move in checked] == list("CBA")
+
+
 def test_rude_words_stay_in_the_game_and_are_masked():
     solution = solved(("CRAP", "DAMN", "MURDER", "OTTER", "QATS"), add=("DAMN",), block=("OTTER",))
     words = solution.words.names[1:]
@@ -285,12 +293,48 @@ def test_the_superghost_table_says_which_end_a_letter_goes_on():
 
 
 def test_the_pages_say_which_moves_win(mill):
-    mill.run("words: {list: [able, beast], add: [crane]}\nghost: {also_check: [acid]}")
+    mill.run("words: {list: [able, beast], add: [crane]}\nghost: {also_check: [acid], full_pdf: true}")
     pages = [" ".join(page.split()) for page in pages_of("out/ghost.pdf")]
     assert "open with one of these" in pages[0]
     assert "words.list, as edited (3 words)" in pages[0]
-    assert re.findall(r"([A-C]°?) (wins|loses)", pages[2]) == [("A°", "wins"), ("B", "loses"), ("C", "loses")]
+    assert "A ABLE B BE BEAST C CR° CRANE" in pages[3]  # an added word is in both lists
     assert re.findall(r"\b([A-C]) (1st|2nd)", pages[4]) == [("A", "1st"), ("B", "2nd"), ("C", "2nd")]
+
+
+@pytest.mark.parametrize("kind", ["fewest", "easiest", "everyday"])
+@pytest.mark.parametrize(
+    ("second", "marked"),
+    [
+        ("jack, jest", True),
+        ("jack, jest, jacuzzi, jarl", False),  # J wins there too, but JACU is off the sheet
+        ("jack, jest, jinx", False),
+        ("jack, jess", False),  # JEST could not be defended
+        ("jack, jest, jacks, jace", True),
+    ],
+)
+def test_a_line_is_marked_only_if_its_words_hold_under_both_lists(mill, kind, second, marked):
+    mill.run(f"words: {{list: [jack, jest]}}\nghost: {{sheets: {kind}, also_check: [{second}], full_pdf: true}}")
+    pages, opening = pages_of("out/ghost.pdf"), mill.json("out/ghost.json")["openings"]["J"]
+    assert [bool(re.search("°:? JACK JEST", pages[at])) for at in (0, 1, 3)] == [marked] * 3
+    assert (opening["wins_under_both"], opening["everyday_under_both"]) == (True, marked)
+
+
+def test_a_longer_sheet_is_printed_in_place_of_a_blocked_word(mill):
+    config = "words: {list: [dweeb, dwell, dwelt], family_safe: %s}\nghost:"
+    mill.run(config % "true")
+    assert mill.json("out/ghost.json")["openings"]["D"]["replies"] == {"W": ["DWEEB"]}
+    assert ["W: DWELL DWELT" in page for page in pages_of("out/ghost.pdf")] == [True, True]
+    mill.run(config % "false", out="plain")
+    assert "W: DWEEB" in pages_of("plain/ghost.pdf")[0]
+
+
+def test_a_blocked_word_that_cannot_be_avoided_can_still_be_played(mill):
+    mill.run("words: {list: [dwarf, dweeb, crap]}\nghost: {depth: 5}")
+    assert "W: DWARF DWEE*" in pages_of("out/ghost.pdf")[0]
+    table = mill.files()["ghost.md"].decode()
+    fragments = re.findall(r"^\| ([A-Z*\\]+) ", table, re.MULTILINE)
+    assert fragments == ["C", "CR", "CRA", "D", "DW", "DWA", "DWAR", "DWARF", "DWE", "DWEE"]
+    assert not re.search("CRAP|DWEEB", table)
 
 
 def test_the_words_command_lists_what_ghost_plays(mill):

@@ -43,16 +43,28 @@ class EverydaySheet(CheatSheet):
         if blocks:
             blocks.insert(0, subhead(self.type, "Learn these first:", "the most wins for the fewest words", width))
         if not openings:
-            blocks += super().lead(width)
-        elif others := openings[1:]:
-            blocks.append(subhead(self.type, "Other openings:", "for a change", width))
-            blocks += [block for line in others for block in self._entry(line, f"Open with {line.fragment}", width)]
+            return blocks + super().lead(width)
+        others = self._rare_opening(width)
+        others += [block for line in openings[1:] for block in self._entry(line, f"Open with {line.fragment}", width)]
+        if others:
+            blocks += [subhead(self.type, "Other openings:", "for a change", width), *others]
         return blocks
 
     def openings(self, width: float, brief: bool = False) -> list[Block]:
-        lines = self._worth_learning(1)[:OPENINGS_ON_CARD]
-        blocks = [block for line in lines for block in self._entry(line, f"Open {line.fragment}", width)]
-        return blocks or super().openings(width, brief)
+        lines = self._worth_learning(1)
+        if not lines:
+            return super().openings(width, brief)
+        rare = self._rare_opening(width)
+        lines = lines[: 1 if rare else OPENINGS_ON_CARD]
+        return [block for line in lines for block in self._entry(line, f"Open {line.fragment}", width)] + rare
+
+    def _rare_opening(self, width: float) -> list[Block]:
+        """For use against an expert, where every everyday opening has an escape."""
+        best = self.analysis.best_openings[0]
+        if not best.wins or any(line.sure for line in self._worth_learning(1)):
+            return []
+        words = self._steer(best.lines[self.analysis.whole_list_kind], f"open {best.fragment}")
+        return entry(self.type, best.fragment, True, width, plain("Sure but rare,") + words)
 
     def _worth_learning(self, letters: int) -> list[Line]:
         """The lines whose fragments are so long, the best first."""
@@ -95,4 +107,6 @@ class EverydaySheet(CheatSheet):
             ways.append(plain("Long shot,") + self._steer(hope, verb + hope.fragment[1]))
         if rare:
             ways.append(plain("Sure but rare,") + self._steer(rare, verb + rare.fragment[1]))
-        return entry(self.type, letter, False, width, *ways) if ways else super()._reply(letter, opening, width, brief)
+        return (
+            entry(self.type, letter, not hope, width, *ways) if ways else super()._reply(letter, opening, width, brief)
+        )

@@ -20,7 +20,7 @@ def sheet_for(analysis: Analysis, type_: Type) -> CheatSheet:
 
 def add_first_page(document: Document, analysis: Analysis, anchor: str = "appendix") -> None:
     """In the largest type that keeps it to one page, or on more pages if none does."""
-    for ratio in (1.05, 1, 0.95, 0.9, 0.85, 0.8, 0.75, 0.7, 0.65):
+    for ratio in (1.05, 1, 0.95, 0.9, 0.85, 0.8, 0.775, 0.75, 0.7, 0.65):
         trial = Document(document.frame, document.type)
         with contextlib.suppress(NoRoomError):
             _add(trial, sheet_for(analysis, document.type.scaled(ratio)), anchor)
