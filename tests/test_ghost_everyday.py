@@ -122,7 +122,7 @@ def test_the_replay_refuses_a_bad_line(line):
 def test_a_line_gives_its_moves_and_masks_only_what_its_owner_can_do_without():
     line = Line("DW", ["DWARF", "DWINDLE", "DWINDLING"], {"DWO": "DWORK"})
     assert [line.answer(theirs) for theirs in ("DWA", "DWINDLI", "DWARF", "DWO")] == ["R", "N", None, None]
-    assert [line.masked(word) for word in (*line.sheet, "DWORK")] == ["DWAR*", "DWINDL*", "DWINDLIN*", "DWOR*"]
+    assert [line.masked(word) for word in line.sheet] == ["DWAR*", "DWINDL*", "DWINDLIN*"]
     assert Line("A", ["ABCDEF", "AX"]).masked("ABCDEF") == "ABC*E*"
 
 
@@ -135,7 +135,7 @@ def test_a_long_shot_beats_the_largest_share_of_the_next_moves():
 def lines_on(card):
     """Each line's fragment, words and words of escape, from the text alone."""
     first, second = card.split("Going first")[1].split("Their letter, then yours")
-    words = r"((?:[A-Z]{4,} )+)(?:unless ((?:[A-Z*…]{4,} )+))?"
+    words = r"((?:[A-Z]{4,} )+)(?:unless ((?:[A-Z…]{4,} )+))?"
     for letter, sheet, escapes in re.findall(rf"Open (\w): {words}", first):
         yield letter, sheet.split(), escapes.split()
     for _, sheet, escapes in re.findall(rf"(?<!shot,) (\w): {words}", second):
@@ -153,7 +153,7 @@ def test_the_template_prints_a_page_and_a_card_that_win(mill):
     assert all(" ".join(line["sheet"]) in page for line in lines.values())
     lead = page.split("Learn these first")[1].split("Other openings")[0]
     assert (re.findall(r"open with (\w)", lead), "unless" in lead) == (list("JSLDB"), False)
-    assert ("When to challenge" in page, "OFAY" in page + card, "%" in page + card) == (True, False, False)
+    assert ("When to challenge" in page, "unless OFA…" in page, "%" in page + card) == (True, True, False)
 
     names = load_ghost_words(WordChoice(min_length=4)).names
     printed = list(lines_on(card))

@@ -22,13 +22,13 @@ class Line:
         return next((word[len(theirs)] for word in self.sheet if word.startswith(theirs) and word != theirs), None)
 
     def masked(self, word: str) -> str:
-        """One of the line's words, showing only what its owner needs.
+        """One of the sheet's words, showing only what its owner needs.
 
         That is the fragment, the owner's letters, and the opponent's as far as it takes to tell the word from the rest.
         """
-        others = [other for other in (*self.sheet, *self.escapes.values()) if other != word]
+        others = [other for other in (*self.sheet, *self.escapes) if other != word]
         shown = len(self.fragment)
         while shown < len(word) - 1 and any(other.startswith(word[:shown]) for other in others):
             shown += 1
-        hidden = {at for at in range(shown, len(word)) if (at - len(self.fragment)) % 2 == 0} or {len(word) - 1}
+        hidden = {at for at in range(shown, len(word)) if (at - len(self.fragment)) % 2 == 0}
         return "".join("*" if at in hidden else letter for at, letter in enumerate(word))

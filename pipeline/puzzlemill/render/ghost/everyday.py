@@ -20,14 +20,14 @@ class EverydaySheet(CheatSheet):
             "A black tile is a sure win, whatever they know. After “unless” come the rare words that an expert can "
             "escape with.\n"
             "When to challenge: if their letter fits no word of your line, even after “unless”. They have made a word "
-            "already, or are bluffing. A “long shot” has gaps, so there use your own judgement. "
+            "already, or are bluffing. After an escape, or in a long shot, use your own judgement. "
             "If they challenge you, name your word."
         )
 
     def card_key(self) -> str:
         return (
             "Your letters are bold. Black tiles are sure wins. “Unless” gives an expert’s escapes. "
-            "Challenge a letter that fits no word of your line, except in a long shot."
+            "Challenge a letter that fits no word of your line, except after an escape or in a long shot."
         )
 
     def mark_key(self) -> str:
@@ -74,11 +74,11 @@ class EverydaySheet(CheatSheet):
         return plain(f"{move}{line_mark(self.analysis, line)}:", True) + steering(self.analysis, line)
 
     def _unless(self, line: Line, width: float) -> Words:
-        """An escape's word is cut short if no line can hold it, since only its start matters."""
+        """Only the start of an escape's word matters, so one that is blocked or too wide is cut short."""
         room, size, fonts = width - self.type.body * INDENT, self.type.body, self.type.fonts
         shown = []
         for fragment, word in line.escapes.items():
-            text = self.analysis.printable(word, line)
+            text = word if self.analysis.printable(word) == word else f"{fragment}…"
             while fonts.width(text, size) > room and len(text) > len(fragment) + 1:
                 text = text[:-2] + "…"
             shown.append(text)
