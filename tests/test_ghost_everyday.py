@@ -14,9 +14,13 @@ from puzzlemill.ghost.solve import Solution
 from puzzlemill.ghost.words import GhostWords, _arrays, load_ghost_words
 from puzzlemill.words.choice import WordChoice
 
-# Each word is rare, common, or common and blocked. All begin with A, so that their lines cross often.
+# All begin with A, so that their lines cross often. Many words of one length give the opener sheets to choose among.
 WORDS = st.text("JQX", min_size=1, max_size=6).map("A".__add__)
-LISTS = st.dictionaries(WORDS, st.sampled_from(["rare", "common", "blocked"]), min_size=8, max_size=18)
+ALIKE = st.sampled_from(["AJ" + "".join(letters) for letters in itertools.product("JQX", repeat=4)])
+KINDS = st.sampled_from(["common", "rare", "common", "blocked"])
+LISTS = st.builds(
+    dict.__or__, st.dictionaries(ALIKE, KINDS, min_size=6, max_size=16), st.dictionaries(WORDS, KINDS, max_size=4)
+) | st.dictionaries(WORDS, KINDS, min_size=3, max_size=14)
 
 
 def loaded(words, common=None, block=(), **choice):
