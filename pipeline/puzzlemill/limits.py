@@ -26,4 +26,4 @@ JOBS = 256
 PICTURES = 100  # under one key
 SECTIONS = 1_000  # counting each group and version
 VERSIONS = 26  # A to Z
-SUPERGHOST_LINES = 5_000  # roughly, in the sheet for one opening
+SUPERGHOST_STEPS = 5_000  # roughly, in the sheet for one opening

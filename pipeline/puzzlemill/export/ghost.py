@@ -36,6 +36,8 @@ def _opening(analysis: Analysis, opening: Opening) -> dict[str, Any]:
     entry["chances"] = move.chances
     line = opening.everyday
     entry["everyday"] = asdict(line) if line else None
+    if sheet := analysis.super_sheets.get(move.fragment):
+        entry["strategy"] = sheet.first._asdict() | {"steps": {at: step._asdict() for at, step in sheet.steps.items()}}
     if analysis.second_name:
         entry["wins_under_both"] = move.under_both
         entry["replies_under_both"] = [name for name, reply in replies if reply.under_both]

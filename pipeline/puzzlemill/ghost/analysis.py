@@ -11,6 +11,7 @@ from puzzlemill.ghost.players import SKILLS, chances
 from puzzlemill.ghost.replay import holds
 from puzzlemill.ghost.solve import Solution
 from puzzlemill.ghost.strategy import Strategy
+from puzzlemill.ghost.supersheet import SuperSheet, SuperSheets, first_fault
 from puzzlemill.ghost.terms import Player, SheetKind
 from puzzlemill.words.spelling import masked
 
@@ -108,6 +109,24 @@ class Analysis:
         answered = {line.fragment[0] for line in self.everyday_lines if len(line.fragment) > 1}
         letters = (letter for letter in self.solution.words.letters if letter not in answered)
         return {letter: line for letter in letters if (line := self.everyday.long_shot(letter))}
+
+    @cached_property
+    def super_sheets(self) -> dict[str, SuperSheet]:
+        """In Superghost, the sheet of whoever wins after each first letter."""
+        solution = self.solution
+        if solution.variant != "superghost":
+            return {}
+        sheets = SuperSheets(solution)
+        return {solution.fragment(at): sheet for at in solution.after(0) if (sheet := sheets.after_opening(at))}
+
+    @cached_property
+    def super_opening(self) -> SuperSheet | None:
+        """The one to learn."""
+        openings = [sheet for letter, sheet in self.super_sheets.items() if sheet.first.play == letter]
+        return min(openings, key=lambda sheet: (not self.super_holds_under_both(sheet), sheet.cost), default=None)
+
+    def super_holds_under_both(self, sheet: SuperSheet) -> bool:
+        return self._second is not None and first_fault(sheet, self._second.words) is None
 
     def _ranked(self, position: int) -> dict[int, RatedMove]:
         """Winning moves first, those good under both lists and the cheapest to learn ahead; then the best tries."""

@@ -1,7 +1,7 @@
-"""Superghost sheets: a whole strategy, in as few lines and as familiar words as a short search finds.
+"""Superghost sheets: a whole strategy, in as few steps and as familiar words as a short search finds.
 
-A line names a fragment, the move to make there, and a word. At a fragment that has no line, the reader goes on spelling
-the last word. Lines of play meet again, so their costs do not add, and a sheet is small but not provably the least.
+A step names a fragment, the move to make there, and a word. At a fragment that has no step, the reader goes on spelling
+the last word. Games meet again, so their costs do not add, and a sheet is small but not provably the least.
 """
 
 from collections.abc import Iterator
@@ -19,23 +19,20 @@ from puzzlemill.ghost.words import GhostWords
 from puzzlemill.kernels.arrays import Array
 from puzzlemill.kernels.compiling import kernel
 
-# What a line costs, beyond 1, for its word.
-RUDE, UNFAMILIAR, EACH_LEVEL, EACH_LETTER = 50.0, 2.0, 0.004, 0.004
+# What a step costs, beyond 1, for its word.
+RUDE, UNFAMILIAR, EACH_LEVEL, EACH_LETTER = 200.0, 2.0, 0.004, 0.004
 MOVES_TRIED, WITHIN = 10, 3  # at each fragment, of those whose rough cost is within so many times the least
 
 
-class Line(NamedTuple):
+class Step(NamedTuple):
     play: str  # the fragment with the reader's letter added
     word: str  # to go on spelling, and to name if challenged
 
 
 class SuperSheet(NamedTuple):
-    first: Line
-    lines: dict[str, Line]  # by the fragment that the opponent has made, shortest first
-
-    @property
-    def words(self) -> list[str]:
-        return sorted({line.word for line in (self.first, *self.lines.values())})
+    first: Step
+    steps: dict[str, Step]  # by the fragment that the opponent has made, shortest first
+    cost: float  # the steps, each weighed by how strange its word is
 
 
 def spelt_on(fragment: str, word: str) -> str | None:
@@ -49,7 +46,7 @@ def spelt_on(fragment: str, word: str) -> str | None:
 
 @kernel
 def _rough_costs(moves: Moves, wins: Array, example: Array, weights: Array, costs: Array) -> None:
-    """As if every fragment needed a line, and no two lines of play met."""
+    """As if every fragment needed a step, and no two games met."""
     for position in range(len(wins) - 1, -1, -1):
         least, total = np.inf, 0.0
         for move in range(moves.first[position], moves.first[position + 1]):
@@ -77,51 +74,54 @@ class SuperSheets:
         self._rough = np.empty(len(solution.wins))
         _rough_costs(solution.moves, solution.wins, solution.example, self._weights, self._rough)
         self._fragment, self._replies = cache(solution.fragment), cache(self._open_replies)
-        self._line_for, self._word_for, self._cost = cache(self._best_line), cache(self._best_word), cache(self._total)
+        self._step_for, self._word_for, self._cost = cache(self._best_step), cache(self._best_word), cache(self._total)
 
     def after_opening(self, position: int) -> SuperSheet | None:
         """For whoever wins once this letter is played: its player, or the one who answers. None if it is too long."""
-        if self.solution.is_word(position) or self._rough[position] > limits.SUPERGHOST_LINES:
+        if self.solution.is_word(position) or self._rough[position] > limits.SUPERGHOST_STEPS:
             return None
-        first = self._line_for(position) if self.solution.wins[position] else self._word_for(position)
-        # A line holds however its fragment was reached, which can leave others unused: so walk twice.
+        first = self._step_for(position) if self.solution.wins[position] else self._word_for(position)
+        # A step holds however its fragment was reached, which can leave others unused: so walk twice.
         needed = set(self._walk(first, set(self._walk(first, set()))))
         in_order = sorted(needed, key=lambda faced: (len(self._fragment(faced)), self._fragment(faced)))
-        lines = {self._fragment(faced): self._spelt(self._line_for(faced)) for faced in in_order}
-        sheet = SuperSheet(self._spelt(first), lines)
-        replay(sheet, self.solution.words)
+        steps = {self._fragment(faced): self._spelt(self._step_for(faced)) for faced in in_order}
+        sheet = SuperSheet(
+            self._spelt(first), steps, sum(self._weights[self._step_for(faced).word] for faced in in_order)
+        )
+        if fault := first_fault(sheet, self.solution.words):
+            raise CheckError(f"The sheet for {sheet.first.play} {fault}.")
         return sheet
 
-    def _spelt(self, choice: _Choice) -> Line:
-        return Line(self._fragment(choice.own), self.solution.words.names[choice.word])
+    def _spelt(self, choice: _Choice) -> Step:
+        return Step(self._fragment(choice.own), self.solution.words.names[choice.word])
 
     def _open_replies(self, own: int) -> list[int]:
         return [faced for faced in self.solution.after(own) if not self.solution.is_word(faced)]
 
-    def _best_line(self, faced: int) -> _Choice:
+    def _best_step(self, faced: int) -> _Choice:
         example = self.solution.example
         costs = {own: self._weights[example[own]] + self._rough[own] for own in self.solution.winning(faced)}
         tried = sorted(costs, key=costs.__getitem__)[:MOVES_TRIED]
         return min(self._word_for(own) for own in tried if costs[own] <= costs[tried[0]] * WITHIN)
 
     def _best_word(self, own: int) -> _Choice:
-        """The most familiar word is tried, and each that a next line would name, since it may spare that line."""
-        words = {int(self.solution.example[own]), *(self._line_for(faced).word for faced in self._replies(own))}
+        """The most familiar word is tried, and each that a next step would name, since it may spare that step."""
+        words = {int(self.solution.example[own]), *(self._step_for(faced).word for faced in self._replies(own))}
         return min(_Choice(self._weights[word] + self._cost(own, word), own, word) for word in words)
 
     def _total(self, own: int, word: int) -> float:
         return sum(self._answer(faced, word)[0].cost for faced in self._replies(own))
 
     def _answer(self, faced: int, word: int) -> tuple[_Choice, bool]:
-        """And whether it needs a line."""
-        line, play = self._line_for(faced), spelt_on(self._fragment(faced), self.solution.words.names[word])
+        """And whether it needs a step."""
+        step, play = self._step_for(faced), spelt_on(self._fragment(faced), self.solution.words.names[word])
         own = next((own for own in self.solution.winning(faced) if self._fragment(own) == play), 0) if play else 0
-        if own and self._rough[own] <= self._rough[faced] * WITHIN and self._cost(own, word) <= line.cost:
+        if own and self._rough[own] <= self._rough[faced] * WITHIN and self._cost(own, word) <= step.cost:
             return _Choice(self._cost(own, word), own, word), False
-        return line, True
+        return step, True
 
     def _walk(self, first: _Choice, known: set[int]) -> Iterator[int]:
-        """The fragments with a line that play can reach, if those that are `known` have one in any case."""
+        """The fragments with a step that play can reach, if those that are `known` have one in any case."""
         seen, waiting = set(), [first]
         while waiting:
             _, own, word = waiting.pop()
@@ -129,30 +129,31 @@ class SuperSheets:
                 continue
             seen.add((own, word))
             for faced in self._replies(own):
-                choice, has_line = (self._line_for(faced), True) if faced in known else self._answer(faced, word)
+                choice, has_step = (self._step_for(faced), True) if faced in known else self._answer(faced, word)
                 waiting.append(choice)
-                if has_line:
+                if has_step:
                     yield faced
 
 
-def replay(sheet: SuperSheet, words: GhostWords) -> None:
-    """Follow a sheet against every letter at either end, with only the word list. Raises unless it always wins."""
+def first_fault(sheet: SuperSheet, words: GhostWords) -> str | None:
+    """Follow a sheet against every letter at either end, with only the word list. None if it always wins."""
     seen, waiting = set(), [(sheet.first, words.names)]
     while waiting:
-        line, possible = waiting.pop()
-        if line in seen:
+        step, possible = waiting.pop()
+        if step in seen:
             continue
-        seen.add(line)
-        possible = [word for word in possible if line.play in word]
-        if words.is_word(line.play) or line.word not in possible:
-            raise CheckError(f"The sheet for {sheet.first.play} loses by playing {line.play}.")
-        for theirs in _one_longer(line.play, possible):
+        seen.add(step)
+        possible = [word for word in possible if step.play in word]
+        if words.is_word(step.play) or step.word not in possible:
+            return f"loses by playing {step.play}"
+        for theirs in _one_longer(step.play, possible):
             if words.is_word(theirs):
                 continue
-            answer = sheet.lines.get(theirs) or Line(spelt_on(theirs, line.word) or "", line.word)
+            answer = sheet.steps.get(theirs) or Step(spelt_on(theirs, step.word) or "", step.word)
             if theirs not in (answer.play[1:], answer.play[:-1]):
-                raise CheckError(f"The sheet for {sheet.first.play} has no answer to {theirs}.")
+                return f"has no answer to {theirs}"
             waiting.append((answer, possible))
+    return None
 
 
 def _one_longer(fragment: str, words: list[str]) -> set[str]:

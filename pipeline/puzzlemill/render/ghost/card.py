@@ -14,7 +14,7 @@ def add_pocket_card(document: Document, analysis: Analysis) -> None:
     sheet, panel, pad = sheet_for(analysis, type_), width / 4, 7
     inner = panel - 2 * pad
     notice = f"For {holds_for(analysis)}. {sheet.card_key()}".strip()
-    if analysis.second_name and not sheet.either_end:
+    if analysis.second_name:
         notice += f" Lines marked {BOTH} hold with {analysis.second_name} too."
     hint = [] if sheet.either_end else [type_.line("Their letter, then yours", 7, ink=QUIET)]
     try:

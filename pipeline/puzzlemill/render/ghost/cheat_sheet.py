@@ -1,7 +1,7 @@
 """What the first page and the card say for perfect play on the whole list."""
 
 from puzzlemill.ghost.analysis import Analysis, Opening, RatedMove
-from puzzlemill.render.ghost.pieces import BOTH, Words, alphabet, entry, line_mark, named, plain, steering, subhead
+from puzzlemill.render.ghost.pieces import BOTH, Words, alphabet, entry, line_mark, plain, steering, subhead
 from puzzlemill.render.layout.blocks import Block, Type
 from puzzlemill.render.layout.pen import QUIET
 
@@ -15,21 +15,15 @@ class CheatSheet:
 
     def how_to_use(self) -> str:
         winner = f"With perfect play the {self.analysis.solution.winner()} player wins."
-        if self.either_end:
-            return winner
         return (
             f"{winner} Steer for the words below. Your letters are the bold ones. After a black tile, challenge any "
             "letter that fits none of its words: the other player is bluffing."
         )
 
     def card_key(self) -> str:
-        if self.either_end:
-            return ""
         return "Your letters are bold. After a black tile, challenge a letter that fits none of its words."
 
     def mark_key(self) -> str:
-        if self.either_end:
-            return f"A move marked {BOTH} also wins with {self.analysis.second_name}, though its words may differ."
         return f"A line marked {BOTH} wins with {self.analysis.second_name} too, by the same words."
 
     def lead(self, width: float) -> list[Block]:
@@ -51,9 +45,7 @@ class CheatSheet:
         ]
 
     def _mark(self, move: RatedMove) -> str:
-        if move.lines:
-            return line_mark(self.analysis, move.lines[self.analysis.whole_list_kind])
-        return BOTH if move.under_both else ""
+        return line_mark(self.analysis, move.lines[self.analysis.whole_list_kind]) if move.lines else ""
 
     def _advice(self, move: RatedMove, brief: bool) -> Words:
         if move.lines:
@@ -75,9 +67,7 @@ class CheatSheet:
         if not best.wins:
             words = plain("Lost. Best try:") + plain(best.fragment, True) + self._advice(best, brief)
         elif self.either_end:
-            words = plain(" ".join(map(named, opening.winning_replies[: 4 if brief else None])), True)
-            if not brief:
-                words += plain(f"({best.fragment} as in {self.analysis.printable(best.example)})", ink=QUIET)
+            words = plain(f"Make {best.fragment}.", True) + plain("Its sheet is too long to print.", ink=QUIET)
         else:
             verb = "" if brief else "Play "
             words = plain(f"{verb}{best.letter}{self._mark(best)}:", True) + self._advice(best, brief)

@@ -7,13 +7,16 @@ from puzzlemill.ghost.analysis import Analysis
 from puzzlemill.render.ghost.cheat_sheet import CheatSheet
 from puzzlemill.render.ghost.everyday import EverydaySheet
 from puzzlemill.render.ghost.pieces import holds_for, subhead, title_of
+from puzzlemill.render.ghost.superghost import SuperghostSheet
 from puzzlemill.render.layout.blocks import Block, NoRoomError, Type, spaced, stack
 from puzzlemill.render.layout.pages import Document, heading
 from puzzlemill.render.layout.pen import QUIET
 
 
 def sheet_for(analysis: Analysis, type_: Type) -> CheatSheet:
-    if analysis.kind == "everyday" and analysis.solution.variant == "ghost":
+    if analysis.solution.variant == "superghost":
+        return SuperghostSheet(analysis, type_)
+    if analysis.kind == "everyday":
         return EverydaySheet(analysis, type_)
     return CheatSheet(analysis, type_)
 
