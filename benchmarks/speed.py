@@ -15,6 +15,8 @@ from measure import DICE, ENABLE, PUZZLEMILL, ROOT, USUAL, command, medians, row
 
 import reference
 from puzzlemill.api import solver_for
+from puzzlemill.ghost.seat_sheets import SeatSheets
+from puzzlemill.ghost.seats import Seats
 from puzzlemill.ghost.solve import Solution
 from puzzlemill.ghost.strategy import Strategy
 from puzzlemill.ghost.words import load_ghost_words
@@ -147,6 +149,21 @@ def _ghost() -> None:
     )
 
 
+def _ghost_seats() -> None:
+    words = load_ghost_words(WordChoice(ENABLE, min_length=4))
+    two, three, six = medians(
+        lambda: timed(lambda: Solution(words)),
+        lambda: timed(lambda: SeatSheets(Seats(Solution(words), 3)).by_seat),
+        lambda: timed(lambda: SeatSheets(Seats(Solution(words), 6)).by_seat),
+    )
+    for players, seconds in ((3, three), (6, six)):
+        row(
+            f"every seat's sheets and odds for {players} players of Ghost, the list already loaded",
+            f"{seconds / two:.0f}x solving for two",
+            f"{seconds:.2f} s",
+        )
+
+
 def _start_up() -> None:
     numba, solve, helped = medians(
         lambda: command(sys.executable, "-c", "import numba").seconds,
@@ -180,6 +197,7 @@ def main(folder: Path) -> None:
         if baseline:
             _batch([_dice_board(rng) for _ in range(400_000)], baseline, folder)
         _ghost()
+        _ghost_seats()
     else:
         row("scoring and Ghost", "ENABLE absent", "")
     _making(solve_seconds, folder)

@@ -1,6 +1,6 @@
 """Computer players of five skills, and the exact chance of beating each."""
 
-from typing import NamedTuple
+from typing import NamedTuple, Protocol
 
 import numpy as np
 
@@ -28,7 +28,15 @@ def skill_of(level: int) -> Skill:
     return SKILLS[level]
 
 
-def choose(solution: Solution, position: int, skill: Skill, rng: Array) -> int:
+class Solved(Protocol):
+    """What a player knows of a game, for two or for more."""
+
+    def after(self, position: int) -> list[int]: ...
+    def winning(self, position: int) -> list[int]: ...
+    def is_word(self, position: int) -> bool: ...
+
+
+def choose(solution: Solved, position: int, skill: Skill, rng: Array) -> int:
     """The position after the player's move. Play must not have ended."""
     choices = solution.after(position)
     safe = [after for after in choices if not solution.is_word(after)]

@@ -49,14 +49,14 @@ class Solution:
         self.words, self.variant = words, variant
         self.tree, self.moves = legal_moves(words, variant)
         self.unfamiliarity = words.levels + np.uint8(100) * ~words.common
-        self._strangeness = words.rude.astype(np.int32) << 16 | self.unfamiliarity.astype(np.int32) << 8 | words.lengths
+        self.strangeness = words.rude.astype(np.int32) << 16 | self.unfamiliarity.astype(np.int32) << 8 | words.lengths
         size = len(self.moves.word)
         self.wins, self.lasts, self.example = (
             np.empty(size, np.bool_),
             np.empty(size, np.uint8),
             np.empty(size, np.int32),
         )
-        _value(self.moves, self._strangeness, self.wins, self.lasts, self.example)
+        _value(self.moves, self.strangeness, self.wins, self.lasts, self.example)
 
     @cached_property
     def reachable(self) -> int:
@@ -88,7 +88,7 @@ class Solution:
                 choices = good
             elif safe:
                 choices = safe
-            position, theirs = min(choices, key=lambda after: self._strangeness[self.example[after]]), not theirs
+            position, theirs = min(choices, key=lambda after: self.strangeness[self.example[after]]), not theirs
         return self.example_of(position)
 
     def winner(self, position: int = 0) -> Player:
