@@ -11,6 +11,7 @@ words:
 ghost:
   variant: ghost          # or superghost, where a letter goes on either end
   min_length: 4           # shorter words do not end the game
+  players: 2              # up to 6, for a page and a card with the words for each seat
   sheets: everyday        # common words only; or fewest or easiest, which beat an expert too, with rare words
   # also_check: en-GB     # mark the lines whose words win with a second list too
   depth: 3                # the opening table goes to fragments of this length

@@ -1,11 +1,14 @@
 """Ghost for three to six players, against a brute force on strings."""
 
+import re
+from fnmatch import fnmatch
 from functools import cache
 
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from pdfs import pages_of
 from puzzlemill import CheckError
 from puzzlemill.export.seats import seats_as_json
 from puzzlemill.ghost import seat_sheets
@@ -159,6 +162,7 @@ def test_a_mask_keeps_the_fragment_the_readers_letters_and_those_that_tell_words
     words = ["FROTTAGE", "FROTTEUR"]
     advice = Advice("FR", words, ["O"], True, {})
     assert [masked_for_reader(word, advice, 4) for word in words] == ["FRO**AG*", "FRO**EU*"]
+    assert masked_for_reader("CRAP", Advice("CR", ["CRAB", "CRAP"], ["A"], True, {}), 3) == "CRA*"
 
 
 def test_replay_tells_a_safe_sheet_from_a_partial_one_and_refuses_a_losing_one():
@@ -167,3 +171,65 @@ def test_replay_tells_a_safe_sheet_from_a_partial_one_and_refuses_a_losing_one()
     for sheet in (["AXXB"], ["AXXZZ"], ["AXXAA", "AXXCC"]):
         with pytest.raises(CheckError):
             replay(sheet, "", 3, words)
+
+
+def card_words(page):
+    """For each seat, the card's words, each with whether it is outside brackets."""
+    parts, seats = re.split(r"Seat (\d)(?: loses at lengths [\d, ]+…|, continued)", page), {}
+    for seat, text in zip(parts[1::2], parts[2::2], strict=True):
+        seats[int(seat)] = seats.get(int(seat), "") + text
+    tokens = {seat: re.findall(r"(\()|(\))|([A-Z*]{4,})", text) for seat, text in seats.items()}
+    found = {seat: {} for seat in seats}
+    for seat in seats:
+        safe = True
+        for opens, closes, word in tokens[seat]:
+            safe = bool(closes) or (safe and not opens)
+            found[seat] |= {word: safe} if word else {}
+    return found
+
+
+@pytest.mark.parametrize("players", [3, 6])
+def test_the_card_alone_never_loses_where_it_says_safe(mill, players):
+    mill.run(f"ghost: {{players: {players}, depth: 1, sheets: everyday}}")
+    pages, game, listed = pages_of("out/ghost.pdf"), mill.json("out/ghost.json"), solved().words
+    assert (game["players"], len(game["seats"]), len(pages)) == (players, 3, 2 + (players > 3))
+    assert pages[0].startswith("Ghost for three players" if players == 3 else "Ghost for six players")
+    assert "How to win at Ghost" not in " ".join(pages)
+    assert set(re.findall(r"[A-Z*]{4,}", " ".join(pages))).isdisjoint(listed.to_mask)
+    card = card_words(pages[-1])
+
+    def play(fragment, seat, sure):
+        """Against every letter of the others."""
+        if listed.is_word(fragment):
+            assert len(fragment) % players != seat % players
+        elif len(fragment) % players != seat - 1:
+            for made in listed.extensions(fragment):
+                play(made, seat, sure)
+        else:
+            fitting = [word for word in card[seat] if fnmatch(fragment, word[: len(fragment)].replace("*", "?"))]
+            letters = {word[len(fragment) : len(fragment) + 1] for word in fitting}
+            assert len(letters) == 1 or not (letters or sure), fragment
+            if len(fragment) < 3:
+                assert any(card[seat][word] for word in fitting) == sure
+            for letter in letters:
+                assert listed.begins_word(fragment + letter)
+                play(fragment + letter, seat, sure)
+
+    for seat, entry in enumerate(game["seats"], 1):
+        for fragment, letters in entry["safe"].items():
+            play(fragment, seat, bool(letters))
+
+
+def test_a_small_table_its_odds_and_its_appendix(mill):
+    words = "words: {list: [jail, jaded, jazzed, kelp, kept]}\n"
+    mill.run(words + "ghost: {players: 3, appendix: true}\nbook: {large_print: true}\npuzzles: [{size: 3x3}]")
+    seats = mill.json("out/ghost.json")["seats"]
+    assert [seat["safe"] for seat in seats] == [{"": []}, {"J": [], "K": ["E"]}, {"JA": ["D", "I"], "KE": ["L", "P"]}]
+    page = " ".join(pages_of("out/book.pdf")[-2:])
+    assert "Ghost for three players" in page
+    assert "Seat 1 loses on words of 4, 7, 10… letters (JADED JAZZED 66/66/59/50/50%)" in page
+    assert "for two players" in mill.run(words + "ghost: {players: 3, full_pdf: true}", out="full").err
+    assert len(pages_of("full/ghost.pdf")) == 2
+    mill.run(words + "ghost:", out="two")
+    assert "seats" not in mill.json("two/ghost.json")
+    assert "should be 2 for Superghost" in mill.run("ghost: {players: 3, variant: superghost}", status=2).err

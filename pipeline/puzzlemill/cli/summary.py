@@ -84,7 +84,7 @@ def _summary(batch: Batch, dry_run: bool) -> str:
     spine = f", spine {batch.spine_inches:.3f} in" if batch.spine_inches else ""
     facts = {
         "book.pdf": f"{counted(batch.pages or 0, 'page')}{spine}, passed preflight",
-        "ghost.pdf": f"the {batch.ghost_winner} player wins",
+        "ghost.pdf": f"the {batch.ghost_winner} player wins" if batch.ghost_winner else None,
     }
     groups = [name.split("/")[0] for name in batch.files]
     for name in dict.fromkeys(groups):

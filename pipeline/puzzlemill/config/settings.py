@@ -256,6 +256,9 @@ class NightlySettings(Settings):
 class GhostSettings(Settings):
     variant: Annotated[Variant, one_of(Variant)] = key("ghost", "In `superghost` a letter goes on either end.")
     min_length: int = key(4, "The shortest word that loses.", ge=1, le=limits.LETTERS_IN_WORD)
+    players: int = key(
+        2, "With more than two, the pages are [for each seat](ghost-table.md).", ge=2, le=limits.GHOST_PLAYERS
+    )
     depth: int = key(3, "The opening table goes to fragments of this many letters.", ge=1, le=limits.LETTERS_IN_WORD)
     sheets: Annotated[SheetKind, one_of(SheetKind)] = key(
         "fewest", "Which [sheets](ghost.md#cheat-sheets) go on the first page and the card."
@@ -264,6 +267,13 @@ class GhostSettings(Settings):
     also_check: ListSource | None = key(None, "A second list. Lines whose words win under both are marked.")
     trim: TrimSize | None = key(None, "The size of ghost.pdf: `letter` (the default) or `a4`.")
     appendix: bool = key(False, "Put the first page at the back of the book too.")
+
+    @field_validator("players")
+    @classmethod
+    def _has_sheets(cls, players: int, info: ValidationInfo) -> int:
+        if players > 2 and info.data.get("variant") == "superghost":
+            raise ValueError("should be 2 for Superghost, which has no sheets for more. Set variant to ghost for those")
+        return players
 
     @field_validator("trim")
     @classmethod

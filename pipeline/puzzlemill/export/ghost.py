@@ -6,6 +6,7 @@ from dataclasses import asdict
 from pathlib import Path
 from typing import Any
 
+from puzzlemill.export.seats import seats_as_json
 from puzzlemill.export.spreadsheet import write_csv
 from puzzlemill.ghost.analysis import Analysis, Opening
 from puzzlemill.ghost.players import SKILLS
@@ -45,6 +46,7 @@ def _opening(analysis: Analysis, opening: Opening) -> dict[str, Any]:
 
 def as_json(analysis: Analysis) -> dict[str, Any]:
     solution = analysis.solution
+    seats = {"seats": seats_as_json(analysis.seat_sheets)} if analysis.players > 2 else {}
     return {
         "format": FORMAT,
         "variant": solution.variant,
@@ -56,6 +58,8 @@ def as_json(analysis: Analysis) -> dict[str, Any]:
         "positions": solution.reachable,
         "winner": solution.winner(),
         "openings": {opening.move.fragment: _opening(analysis, opening) for opening in analysis.openings},
+        "players": analysis.players,
+        **seats,
     }
 
 
@@ -75,7 +79,7 @@ def export(folder: Path, analysis: Analysis, depth: int) -> None:
         f"# {analysis.solution.variant.capitalize()} opening table",
         "",
         f"For {_markdown(analysis.list_name)}, with words of {analysis.min_length} or more letters.",
-        f"The {analysis.solution.winner()} player wins.",
+        f"This table is for two players. The {analysis.solution.winner()} player wins.",
         "Each skill column is the chance that whoever made the fragment beats a player of that skill,",
         "given the best move at every later turn. This table does not have all of those moves.",
         "",

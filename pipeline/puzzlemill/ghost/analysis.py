@@ -9,6 +9,8 @@ from puzzlemill.ghost.everyday import Everyday
 from puzzlemill.ghost.line import Line
 from puzzlemill.ghost.players import SKILLS, chances
 from puzzlemill.ghost.replay import holds
+from puzzlemill.ghost.seat_sheets import SeatSheets
+from puzzlemill.ghost.seats import Seats
 from puzzlemill.ghost.solve import Solution
 from puzzlemill.ghost.strategy import Strategy
 from puzzlemill.ghost.terms import Player, SheetKind
@@ -64,8 +66,9 @@ class Analysis:
         second: tuple[str, Solution] | None = None,
         family_safe: bool = True,
         credit: str = "",
+        players: int = 2,
     ) -> None:
-        self.credit = credit
+        self.credit, self.players = credit, players
         self.solution, self.list_name, self.min_length, self.kind = solution, list_name, min_length, kind
         self.second_name = second[0] if second else None
         self._second = second[1] if second else None
@@ -81,6 +84,11 @@ class Analysis:
             Opening(move, list(self._ranked(position).values()), self.everyday.line(move.letter) if kinds else None)
             for position, move in sorted(ranked.items())
         ]
+
+    @cached_property
+    def seat_sheets(self) -> SeatSheets:
+        """For three or more players. All the rest is about the game for two."""
+        return SeatSheets(Seats(self.solution, self.players))
 
     @cached_property
     def everyday(self) -> Everyday:

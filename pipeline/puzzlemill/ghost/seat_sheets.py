@@ -219,6 +219,5 @@ def masked_for_reader(word: str, advice: Advice, players: int) -> str:
     """A blocked word, less the letters that its reader can do without: others' letters that rule out no other word."""
     first = len(advice.fragment)
     forks = {next(at for at in range(len(word)) if word[at] != other[at]) for other in advice.words if other != word}
-    return "".join(
-        letter if at < first or (at - first) % players == 0 or at in forks else "*" for at, letter in enumerate(word)
-    )
+    shown = {*range(first), *range(first, len(word), players), *forks} - {len(word) - 1}
+    return "".join(letter if at in shown else "*" for at, letter in enumerate(word))

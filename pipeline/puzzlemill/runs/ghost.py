@@ -65,10 +65,16 @@ class GhostStage:
         solution, credit = self._solved(choice), credit_for(choice.source)
         if settings.sheets == "everyday" and settings.variant == "ghost":
             self._check_common(solution.words)
-        return Analysis(solution, name, settings.min_length, settings.sheets, second, choice.family_safe, credit)
+        if settings.players > 2 and (settings.also_check or settings.full_pdf):
+            self.reporter.warn(
+                f"ghost.also_check and ghost.full_pdf are for two players, and change no page for {settings.players}."
+            )
+        return Analysis(
+            solution, name, settings.min_length, settings.sheets, second, choice.family_safe, credit, settings.players
+        )
 
-    def write(self, folder: Path) -> str:
-        """Returns who wins."""
+    def write(self, folder: Path) -> str | None:
+        """Returns who wins, if there are two players."""
         settings, book = self.settings, self.book
         ghost.export(folder, self.analysis, settings.depth)
         trim = settings.trim
@@ -76,4 +82,4 @@ class GhostStage:
             trim = A4 if book and book.trim.matches(A4) else LETTER
         fonts = Fonts(book.font, book.bold_font) if book else Fonts()
         write_ghost_pdf(folder / "ghost.pdf", self.analysis, settings.depth, trim, fonts, settings.full_pdf)
-        return self.analysis.solution.winner()
+        return self.analysis.solution.winner() if settings.players == 2 else None

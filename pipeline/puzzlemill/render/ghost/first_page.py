@@ -7,6 +7,7 @@ from puzzlemill.ghost.analysis import Analysis
 from puzzlemill.render.ghost.cheat_sheet import CheatSheet
 from puzzlemill.render.ghost.everyday import EverydaySheet
 from puzzlemill.render.ghost.pieces import holds_for, subhead, title_of
+from puzzlemill.render.ghost.table import add_table_pages
 from puzzlemill.render.layout.blocks import Block, NoRoomError, Type, spaced, stack
 from puzzlemill.render.layout.pages import Document, heading
 from puzzlemill.render.layout.pen import QUIET
@@ -20,6 +21,9 @@ def sheet_for(analysis: Analysis, type_: Type) -> CheatSheet:
 
 def add_first_page(document: Document, analysis: Analysis, anchor: str = "appendix") -> None:
     """In the largest type that keeps it to one page, or on more pages if none does."""
+    if analysis.players > 2:
+        add_table_pages(document, analysis, anchor)
+        return
     for ratio in (1.05, 1, 0.95, 0.9, 0.85, 0.8, 0.75, 0.7, 0.65):
         trial = Document(document.frame, document.type)
         with contextlib.suppress(NoRoomError):

@@ -9,6 +9,7 @@ from puzzlemill.render.ghost.card import add_pocket_card
 from puzzlemill.render.ghost.first_page import add_first_page
 from puzzlemill.render.ghost.pieces import title_of
 from puzzlemill.render.ghost.reference import add_chart, add_replies, add_table
+from puzzlemill.render.ghost.table import add_table_card
 from puzzlemill.render.layout.blocks import NoRoomError, Type
 from puzzlemill.render.layout.fonts import Fonts
 from puzzlemill.render.layout.pages import Document, Frame
@@ -22,8 +23,11 @@ def write_ghost_pdf(path: Path, analysis: Analysis, depth: int, trim: Trim, font
     document = Document(Frame.of(trim, PRINTERS["home"], 0, type_), type_)
     try:
         add_first_page(document, analysis, "sheet")
-        add_pocket_card(document, analysis)
-        if full:
+        if analysis.players > 2:
+            add_table_card(document, analysis)
+        else:
+            add_pocket_card(document, analysis)
+        if full and analysis.players == 2:
             add_chart(document, analysis)
             add_replies(document, analysis)
             add_table(document, analysis, min(depth, PRINTED_DEPTH[analysis.solution.variant]))
@@ -31,6 +35,7 @@ def write_ghost_pdf(path: Path, analysis: Analysis, depth: int, trim: Trim, font
         raise InputError(f"ghost: '{clipped(str(error))}' is too long to print. Put it in words.remove.") from None
     titles = {
         "sheet": title_of(analysis),
+        "later": "The later seats",
         "card": "Pocket card",
         "chart": "Chart",
         "replies": "Every winning move",

@@ -8,10 +8,13 @@ from puzzlemill.render.layout.pen import BLACK, QUIET, WHITE, Pen
 BOTH = "°"
 FADED = 0.42  # the other player's letters
 INDENT = 1.9  # of the words beside a tile, in ems
+NUMBERS = {3: "three", 4: "four", 5: "five", 6: "six"}
 Words = list[list[Span]]
 
 
 def title_of(analysis: Analysis) -> str:
+    if analysis.players > 2:
+        return f"Ghost for {NUMBERS[analysis.players]} players"
     return f"How to win at {analysis.solution.variant.capitalize()}"
 
 

@@ -6,18 +6,11 @@ from itertools import groupby
 from textwrap import wrap
 
 from puzzlemill.ghost.analysis import Analysis
-from puzzlemill.ghost.seat_sheets import WHOLE_SEATS, Advice, SeatSheets, masked_for_reader
-from puzzlemill.render.ghost.cheat_sheet import FADED, holds_for, key_tile, plain
+from puzzlemill.ghost.seat_sheets import WHOLE_SEATS, Advice, masked_for_reader
+from puzzlemill.render.ghost.pieces import FADED, Words, holds_for, key_tile, plain, title_of
 from puzzlemill.render.layout.blocks import Block, NoRoomError, Span, Type, beside, hanging, rule, spaced, stack
 from puzzlemill.render.layout.pages import Document, Page, fill_columns, heading
 from puzzlemill.render.layout.pen import BLACK, INCH, QUIET, RULE, Pen
-
-NUMBERS = {3: "three", 4: "four", 5: "five", 6: "six"}
-Words = list[list[Span]]
-
-
-def table_title(players: int) -> str:
-    return f"Ghost for {NUMBERS[players]} players"
 
 
 def _percent(chance: float) -> str:
@@ -28,8 +21,8 @@ def _percent(chance: float) -> str:
 class _Seats:
     """Each seat's heading and words, at one size of type."""
 
-    def __init__(self, analysis: Analysis, sheets: SeatSheets, type_: Type, brief: bool = False) -> None:
-        self.analysis, self.sheets, self.players = analysis, sheets, sheets.players
+    def __init__(self, analysis: Analysis, type_: Type, brief: bool = False) -> None:
+        self.analysis, self.sheets, self.players = analysis, analysis.seat_sheets, analysis.players
         self.type, self.size, self.brief = type_, type_.body, brief
 
     @property
@@ -62,15 +55,18 @@ class _Seats:
     def _row(self, letter: str, advice: list[Advice], width: float) -> list[Block]:
         indent = self.size * 1.75
         words = [word for one in advice for word in self._advice(one)]
-        tile = key_tile(letter, self.size * 0.92, any(one.safe for one in advice))
+        tile = key_tile(letter, max(self.type.floor, self.size * 0.92), any(one.safe for one in advice))
         first, *rest = hanging(tile, indent, self.type.words(words, self.size, width - indent))
-        return [spaced(self.size * 0.2, first), *rest]
+        together = len(advice) == 1 and len(rest) < 8  # one fragment's words are not parted between columns
+        lines = enumerate([first, *rest])
+        return [spaced(0 if at else self.size * 0.2, line, together and at < len(rest)) for at, line in lines]
 
     def head(self, seat: int, width: float) -> Block:
         least = self.analysis.min_length
         first = least + (seat - least) % self.players
         lengths = f"{first}, {first + self.players}, {first + 2 * self.players}…"
-        words = plain(f"Seat {seat}", True) + plain(f"loses on words of {lengths} letters")
+        loses = f"loses at lengths {lengths}" if self.brief else f"loses on words of {lengths} letters"
+        words = plain(f"Seat {seat}", True) + plain(loses)
         lines = self.type.words(words, self.size * (1 if self.brief else 1.15), width, " ")
         return spaced(self.size * 0.9, stack([*lines, spaced(1, rule(width)), Block(self.size * 0.2)]), keep=True)
 
@@ -114,7 +110,7 @@ def _columns(document: Document) -> int:
 
 
 def _first_page(document: Document, seats: _Seats, anchor: str) -> None:
-    analysis, type_, width, title = seats.analysis, seats.type, document.frame.width, table_title(seats.players)
+    analysis, type_, width, title = seats.analysis, seats.type, document.frame.width, title_of(seats.analysis)
     how = (
         f"You lose the round if you complete a word of {analysis.min_length} or more letters, or make a fragment that "
         "begins no such word. Whoever starts has seat 1. On your turn, find a word under your seat that begins with "
@@ -127,7 +123,7 @@ def _first_page(document: Document, seats: _Seats, anchor: str) -> None:
     if seats.has_masks:
         how += " A * is any letter of a word that is not printed in full."
     if seats.players > WHOLE_SEATS:
-        how += " The later seats are on the next page."
+        how += " The later seats follow."
     top = [
         heading(title, width, document.type),
         stack(spaced(line.space / 2, line) for line in type_.paragraph(how, type_.body, width)),
@@ -158,29 +154,29 @@ def _later_page(document: Document, seats: _Seats, anchor: str) -> None:
     ]
     columns, later = _columns(document), range(WHOLE_SEATS + 1, seats.players + 1)
     blocks = [block for seat in later for block in seats.continued(seat, document.column_width(columns))]
-    document.flow(blocks, table_title(seats.players), columns, replace(stack(top), anchor=anchor))
+    document.flow(blocks, title_of(seats.analysis), columns, replace(stack(top), anchor=anchor))
 
 
-def add_table_pages(document: Document, analysis: Analysis, sheets: SeatSheets, anchor: str = "appendix") -> None:
+def add_table_pages(document: Document, analysis: Analysis, anchor: str) -> None:
     """Each in the largest type that keeps it to one page, or on more pages if none does."""
-    parts = [(_first_page, anchor), (_later_page, "later")] if sheets.players > WHOLE_SEATS else [(_first_page, anchor)]
+    parts = (
+        [(_first_page, anchor), (_later_page, "later")] if analysis.players > WHOLE_SEATS else [(_first_page, anchor)]
+    )
     for add, name in parts:
         for ratio in (1, 0.9, 0.85, 0.8, 0.77, 0.72, 0.68, 0.64):
             trial = Document(document.frame, document.type)
             with contextlib.suppress(NoRoomError):
-                add(trial, _Seats(analysis, sheets, document.type.scaled(ratio)), name)
+                add(trial, _Seats(analysis, document.type.scaled(ratio)), name)
             if len(trial.pages) == 1:
                 document.add(trial.pages[0])
                 break
         else:
-            add(document, _Seats(analysis, sheets, document.type.scaled(0.8)), name)
+            add(document, _Seats(analysis, document.type.scaled(0.8)), name)
 
 
-def add_table_card(document: Document, analysis: Analysis, sheets: SeatSheets) -> None:
-    """Eight panels: four on each side, once it is folded in half. Sheets too long for any card leave the page out."""
-    type_, width, pad = Type(document.type.fonts, 7), document.frame.width, 6
-    seats, panel, title = _Seats(analysis, sheets, type_, brief=True), width / 4, table_title(sheets.players)
-    inner = panel - 2 * pad
+def _card_blocks(seats: _Seats, whole: int, width: float) -> list[Block]:
+    """With words for the first `whole` seats."""
+    analysis, type_ = seats.analysis, seats.type
     how = (
         "Seat 1 starts. Under your seat, find a word that begins with the letters so far, and play its bold letter. "
         "If none fits, challenge. Words in brackets are only a best try, with the least chance that they give: after "
@@ -188,27 +184,39 @@ def add_table_card(document: Document, analysis: Analysis, sheets: SeatSheets) -
     )
     if seats.has_masks:
         how += " A * is any letter."
-    try:
-        blocks = [
-            type_.title(title, 11, inner, 30),
-            *type_.paragraph(how, 7, inner),
-            *type_.paragraph(f"For {holds_for(analysis)}.", 7, inner, ink=QUIET),
-            *(block for seat in range(1, WHOLE_SEATS + 1) for block in seats.continued(seat, inner)),
-            *(replace(seats.head(seat, inner), keep=False) for seat in range(WHOLE_SEATS + 1, sheets.players + 1)),
-        ]
-    except NoRoomError:
-        return
+    return [
+        type_.title(title_of(analysis), 11, width, 30),
+        *type_.paragraph(how, 7, width),
+        *type_.paragraph(f"For {holds_for(analysis)}.", 7, width, ink=QUIET),
+        *(block for seat in range(1, whole + 1) for block in seats.continued(seat, width)),
+        *(replace(seats.head(seat, width), keep=False) for seat in range(whole + 1, seats.players + 1)),
+    ]
+
+
+def _card_panels(seats: _Seats, width: float, most: float) -> tuple[float, list[list[Block]]]:
+    """The least height that holds them, and up to eight panels. For want of room, later seats lose their words."""
+    for whole in range(WHOLE_SEATS, 0, -1):
+        with contextlib.suppress(NoRoomError):
+            blocks = _card_blocks(seats, whole, width)
+            for height in range(int(2.2 * INCH), int(most), 3):
+                panels, end = fill_columns(blocks, 0, 8, height)
+                if end == len(blocks):
+                    return height, panels
+    return 0, []
+
+
+def add_table_card(document: Document, analysis: Analysis) -> None:
+    """Four panels on each side, once it is folded in half. Words too long for any card leave the page out."""
+    type_, width, pad = document.type, document.frame.width, 6
     note = (
         "Cut along the solid line. Fold the lower half behind, then fold back and forth along the other dotted lines."
     )
-    top = stack(
-        [heading("Pocket card", width, document.type), *document.type.paragraph(note, document.type.body, width)]
-    )
-    room = (document.frame.height - top.height - 24) / 2
-    trials = ((half, *fill_columns(blocks, 0, 8, half - 2 * pad)) for half in range(int(2.4 * INCH), int(room), 3))
-    half, columns = next(((half, columns) for half, columns, end in trials if end == len(blocks)), (0, []))
+    top = stack([heading("Pocket card", width, type_), *type_.paragraph(note, type_.body, width)])
+    panel, room = width / 4, (document.frame.height - top.height - 24) / 2
+    height, columns = _card_panels(_Seats(analysis, Type(type_.fonts, 7), brief=True), panel - 2 * pad, room - 2 * pad)
     if not columns:
         return
+    half = height + 2 * pad
 
     def draw(pen: Pen, x: float, y: float) -> None:
         pen.box(x + 0.5, y, width - 1, 2 * half, 6, stroke=BLACK)
@@ -217,4 +225,4 @@ def add_table_card(document: Document, analysis: Analysis, sheets: SeatSheets) -
         for at, column in enumerate(columns):
             stack(column).draw(pen, x + at % 4 * panel + pad, y + at // 4 * half + pad)
 
-    document.add(Page(stack([top, spaced(24, Block(2 * half, draw))]), ["card"], title))
+    document.add(Page(stack([top, spaced(24, Block(2 * half, draw))]), ["card"], title_of(analysis)))
