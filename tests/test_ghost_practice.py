@@ -2,6 +2,7 @@
 
 import io
 import json
+import re
 
 import pytest
 
@@ -125,3 +126,52 @@ def test_a_move_is_for_the_tables_size(mill):
     assert puzzlemill.Ghost(["jail", "knife"]).move("", skill=5, players=3).letter == "K"
     for command, players in (("move", 1), ("play", 7)):
         assert "from 2 to 6" in mill("ghost", command, "--players", players, status=2).err
+
+
+@pytest.fixture
+def drill(mill, monkeypatch):
+    """Gives the fragments that were asked, and all that was said."""
+
+    def drilled(typed, *options):
+        monkeypatch.setattr("sys.stdin", io.StringIO("".join(letter + "\n" for letter in typed)))
+        shown = mill("ghost", "drill", *options).out
+        return re.findall(r"([A-Z]*)_ >", shown), shown
+
+    return drilled
+
+
+def test_a_missed_move_comes_back_until_it_is_right_twice(mill, drill):
+    mill.write("list.txt", "black\nblend\nblimp")
+    asked, shown = drill("x1cnlml", "--words", "list.txt")
+    assert asked == ["B", "BLA", "BLA", "BLE", "B", "BLI", "B"]
+    for told in ("Your sheet plays L, as in BLACK", "Type one letter", "Yes: N, as in BLEND", "4 of 4", "look: B_"):
+        assert told in shown
+    assert "learnt 1 of 4" in drill("l?", "--words", "list.txt")[1]
+
+
+def test_the_drill_is_of_the_configs_own_sheet(mill, drill):
+    words = "words: {list: [black, blend, bwana, jail], common: [black, blend, jail]}\n"
+    for ghost, typed, options, asked in (
+        ("sheets: everyday", "lcn", ["b"], ["B", "BLA", "BLE"]),
+        ("sheets: fewest", "wn", ["--seat", 2], ["B", "BWA"]),
+        ("sheets: fewest", "ji", ["J"], ["", "JA"]),
+        ("players: 3", "i", ["j", "--seat", 3], ["JA"]),
+    ):
+        mill.write("my.yaml", words + f"ghost: {{{ghost}}}")
+        fragments, shown = drill(typed, "--config", "my.yaml", *options)
+        assert (fragments, shown.count("Yes:")) == (asked, len(asked))
+
+
+@pytest.mark.parametrize(
+    ("options", "told"),
+    [
+        (["--sheets", "evryday"], "did you mean 'everyday'"),
+        (["--seat", 3], "from 1 to 2"),
+        (["--players", 9], "from 2 to 6"),
+        (["z"], "no words for that"),
+        (["--config", "my.yaml"], "takes the place of --words"),
+    ],
+)
+def test_a_drill_that_cannot_be_is_refused(mill, options, told):
+    mill.write("list.txt", "black")
+    assert told in mill("ghost", "drill", "--words", "list.txt", *options, status=2).err

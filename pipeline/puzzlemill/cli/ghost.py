@@ -1,8 +1,9 @@
-"""`ghost judge`, `ghost move` and `ghost play`."""
+"""`ghost judge`, `ghost move`, `ghost play` and `ghost drill`."""
 
 import secrets
 from dataclasses import asdict
-from typing import TYPE_CHECKING, Annotated, Any
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated, Any, get_args
 
 import typer
 
@@ -16,9 +17,13 @@ from puzzlemill.cli.console import (
     print_json,
     say,
     say_read,
+    warn,
 )
+from puzzlemill.errors import InputError, clipped, suggestion
+from puzzlemill.ghost.terms import SheetKind
 
 if TYPE_CHECKING:
+    from puzzlemill.ghost.analysis import Analysis
     from puzzlemill.ghost.game import Game, Verdict
 
 app = typer.Typer(help="Judge, play and practise the word game Ghost.", no_args_is_help=True, rich_markup_mode=None)
@@ -116,3 +121,62 @@ def play(
 
     game = _game(words, min_length, variant, accents, encoding, keep_letters)
     Practice(game, min_length, players, skill, secrets.randbits(32) if seed is None else seed).play()
+
+
+def _configured(config: Path) -> tuple["Game", "Analysis"]:
+    from puzzlemill.config.load import load_config
+    from puzzlemill.ghost.game import Game
+    from puzzlemill.runs.ghost import GhostStage
+    from puzzlemill.runs.plan import Plan
+    from puzzlemill.runs.report import Reporter
+
+    settings = load_config(config)
+    if not settings.ghost:
+        raise InputError(f"{config} has no `ghost` key. `puzzlemill init ghost` writes a config that does.")
+    if settings.ghost.variant != "ghost":
+        raise InputError("The drill is for Ghost's sheets. To practise Superghost: ghost play --variant superghost")
+    stage = GhostStage(settings.ghost, None, Plan(settings, warn, say).choice, Reporter(say, warn))
+    return Game(stage.choice, settings.ghost.min_length, "ghost"), stage.analysis
+
+
+def _analysed(game: "Game", min_length: int, sheets: Any, players: int) -> "Analysis":
+    from puzzlemill.ghost.analysis import Analysis
+    from puzzlemill.ghost.seats import checked_players
+
+    if sheets not in get_args(SheetKind):
+        raise InputError(f"There are no '{clipped(sheets)}' sheets: {suggestion(sheets, get_args(SheetKind))}")
+    return Analysis(game.solution, game.choice.name, min_length, sheets, players=checked_players(players))
+
+
+@app.command()
+def drill(
+    context: typer.Context,
+    letters: Annotated[list[str] | None, typer.Argument(help="Only the words that begin with these letters.")] = None,
+    config: Annotated[Path | None, typer.Option(metavar="FILE", help="Learn the page that this config makes.")] = None,
+    sheets: Annotated[str, typer.Option(metavar="KIND", help="everyday, fewest or easiest.")] = "everyday",
+    players: PlayersOption = 2,
+    seat: Annotated[int | None, typer.Option(metavar="N", help="Only this seat's words. Seat 1 starts.")] = None,
+    words: WordsOption = "en-US",
+    min_length: MinLengthOption = 4,
+    accents: AccentsOption = "fold",
+    encoding: EncodingOption = None,
+    keep_letters: KeepLettersOption = "",
+) -> None:
+    """Learn a sheet: it asks for your moves until you know them."""
+    from puzzlemill.cli.drill import run_drill
+    from puzzlemill.ghost.drill import questions_for
+
+    if config:
+        for name in ("sheets", "players", "words", "min_length", "accents", "encoding", "keep_letters"):
+            if (source := context.get_parameter_source(name)) and source.name == "COMMANDLINE":
+                raise InputError(f"--config takes the place of --{name.replace('_', '-')}. Leave one of them out.")
+        game, analysis = _configured(config)
+    else:
+        game = _game(words, min_length, "ghost", accents, encoding, keep_letters)
+        analysis = _analysed(game, min_length, sheets.lower(), players)
+    if seat is not None and not 1 <= seat <= analysis.players:
+        raise InputError(f"With {analysis.players} players, the seat should be from 1 to {analysis.players}.")
+    questions = questions_for(analysis, game.capitals("".join(letters or ())), seat)
+    if not questions:
+        raise InputError("The sheet has no words for that. Name other letters or another seat, or none.")
+    run_drill(questions, game)

@@ -3,7 +3,8 @@
 from collections.abc import Iterable
 from dataclasses import dataclass
 
-from puzzlemill.ghost.seat_sheets import SeatSheets
+from puzzlemill.ghost.analysis import Analysis
+from puzzlemill.ghost.line import Line
 
 # A move that was missed comes back after so many others, and is learnt once it has been right each time.
 GAPS = (2, 6)
@@ -15,7 +16,7 @@ class Question:
     answers: dict[str, str]  # each letter that the sheet gives, with a word of the sheet that it leads to
 
 
-def questions(sheets: Iterable[tuple[int, list[str]]], players: int) -> list[Question]:
+def _questions(sheets: Iterable[tuple[int, list[str]]], players: int) -> list[Question]:
     """Each sheet comes with the number of letters before its owner's first. They are asked in order, word by word."""
     answers: dict[str, dict[str, str]] = {}
     for first, sheet in sheets:
@@ -25,11 +26,33 @@ def questions(sheets: Iterable[tuple[int, list[str]]], players: int) -> list[Que
     return [Question(*pair) for pair in answers.items()]
 
 
-def seat_questions(sheets: SeatSheets, seats: Iterable[int], letters: str) -> list[Question]:
-    """With `letters`, only for words that begin with one of them."""
-    advice = (one for seat in seats for one in sheets.by_seat[seat] if one.words)
-    chosen = (one for one in advice if not letters or one.words[0][0] in letters)
-    return questions(((len(one.fragment), one.words) for one in chosen), sheets.players)
+def _printed_lines(analysis: Analysis) -> list[Line]:
+    """The lines of the first page for two players, those most worth learning first."""
+    kind = analysis.whole_list_kind
+    openings = [move.lines[kind] for move in analysis.best_openings if move.wins]
+    replies = [opening.winning_replies[0].lines[kind] for opening in analysis.openings if opening.winning_replies]
+    if analysis.kind != "everyday":
+        return openings + replies
+    everyday = [line for line in analysis.everyday_lines if len(line.fragment) > 1]
+    openings = [line for line in analysis.everyday_lines if len(line.fragment) == 1] or openings
+    answered = {line.fragment[0] for line in everyday}
+    rare = [line for line in replies if line.fragment[0] not in answered]
+    hopes = [line for line in analysis.long_shots.values() if all(line.fragment != other.fragment for other in rare)]
+    return openings[:1] + everyday + hopes + rare + openings[1:]
+
+
+def questions_for(analysis: Analysis, letters: str, seat: int | None) -> list[Question]:
+    """The moves that the analysis prints: all of them, or those for some first letters, or for one seat."""
+    if analysis.players == 2:
+        sheets = [(len(line.fragment) - 1, line.sheet) for line in _printed_lines(analysis)]
+    else:
+        sheets = [(len(one.fragment), one.words) for advice in analysis.seat_sheets.by_seat.values() for one in advice]
+    chosen = (
+        (first, [word for word in sheet if not letters or word[0] in letters])
+        for first, sheet in sheets
+        if seat in (None, first + 1)
+    )
+    return _questions(chosen, analysis.players)
 
 
 class Drill:
