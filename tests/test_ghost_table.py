@@ -1,7 +1,6 @@
 """Ghost for three to six players, against a brute force on strings."""
 
 import re
-from fnmatch import fnmatch
 from functools import cache
 
 import pytest
@@ -158,11 +157,13 @@ def test_sheets_avoid_blocked_words_and_then_rare_ones():
     assert opening(words, common=words[:1], block=words[:1]) == ["BXXAA", "BXYAA"]
 
 
-def test_a_mask_keeps_the_fragment_the_readers_letters_and_those_that_tell_words_apart():
-    words = ["FROTTAGE", "FROTTEUR"]
-    advice = Advice("FR", words, ["O"], True, {})
-    assert [masked_for_reader(word, advice, 4) for word in words] == ["FRO**AG*", "FRO**EU*"]
-    assert masked_for_reader("CRAP", Advice("CR", ["CRAB", "CRAP"], ["A"], True, {}), 3) == "CRA*"
+def test_a_mask_hides_no_fragment_that_its_reader_can_face():
+    advice = Advice("FR", ["FROTTAGE"], ["O"], True, {})
+    assert [masked_for_reader("FROTTAGE", advice, players) for players in (3, 4, 6)] == [
+        "FROTTA**",
+        "FROTTAG*",
+        "FRO*****",
+    ]
 
 
 def test_replay_tells_a_safe_sheet_from_a_partial_one_and_refuses_a_losing_one():
@@ -206,7 +207,7 @@ def test_the_card_alone_never_loses_where_it_says_safe(mill, players):
             for made in listed.extensions(fragment):
                 play(made, seat, sure)
         else:
-            fitting = [word for word in card[seat] if fnmatch(fragment, word[: len(fragment)].replace("*", "?"))]
+            fitting = [word for word in card[seat] if word.startswith(fragment)]
             letters = {word[len(fragment) : len(fragment) + 1] for word in fitting}
             assert len(letters) == 1 or not (letters or sure), fragment
             if len(fragment) < 3:

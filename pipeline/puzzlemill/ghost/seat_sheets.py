@@ -216,8 +216,6 @@ def replay(sheet: list[str], fragment: str, players: int, words: GhostWords) -> 
 
 
 def masked_for_reader(word: str, advice: Advice, players: int) -> str:
-    """A blocked word, less the letters that its reader can do without: others' letters that rule out no other word."""
-    first = len(advice.fragment)
-    forks = {next(at for at in range(len(word)) if word[at] != other[at]) for other in advice.words if other != word}
-    shown = {*range(first), *range(first, len(word), players), *forks} - {len(word) - 1}
-    return "".join(letter if at in shown else "*" for at, letter in enumerate(word))
+    """A blocked word, as far as its reader's last letter. To hide any of that would hide a bluff too."""
+    shown = range(len(advice.fragment), len(word), players)[-1] + 1
+    return word[:shown].ljust(len(word), "*")

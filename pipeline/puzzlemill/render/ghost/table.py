@@ -25,11 +25,6 @@ class _Seats:
         self.analysis, self.sheets, self.players = analysis, analysis.seat_sheets, analysis.players
         self.type, self.size, self.brief = type_, type_.body, brief
 
-    @property
-    def has_masks(self) -> bool:
-        words = (word for advice in self.sheets.by_seat.values() for one in advice for word in one.words)
-        return any(self.analysis.printable(word) != word for word in words)
-
     def _word(self, word: str, advice: Advice) -> list[Span]:
         if self.analysis.printable(word) != word:
             word = masked_for_reader(word, advice, self.players)
@@ -120,8 +115,6 @@ def _first_page(document: Document, seats: _Seats, anchor: str) -> None:
         "do not lose. Their figures are your chances, with those words alone, of not losing to computer players of "
         "skills 1 to 5, or the least of the five. Letters that are also safe need other words."
     )
-    if seats.has_masks:
-        how += " A * is any letter of a word that is not printed in full."
     if seats.players > WHOLE_SEATS:
         how += " The later seats follow."
     top = [
@@ -182,8 +175,6 @@ def _card_blocks(seats: _Seats, whole: int, width: float) -> list[Block]:
         "If none fits, challenge. Words in brackets are only a best try, with the least chance that they give: after "
         "one of them, or in a seat with no words, aim for a length on which you do not lose."
     )
-    if seats.has_masks:
-        how += " A * is any letter."
     return [
         type_.title(title_of(analysis), 11, width, 30),
         *type_.paragraph(how, 7, width),
