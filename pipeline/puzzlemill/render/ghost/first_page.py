@@ -24,7 +24,7 @@ def add_first_page(document: Document, analysis: Analysis, anchor: str = "append
     if analysis.players > 2:
         add_table_pages(document, analysis, anchor)
         return
-    for ratio in (1.05, 1, 0.95, 0.9, 0.85, 0.8, 0.75, 0.7, 0.65):
+    for ratio in (1.05, 1, 0.95, 0.9, 0.85, 0.8, 0.775, 0.75, 0.7, 0.65):
         trial = Document(document.frame, document.type)
         with contextlib.suppress(NoRoomError):
             _add(trial, sheet_for(analysis, document.type.scaled(ratio)), anchor)
