@@ -127,7 +127,7 @@ def test_a_line_gives_its_moves_and_masks_only_what_its_owner_can_do_without():
     line = Line("DW", ["DWARF", "DWINDLE", "DWINDLING"], {"DWO": "DWORK"})
     assert [line.answer(theirs) for theirs in ("DWA", "DWINDLI", "DWARF", "DWO")] == ["R", "N", None, None]
     assert [line.masked(word) for word in line.sheet] == ["DWAR*", "DWINDL*", "DWINDLIN*"]
-    assert Line("A", ["ABCDEF", "AX"]).masked("ABCDEF") == "ABC*E*"
+    assert Line("A", ["ABCDEF", "AX"]).masked("ABCDEF") == "ABCDE*"
 
 
 def test_a_long_shot_beats_the_largest_share_of_the_next_moves():

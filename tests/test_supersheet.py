@@ -1,5 +1,7 @@
 """Superghost sheets, against a plain solver and a reader who knows nothing but the sheet."""
 
+import random
+
 from hypothesis import given
 from hypothesis import strategies as st
 
@@ -68,7 +70,8 @@ def test_replay_refuses_a_sheet_that_can_lose():
 
 
 def test_the_page_the_card_and_the_json_have_every_step(mill):
-    words = ["quags", "quick", "quilt", "squid", "plant", "plate", "plumb", "split"]
+    rng = random.Random(1)
+    words = ["".join(rng.choices("bcdfghjk", k=rng.randint(4, 6))) for _ in range(40)]
     mill.run(f"words: {{list: {words}}}\nghost: {{variant: superghost, min_length: 3}}")
     page, card = ("".join(text.split()) for text in pages_of("out/ghost.pdf"))
     game, printed = Minimax(map(str.upper, words), either_end=True), 0

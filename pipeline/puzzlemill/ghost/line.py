@@ -21,14 +21,7 @@ class Line:
         """The owner's next letter, or None if the opponent has completed a word of the sheet or left it."""
         return next((word[len(theirs)] for word in self.sheet if word.startswith(theirs) and word != theirs), None)
 
-    def masked(self, word: str) -> str:
-        """One of the sheet's words, showing only what its owner needs.
-
-        That is the fragment, the owner's letters, and the opponent's as far as it takes to tell the word from the rest.
-        """
-        others = [other for other in (*self.sheet, *self.escapes) if other != word]
-        shown = len(self.fragment)
-        while shown < len(word) - 1 and any(other.startswith(word[:shown]) for other in others):
-            shown += 1
-        hidden = {at for at in range(shown, len(word)) if (at - len(self.fragment)) % 2 == 0}
-        return "".join("*" if at in hidden else letter for at, letter in enumerate(word))
+    @staticmethod
+    def masked(word: str) -> str:
+        """Without the opponent's last letter. A star at an earlier one would fit a bluff, and hide the challenge."""
+        return word[:-1] + "*"

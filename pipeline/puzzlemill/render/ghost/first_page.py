@@ -1,6 +1,7 @@
 """The page that a player takes to the table."""
 
 import contextlib
+import math
 from dataclasses import replace
 
 from puzzlemill.ghost.analysis import Analysis
@@ -23,18 +24,21 @@ def sheet_for(analysis: Analysis, type_: Type) -> CheatSheet:
 
 
 def add_first_page(document: Document, analysis: Analysis, anchor: str = "appendix") -> None:
-    """In the largest type that keeps it to one page, or on more pages if none does."""
+    """In the largest type that keeps it to one page, or on as few as stay readable if none does."""
     if analysis.players > 2:
         add_table_pages(document, analysis, anchor)
         return
+    lengths = {}
     for ratio in (1.05, 1, 0.95, 0.9, 0.85, 0.8, 0.775, 0.75, 0.7, 0.65):
         trial = Document(document.frame, document.type)
         with contextlib.suppress(NoRoomError):
             _add(trial, sheet_for(analysis, document.type.scaled(ratio)), anchor)
-        if len(trial.pages) == 1:
+            lengths[ratio] = len(trial.pages)
+        if len(trial.pages) == 1 and ratio in lengths:
             document.add(trial.pages[0])
             return
-    _add(document, sheet_for(analysis, document.type.scaled(0.85)), anchor)
+    ratio = min((0.85, 0.8, 0.775, 0.75), key=lambda ratio: lengths.get(ratio, math.inf))
+    _add(document, sheet_for(analysis, document.type.scaled(ratio)), anchor)
 
 
 def _top(sheet: CheatSheet, width: float) -> list[Block]:
