@@ -9,6 +9,7 @@ LETTERS_IN_ALPHABET = 64
 WORDS_TO_HIDE = 2_000
 WORDS_IN_THEME = 20_000
 FRAGMENTS = 20_000_000  # the nodes of one trie
+GHOST_PLAYERS = 6
 
 CHARACTERS_IN_GRID = 10_000  # as typed
 GRID_FILE_BYTES = 256 * MEGABYTE
@@ -29,3 +30,4 @@ SLOTS_IN_DAY = 10
 PREVIEWED_IN_DAY = 50
 SECTIONS = 1_000  # counting each group and version
 VERSIONS = 26  # A to Z
+SUPERGHOST_STEPS = 5_000  # roughly, in the sheet for one opening

@@ -3,8 +3,8 @@
 import numpy as np
 
 from puzzlemill import bundled
-from puzzlemill.errors import CheckError
 from puzzlemill.ghost.positions import Moves
+from puzzlemill.ghost.replay import replay
 from puzzlemill.ghost.solve import Solution
 from puzzlemill.ghost.terms import SheetKind
 from puzzlemill.ghost.words import GhostWords
@@ -37,13 +37,19 @@ def unfamiliar(words: GhostWords) -> Array:
 
 
 class Strategy:
-    """`fewest` has the fewest words, and `easiest` the fewest unfamiliar ones. Ties avoid rude and strange words."""
+    """`fewest` has the fewest words, and `easiest` the fewest unfamiliar ones. Ties avoid rude and strange words.
 
-    def __init__(self, solution: Solution, kind: SheetKind) -> None:
+    With `avoid_blocked`, the fewest blocked words come before all else. These sheets hold for the whole list, where
+    `easiest` is the nearest to `everyday`.
+    """
+
+    def __init__(self, solution: Solution, kind: SheetKind, avoid_blocked: bool = False) -> None:
         self.solution = solution
-        # Each half of a cost holds two counts, the more important in its upper 32 bits.
+        # Each half of a cost packs several counts, the more important in its upper bits.
         weights = np.empty((len(solution.words.rude), 2), np.int64)
-        weights[:, 0] = 1 if kind == "fewest" else unfamiliar(solution.words).astype(np.int64) << 32 | 1
+        weights[:, 0] = 1 if kind == "fewest" else unfamiliar(solution.words).astype(np.int64) << 22 | 1
+        if avoid_blocked:
+            weights[:, 0] |= solution.words.blocked.astype(np.int64) << 44
         weights[:, 1] = solution.words.rude.astype(np.int64) << 32 | solution.unfamiliarity
         weights[0] = 0
         self._costs, self._choice = np.empty((len(solution.wins), 2), np.int64), np.empty(len(solution.wins), np.int32)
@@ -62,25 +68,3 @@ class Strategy:
                     waiting.append(self._choice[reply])
         replay(sorted(sheet), solution.fragment(position), solution.words)
         return sorted(sheet)
-
-
-def replay(sheet: list[str], fragment: str, words: GhostWords) -> None:
-    """Follow a sheet against every opposing letter, with nothing but the word list. Raises unless it always wins."""
-    steps: dict[str, set[str]] = {}
-    for word in sheet:
-        for length in range(len(fragment) + 1, len(word), 2):
-            steps.setdefault(word[:length], set()).add(word[: length + 1])
-    endings, waiting = [], [fragment]
-    while waiting:
-        own = waiting.pop()
-        if words.is_word(own) or not words.begins_word(own):
-            raise CheckError(f"The sheet for {fragment} loses by playing {own}.")
-        for theirs in words.extensions(own):
-            if words.is_word(theirs):
-                endings.append(theirs)
-            elif len(steps.get(theirs, ())) == 1:
-                waiting += steps[theirs]
-            else:
-                raise CheckError(f"The sheet for {fragment} has no single answer to {theirs}.")
-    if sorted(endings) != sorted(sheet):
-        raise CheckError(f"The sheet for {fragment} has words at which play cannot end.")
