@@ -2,11 +2,11 @@
 
 A board is an array of tile numbers, row by row, and sets of cells are 64-bit masks.
 
-A depth-first search spends its time on mispredicted branches, so this one has none in its inner loop.
-Unfinished paths wait in one lane for each length. A pass over a lane extends each path by one tile, writes
-the longer path to the next lane, and writes the old one back if it has other ways to go. Both writes always
-happen, and a counter moves only if the entry is worth keeping. Paths in a pass are independent, so the
-processor overlaps their cache misses. A lane that is nearly full is emptied first, which bounds the memory.
+A depth-first search spends its time on mispredicted branches and cache misses, so this one has no branch in its inner
+loops. Unfinished paths wait in one lane for each length. `_spread` lists each way in which a lane's paths can go on,
+and asks for the trie nodes early. `_arrive` reads those nodes, and writes the longer paths to the next lane.
+Every write happens, and a counter moves only if the entry is worth keeping. A lane that is nearly full is emptied
+first, which bounds the memory.
 """
 
 from typing import Any, NamedTuple
@@ -15,7 +15,7 @@ import numpy as np
 from numpy import uint64
 
 from puzzlemill.kernels.arrays import Array
-from puzzlemill.kernels.compiling import count_bits, helper, kernel, lowest_bit
+from puzzlemill.kernels.compiling import count_bits, helper, kernel, lowest_bit, prefetch
 
 EMPTY = 64  # a cell with no tile, or with one that no word uses
 LANE = 512
@@ -23,7 +23,6 @@ MOST_STEPS = 200_000_000  # thousands of times what a real list needs; AAA...A o
 TANGLED = -1
 
 UNFINISHED = np.dtype([("node", "u8"), ("ahead", "u8"), ("used", "u8")], align=True)
-STEP = np.dtype([*UNFINISHED.descr, ("word", "u8")], align=True)
 HIT = np.dtype([("word", "u8"), ("used", "u8")], align=True)
 
 
@@ -37,7 +36,7 @@ class Tracer(NamedTuple):
     waiting: Array  # [length] -> the paths in that lane
     hits: Array  # words met and not yet moved to `found`, with repeats
     found: Array
-    slot: Array  # [word] -> its place in `found`, and 0 between calls
+    cover: Array  # [word] -> the cells of its paths so far, and 0 between calls
 
 
 def new_tracer(words: int) -> Tracer:
@@ -45,11 +44,11 @@ def new_tracer(words: int) -> Tracer:
         np.zeros(8 * 256, uint64),
         np.zeros(64, uint64),
         np.zeros(66 * LANE, UNFINISHED),
-        np.zeros(LANE, STEP),
+        np.zeros(LANE, UNFINISHED),
         np.zeros(67, uint64),
         np.zeros(4 * LANE, HIT),
         np.zeros(words + 2, HIT),
-        np.zeros(words + 1, np.uint32),
+        np.zeros(words + 1, uint64),
     )
 
 
@@ -87,43 +86,53 @@ def _cells_holding(letters: Any, holders: Array, wide: bool) -> Any:
 
 
 @helper
-def _extend(nodes: Array, near: Array, tracer: Tracer, length: int, hits: Any, wide: bool) -> Any:
-    """One pass over the lane of this length. Returns the new number of hits."""
-    lanes, steps, met = tracer.lanes, tracer.steps, tracer.hits
-    start, count = uint64(length * LANE), tracer.waiting[length]
-    for at in range(count):
-        path, step = lanes[start + at], steps[at]
-        cell = lowest_bit(path.ahead)
-        node = nodes[path.node].first + count_bits(nodes[path.node].letters & tracer.below[cell])
-        used = path.used | uint64(1) << cell
-        step.ahead = _cells_holding(nodes[node].letters, tracer.holders, wide) & near[cell] & ~used
-        step.node, step.used, step.word = node, used, nodes[node].word
-    # A loop of its own, so that no store's address above has to wait for a cache miss.
-    kept, longer = start, start + uint64(LANE) + tracer.waiting[length + 1]
-    for at in range(count):
-        node, ahead, used = lanes[start + at].node, lanes[start + at].ahead, lanes[start + at].used
-        ahead &= ahead - uint64(1)
-        step_node, step_ahead, step_used, word = steps[at].node, steps[at].ahead, steps[at].used, steps[at].word
-        lanes[kept].node, lanes[kept].ahead, lanes[kept].used = node, ahead, used
-        lanes[longer].node, lanes[longer].ahead, lanes[longer].used = step_node, step_ahead, step_used
-        met[hits].word, met[hits].used = word, step_used
-        kept, longer, hits = kept + uint64(ahead != 0), longer + uint64(step_ahead != 0), hits + uint64(word != 0)
-    tracer.waiting[length], tracer.waiting[length + 1] = kept - start, longer - start - uint64(LANE)
+def _spread(nodes: Array, near: Array, tracer: Tracer, length: Any) -> Any:
+    """Take as many steps from this lane as the next has room for. Returns their number."""
+    lanes, start, count = tracer.lanes, uint64(length * LANE), tracer.waiting[length]
+    made, room = uint64(0), uint64(LANE) - tracer.waiting[length + 1]
+    while count and made + count < room:
+        kept = start
+        for at in range(count):
+            path, step = lanes[start + at], tracer.steps[made + at]
+            node, ahead, used = path.node, path.ahead, path.used
+            cell = lowest_bit(ahead)
+            step.node = nodes[node].first + count_bits(nodes[node].letters & tracer.below[cell])
+            prefetch(nodes, step.node)
+            step.ahead, step.used = near[cell] & ~used, used | uint64(1) << cell
+            ahead &= ahead - uint64(1)
+            lanes[kept].node, lanes[kept].ahead, lanes[kept].used = node, ahead, used
+            kept += uint64(ahead != 0)
+        made, count = made + count, kept - start
+    tracer.waiting[length] = count
+    return made
+
+
+@helper
+def _arrive(nodes: Array, tracer: Tracer, length: Any, made: Any, hits: Any, wide: bool) -> Any:
+    """Note the words that the steps spell, and put those that can go on in this lane. Returns the number of hits."""
+    lanes, met, start = tracer.lanes, tracer.hits, uint64(length * LANE)
+    end = start + tracer.waiting[length]
+    for at in range(made):
+        node, used = tracer.steps[at].node, tracer.steps[at].used
+        word = uint64(nodes[node].word)
+        ahead = _cells_holding(nodes[node].letters, tracer.holders, wide) & tracer.steps[at].ahead
+        lanes[end].node, lanes[end].ahead, lanes[end].used = node, ahead, used
+        prefetch(tracer.cover, word)
+        met[hits].word, met[hits].used = word, used
+        end, hits = end + uint64(ahead != 0), hits + uint64(word != 0)
+    tracer.waiting[length] = end - start
     return hits
 
 
 @helper
 def _collect(tracer: Tracer, hits: Any, count: Any) -> Any:
     """Move the hits to `found`, each word once. Returns the new number of words."""
-    found, slot = tracer.found, tracer.slot
     for at in range(hits):
         word = tracer.hits[at].word
-        found[count + uint64(1)].word, found[count + uint64(1)].used = word, 0
-        fresh = uint64(slot[word] == 0)
-        count += fresh
-        place = slot[word] + fresh * count
-        slot[word] = place
-        found[place].used |= tracer.hits[at].used
+        before = tracer.cover[word]
+        tracer.cover[word] = before | tracer.hits[at].used
+        tracer.found[count + uint64(1)].word = word
+        count += uint64(before == 0)
     return count
 
 
@@ -134,18 +143,20 @@ def trace(nodes: Array, board: Array, near: Array, tracer: Tracer) -> int:
     waiting, root = tracer.waiting, tracer.lanes[0]
     root.node, root.ahead, root.used = 0, _cells_holding(nodes[0].letters, tracer.holders, wide), 0
     waiting[0] = root.ahead != 0
-    length, steps, hits, count = np.int64(0), 0, uint64(0), uint64(0)
+    length, steps, hits, count = np.int64(0), uint64(0), uint64(0), uint64(0)
     while length >= 0 and steps < MOST_STEPS:
         if waiting[length] and waiting[length] + waiting[length + 1] < LANE:
-            steps += np.int64(waiting[length])  # type: ignore[assignment]
-            hits = _extend(nodes, near, tracer, length, hits, wide)  # type: ignore[arg-type]
+            made = _spread(nodes, near, tracer, length)
+            hits = _arrive(nodes, tracer, length + 1, made, hits, wide)
+            steps += made
             if hits >= len(tracer.hits) - LANE:
                 hits, count = uint64(0), _collect(tracer, hits, count)
         else:
             length += 1 if waiting[length + 1] else -1
     count = _collect(tracer, hits, count)
     for place in range(1, np.int64(count) + 1):
-        tracer.slot[tracer.found[place].word] = 0
+        word = tracer.found[place].word
+        tracer.found[place].used, tracer.cover[word] = tracer.cover[word], 0
     if length >= 0:
         for lane in range(len(waiting)):
             waiting[lane] = 0

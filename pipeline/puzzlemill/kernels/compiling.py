@@ -1,9 +1,10 @@
-"""Compiles the hot loops with numba, once, and gives them two bit operations."""
+"""Compiles the hot loops with numba, once, and gives them three of the processor's own operations."""
 
 from collections.abc import Callable
 from typing import TYPE_CHECKING, Any, TypeVar, cast
 
 import numba
+from llvmlite import ir
 from numba.extending import intrinsic
 
 from puzzlemill.kernels.cache import KernelCache
@@ -39,6 +40,7 @@ if TYPE_CHECKING:
 
     def count_bits(mask: Any) -> Any: ...
     def lowest_bit(mask: Any) -> Any: ...
+    def prefetch(array: Any, index: Any) -> None: ...
 
 else:
 
@@ -52,3 +54,16 @@ else:
         return mask(mask), lambda context, builder, signature, args: builder.cttz(
             args[0], context.get_constant(numba.boolean, True)
         )
+
+    @intrinsic
+    def prefetch(typing_context, array, index):
+        """Start to load an element that will soon be needed."""
+
+        def generate(context, builder, signature, args):
+            data = context.make_array(array)(context, builder, args[0]).data
+            address = builder.bitcast(builder.gep(data, [args[1]]), ir.IntType(8).as_pointer())
+            options = [ir.IntType(32)(value) for value in (0, 3, 1)]  # to read, to keep near, and as data
+            shape = ir.FunctionType(ir.VoidType(), [value.type for value in (address, *options)])
+            builder.call(builder.module.declare_intrinsic("llvm.prefetch.p0", fnty=shape), [address, *options])
+
+        return numba.void(array, index), generate
