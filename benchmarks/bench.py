@@ -6,6 +6,7 @@ Optional inputs, by environment variable. A row whose input is absent says so.
   HYBRID_BOGGLE   a checkout of danvk/hybrid-boggle in which cpp_boggle is built
   PEER_PYTHON     a Python that can import cpp_boggle and word_search_generator
   STRANDCRAFT     a checkout of olearycrew/strandcraft in which auto-layout.cjs is built (see docs/trails.md)
+  SWEEP_FROM      the seed of the sweep's first config; by default 0
 """
 
 import platform
@@ -20,12 +21,14 @@ import rebuild
 import recipe
 import scale
 import speed
+import sweep
 import trails
 
 PARTS = {
     "speed": speed.main,
     "climb": speed.climb,
     "scale": scale.main,
+    "sweep": sweep.main,
     "promises": quality.main,
     "recipe": recipe.main,
     "trails": trails.speed,

@@ -1,0 +1,81 @@
+"""Random configs of the sort that people write, within what the manual allows, and what becomes of each."""
+
+import random
+import time
+from typing import NamedTuple
+
+from puzzlemill import bundled
+from puzzlemill.config.load import config_from
+from puzzlemill.errors import InputError, PuzzlemillError
+from puzzlemill.grids.outlines import BUNDLED
+from puzzlemill.printing.printers import PRINTERS
+from puzzlemill.runs.report import Options, Reporter
+from puzzlemill.runs.run import run
+from puzzlemill.runs.verify import Verification
+
+SIZES = {
+    "hunt": ["3x3", "3x4", "4x4", "4x4", "4x4", "4x5", "5x5", "5x5", "6x6", "7x7", "8x8"],
+    "trails": ["4x4", "5x5", "6x5", "6x6", "7x6", "8x6", "8x6", "8x8"],
+    "rebuild": ["3x3", "3x4", "4x4", "4x4", "4x5", "5x5"],
+}
+
+
+def _section(rng, count):
+    kind = rng.choice(["hunt", "hunt", "hunt", "trails", "rebuild"])
+    section = {"kind": kind, "count": count}
+    if kind != "rebuild" and rng.random() < 0.25:
+        section["shape"] = rng.choice(sorted(BUNDLED))
+    else:
+        section["size"] = rng.choice(SIZES[kind])
+    if kind == "trails" or (kind == "hunt" and rng.random() < 0.5):
+        section["theme"] = rng.choice(sorted(bundled.themes()))
+    if rng.random() < 0.8:
+        section["difficulty"] = rng.choice(["easy", "medium", "hard"])
+    return section
+
+
+def ordinary_config(seed):
+    rng = random.Random(seed)
+    printer, large_print = PRINTERS[rng.choice(sorted(PRINTERS))], rng.random() < 0.3
+    book = {
+        "printer": printer.name,
+        "trim": str(rng.choice(list(printer.trims))),
+        "look": rng.choice(["classic", "modern", "playful"]),
+        "large_print": large_print,
+        "per_page": rng.choice([1, 1, 1, 2] if large_print else [1, 1, 1, 2, 2, 4]),
+        "writing": rng.choice(["page", "page", "full"]),
+        "hint_pages": rng.random() < 0.3,
+        "cover": rng.random() < 0.5 and {"layout": rng.choice(["tiles", "banner", "frame"])},
+    }
+    words = {
+        "list": rng.choice(bundled.LISTS),
+        "common": rng.choice(["standard", *bundled.TIER_NAMES]),
+        "min_length": rng.choice([3, 3, 3, 3, 4, 4, 2, 5]),
+    }
+    # Enough for the printer's least page count.
+    count = max(rng.randint(4, 60), (printer.fewest_pages - 6) * book["per_page"])
+    sections = rng.randint(1, 3)
+    puzzles = [_section(rng, -(-count // sections)) for _ in range(sections)]
+    return {"seed": seed, "words": words, "puzzles": puzzles, "book": book}
+
+
+class Outcome(NamedTuple):
+    end: str
+    seconds: float  # of CPU
+    message: str = ""
+
+
+MADE, REFUSED, FAILED, CRASHED = "made a book that verifies", "refused before any search", "failed later", "traceback"
+
+
+def outcome_of(config, folder):
+    started, progress = time.process_time(), []
+    try:
+        run(config_from(config), Options(folder), Reporter(progress=lambda done, total: progress.append(done)))
+        message = " ".join(Verification().problems(folder))
+        end = FAILED if message or not (folder / "book.pdf").exists() else MADE
+    except PuzzlemillError as error:
+        end, message = REFUSED if isinstance(error, InputError) and not progress else FAILED, str(error)
+    except Exception as error:
+        end, message = CRASHED, repr(error)
+    return Outcome(end, time.process_time() - started, message)
