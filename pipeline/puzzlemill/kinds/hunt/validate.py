@@ -115,7 +115,7 @@ def validate(draft: Draft, limits: Limits, tracer: Tracer) -> tuple[int, Any]:
     for promise, part in ((LONG, long), (FAMILIAR, basic), (PLURALS, plurals)):
         costs[promise] = _miss_share(bands[promise], part, words, cells)
     costs[BLOCKED_WORD], costs[UNUSED] = FLAW * blocked, FLAW * int64(count_bits(unused))
-    costs[FEATURED] = FLAW * max(count == TANGLED, limits.featured_length - longest)
+    costs[FEATURED] = FLAW * max(int64(count == TANGLED), limits.featured_length - longest)
     total = 0
     for cost in costs:
         total += cost
