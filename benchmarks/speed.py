@@ -129,7 +129,7 @@ def _ghost() -> None:
     plain = reference.Minimax(words.names[1:])
 
     def ours() -> int:
-        solution = Solution(words)
+        solution = Solution(words, past_words=False)
         strategy = Strategy(solution, "fewest")
         starts = [*solution.winning(0), *(reply for at in solution.after(0) for reply in solution.winning(at))]
         return sum(len(strategy.sheet(start)) for start in starts)

@@ -32,7 +32,7 @@ small_lists = st.sets(st.text("ABC", min_size=2, max_size=7), min_size=1, max_si
 
 
 def solved(words="en-US", variant="ghost", min_length=4, **choice):
-    return Solution(load_ghost_words(WordChoice(words, min_length=min_length, **choice)), variant)
+    return Solution(load_ghost_words(WordChoice(words, min_length=min_length, **choice)), variant, past_words=False)
 
 
 def smallest_total(game):

@@ -196,11 +196,12 @@ def test_the_public_api(mill):
         "run",
         "solve",
     ]
-    mill.write("my.yaml", BOOK)
+    mill.write("my.yaml", BOOK + "words: {add: mine.txt}")
+    mill.write("mine.txt", "zorb")
     messages = []
     (batch,) = puzzlemill.run(puzzlemill.load_config("my.yaml", overrides=["seed=9"]), on_message=messages.append)
     assert (batch.puzzles, batch.status, batch.folder.as_posix()) == (10, "made", "output/my")
-    assert messages[0].startswith("Word list: ")
+    assert messages == ["mine.txt: 1 word, one to a line."]
     assert mill.capsys.readouterr() == ("", "")
     assert puzzlemill.solve([["QU", "I", "T"], "ABC", "DEF"], words=["quit", "bad"]).words == ["BAD", "QUIT"]
     with pytest.raises(puzzlemill.InputError):
@@ -284,3 +285,8 @@ def test_a_damaged_manifest_is_named_and_loses_nothing(mill, damage):
         puzzlemill.run("config.yaml", "out")
     assert mill.files() == before
     mill("verify", "out", status=1)
+
+
+def test_dropped_words_are_counted_only_for_a_list_of_ones_own(mill):
+    assert "Dropped" not in mill.run("puzzles: [{count: 1}]\nghost:").err
+    assert "Dropped from it: 1 shorter" in mill.run("words: {list: [ab, ghost]}\nghost:", out="own").err

@@ -75,11 +75,11 @@ def test_the_page_the_card_and_the_json_have_every_step(mill):
     mill.run(f"words: {{list: {words}}}\nghost: {{variant: superghost, min_length: 3}}")
     page, card = ("".join(text.split()) for text in pages_of("out/ghost.pdf"))
     game, printed = Minimax(map(str.upper, words), either_end=True), 0
-    for opening in mill.json("out/ghost.json")["openings"].values():
+    for letter, opening in mill.json("out/ghost.json")["openings"].items():
         strategy = opening["strategy"]
         steps = {faced: (step["play"], step["word"]) for faced, step in strategy["steps"].items()}
         assert steps_used(game, steps, strategy["play"], strategy["word"]) == set(steps)
-        if not opening["wins"]:
+        if not opening["wins"] or f"Openwith{letter}" in page:
             for faced, (play, word) in steps.items():
                 printed += 1
                 assert all(f"{play}{word.lower()}" in text for text in (page, card)), faced

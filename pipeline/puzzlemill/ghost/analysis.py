@@ -93,7 +93,7 @@ class Analysis:
 
     @cached_property
     def everyday(self) -> Everyday:
-        return Everyday(self.solution)
+        return Everyday(Solution(self.solution.words))
 
     @cached_property
     def everyday_lines(self) -> list[Line]:

@@ -20,14 +20,15 @@ class Moves(NamedTuple):
     word: Array  # [position] -> the number of the word that it spells
 
 
-def legal_moves(words: GhostWords, variant: Variant) -> tuple[Branches, Moves]:
+def legal_moves(words: GhostWords, variant: Variant, past_words: bool) -> tuple[Branches, Moves]:
     if variant == "ghost":
-        tree = words.prefixes
+        tree = words.prefixes if past_words else words.in_play
         sources, targets = tree.parent[1:], np.arange(1, len(tree.parent), dtype=np.int32)
     else:
         tree, sources, targets = _either_end(words)
     word, first = np.zeros(len(tree.parent), np.int32), np.zeros(len(tree.parent) + 1, np.int64)
     word[tree.ends] = np.arange(1, len(tree.ends) + 1)
+    word[0] = 0
     np.cumsum(np.bincount(sources, minlength=len(word)), out=first[1:])
     return tree, Moves(first, targets, word)
 

@@ -43,11 +43,12 @@ class Solution:
     """For each position: whether the player to move `wins`, how many letters play `lasts`, and an `example` word.
 
     The winner hurries and the loser holds out. At a word the player to move has won, since the other just lost.
+    Judging and everyday lines look `past_words`. Without that, Ghost has only the positions that play can reach.
     """
 
-    def __init__(self, words: GhostWords, variant: Variant = "ghost") -> None:
+    def __init__(self, words: GhostWords, variant: Variant = "ghost", past_words: bool = True) -> None:
         self.words, self.variant = words, variant
-        self.tree, self.moves = legal_moves(words, variant)
+        self.tree, self.moves = legal_moves(words, variant, past_words)
         self.unfamiliarity = words.levels + np.uint8(100) * ~words.common
         self.strangeness = words.rude.astype(np.int32) << 16 | self.unfamiliarity.astype(np.int32) << 8 | words.lengths
         size = len(self.moves.word)

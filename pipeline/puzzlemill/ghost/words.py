@@ -13,7 +13,7 @@ from puzzlemill.words.cache import cached, text_array
 from puzzlemill.words.choice import WordChoice
 from puzzlemill.words.family import family_words
 from puzzlemill.words.filter import WordFilter, summary_of
-from puzzlemill.words.trie import Branches, alphabet_of, branch, encode
+from puzzlemill.words.trie import Branches, alphabet_of, branch, encode, levels
 
 
 class GhostWords:
@@ -27,6 +27,7 @@ class GhostWords:
         self.levels, self.lengths = arrays["levels"], arrays["lengths"]
         self.common, self.rude, self.blocked = arrays["common"], arrays["rude"], arrays["blocked"]
         self.prefixes = Branches(*(arrays[name] for name in Branches._fields))
+        self.in_play = Branches(*(arrays[f"in_play_{name}"] for name in Branches._fields))
         self.size = len(self.levels) - 1
         facts = json.loads(arrays["facts"].tobytes())
         self.letters: str = facts["letters"]
@@ -81,6 +82,7 @@ def _arrays(choice: WordChoice) -> dict[str, Array]:
     blocked = to_mask if choice.family_safe else set(choice.block)
     letters = alphabet_of(listing.words)
     coded = encode(listing.words, letters)
+    tree = branch(coded)
     facts = {
         "letters": letters,
         "understood": listing.understood,
@@ -96,5 +98,16 @@ def _arrays(choice: WordChoice) -> dict[str, Array]:
         "common": np.array([False, *listing.common]),
         "rude": np.array([False, *(word in to_mask for word in listing.words)]),
         "blocked": np.array([False, *(word in blocked for word in listing.words)]),
-        **branch(coded)._asdict(),
+        **tree._asdict(),
+        **{f"in_play_{name}": array for name, array in _up_to_words(tree)._asdict().items()},
     }
+
+
+def _up_to_words(tree: Branches) -> Branches:
+    """The prefixes that play can reach, about a third of them. A word that it cannot reach ends at the root."""
+    is_word, reached = np.zeros(len(tree.parent), np.bool_), np.ones(len(tree.parent), np.bool_)
+    is_word[tree.ends] = True
+    for level in levels(tree):
+        reached[level] = reached[tree.parent[level]] & ~is_word[tree.parent[level]]
+    places = (np.cumsum(reached, dtype=np.int32) - 1) * reached
+    return Branches(places[tree.parent[reached]], tree.letter[reached], places[tree.ends])

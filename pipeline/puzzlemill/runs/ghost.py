@@ -38,8 +38,9 @@ class GhostStage:
             self.reporter.note(line)
         for warning in words.warnings:
             self.reporter.warn(warning)
-        self.reporter.note(f"Ghost on {choice.name}. {words.summary}")
-        return Solution(words, self.settings.variant)
+        if not isinstance(choice.source, str):
+            self.reporter.note(f"Ghost on {choice.name}. {words.summary}")
+        return Solution(words, self.settings.variant, past_words=False)
 
     def _check_common(self, words: GhostWords) -> None:
         """Everyday sheets are only as good as the choice of common words."""

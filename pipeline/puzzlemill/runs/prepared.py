@@ -24,7 +24,8 @@ class Prepared:
     @cached_property
     def lexicon(self) -> Lexicon:
         lexicon = self.plan.load()
-        self.reporter.note(lexicon.summary)
+        if not isinstance(self.plan.choice.source, str):  # what a bundled list drops is no news to its user
+            self.reporter.note(lexicon.summary)
         return lexicon
 
     @cached_property
