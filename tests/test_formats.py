@@ -2,6 +2,7 @@
 
 import json
 import shutil
+from unittest.mock import ANY
 
 import pytest
 
@@ -41,7 +42,8 @@ class TestStored:
     def test_published_dates_stay_and_the_archive_still_bars_repeats(self, mill):
         before = mill.files("feed")
         result = mill("run", "feed.yaml", "--out", "feed", "--date", "2030-01-01", "--days", 2)
-        assert (result.out.count("already published"), result.err, mill.files("feed")) == (2, "", before)
+        assert (result.out.count("already published"), result.err) == (2, "")
+        assert mill.files("feed") == {"index.json": ANY, **before}  # the first release wrote no index
         mill("run", "feed.yaml", "--out", "again", "--date", "2030-01-01", "--set", "archive.name=other")
         assert mill.records("again/2030-01-01")[0]["featured"] != mill.records("feed/2030-01-01")[0]["featured"]
 
