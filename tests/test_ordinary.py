@@ -9,3 +9,10 @@ from ordinary import MADE, ordinary_config, outcome_of
 def test_an_ordinary_config_makes_a_book_that_verifies(seed, tmp_path):
     outcome = outcome_of(ordinary_config(seed), tmp_path / "out")
     assert (outcome.end, outcome.message) == (MADE, "")
+
+
+def test_a_theme_of_long_words_is_planted_on_a_small_hard_grid(mill):
+    config = "words: {min_length: 5, common: wide}\npuzzles: [{count: 12, difficulty: hard, theme: ocean}]"
+    records = mill.puzzles(config)
+    assert len(records) == 12 and all(len(record["hidden"]) >= 4 for record in records)
+    mill("verify", "out")

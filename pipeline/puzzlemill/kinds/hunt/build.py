@@ -10,7 +10,7 @@ from puzzlemill.grids.grid import paths_of, turns
 from puzzlemill.grids.shape import Rows, places
 from puzzlemill.grids.solve import Findings, Solver
 from puzzlemill.kernels.arrays import Array
-from puzzlemill.kernels.chance import below, seeded, shuffled
+from puzzlemill.kernels.chance import seeded, shuffled
 from puzzlemill.kinds.hunt.draft import new_draft
 from puzzlemill.kinds.hunt.featured import FeaturedOrder
 from puzzlemill.kinds.hunt.place import whole_fillers
@@ -18,6 +18,7 @@ from puzzlemill.kinds.hunt.planter import Planter, Planting
 from puzzlemill.kinds.hunt.promises import HuntPromises
 from puzzlemill.kinds.hunt.record import Paths, hunt_record
 from puzzlemill.kinds.hunt.repair import complete
+from puzzlemill.kinds.hunt.theme import ThemePlanter
 from puzzlemill.kinds.hunt.validate import FAULTS, limits_of
 from puzzlemill.kinds.hunt.verify import faults
 from puzzlemill.kinds.maker import Candidate, Cost, Miss, Task
@@ -30,8 +31,7 @@ from puzzlemill.words.stars import star_clues
 QUICK_ATTEMPTS, QUICK_MOVES_A_TILE, QUICK_HEAT = 5, 10, 7
 LONG_MOVES, LONG_HEAT = 14_000, 20  # on a 4x4; a larger grid gets fewer, as each costs more
 PLANTING_TRIES = 16
-THEME_TRIES = 80
-MOST_THEME_GROUPS, ATTEMPTS_A_GROUP = 6, 8
+PLAIN_ATTEMPTS = 4  # after these, theme words are chosen for the letters that they share
 
 
 class _Attempt(NamedTuple):
@@ -46,16 +46,6 @@ class _NearMiss(NamedTuple):
     board: Array
 
 
-def _theme_groups(section: Section[HuntPromises]) -> list[list[str]]:
-    """The theme in parts that each have their share of short words, and enough to choose from."""
-    promises = section.promises
-    if not promises.theme:
-        return []
-    words = sorted(shuffled(seeded(section.seed, section.date, section.stream, "theme"), list(promises.theme)), key=len)
-    count = max(1, min(MOST_THEME_GROUPS, len(words) // (3 * promises.theme_words)))
-    return [words[start::count] for start in range(count)]
-
-
 class Builder:
     def __init__(self, section: Section[HuntPromises], solver: Solver, order: FeaturedOrder) -> None:
         self.section, self.promises, self.solver = section, section.promises, solver
@@ -63,7 +53,7 @@ class Builder:
         self.planter, self.draft = Planter(self.promises, solver), new_draft(self.promises.shape)
         self.limits = limits_of(self.promises, solver)._replace(featured_length=0)
         self.shortest_featured = order.shortest
-        self._theme_groups = _theme_groups(section)
+        self.theme_planter = ThemePlanter(section, self.planter)
         self._theme, self._kept = self.promises.theme_set, np.zeros(65, np.int64)
         self._places = [list(place) for place in places(self.promises.shape)]
 
@@ -102,13 +92,13 @@ class Builder:
         return self._miss(nearest, task, Cost(attempts, moves, first_faults.tolist()))
 
     def _planted(self, task: Task, attempts: int, rng: Array) -> Planting | None:
-        theme = self._theme_for(task, attempts)
+        theme = self.theme_planter.turn(task.number, attempts)
         for _ in range(PLANTING_TRIES):
             planting = self._hide_words(task.share, attempts > 1, rng)
             if task.featured in planting.paths:
                 return planting
             planted = self.planter.plant(planting, task.featured, rng, self.promises.twist)
-            if planted and (themed := self._with_theme(planted, theme, rng)):
+            if planted and (themed := self.theme_planter.plant(planted, theme, attempts > PLAIN_ATTEMPTS, rng)):
                 return themed
         return None
 
@@ -125,25 +115,6 @@ class Builder:
                 return packed
             planting = planted
         return planting
-
-    def _theme_for(self, task: Task, attempts: int) -> list[str]:
-        """Tasks take turns with the theme's words, or the shortest would be in most grids. Failure brings in more."""
-        groups = self._theme_groups
-        turns = range(task.number, task.number + min(len(groups), 1 + attempts // ATTEMPTS_A_GROUP))
-        return [word for turn in turns for word in groups[turn % len(groups)]]
-
-    def _with_theme(self, planting: Planting, theme: list[str], rng: Array) -> Planting | None:
-        wanted = self.promises.theme_words
-        for _ in range(THEME_TRIES):
-            lacking = wanted - len(self._theme.intersection(planting.paths))
-            if lacking <= 0:
-                return planting
-            word = theme[below(rng, len(theme))]
-            planted = None if word in planting.paths else self.planter.plant(planting, word, rng)
-            # Each word must leave room for those still to come, and a little for repairs.
-            if planted and planted.tiles_used + 2 * (lacking - 1) + len(planting.board) // 12 <= len(planting.board):
-                planting = planted
-        return None
 
     def _complete(self, planting: Planting, attempt: _Attempt, first_faults: Array, rng: Array) -> tuple[int, int]:
         limits, excused = self.limits, self.planter.excused(planting)

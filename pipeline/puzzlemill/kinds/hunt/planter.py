@@ -49,7 +49,7 @@ class Planter:
         self.empty = Planting(np.full(promises.shape.cells, EMPTY, np.uint8), {})
         self.hide = frozenset(promises.hide)
         self._rare = bytes(code for tile, code in solver.codes.items() if tile[0] in promises.rare_letters)
-        self._codes = lru_cache(maxsize=4096)(self._encode)
+        self.codes = lru_cache(maxsize=4096)(self._encode)
         forced = {word: forced_words(word, promises.q, solver.lexicon.blocked) for word in promises.own_words}
         self._forced = {word: sorted(words) for word, words in forced.items() if words}
 
@@ -80,7 +80,7 @@ class Planter:
 
     def plant(self, planting: Planting, word: str, rng: Array, twist: Band = ANY) -> Planting | None:
         """The planting with the word added, or None if this one try failed."""
-        codes, board = self._codes(word), planting.board.copy()
+        codes, board = self.codes(word), planting.board.copy()
         joints = max(0, len(codes) - 2)
         most_turns, most_straights = joints * twist.max // 100, joints * (100 - twist.min) // 100
         if not lay_word(board, self.near, codes, most_turns, most_straights, self.search, rng):
