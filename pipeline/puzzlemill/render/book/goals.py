@@ -1,6 +1,7 @@
 """What a puzzle page asks of its solver: counts by length, the star word and score targets."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from functools import partial
 
 from puzzlemill.config.labels import Labels
 from puzzlemill.kinds.view import View
@@ -73,6 +74,11 @@ class Goals:
 
     def unscored(self, view: View, width: float) -> Block:
         return self._stacked(prompts(view.prompts, width, self.type), self._featured(view, width))
+
+    def apart(self, view: View) -> list[Callable[[float], Block | None]]:
+        """The star word, the counts and the targets, for two pages to share. Each is given its width."""
+        parts = (self._featured, self._table, self._score_line) if view.scoring else (self._featured,)
+        return [partial(part, view) for part in parts]
 
     def _stacked(self, *parts: Block | None) -> Block:
         return stack(spaced(self.type.body * 0.75, part) for part in parts if part)

@@ -99,18 +99,31 @@ def answer_head(document: Document, view: View, labels: Labels, width: float, re
 
 def masthead(document: Document, book: BookSettings, views: Sequence[View], date: str | None) -> Block:
     """The title, the date or blanks for a name and date, and the rules in brief."""
-    type_, width, size, labels = document.type, document.frame.width, document.type.body, book.labels
-    parts = [_dated_title(book.title, date, width, type_) if date else _sheet_title(book, views[0], width, type_)]
-    if not date:
-        blanks = []
-        for label, left, right in ((labels.name, 0, width * 0.62), (labels.date, width * 0.66, width)):
-            start = left + type_.fonts.width(label, size, True) + size / 2
-            blanks += [
-                (left, type_.line(label, size, True, width=right - left - size)),
-                (start, stack([Block(size * 1.1), rule(right - start)])),
-            ]
-        parts.insert(0, stack([Block(size * 0.5), beside(blanks), Block(size * 0.9)]))
+    type_, width, size = document.type, document.frame.width, document.type.body
+    parts = [] if date else [name_and_date(book.labels, width, type_)]
+    parts.append(_title(book, views[0], date, width, type_))
     return stack([*parts, spaced(size * 0.3, _rules(book, views, width, type_)), Block(size * 0.9)])
+
+
+def masthead_alone(document: Document, book: BookSettings, views: Sequence[View], date: str | None) -> list[Block]:
+    """The title and the rules, to flow on a page with no puzzle."""
+    type_, width = document.type, document.frame.width
+    return [_title(book, views[0], date, width, type_), *type_.paragraph(brief_rules(book, views), type_.body, width)]
+
+
+def name_and_date(labels: Labels, width: float, type_: Type) -> Block:
+    size, blanks = type_.body, []
+    for label, left, right in ((labels.name, 0, width * 0.62), (labels.date, width * 0.66, width)):
+        start = left + type_.fonts.width(label, size, True) + size / 2
+        blanks += [
+            (left, type_.line(label, size, True, width=right - left - size)),
+            (start, stack([Block(size * 1.1), rule(right - start)])),
+        ]
+    return stack([Block(size * 0.5), beside(blanks), Block(size * 0.9)])
+
+
+def _title(book: BookSettings, view: View, date: str | None, width: float, type_: Type) -> Block:
+    return _dated_title(book.title, date, width, type_) if date else _sheet_title(book, view, width, type_)
 
 
 def _dated_title(text: str, date: str, width: float, type_: Type) -> Block:

@@ -7,17 +7,18 @@ from pathlib import Path
 from typing import NamedTuple
 
 from puzzlemill.config.book import BookSettings
-from puzzlemill.errors import InputError, clipped, counted
+from puzzlemill.errors import InputError, clipped
 from puzzlemill.kinds.view import View, filled
 from puzzlemill.printing.printers import PRINTERS
 from puzzlemill.render.book import front
 from puzzlemill.render.book.answers import add_answers
 from puzzlemill.render.book.back import add_back_pages, back_pages
-from puzzlemill.render.book.heads import masthead
 from puzzlemill.render.book.hints import add_hints
 from puzzlemill.render.book.pictures import art_by_puzzle, title_art
-from puzzlemill.render.book.puzzle_pages import PuzzlePages, chapter_pages, notes
+from puzzlemill.render.book.puzzle_pages import PuzzlePages, add_loose_pages, chapter_pages
 from puzzlemill.render.book.sheet import Sheets, add_key
+from puzzlemill.render.book.shortcomings import shortcomings
+from puzzlemill.render.book.writing import notes
 from puzzlemill.render.layout.art import Art
 from puzzlemill.render.layout.blocks import Block, NoRoomError, Type, beside, rule, spaced, stack
 from puzzlemill.render.layout.fonts import Fonts
@@ -35,6 +36,21 @@ class Chapter(NamedTuple):
 class Appendix:
     title: str
     add: Callable[[Document], None]  # its first page has the anchor "appendix"
+
+
+@contextlib.contextmanager
+def refusing(book: BookSettings) -> Iterator[None]:
+    """Puzzles take the pages that they need, so what is left to refuse is text."""
+    try:
+        yield
+    except NoRoomError as error:
+        where, mend = f"{book.trim} pages", "Shorten it, or choose a larger book.trim."
+        if book.large_print:
+            where, mend = (
+                f"{where} in large print",
+                "Shorten it, choose a larger book.trim, or turn off book.large_print.",
+            )
+        raise InputError(f"book: '{clipped(str(error))}' does not fit on {where}. {mend}") from None
 
 
 class Book:
@@ -60,27 +76,10 @@ class Book:
     def _frame(self, pages: int) -> Frame:
         return Frame.of(self.settings.trim, self.printer, self.printer.gutter(pages), self.type)
 
-    @contextlib.contextmanager
-    def _refusing(self) -> Iterator[None]:
-        try:
-            yield
-        except NoRoomError as error:
-            book = self.settings
-            mends, where = [], f"{book.trim} pages at per_page {book.per_page}"
-            if book.per_page > 1:
-                mends.append("lower book.per_page")
-            if book.large_print:
-                mends.append("turn off book.large_print")
-                where += " in large print"
-            mends += ["choose a larger book.trim", "or use a smaller grid or less text"]
-            raise InputError(
-                f"book: {clipped(str(error))} does not fit on {where}. To mend it, {', '.join(mends)}."
-            ) from None
-
     def write(self, path: Path) -> int:
         """Returns the number of pages."""
         # A thicker book needs a wider gutter, which can make it thicker still.
-        with self._refusing():
+        with refusing(self.settings):
             document = self._laid_out(self._frame(len(self.views) // self.settings.per_page))
             while (frame := self._frame(len(document.pages))).inside > document.frame.inside:
                 document = self._laid_out(frame)
@@ -92,19 +91,9 @@ class Book:
     def write_day(self, path: Path, answers: Path, date: str) -> int:
         """One dated page, or more where the puzzles do not fit on one; the answers go in a file of their own."""
         most = max(self.settings.per_page, len(self.views) if len(self.views) <= 2 else 4)
-        with self._refusing():
-            for per_page in (count for count in (4, 2, 1) if count <= most):
-                document = Document(self._frame(1), self.type)
-                try:
-                    head = masthead(document, self.settings, self.views, date)
-                    self._puzzle_pages = [
-                        PuzzlePages(document, self.settings, self.views, per_page, head, refers=False)
-                    ]
-                    self._puzzle_pages[0].add(date)
-                    break
-                except NoRoomError:
-                    if per_page <= self.settings.per_page:
-                        raise
+        with refusing(self.settings):
+            document = Document(self._frame(1), self.type)
+            self._puzzle_pages = [add_loose_pages(document, self.settings, self.views, most, date)]
             key = Document(self._frame(1), self.type)
             add_answers(
                 key, self.settings, self.views, f"{self.labels.answers}, {date}", refers=False, credit=self.credit
@@ -115,24 +104,7 @@ class Book:
 
     def shortcomings(self) -> Iterator[str]:
         """What a reader would miss on the pages as they were written."""
-        placed = [one for pages in self._puzzle_pages for one in pages.placed if one.view.scoring]
-        cramped = [one for one in placed if one.lines < len(one.view.words) and not one.faces_blanks]
-        if cramped and self.settings.style == "book" and not self.views[0].heading.date:
-            worst = max(cramped, key=lambda one: len(one.view.words) - one.lines)
-            yield (
-                f"{len(cramped):,} of {counted(len(self.views), 'puzzle')} have more words than lines to write "
-                f"them on: puzzle {worst.view.heading.number} has {counted(worst.lines, 'line')} for "
-                f"{len(worst.view.words):,} words. `writing: full`, under `book`, gives every word a blank."
-            )
-        for pages in self._puzzle_pages:
-            if pages.per_page < self.settings.per_page:
-                section = clipped(pages.placed[0].view.heading.section)
-                yield f"'{section}' has {pages.per_page} to a page, so that each puzzle faces all its blanks."
-        if unclued := sum(len(pages.unclued) for pages in self._puzzle_pages):
-            yield (
-                f"The star word's clue is left out of {counted(unclued, 'puzzle')}, for lack of room. "
-                "Lower book.per_page, or choose a larger book.trim."
-            )
+        return shortcomings(self.settings, self._puzzle_pages, len(self.views))
 
     def _laid_out(self, frame: Frame) -> Document:
         document, book, labels = Document(frame, self.type), self.settings, self.labels
@@ -187,14 +159,15 @@ class Book:
         """Returns those whose grids share a word bank."""
         book, self._puzzle_pages, sheets = self.settings, [], []
         for _, views, _ in self.chapters:
-            listed = [view for view in views if view.asked and book.shares_sheets]
-            if listed:
-                sheets.append(Sheets(document, book, listed))
-                sheets[-1].add()
-            if others := [view for view in views if not (view.asked and book.shares_sheets)]:
-                head = masthead(document, book, others, None)
-                self._puzzle_pages.append(PuzzlePages(document, book, others, book.per_page, head, refers=False))
-                self._puzzle_pages[-1].add()
+            others = views
+            if book.shares_sheets and (listed := [view for view in views if view.asked]):
+                # A grid that leaves no room for its word bank is set like any other.
+                with contextlib.suppress(NoRoomError):
+                    sheets.append(Sheets(document, book, listed))
+                    sheets[-1].add()
+                    others = [view for view in views if not view.asked]
+            if others:
+                self._puzzle_pages.append(add_loose_pages(document, book, others, book.per_page))
         return sheets
 
     def _add_chapters(self, document: Document) -> None:

@@ -9,19 +9,21 @@ from puzzlemill.render.layout.pen import QUIET, RULE, Pen
 
 
 def prompts(asked: Sequence[Prompt], width: float, type_: Type) -> Block | None:
-    blocks = []
-    for prompt in asked:
-        blocks.append(spaced(type_.body, type_.title(prompt.heading, type_.subhead, width, type_.subhead * 4)))
-        if prompt.note:
-            blocks.append(stack([*type_.paragraph(prompt.note, type_.body, width), Block(type_.body * 0.3)]))
-        if prompt.letters:
-            blocks += _letters(prompt.letters, width, type_)
-        if prompt.blanks:
-            blocks += _blanks(prompt.blanks, width, type_)
-        if prompt.bank:
-            blocks += _bank(prompt.bank, width, type_)
-        blocks += _clues(prompt.clues, width, type_)
+    blocks = [row for prompt in asked for row in prompt_rows(prompt, width, type_)]
     return stack(blocks) if blocks else None
+
+
+def prompt_rows(prompt: Prompt, width: float, type_: Type) -> list[Block]:
+    blocks = [spaced(type_.body, type_.title(prompt.heading, type_.subhead, width, type_.subhead * 4), keep=True)]
+    if prompt.note:
+        blocks.append(stack([*type_.paragraph(prompt.note, type_.body, width), Block(type_.body * 0.3)]))
+    if prompt.letters:
+        blocks += _letters(prompt.letters, width, type_)
+    if prompt.blanks:
+        blocks += _blanks(prompt.blanks, width, type_)
+    if prompt.bank:
+        blocks += _bank(prompt.bank, width, type_)
+    return blocks + _clues(prompt.clues, width, type_)
 
 
 def _letters(letters: Sequence[str], width: float, type_: Type) -> list[Block]:

@@ -1,4 +1,4 @@
-"""Puzzles on their pages, with the facing pages of blanks that some need."""
+"""Puzzles on their pages, with the facing pages that some need."""
 
 import contextlib
 import copy
@@ -10,11 +10,12 @@ from typing import NamedTuple
 from puzzlemill.config.book import BookSettings
 from puzzlemill.grids.shape import size_of
 from puzzlemill.kinds.view import View, filled
+from puzzlemill.render.book.heads import masthead, masthead_alone, name_and_date
 from puzzlemill.render.book.puzzle import Extras, Slots
-from puzzlemill.render.book.writing import blank_rows
-from puzzlemill.render.layout.blocks import Block, NoRoomError, Type, in_rows, spaced, stack
-from puzzlemill.render.layout.ornaments import underline
-from puzzlemill.render.layout.pages import Document, Frame, Page, heading, ruled, writing_pitch
+from puzzlemill.render.book.spread import Spreads
+from puzzlemill.render.book.writing import blank_rows, notes
+from puzzlemill.render.layout.blocks import Block, NoRoomError, in_rows, spaced, stack
+from puzzlemill.render.layout.pages import Document, Frame, Page, heading, writing_pitch
 from puzzlemill.render.layout.pen import INCH
 
 ROOMY_PITCH = 0.45 * INCH
@@ -38,6 +39,7 @@ class Placed(NamedTuple):
     block: Block
     lines: int  # to write its words on
     faces_blanks: bool
+    rest: Sequence[Block] = ()  # its further pages, if it is too big for one
 
 
 class PuzzlePages:
@@ -51,9 +53,12 @@ class PuzzlePages:
         per_page: int,
         head: Block | None = None,
         refers: bool = True,
+        fewer_for_blanks: bool = False,
     ) -> None:
+        self.fewer_for_blanks = fewer_for_blanks  # as against fewer to a page because more would not fit
         self.document, self.book, self.per_page, self.top = document, book, per_page, [head] if head else []
         frame, self.gap = document.frame, document.type.body * 1.6
+        self.is_bound = refers  # loose sheets refer to no pages, and have no left and right
         self.across, down = _division(frame, per_page)
         height = frame.height - sum(block.height for block in self.top)
         self.box = (frame.width + self.gap) / self.across - self.gap, (height + self.gap) / down - self.gap
@@ -62,11 +67,31 @@ class PuzzlePages:
         self.unclued: list[View] = []  # whose star word's clue had no room
         for _, group in groupby(views, _likeness):
             alike = list(group)
-            full = book.writing == "full" and alike[0].scoring is not None
-            slots = self._with_blanks(alike, refers) if full else None
-            faces_blanks = full and slots is None
-            slots = slots or self._with_lines(alike, refers)
-            self.placed += [Placed(view, *slots.puzzle(at), faces_blanks) for at, view in enumerate(alike)]
+            try:
+                self.placed += self._in_slots(alike, refers)
+            except NoRoomError:
+                if per_page > 1:
+                    raise
+                self.placed += self._in_spreads(alike, refers)
+
+    def _wants_blanks(self, view: View) -> bool:
+        return self.book.writing == "full" and view.scoring is not None
+
+    def _in_slots(self, views: Sequence[View], refers: bool) -> list[Placed]:
+        full = self._wants_blanks(views[0])
+        slots = self._with_blanks(views, refers) if full else None
+        faces_blanks = full and slots is None
+        slots = slots or self._with_lines(views, refers)
+        return [Placed(view, *slots.puzzle(at), faces_blanks) for at, view in enumerate(views)]
+
+    def _in_spreads(self, views: Sequence[View], refers: bool) -> list[Placed]:
+        extras = Extras(refers, blanks=self._wants_blanks(views[0]))
+        try:
+            spreads = Spreads(self.document, self.book, views, self.box[1], extras)
+        except NoRoomError:
+            spreads = Spreads(self.document, self.book, views, self.box[1], extras._replace(score_box=False))
+        puzzles = ((view, spreads.puzzle(at)) for at, view in enumerate(views))
+        return [Placed(view, one.first, one.lines, extras.blanks, one.rest) for view, one in puzzles]
 
     def _with_blanks(self, views: Sequence[View], refers: bool) -> Slots | None:
         """None if the blanks would leave the grid cramped."""
@@ -81,6 +106,8 @@ class PuzzlePages:
         for score_box in (True, False):
             with contextlib.suppress(NoRoomError):
                 return self._fitted(views, Extras(refers, score_box=score_box))
+        if self.per_page < self.book.per_page:  # the paper that was to be saved is spent already
+            raise NoRoomError("the star word's clue")
         unclued = [replace(view, star=view.star._replace(clue=None)) if view.star else view for view in views]
         slots = self._fitted(unclued, Extras(refers, score_box=False))
         self.unclued += views
@@ -102,17 +129,20 @@ class PuzzlePages:
 
     @property
     def in_spreads(self) -> bool:
-        """Whether each page of puzzles is a left-hand one, facing its blanks."""
-        return any(placed.faces_blanks for placed in self.placed)
+        """Whether each page of puzzles is a left-hand one, facing its blanks or the rest of itself."""
+        return any(placed.faces_blanks or placed.rest for placed in self.placed)
 
     def add(self, foot: str | None = None) -> None:
         """A place left over on the last page is ruled for notes."""
+        all_face = self.in_spreads if self.is_bound else any(one.faces_blanks and not one.rest for one in self.placed)
         for start in range(0, len(self.placed), self.per_page):
             shown = self.placed[start : start + self.per_page]
             name = shown[0].view.heading.section if foot is None else foot
             body = stack([*self.top, self._arranged([placed.block for placed in shown])])
             self.document.add(Page(body, [f"puzzle {placed.view.heading.number}" for placed in shown], name))
-            if self.in_spreads:
+            if shown[0].rest:
+                self._add_rest(shown[0].rest, name)
+            elif all_face:
                 self._add_blanks([placed.view for placed in shown if placed.faces_blanks], name)
 
     def length(self) -> int:
@@ -125,6 +155,16 @@ class PuzzlePages:
     def _arranged(self, blocks: list[Block]) -> Block:
         spare = [notes(self.book.labels.notes, *self.box, self.type)] * (self.per_page - len(blocks))
         return stack(in_rows([*blocks, *spare], self.across, self.box[0] + self.gap, self.gap))
+
+    def _add_rest(self, bodies: Sequence[Block], foot: str) -> None:
+        for body in bodies:
+            self.document.add(Page(body, foot=foot))
+        if self.is_bound and len(bodies) % 2 == 0:
+            self._add_notes(foot)
+
+    def _add_notes(self, foot: str) -> None:
+        frame = self.document.frame
+        self.document.add(Page(notes(self.book.labels.notes, frame.width, frame.height, self.type), foot=foot))
 
     def _add_blanks(self, views: Sequence[View], foot: str) -> None:
         """The facing page. Any overflow takes two pages at a time, so that the next puzzle faces its own blanks."""
@@ -143,22 +183,48 @@ class PuzzlePages:
             blocks.append(spaced(self.gap, notes(title, frame.width, spare - 0.01, type_.scaled(0.7))))
         document.flow(blocks, foot)
         if (len(document.pages) - before) % 2 == 0:
-            document.add(Page(notes(self.book.labels.notes, frame.width, frame.height, type_), foot=foot))
+            self._add_notes(foot)
+
+
+def fitted_pages(
+    document: Document,
+    book: BookSettings,
+    views: Sequence[View],
+    most: int,
+    head: Block | None = None,
+    refers: bool = True,
+) -> PuzzlePages:
+    """As many to a page as fit, up to `most`."""
+    for per_page in (count for count in (4, 2) if count <= most):
+        with contextlib.suppress(NoRoomError):
+            return PuzzlePages(document, book, views, per_page, head, refers)
+    return PuzzlePages(document, book, views, 1, head, refers)
 
 
 def chapter_pages(document: Document, book: BookSettings, views: Sequence[View]) -> PuzzlePages:
     """Where a page's blanks overflow the facing one, fewer puzzles to a page may take no more paper."""
-    pages = PuzzlePages(document, book, views, book.per_page)
+    pages = fitted_pages(document, book, views, book.per_page)
+    all_fit = pages.per_page == book.per_page
     while pages.in_spreads and pages.per_page > 1 and pages.length() > 2 * -(-len(views) // pages.per_page):
-        fewer = PuzzlePages(document, book, views, pages.per_page // 2)
+        try:
+            fewer = PuzzlePages(document, book, views, pages.per_page // 2, fewer_for_blanks=all_fit)
+        except NoRoomError:
+            break
         if fewer.length() > pages.length() * 1.25:
             break
         pages = fewer
     return pages
 
 
-def notes(title: str, width: float, height: float, type_: Type) -> Block:
-    head = stack(
-        [type_.title(title, type_.heading, width, height / 3), spaced(type_.body * 0.27, underline(width, type_))]
-    )
-    return stack([head, ruled(width, height - head.height, type_)])
+def add_loose_pages(
+    document: Document, book: BookSettings, views: Sequence[View], most: int, date: str | None = None
+) -> PuzzlePages:
+    """Worksheets, or a day's puzzles. Rules that leave no room for a grid under them get a page of their own."""
+    try:
+        pages = fitted_pages(document, book, views, most, masthead(document, book, views, date), refers=False)
+    except NoRoomError:
+        document.flow(masthead_alone(document, book, views, date), date or views[0].heading.section)
+        head = None if date else name_and_date(book.labels, document.frame.width, document.type)
+        pages = fitted_pages(document, book, views, most, head, refers=False)
+    pages.add(date)
+    return pages

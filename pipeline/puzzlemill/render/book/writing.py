@@ -3,8 +3,9 @@
 from collections.abc import Sequence
 
 from puzzlemill.kinds.view import View
-from puzzlemill.render.layout.blocks import Block, Type, beside, stack
-from puzzlemill.render.layout.pages import writing_pitch
+from puzzlemill.render.layout.blocks import Block, Type, beside, spaced, stack
+from puzzlemill.render.layout.ornaments import underline
+from puzzlemill.render.layout.pages import ruled, writing_pitch
 from puzzlemill.render.layout.pen import HAIRLINE, INCH, RULE, Pen
 
 LETTER, LARGE_LETTER = 0.15 * INCH, 0.19 * INCH  # the width of a handwritten capital
@@ -54,3 +55,10 @@ def blanks_within(view: View, width: float, height: float, type_: Type) -> Block
 
 def tallest_blanks(views: Sequence[View], width: float, type_: Type) -> float:
     return max(len(blank_rows(view, width, type_)) for view in views) * writing_pitch(type_)
+
+
+def notes(title: str, width: float, height: float, type_: Type) -> Block:
+    head = stack(
+        [type_.title(title, type_.heading, width, height / 3), spaced(type_.body * 0.27, underline(width, type_))]
+    )
+    return stack([head, ruled(width, height - head.height, type_)])

@@ -1,5 +1,7 @@
 """The back: the title, the user's text or the rules, and a traced word, all clear of the barcode."""
 
+from itertools import product
+
 from puzzlemill.printing.printers import BARCODE, BARCODE_INSET
 from puzzlemill.render.cover import pictures
 from puzzlemill.render.cover.design import EDGE, SAFE, Design
@@ -10,13 +12,15 @@ from puzzlemill.render.layout.pen import INCH, Pen
 def _words(design: Design, height: float) -> Block:
     type_, text, ink = design.book.type, design.text, design.colours.text
     title = type_.title(text.title, type_.size(2.6), design.inner, height * 0.2, ink=ink)
-    blurb = design.settings.back_text or text.instructions or design.book.views[0].rules.full
-    for ratio in (1.35, 1.2, 1.05, 0.9, 0.8):
+    rules, own = design.book.views[0].rules, design.settings.back_text or text.instructions
+    # Our own rules may be cut short. The user's text never is.
+    blurbs = [own] if own else [rules.full, rules.full.partition("\n")[0], rules.brief]
+    for blurb, ratio in product(blurbs, (1.35, 1.2, 1.05, 0.9, 0.8)):
         lines = stack(type_.paragraph(blurb, type_.size(ratio), design.inner, ink=ink))
         words = stack([title, spaced(type_.body * 1.4, lines)])
         if words.height <= height * (0.62 if ratio > 1.1 else 1):
             return words
-    raise NoRoomError(blurb)
+    raise NoRoomError(blurbs[-1])
 
 
 def draw_back(pen: Pen, design: Design) -> None:
