@@ -140,8 +140,8 @@ def test_home_has_links_and_a_press_has_none(mill):
     ("config", "told"),
     [
         ("puzzles: [{count: 3}]\nbook: {printer: kdp}", "too short for kdp, which needs at least 24. Add about"),
+        ("puzzles: [{count: 12}]\nbook: {printer: kdp}", "pages is too short for kdp, which needs at least 24"),
         ("puzzles: [{count: 540, size: 3x3}]\nbook: {printer: kdp, paper: cream}", "at most 550 at 8.5x11 on cream"),
-        ("puzzles: [{size: 8x8}]\nbook: {trim: 5x8, per_page: 4, large_print: true}", "lower book.per_page"),
         ("book: {title: Cats 猫}", "U+732B"),
         ("book: {font: config.yaml}", "not a TrueType font"),
         ("book: {cover: {image: config.yaml}}", "not a JPEG"),

@@ -105,6 +105,10 @@ def _refuse_early(prepared: Prepared, root: Path, options: Options) -> None:
     if beyond := [entry for entry in config.replace if isinstance(entry, int) and entry > max(1, most)]:
         raise InputError(f"{config.where('replace')}: there is no puzzle {max(beyond)}; they are numbered 1 to {most}.")
     prepared.check()
+    if config.book and config.sections:
+        from puzzlemill.runs.book_fit import refuse_unprintable_book
+
+        refuse_unprintable_book(prepared.plan, config.book)
 
 
 def dates_of(config: Config, date: str | None, days: int | None) -> list[str | None]:

@@ -18,6 +18,10 @@ LEADING = 1.17  # capitals have no tails, so their lines can be closer than pros
 Word = Sequence[Span]
 
 
+def most_columns(document: Document) -> int:
+    return max(1, min(3, int(document.frame.width // (document.type.small * 19))))
+
+
 def add_answers(
     document: Document,
     book: BookSettings,
@@ -30,7 +34,7 @@ def add_answers(
     traced = any(view.solution for view in views)
     note = stack(type_.paragraph(book.labels.answers_note if traced else "", type_.small, width, ink=QUIET))
     head = replace(stack([heading(title, width, type_), note, Block(type_.body * 1.2)]), anchor="answers")
-    for columns in range(max(1, min(3, int(width // (type_.small * 19)))), 0, -1):
+    for columns in range(most_columns(document), 0, -1):
         key = _Key(document, book, document.column_width(columns), refers)
         try:
             blocks = [block for view in views for block in key.answer(view)]

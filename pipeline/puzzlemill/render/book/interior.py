@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from puzzlemill.config.book import BookSettings
-from puzzlemill.errors import InputError, clipped
+from puzzlemill.errors import InputError, clipped, some
 from puzzlemill.kinds.view import View, filled
 from puzzlemill.printing.printers import PRINTERS
 from puzzlemill.render.book import front
@@ -24,6 +24,7 @@ from puzzlemill.render.layout.blocks import Block, NoRoomError, Type, beside, ru
 from puzzlemill.render.layout.fonts import Fonts
 from puzzlemill.render.layout.looks import LOOKS
 from puzzlemill.render.layout.pages import Document, Frame, Page, type_for
+from puzzlemill.render.layout.pen import INCH
 
 
 class Chapter(NamedTuple):
@@ -70,41 +71,58 @@ class Book:
         )
         self.views = [view for chapter in chapters for view in chapter.views]
         self._puzzle_pages: list[PuzzlePages] = []
+        self._lined: list[int] = []  # the chapters that have lines, though the book asks for blanks
         self.anchors: dict[str, int] = {}  # the page of each, once the book is written
         self._info = None if self.printer.press else {"Title": settings.title, "Author": settings.author}
 
-    def _frame(self, pages: int) -> Frame:
+    def frame(self, pages: int) -> Frame:
         return Frame.of(self.settings.trim, self.printer, self.printer.gutter(pages), self.type)
 
     def write(self, path: Path) -> int:
         """Returns the number of pages."""
-        # A thicker book needs a wider gutter, which can make it thicker still.
         with refusing(self.settings):
-            document = self._laid_out(self._frame(len(self.views) // self.settings.per_page))
-            while (frame := self._frame(len(document.pages))).inside > document.frame.inside:
-                document = self._laid_out(frame)
+            document = self._with_its_gutter()
+            # Blanks for hundreds of words a puzzle can be more than a printer will bind.
+            if len(document.pages) > self.printer.most_pages(self.settings.trim, self.settings.paper):
+                self._lined = [at for at, pages in enumerate(self._puzzle_pages) if pages.blanks_run_on()]
+                if self._lined and self.settings.style == "book":
+                    document = self._with_its_gutter()
         self._check_length(len(document.pages))
         self.anchors = document.numbers
         document.write(path, self._info, mirrored=self.printer.press or self.settings.style == "book")
         return len(document.pages)
 
+    def _with_its_gutter(self) -> Document:
+        """A thicker book needs a wider gutter, which can make it thicker still."""
+        document = self._laid_out(self.frame(len(self.views) // self.settings.per_page))
+        while (frame := self.frame(len(document.pages))).inside > document.frame.inside:
+            document = self._laid_out(frame)
+        return document
+
     def write_day(self, path: Path, answers: Path, date: str) -> int:
         """One dated page, or more where the puzzles do not fit on one; the answers go in a file of their own."""
         most = max(self.settings.per_page, len(self.views) if len(self.views) <= 2 else 4)
         with refusing(self.settings):
-            document = Document(self._frame(1), self.type)
+            document = Document(self.frame(1), self.type)
             self._puzzle_pages = [add_loose_pages(document, self.settings, self.views, most, date)]
-            key = Document(self._frame(1), self.type)
+            key = Document(self.frame(1), self.type)
             add_answers(
                 key, self.settings, self.views, f"{self.labels.answers}, {date}", refers=False, credit=self.credit
             )
         key.write(answers, self._info, mirrored=False)
-        document.write(path, self._info, mirrored=False)
+        # Loose pages are all set alike, unless a second one's margin would then be too narrow for the printer.
+        document.write(path, self._info, mirrored=document.frame.outside < self.printer.gutter(1) * INCH)
         return len(document.pages)
 
     def shortcomings(self) -> Iterator[str]:
         """What a reader would miss on the pages as they were written."""
-        return shortcomings(self.settings, self._puzzle_pages, len(self.views))
+        if self._lined:
+            titles = some((f"'{self.chapters[at].title}'" for at in self._lined), 3)
+            yield (
+                f"A blank for every word would take more pages than {self.printer.name} prints, so the puzzles of "
+                f"{titles} have as many lines as fit. Fewer puzzles or smaller grids would leave room for the blanks."
+            )
+        yield from shortcomings(self.settings, self._puzzle_pages, len(self.views))
 
     def _laid_out(self, frame: Frame) -> Document:
         document, book, labels = Document(frame, self.type), self.settings, self.labels
@@ -172,7 +190,11 @@ class Book:
 
     def _add_chapters(self, document: Document) -> None:
         book, has_openers = self.settings, len(self.chapters) > 1
-        chapters = [chapter_pages(document, book, chapter.views) for chapter in self.chapters]
+        lined = book.model_copy(update={"writing": "page"})
+        chapters = [
+            chapter_pages(document, lined if at in self._lined else book, chapter.views)
+            for at, chapter in enumerate(self.chapters)
+        ]
         self._puzzle_pages = chapters
         # An opener is a right-hand page, and a puzzle that faces its blanks a left-hand one.
         if has_openers:

@@ -152,6 +152,11 @@ class PuzzlePages:
         trial.add()
         return len(trial.document.pages)
 
+    def blanks_run_on(self) -> bool:
+        """Whether some page of puzzles needs more than the one that faces it."""
+        has_blanks = any(placed.faces_blanks for placed in self.placed)
+        return has_blanks and self.length() > 2 * -(-len(self.placed) // self.per_page)
+
     def _arranged(self, blocks: list[Block]) -> Block:
         spare = [notes(self.book.labels.notes, *self.box, self.type)] * (self.per_page - len(blocks))
         return stack(in_rows([*blocks, *spare], self.across, self.box[0] + self.gap, self.gap))
@@ -205,7 +210,7 @@ def chapter_pages(document: Document, book: BookSettings, views: Sequence[View])
     """Where a page's blanks overflow the facing one, fewer puzzles to a page may take no more paper."""
     pages = fitted_pages(document, book, views, book.per_page)
     all_fit = pages.per_page == book.per_page
-    while pages.in_spreads and pages.per_page > 1 and pages.length() > 2 * -(-len(views) // pages.per_page):
+    while pages.per_page > 1 and pages.blanks_run_on():
         try:
             fewer = PuzzlePages(document, book, views, pages.per_page // 2, fewer_for_blanks=all_fit)
         except NoRoomError:

@@ -10,7 +10,7 @@ from puzzlemill.render.book.puzzle_pages import PuzzlePages
 def shortcomings(book: BookSettings, chapters: Sequence[PuzzlePages], puzzles: int) -> Iterator[str]:
     placed = [one for pages in chapters for one in pages.placed if one.view.scoring]
     cramped = [one for one in placed if one.lines < len(one.view.words) and not one.faces_blanks]
-    if cramped and book.style == "book" and not chapters[0].placed[0].view.heading.date:
+    if cramped and book.style == "book" and book.writing == "page" and not chapters[0].placed[0].view.heading.date:
         worst = max(cramped, key=lambda one: len(one.view.words) - one.lines)
         yield (
             f"{len(cramped):,} of {counted(puzzles, 'puzzle')} have more words than lines to write "

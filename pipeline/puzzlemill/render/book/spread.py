@@ -4,6 +4,7 @@ import contextlib
 import math
 from collections.abc import Callable, Iterator, Sequence
 from functools import partial
+from itertools import product, starmap
 from typing import NamedTuple
 
 from puzzlemill.config.book import BookSettings
@@ -29,10 +30,17 @@ class Spread(NamedTuple):
     lines: int  # to write its words on
 
 
+class _Near(NamedTuple):
+    """How many of each are on the grid's page."""
+
+    prompts: int
+    goals: int
+
+
 class _Division(NamedTuple):
-    near: int  # how many parts are on the grid's page
+    near: _Near
     pitch: float
-    column: float = 0  # their width beside the grid, or 0 if they lie under it
+    column: float = 0  # the width of what is beside the grid, or 0 if it lies under it
 
 
 class Spreads:
@@ -54,8 +62,8 @@ class Spreads:
             raise NoRoomError(f"a {self.size} grid")
         self.division = min(self._divisions(), key=self._cost)
 
-    def _parts(self, view: View) -> list[Part]:
-        """What a solver looks at most comes first, to be nearest the grid."""
+    def _parts(self, view: View) -> tuple[list[Part], list[Part]]:
+        """Its prompts and its goals. A heading with a note says enough to stand apart from its list."""
         asked: list[Prompt] = []
         for prompt in view.prompts:
             if prompt.note:
@@ -64,37 +72,42 @@ class Spreads:
                 asked.append(prompt)
         parts: list[Part] = [partial(prompt_rows, prompt, type_=self.type) for prompt in asked]
         goals = Goals(self.labels, self.type, self.width).apart(view)
-        return parts + [partial(self._goal_rows, goal) for goal in goals]
+        return parts, [partial(self._goal_rows, goal) for goal in goals]
 
     def _goal_rows(self, goal: Callable[[float], Block | None], width: float) -> list[Block]:
         block = goal(width)
         return [spaced(self.gap, block)] if block else []
 
-    def _near(self, view: View, count: int, width: float) -> Block:
-        return stack(row for part in self._parts(view)[:count] for row in part(width))
+    def _near(self, view: View, near: _Near, width: float) -> Block:
+        prompts, goals = self._parts(view)
+        return stack(row for part in prompts[: near.prompts] + goals[: near.goals] for row in part(width))
 
-    def _tallest(self, count: int, width: float) -> float:
-        return max(self._near(view, count, width).height for view in self.views)
+    def _far(self, view: View, near: _Near) -> list[Block]:
+        prompts, goals = self._parts(view)
+        return [row for part in prompts[near.prompts :] + goals[near.goals :] for row in part(self.width)]
+
+    def _tallest(self, near: _Near, width: float) -> float:
+        return max(self._near(view, near, width).height for view in self.views)
 
     def _divisions(self) -> Iterator[_Division]:
-        yield _Division(0, self.largest)
         column = self.width - tiles.extent(self.size, self.largest)[0] - 2 * self.gap
-        for count in range(1, len(self._parts(self.views[0])) + 1):
+        prompts, goals = self._parts(self.views[0])
+        for near in starmap(_Near, product(range(len(prompts) + 1), range(len(goals) + 1))):
+            if not (tallest := self._tallest(near, self.width)):
+                yield _Division(near, self.largest)
+                continue
             with contextlib.suppress(NoRoomError):
-                if column > self.type.body * 11 and self._tallest(count, column) <= self.room:
-                    yield _Division(count, self.largest, column)
-            left = self.room - self._tallest(count, self.width) - self.gap
-            pitch = min(self.largest, tiles.pitch_within(self.size, self.width, left))
+                if column > self.type.body * 11 and self._tallest(near, column) <= self.room:
+                    yield _Division(near, self.largest, column)
+            pitch = min(self.largest, tiles.pitch_within(self.size, self.width, self.room - tallest - self.gap))
             if pitch >= tiles.smallest_pitch(self.type):
-                yield _Division(count, pitch)
+                yield _Division(near, pitch)
 
-    def _cost(self, division: _Division) -> tuple[int, float, int, float]:
+    def _cost(self, division: _Division) -> tuple[float, ...]:
         """Above all, nobody should have to turn a page to read what is asked."""
-        turns = sum(len(self._columns(view, self._far(view, division.near))) - 1 for view in self.views)
-        return turns, max(0, KEPT_PITCH - division.pitch / self.largest), -division.near, -division.pitch
-
-    def _far(self, view: View, near: int) -> list[Block]:
-        return [row for part in self._parts(view)[near:] for row in part(self.width)]
+        near, pitch, _ = division
+        turns = sum(len(self._columns(view, self._far(view, near))) - 1 for view in self.views)
+        return turns, max(0, KEPT_PITCH - pitch / self.largest), -near.prompts, -near.goals, -pitch
 
     def _continued(self, view: View) -> Block:
         title = filled(self.labels.continued, title=filled(self.labels.puzzle, number=view.heading.number))
@@ -110,26 +123,32 @@ class Spreads:
         view = self.views[at]
         rows = self._far(view, self.division.near)
         if self.extras.blanks:
-            first, *others = blank_rows(view, self.width, self.type)
-            rows += [spaced(self.gap, first), *others]
-        *full, last = (stack([self._continued(view), stack(column)]) for column in self._columns(view, rows))
-        top = stack([self.heads[at], spaced(self.gap, self._grid(view))])
-        under, after = self.height - top.height - self.feet[at].height, self.frame.height - last.height
-        lines = sum(math.prod(ruling(self.width, spare, self.type)) for spare in (under, after))
-        # Lines under the grid would be taken for some of the blanks.
-        has_lines = view.open_ended and not self.extras.blanks
-        below = ruled(self.width, under, self.type) if has_lines else Block(under)
-        end = ruled(self.width, after, self.type) if has_lines else self._notes(view, after)
-        return Spread(stack([top, below, self.feet[at]]), [*full, stack([last, end])], lines if has_lines else 0)
-
-    def _grid(self, view: View) -> Block:
+            opening, *others = blank_rows(view, self.width, self.type)
+            rows += [spaced(self.gap, opening), *others]
+        pages = [stack([self._continued(view), stack(column)]) for column in self._columns(view, rows)]
         count, pitch, column = self.division
         grid = tiles.grid(view.shown, pitch, self.type, given=view.given)
-        near = self._near(view, count, column or self.width)
+        near, spaces = self._near(view, count, column or self.width), list[tuple[float, float]]()
+        # Among blanks, other lines would be taken for some of them.
+        has_lines = view.open_ended and not self.extras.blanks
+
+        def filled_out(block: Block, width: float, height: float) -> Block:
+            spare = height - block.height
+            if not has_lines or spare < 2 * writing_pitch(self.type):
+                return stack([block, Block(spare)])
+            spaces.append((width, spare))
+            return stack([block, ruled(width, spare, self.type)])
+
         if column:
-            return beside([(0, grid), (self.width - column, near)])
-        centred = beside([((self.width - tiles.extent(self.size, pitch)[0]) / 2, grid)])
-        return stack([centred, spaced(self.gap, near)]) if near.height else centred
+            body = [beside([(0, grid), (self.width - column, filled_out(near, column, max(grid.height, near.height)))])]
+        else:
+            body = [beside([((self.width - tiles.extent(self.size, pitch)[0]) / 2, grid)]), near]
+        top = stack([self.heads[at], *(spaced(self.gap, part) for part in body if part.height)])
+        first = stack([filled_out(top, self.width, self.height - self.feet[at].height), self.feet[at]])
+        if not has_lines:
+            pages[-1] = stack([pages[-1], self._notes(view, self.frame.height - pages[-1].height)])
+        rest = [filled_out(page, self.width, self.frame.height) for page in pages]
+        return Spread(first, rest, sum(math.prod(ruling(*space, self.type)) for space in spaces))
 
     def _notes(self, view: View, height: float) -> Block:
         height -= 2 * self.gap

@@ -9,12 +9,23 @@ from puzzlemill.render.layout.blocks import Block, NoRoomError, spaced, stack
 from puzzlemill.render.layout.pen import INCH, Pen
 
 
-def _words(design: Design, height: float) -> Block:
+def _height(design: Design) -> float:
+    return design.height - SAFE - (BARCODE[1] + BARCODE_INSET + 0.3) * INCH
+
+
+def _blurbs(design: Design) -> list[str]:
+    """The best first. Our own rules may be cut short, and the user's text never is."""
+    if own := design.settings.back_text or design.text.instructions:
+        return [own]
+    rules = design.book.views[0].rules
+    return [rules.full, rules.full.partition("\n")[0], rules.brief]
+
+
+def back_words(design: Design) -> Block:
+    height = _height(design)
     type_, text, ink = design.book.type, design.text, design.colours.text
     title = type_.title(text.title, type_.size(2.6), design.inner, height * 0.2, ink=ink)
-    rules, own = design.book.views[0].rules, design.settings.back_text or text.instructions
-    # Our own rules may be cut short. The user's text never is.
-    blurbs = [own] if own else [rules.full, rules.full.partition("\n")[0], rules.brief]
+    blurbs = _blurbs(design)
     for blurb, ratio in product(blurbs, (1.35, 1.2, 1.05, 0.9, 0.8)):
         lines = stack(type_.paragraph(blurb, type_.size(ratio), design.inner, ink=ink))
         words = stack([title, spaced(type_.body * 1.4, lines)])
@@ -24,8 +35,7 @@ def _words(design: Design, height: float) -> Block:
 
 
 def draw_back(pen: Pen, design: Design) -> None:
-    height = design.height - SAFE - (BARCODE[1] + BARCODE_INSET + 0.3) * INCH
-    words, gap = _words(design, height), design.book.type.body * 1.4
+    height, words, gap = _height(design), back_words(design), design.book.type.body * 1.4
     words.draw(pen, EDGE + SAFE, EDGE + SAFE)
     room = height - words.height - gap
     x, y = EDGE + design.width / 2, EDGE + SAFE + height - room / 2

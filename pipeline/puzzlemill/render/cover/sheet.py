@@ -1,14 +1,33 @@
 """The cover in one piece, with bleed."""
 
+import contextlib
+from collections.abc import Iterator
 from pathlib import Path
 
+from puzzlemill.config.book import CoverSettings
 from puzzlemill.errors import InputError, clipped
-from puzzlemill.render.cover.back import draw_back
+from puzzlemill.render.book.interior import Book
+from puzzlemill.render.cover.back import back_words, draw_back
 from puzzlemill.render.cover.design import EDGE, Design
 from puzzlemill.render.cover.fronts import draw_front
 from puzzlemill.render.cover.spine import draw_spine
 from puzzlemill.render.layout.blocks import NoRoomError
 from puzzlemill.render.layout.pen import INCH, Pen
+
+
+@contextlib.contextmanager
+def _refusing() -> Iterator[None]:
+    try:
+        yield
+    except NoRoomError as error:
+        raise InputError(f"book.cover: '{clipped(str(error))}' is too long for the cover. Shorten it.") from None
+
+
+def refuse_long_back(book: Book, settings: CoverSettings) -> None:
+    """The user's own text can be tried before the book has any puzzles."""
+    if settings.back_text or book.settings.instructions:
+        with _refusing():
+            back_words(Design(book, settings, (), lambda warning: None))
 
 
 def write_cover(path: Path, design: Design, pages: int) -> None:
@@ -18,12 +37,10 @@ def write_cover(path: Path, design: Design, pages: int) -> None:
     pen = Pen(path, fold + design.width + EDGE, design.height + 2 * EDGE, book.type.fonts)
     pen.box(0, 0, pen.width, pen.height, fill=design.colours.back)
     pen.box(fold, 0, pen.width - fold, pen.height, fill=design.colours.ground)
-    try:
+    with _refusing():
         draw_back(pen, design)
         if pages >= book.printer.spine_text_from:
             draw_spine(pen, design, spine)
         draw_front(pen, design, fold)
-    except NoRoomError as error:
-        raise InputError(f"book.cover: '{clipped(str(error))}' is too long for the cover. Shorten it.") from None
     pen.end_page()
     pen.save()
