@@ -49,7 +49,7 @@ def test_a_grid_faces_the_rest_of_its_puzzle(mill):
     assert set(rebuild["hidden"]) <= set(spreads[2].split())
 
 
-BIG_HUNTS = "puzzles: [{size: 7x7, count: 2}]\nbook: {trim: 5x8, large_print: true, bonus_words: false, writing: full"
+BIG_HUNTS = "puzzles: [{size: 8x8, count: 2}]\nbook: {trim: 5x8, large_print: true, bonus_words: false, writing: full"
 
 
 def test_blanks_run_on_and_the_next_grid_is_still_on_the_left(mill):
