@@ -11,6 +11,7 @@ from hypothesis import settings
 
 import reference
 from puzzlemill.cli.main import main
+from puzzlemill.words import cache
 
 ROOT = Path(__file__).parents[1]
 SHARED = ROOT.parent / "shared"
@@ -21,7 +22,10 @@ settings.load_profile("seeded")
 
 @pytest.fixture(scope="session", autouse=True)
 def own_cache(tmp_path_factory):
-    os.environ["PUZZLEMILL_CACHE"] = str(tmp_path_factory.mktemp("cache"))
+    """One for all the workers, and roomy, as most of a small run's time goes on preparing its word list."""
+    base = tmp_path_factory.getbasetemp()
+    os.environ["PUZZLEMILL_CACHE"] = str((base.parent if "PYTEST_XDIST_WORKER" in os.environ else base) / "cache")
+    cache.KEPT = 100
 
 
 @pytest.fixture(scope="session")

@@ -170,6 +170,8 @@ def test_every_fixed_word_is_a_label(mill):
     examples = {
         "trails_example_spanning": "ЖЖЖЖЖ",
         "plain_example": "ЖЖЖЖ",
+        "weekdays": f"'{','.join('Ж' * 7)}'",
+        "months": f"'{','.join('Ж' * 12)}'",
         "trails_example_other": "ЖЖЖЖ",
         "rebuild_example_letters": "АБВГДЕЖЗИ",
     }

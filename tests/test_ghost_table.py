@@ -24,7 +24,7 @@ tables = st.integers(2, 6)
 
 
 def solved(words="en-US", variant="ghost", min_length=4, **choice):
-    return Solution(load_ghost_words(WordChoice(words, min_length=min_length, **choice)), variant, past_words=False)
+    return Solution(load_ghost_words(WordChoice(words, min_length=min_length, **choice)), variant)
 
 
 class BruteForce:

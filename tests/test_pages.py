@@ -62,7 +62,7 @@ def test_the_key_traces_the_star_word_from_its_ring_and_the_puzzle_does_not(mill
 
 def test_the_key_traces_each_hidden_word(mill):
     mill.run("puzzles: [{hide: [garden, otter, maple], size: 5x5, count: 1}]\nbook: {style: worksheet}")
-    assert traced_words(1) == ["GARDEN", "MAPLE", "OTTER"]
+    assert traced_words(1) == ["GARDEN", "OTTER", "MAPLE"]  # in the order of the word bank
 
 
 def test_a_page_gives_its_own_counts_targets_and_totals(mill):

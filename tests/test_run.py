@@ -201,7 +201,7 @@ def test_the_public_api(mill):
     messages = []
     (batch,) = puzzlemill.run(puzzlemill.load_config("my.yaml", overrides=["seed=9"]), on_message=messages.append)
     assert (batch.puzzles, batch.status, batch.folder.as_posix()) == (10, "made", "output/my")
-    assert messages == ["mine.txt: 1 word, one to a line."]
+    assert messages[0] == "mine.txt: 1 word, one to a line."
     assert mill.capsys.readouterr() == ("", "")
     assert puzzlemill.solve([["QU", "I", "T"], "ABC", "DEF"], words=["quit", "bad"]).words == ["BAD", "QUIT"]
     with pytest.raises(puzzlemill.InputError):

@@ -40,7 +40,8 @@ class GhostStage:
             self.reporter.warn(warning)
         if not isinstance(choice.source, str):
             self.reporter.note(f"Ghost on {choice.name}. {words.summary}")
-        return Solution(words, self.settings.variant, past_words=False)
+        # A larger table's page ranks fragments by all the words that they begin.
+        return Solution(words, self.settings.variant, past_words=self.settings.players > 2)
 
     def _check_common(self, words: GhostWords) -> None:
         """Everyday sheets are only as good as the choice of common words."""

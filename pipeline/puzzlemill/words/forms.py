@@ -24,6 +24,7 @@ _BASES |= {
     "MEN": ["MAN"],
     "VES": ["F", "FE"],
 }
+LONGEST_ENDING = max(map(len, _BASES))
 
 
 @lru_cache(maxsize=65_536)
@@ -39,10 +40,9 @@ def stem(word: str) -> str:
 
 def is_inflected(word: str, listed: Container[str]) -> bool:
     """Whether it is a listed word with an ending."""
-    for ending, bases in _BASES.items():
-        if not word.endswith(ending) or len(root := word.removesuffix(ending)) < 2:
-            continue
-        if any(root + base in listed for base in bases) or (root[-1] == root[-2] and root[:-1] in listed):
+    for length in range(1, min(LONGEST_ENDING, len(word) - 2) + 1):
+        root, bases = word[:-length], _BASES.get(word[-length:])
+        if bases and (any(root + base in listed for base in bases) or (root[-1] == root[-2] and root[:-1] in listed)):
             return True
     return word.endswith("ER") and f"{word[:-1]}ST" in listed
 

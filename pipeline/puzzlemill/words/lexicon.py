@@ -109,11 +109,13 @@ class Lexicon:
 
 
 def load_lexicon(choice: WordChoice) -> Lexicon:
-    def build() -> dict[str, Array]:
-        listing = WordFilter(replace(choice, hide=(), theme=())).apply()
-        return _arrays(listing, choice.plain_q, {*choice.hide, *choice.theme})
-
-    return Lexicon(cached(choice.cache_key(), build))
+    own, plain = {*choice.hide, *choice.theme}, replace(choice, hide=(), theme=())
+    if own and isinstance(choice.source, str):
+        # Words that are common already change nothing, so most spelling lists can share one entry of the cache.
+        lexicon = load_lexicon(plain)
+        if all(lexicon.traits[lexicon.number(word)] & COMMON for word in own):
+            return lexicon
+    return Lexicon(cached(choice.cache_key(), lambda: _arrays(WordFilter(plain).apply(), choice.plain_q, own)))
 
 
 def saved_lexicon(data: bytes, name: str, plain_q: bool, own: Iterable[str]) -> Lexicon:
