@@ -13,6 +13,7 @@ from pydantic import (
     field_validator,
 )
 
+from puzzlemill import limits
 from puzzlemill.config.fields import (
     STAGE,
     File,
@@ -113,10 +114,10 @@ class BookSettings(Settings):
     hint_pages: bool = later_key(False, "Add a section of gentle hints before the answers.")
     about_author: Prose = later_key("", "A page at the back.")
     other_volumes: Annotated[tuple[Text, ...], BeforeValidator(_one_or_more)] = later_key(
-        (), "Titles, listed at the back.", max_length=500
+        (), "Titles, listed at the back.", max_length=limits.OTHER_VOLUMES
     )
     back_pages: Annotated[tuple[BackPage, ...], BeforeValidator(_one_or_more)] = later_key(
-        (), "Pages of your own at the back.", max_length=50
+        (), "Pages of your own at the back.", max_length=limits.BACK_PAGES
     )
     style: Annotated[Style, one_of(Style)] = key("book", "`worksheet` has a name line, and no front pages.")
     hints: Annotated[Hints, one_of(Hints)] = key("auto", "How `hide` words are shown. `auto` uses clues where given.")

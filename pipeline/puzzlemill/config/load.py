@@ -148,6 +148,9 @@ def _explained(error: ErrorDetails) -> str:
     if kind == "less_than_equal":
         return f"{found} is over the limit of {facts['le']:,.0f}"
     if kind in ("too_long", "string_too_long"):
-        return f"is longer than the limit of {facts['max_length']:,}"
+        is_text = isinstance(typed, str) and facts.get("field_type") != "Tuple"
+        return (
+            f"is longer than the limit of {facts['max_length']:,} {'characters' if is_text else 'entries'}; shorten it"
+        )
     wanted = _WANTED.get(kind.split("_")[0])
     return f"should be {wanted}, not {found}" if wanted else error["msg"]

@@ -50,6 +50,7 @@ Weekday = Literal["mon", "tue", "wed", "thu", "fri", "sat", "sun"]
 Export = Literal["csv", "svg", "ipuz", "html", "jsonl", "listing", "site"]
 _DAY_NAMES = ("monday", "tuesday", "wednesday", "thursday", "friday", "saturday", "sunday", "tues", "thur", "thurs")
 Day = Annotated[Weekday, one_of(Weekday, **{name: name[:3] for name in _DAY_NAMES})]
+_A_FILE_EACH = {"svg", "ipuz", "site"}
 AS_LIST = BeforeValidator(listed)
 
 
@@ -151,10 +152,14 @@ class SectionSettings(Settings):
     grids: Grids = later_key((), "Your own grids, solved and printed with no promises.")
     from_: Folder | None = later_key(None, "Puzzles that another run made, as they are.", alias="from")
     dates: Annotated[tuple[DateSpan, ...], AS_LIST] = later_key(
-        (), "Nightly: the dates on which the section is made. With `from`: which dates of a feed."
+        (),
+        "Nightly: the dates on which the section is made. With `from`: which dates of a feed.",
+        max_length=limits.DATES,
     )
     instead: bool = later_key(False, "Nightly: on its `dates` or `weekdays`, it takes the place of the other sections.")
-    pick: Annotated[tuple[PuzzleReference, ...], AS_LIST] = later_key((), "With `from`: only these, in this order.")
+    pick: Annotated[tuple[PuzzleReference, ...], AS_LIST] = later_key(
+        (), "With `from`: only these, in this order.", max_length=limits.PICKS
+    )
 
     @model_validator(mode="after")
     def _keys_suit_the_origin(self, info: ValidationInfo) -> "SectionSettings":
@@ -352,7 +357,7 @@ class Config(Settings):
         total = sum(section.count or 1 for section in info.data.get("puzzles", ()))
         if info.field_name == "book" and total > limits.PUZZLES_IN_BOOK:
             raise ValueError(f"{total:,} puzzles is over a book's limit of {limits.PUZZLES_IN_BOOK:,}; make volumes")
-        if info.field_name == "export" and {"svg", "ipuz", "site"} & set(value) and total > limits.PUZZLES_AS_FILES:
+        if info.field_name == "export" and _A_FILE_EACH & set(value) and total > limits.PUZZLES_AS_FILES:
             raise ValueError(
                 f"svg, ipuz and site write files for each puzzle, up to a limit of {limits.PUZZLES_AS_FILES:,}"
             )
@@ -391,6 +396,16 @@ class Config(Settings):
     def path(self) -> Path | None:
         """None for a config that a program gave as a dict."""
         return self._path
+
+    @property
+    def puzzle_limit(self) -> tuple[int, str]:
+        """The most that one folder can have, and what to say of more."""
+        if self.book:
+            return limits.PUZZLES_IN_BOOK, f"a book's limit of {limits.PUZZLES_IN_BOOK:,}. Make volumes"
+        if _A_FILE_EACH & set(self.export):
+            most = limits.PUZZLES_AS_FILES
+            return most, f"the limit of {most:,} for svg, ipuz and site, which write files for each. Make several runs"
+        return limits.PUZZLES_IN_BATCH, f"the limit of {limits.PUZZLES_IN_BATCH:,}. Make several runs"
 
     def where(self, *place: str | int) -> str:
         """The file and line of a key, for a problem that only a run can see."""

@@ -3,10 +3,21 @@
 from functools import cache
 from pathlib import Path
 
-from puzzlemill import bundled
+from puzzlemill import bundled, limits
 from puzzlemill.config.settings import Config
+from puzzlemill.errors import InputError
 from puzzlemill.kinds.section import AnySection
-from puzzlemill.render.layout.art import Art, own_picture, theme_art
+from puzzlemill.render.layout.art import Art, check_picture, own_picture, theme_art
+
+
+def check_pictures(files: dict[Path, str]) -> None:
+    """Each has the key that names it."""
+    if len(files) > limits.PICTURE_FILES:
+        raise InputError(
+            f"pictures: {len(files):,} files in all, over the limit of {limits.PICTURE_FILES}. Let sections share some."
+        )
+    for path, key in files.items():
+        check_picture(path, key)
 
 
 class BookArt:

@@ -58,6 +58,8 @@ class Feed:
         """What is wrong with the config is no one date's fault."""
         batches, options = self.batches, self.batches.options
         new = [date for date in dates if options.force or not self.output.folder(date).exists()]
+        if new or options.reprint:
+            batches.products.check_files()
         if new and batches.prepared.config.sections and not options.reprint:
             batches.prepared.check()
         if batches.newspaper and (new or options.reprint):

@@ -5,7 +5,7 @@ from pathlib import Path
 
 from puzzlemill import bundled, limits
 from puzzlemill.config.fields import Entry
-from puzzlemill.errors import InputError, some
+from puzzlemill.errors import InputError, clipped, some
 from puzzlemill.kinds.kind import Warn
 from puzzlemill.words.choice import WordChoice
 from puzzlemill.words.reader import WordFile, read_words, written_out
@@ -45,10 +45,11 @@ def own_words(
         file = WordFile([entry.text for entry in value], {entry.text: entry.clue for entry in value if entry.clue})
     for warning in file.warnings:
         warn(warning)
+    where = f"{key}: {value.name}" if isinstance(value, Path) else key
+    _check_lengths(file, where)
     file = _in_full(file)
     kept = kept_for(file.texts, choice.accents, choice.kept)
     typed = {text: spell(text, choice.accents, kept) for text in file.texts}
-    where = f"{key}: {value.name}" if isinstance(value, Path) else key
     if to_hide and (letters := [text for text, word in typed.items() if len(word) == 1 and word.isalpha()]):
         warn(f"{where}: left out {some((typed[text] for text in letters), 26)}, as one letter is too short to hide.")
         typed = {text: word for text, word in typed.items() if text not in letters}
@@ -66,6 +67,16 @@ def own_words(
     groups = ((title, {text: typed[text] for text in texts if text in typed}) for title, texts in file.groups.items())
     own.groups = tuple((title, _gathered(file, spelt)) for title, spelt in groups if spelt)
     return own
+
+
+def _check_lengths(file: WordFile, where: str) -> None:
+    """Of whatever a page may have to set."""
+    for text in (*file.clues.values(), *file.groups, _heading(file, "Find:"), _heading(file, "Title:")):
+        if len(text) > limits.CHARACTERS_IN_CLUE:
+            raise InputError(
+                f"{where}: '{clipped(text)}' is longer than the limit of {limits.CHARACTERS_IN_CLUE:,} characters "
+                "for a clue or a heading. Shorten it."
+            )
 
 
 def _in_full(file: WordFile) -> WordFile:

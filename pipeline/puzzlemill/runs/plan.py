@@ -59,6 +59,9 @@ class Plan:
                 f"{limits.SECTIONS:,}. Make several runs."
             )
         self.config = config.with_sections(tuple(sheet.settings for sheet in self._sheets))
+        most, limit = config.puzzle_limit
+        if (total := sum(section.count or 1 for section in self.config.sections)) > most:
+            raise InputError(f"puzzles: the groups and versions make {total:,} puzzles, over {limit}.")
         themes = [self._theme(section, at) for at, section in entries]
         stars = [self._own_stars(section, at) for at, section in entries]
         self._hides = [sheet.hide for sheet in self._sheets]

@@ -28,6 +28,7 @@ from puzzlemill.words.tiers import adult_knows
 if TYPE_CHECKING:
     from puzzlemill.render.book.interior import Book
     from puzzlemill.render.layout.art import Art
+    from puzzlemill.runs.book_art import BookArt
     from puzzlemill.runs.ghost import GhostStage
 
 EXPORTS = {"csv": spreadsheet.export, "svg": svg.export, "ipuz": ipuz.export, "html": review.export}
@@ -42,6 +43,36 @@ class Products:
     @property
     def credit(self) -> str:
         return credit_for(self.plan.choice.source, (self.config.book or BookSettings()).labels.scowl_credit)
+
+    def check_files(self) -> None:
+        """Refuse a font or a picture now, and not once every puzzle has been made."""
+        if not (book := self.config.book):
+            return
+        if book.font or book.bold_font:
+            from puzzlemill.render.layout.fonts import Fonts
+
+            Fonts(book.font, book.bold_font).width("A", 1, bold=True)
+        if files := self._picture_files(book):
+            from puzzlemill.runs.book_art import check_pictures
+
+            check_pictures(files)
+
+    def _picture_files(self, book: BookSettings) -> dict[Path, str]:
+        """A special's can fail only its own dates, so they wait for those."""
+        named = [(name, "book.pictures") for name in book.pictures]
+        if book.cover and book.cover.image:
+            named.append((book.cover.image, "book.cover.image"))
+        for at, section in enumerate(self.config.puzzles):
+            if not (self.config.nightly and section.dates):
+                named += [(name, f"puzzles[{at}].pictures") for name in section.pictures]
+        return {name: key for name, key in named if isinstance(name, Path)}
+
+    @cached_property
+    def _art(self) -> "BookArt":
+        """Shared by a feed's dates, so that a picture is read once."""
+        from puzzlemill.runs.book_art import BookArt
+
+        return BookArt(self.config)
 
     def _remark_on(self, contents: Contents) -> None:
         if not any(section.promises.own_words for section, _ in contents.sections):
@@ -87,12 +118,13 @@ class Products:
     def _book(self, folder: Path, settings: BookSettings, contents: Contents) -> dict[str, Any]:
         from puzzlemill.printing.preflight import preflight
         from puzzlemill.render.book.interior import Appendix, Book, Chapter
-        from puzzlemill.runs.book_art import BookArt
 
         views, date = (view for _, view in contents.puzzles()), contents.date
         if contents.count > limits.PUZZLES_IN_BOOK:
-            raise InputError(f"book: {contents.count:,} puzzles is over the limit of {limits.PUZZLES_IN_BOOK:,}.")
-        chapters, art = [], BookArt(self.config)
+            raise InputError(
+                f"book: {contents.count:,} puzzles is over the limit of {limits.PUZZLES_IN_BOOK:,}. Make volumes."
+            )
+        chapters, art = [], self._art
         for (_, title), parts in groupby(contents.sections, lambda part: (part[0].chapter, part[0].title)):
             sections, tallies = zip(*parts, strict=True)
             own = list(islice(views, sum(tally.count for tally in tallies)))

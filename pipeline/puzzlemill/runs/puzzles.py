@@ -7,7 +7,7 @@ from puzzlemill.config.references import Reference, is_id, number_on
 from puzzlemill.runs.book_words import BookWords, words_for, words_of
 from puzzlemill.runs.given import given_parts, warn_of_repeats
 from puzzlemill.runs.lineage import Wanted, lineages
-from puzzlemill.runs.parts import drawn_part, parts_as_stored
+from puzzlemill.runs.parts import Part, drawn_part, parts_as_stored
 from puzzlemill.runs.pool import WorkerPool
 from puzzlemill.runs.prepared import Prepared
 from puzzlemill.runs.staging import Staged, Stager
@@ -44,12 +44,12 @@ class FolderPuzzles:
         own = (word for one in stored for word in one.promises.own_words)
         words = words_for(prepared, [one for one in editions if one.is_sound] if carries_on else [], own)
         with self._pool(words) as pool:
-            parts = []
+            parts = list[Part]()
             for at in chapters:
                 if at in found:
                     parts.append(drawn_part(prepared, pool, words, at, self.date, found[at], self._why(at, force)))
                 else:
-                    parts += given_parts(prepared, pool.makers, at, self.date, self.output.root)
+                    parts += given_parts(prepared, pool.makers, at, self.date, self.output.root, parts)
             warn_of_repeats(parts, prepared.plan.warn)
             put_back = [one.puzzles["vetoes"] for one in editions if self._had_this_config(one)]
             if editions and not self.current:  # the last run made no puzzles

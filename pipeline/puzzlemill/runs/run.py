@@ -35,6 +35,9 @@ def run(config: Config, options: Options, reporter: Reporter) -> list[Batch]:
     dates = dates_of(config, options.date, options.days)
     root = options.out or places.default_folder(config.name, config.path, reporter.warn)
     plan = Plan(config, reporter.warn, reporter.note)
+    products = Products(plan, reporter)
+    if not config.nightly:
+        products.check_files()
     with contextlib.ExitStack() as stack:
         prepared = stack.enter_context(contextlib.closing(Prepared(plan, options.jobs, reporter)))
         if not config.nightly and not root.exists():
@@ -50,7 +53,7 @@ def run(config: Config, options: Options, reporter: Reporter) -> list[Batch]:
         if config.sections and (config.archive or config.nightly):
             archive = stack.enter_context(archive_of(config, options.dry_run))
             _reconcile(archive, root, dates if options.force else [], reporter)
-        batches = Batches(prepared, Products(plan, reporter), output, archive, options)
+        batches = Batches(prepared, products, output, archive, options)
         feed, made = None, []
         if config.nightly:
             feed = _run_feed(batches, [date for date in dates if date], reporter)
@@ -70,6 +73,8 @@ def _for_preview(config: Config, options: Options) -> Options:
         raise InputError("--preview is for nightly runs. Add `nightly:` to the config, or use --dry-run.")
     if options.dry_run:
         raise InputError("--preview writes one file, and --dry-run none. Give one of them.")
+    if (options.days or 0) > limits.PREVIEWED_DAYS:
+        raise InputError(f"--days is over a preview's limit of {limits.PREVIEWED_DAYS}. Preview a year at a time.")
     return replace(options, dry_run=True, days=PREVIEW_DAYS if options.days is None else options.days)
 
 

@@ -31,7 +31,9 @@ def sheets_of(entry: int, settings: SectionSettings, hide: OwnWords, warn: Warn)
         )
     groups = hide.groups if settings.groups and hide.groups else (("", hide),)
     if (most := max(len(own.words) for _, own in groups)) > limits.WORDS_TO_HIDE:
-        raise InputError(f"{key}.hide: {most:,} words, over the limit of {limits.WORDS_TO_HIDE:,}.")
+        raise InputError(
+            f"{key}.hide: {most:,} words, over the limit of {limits.WORDS_TO_HIDE:,} in one list. Split it up."
+        )
     if most > 1 and settings.count and settings.count * 2 > most + 1 and settings.count > 4:
         warn(
             f"{key}.count: {counted(most, 'word')} are shared among {settings.count} grids, so most have one or none. "

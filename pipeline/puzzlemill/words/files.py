@@ -49,7 +49,7 @@ def read_piped(most: int) -> bytes:
 
 def check_size(size: int, name: str, most: int = limits.WORD_FILE_BYTES) -> None:
     if size > most:
-        raise InputError(f"{name}: larger than the limit of {most // limits.MEGABYTE} MB.")
+        raise InputError(f"{name}: larger than the limit of {most // limits.MEGABYTE} MB. Use a smaller file.")
 
 
 def unpack(data: bytes, name: str, most: int = limits.WORD_FILE_BYTES) -> bytes:
@@ -143,5 +143,5 @@ def tidy(text: str) -> str:
     text = text.replace("\v", "\n").replace("\f", "\n")
     if text.isascii():
         return text
-    text = re.sub("[\x85\u2028\u2029]", "\n", re.sub("[\ufeff\u200b\u200e\u200f\u2060\xad]", "", text))
+    text = re.sub("[\x85\u2028\u2029]", "\n", re.sub("[\ufeff\u200b\u200e\u200f\u2060\xad\ufffe\uffff]", "", text))
     return unicodedata.normalize("NFC", text)

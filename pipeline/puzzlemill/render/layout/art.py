@@ -1,7 +1,9 @@
 """Pictures for a page or a cover: the bundled line drawings, and the user's own files."""
 
+import contextlib
 import io
 import warnings
+from collections.abc import Iterator
 from dataclasses import dataclass, field
 from functools import cache
 from pathlib import Path
@@ -9,7 +11,7 @@ from pathlib import Path
 import numpy as np
 from PIL import Image, ImageOps
 
-from puzzlemill import bundled
+from puzzlemill import bundled, limits
 from puzzlemill.errors import InputError
 from puzzlemill.render.layout.blocks import Block
 from puzzlemill.render.layout.pen import BLACK, Ink, Pen
@@ -63,29 +65,50 @@ def neutral_art() -> tuple[Drawing, ...]:
     return _drawings()["neutral"]
 
 
-def open_picture(path: Path, key: str) -> Image.Image:
-    """Upright, of 8 bits a channel, and on white where it was transparent, as printers take no transparency."""
-    data = read_bytes(path)
+@contextlib.contextmanager
+def _opened(path: Path, key: str) -> Iterator[Image.Image]:
+    """Its pixels are unpacked only when they are used, so damage can show anywhere in the block."""
+    data = read_bytes(path, limits.PICTURE_BYTES)
     try:
         with warnings.catch_warnings(action="error", category=Image.DecompressionBombWarning):
-            image = ImageOps.exif_transpose(Image.open(io.BytesIO(data), formats=["JPEG", "PNG", "TIFF", "WEBP"]))
-            if image.mode.startswith("I"):  # Pillow would clip 16-bit greys to white, and not scale them
-                image = Image.fromarray((np.asarray(image) >> 8).clip(0, 255).astype(np.uint8))
-            mode = "L" if image.mode in ("1", "L", "LA") else "RGB"
-            image = image.convert("RGBA")
-    except (OSError, ValueError, SyntaxError, Image.DecompressionBombError, Image.DecompressionBombWarning):
+            yield Image.open(io.BytesIO(data), formats=["JPEG", "PNG", "TIFF", "WEBP"])
+    except (Image.DecompressionBombError, Image.DecompressionBombWarning):
         raise InputError(
-            f"{key}: {path.name} is not a JPEG, PNG, TIFF or WebP picture of under 89 megapixels."
+            f"{key}: {path.name} is over the limit of {limits.PIXELS // 10**6} megapixels. Save a smaller copy: "
+            "4,000 pixels on its longer side is enough for a whole page."
         ) from None
-    flat = Image.new("RGB", image.size, "white")
-    flat.paste(image, mask=image)
-    return flat.convert(mode)
+    except (OSError, ValueError, SyntaxError):
+        raise InputError(
+            f"{key}: {path.name} is not a JPEG, PNG, TIFF or WebP picture, or it is damaged. Save it again as a JPEG."
+        ) from None
+
+
+def check_picture(path: Path, key: str) -> None:
+    """As far as its header shows, which takes no time."""
+    with _opened(path, key):
+        pass
+
+
+def open_picture(path: Path, key: str, longest: int | None = None) -> Image.Image:
+    """Upright, of 8 bits a channel, and on white where it was transparent, as printers take no transparency."""
+    with _opened(path, key) as image:
+        if longest and (ratio := max(image.size) // longest) > 1:
+            # A JPEG can be unpacked small, in a fraction of the time.
+            image.draft(None, (max(1, image.width // ratio), max(1, image.height // ratio)))
+        ImageOps.exif_transpose(image, in_place=True)
+        if image.mode.startswith("I"):  # Pillow would clip 16-bit greys to white, and not scale them
+            image = Image.fromarray((np.asarray(image) >> 8).clip(0, 255).astype(np.uint8))
+        mode = "L" if image.mode in ("1", "L", "LA") else "RGB"
+        image = image.convert("RGBA" if image.has_transparency_data else mode)
+    if longest:
+        image.thumbnail((longest, longest), Image.Resampling.HAMMING)
+    flat = Image.new(mode, image.size, "white")
+    flat.paste(image, mask=image if image.mode == "RGBA" else None)
+    return flat
 
 
 def own_picture(path: Path, key: str) -> Picture:
-    image = open_picture(path, key)
-    image.thumbnail((MOST_PIXELS, MOST_PIXELS))
-    return Picture.of(path.name, image)
+    return Picture.of(path.name, open_picture(path, key, MOST_PIXELS))
 
 
 def art_block(art: Art, side: float, ink: Ink = BLACK) -> Block:

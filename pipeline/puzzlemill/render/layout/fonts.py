@@ -14,6 +14,7 @@ import fontpkg_noto_sans
 from reportlab.pdfbase import pdfmetrics
 from reportlab.pdfbase.ttfonts import TTFont, TTFontFile
 
+from puzzlemill import limits
 from puzzlemill.errors import InputError, clipped
 from puzzlemill.render.layout.looks import MODERN, Look
 from puzzlemill.words.files import read_bytes
@@ -102,14 +103,15 @@ class Fonts:
 
     @staticmethod
     def _open(path: Path) -> Any:
-        data = read_bytes(path)
+        data = read_bytes(path, limits.FONT_BYTES)
         if path in (MODERN.regular, MODERN.bold):
             data = _unslashed(data)
         try:
             return _load(data)
         except Exception as error:  # a damaged file fails anywhere in the parser
             raise InputError(
-                f"{path.name} is not a TrueType font that can be embedded ({clipped(str(error))})."
+                f"{path.name} is not a TrueType font that can be embedded ({clipped(str(error))}). "
+                "Name a .ttf file, or take the key out."
             ) from None
 
     def _choice(self, char: str, bold: Weight, text: str) -> tuple[Any, bool]:

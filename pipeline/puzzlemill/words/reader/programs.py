@@ -5,6 +5,7 @@ import json
 import re
 from typing import Any
 
+from puzzlemill import limits
 from puzzlemill.errors import InputError
 from puzzlemill.words.files import tidy
 from puzzlemill.words.reader.entries import is_sentence, most
@@ -30,7 +31,7 @@ def refuse_hunspell(text: str, name: str) -> None:
 
 
 def _plain(text: str) -> str:
-    return " ".join(tidy(re.sub("[\0-\x08\x0e-\x1f\ud800-\udfff]", "", text)).split())
+    return " ".join(tidy(re.sub("[\0-\x08\x0e-\x1f\x7f-\x84\x86-\x9f\ud800-\udfff]", "", text)).split())
 
 
 def is_anki(text: str) -> bool:
@@ -74,6 +75,9 @@ def is_json(text: str) -> bool:
 
 def read_json(text: str, reading: Reading) -> None:
     reading.form = "from JSON"
+    # Unpacked, a bracket takes forty times its size.
+    if text.count("[") + text.count("{") > limits.WORDS_IN_FILE:
+        raise InputError(f"{reading.name}: more entries than the limit of {limits.WORDS_IN_FILE:,}. {_JSON_FORMS}")
     try:
         # A comma after the last item is common in a list that was edited by hand.
         data = json.loads(re.sub(r",(\s*[\]}]\s*)$", r"\1", text))

@@ -161,7 +161,7 @@ def _joined(lists: dict[str, WordFile]) -> WordFile:
 
 def _check_count(count: int, name: str) -> None:
     if count > limits.WORDS_IN_FILE:
-        raise InputError(f"{name}: more words than the limit of {limits.WORDS_IN_FILE:,}.")
+        raise InputError(f"{name}: more words than the limit of {limits.WORDS_IN_FILE:,}. Use a shorter list.")
 
 
 def _rough_count(whole: str) -> int:

@@ -35,22 +35,31 @@ def sheets_of(data: bytes, name: str) -> list[Sheet]:
     try:
         with zipfile.ZipFile(io.BytesIO(data)) as archive:
             check_size(sum(item.file_size for item in archive.infolist()), f"{name}, unpacked")
+            # openpyxl reads a row whole, however many cells it has.
+            _check_cells(sum(archive.read(item).count(b"<c") for item in archive.infolist()), name)
         with warnings.catch_warnings(action="ignore"):
             for sheet in openpyxl.load_workbook(io.BytesIO(data), read_only=True, data_only=True).worksheets:
                 sheet.reset_dimensions()  # the stated size can be wrong or vast
                 rows = []
                 for row in sheet.iter_rows():
                     cells += len(row) + 1
-                    if cells > 3 * limits.WORDS_IN_FILE:
-                        raise InputError(f"{name}: more cells than the limit of {3 * limits.WORDS_IN_FILE:,}.")
+                    _check_cells(cells, name)
                     rows.append(list(map(_shown, row)))
                 if any(map(any, rows)):
                     sheets.append(Sheet(tidy(sheet.title), sheet.sheet_state == "visible", rows))
-    except InputError:
+    except (InputError, MemoryError):
         raise
     except Exception:  # openpyxl passes on whatever its zip and XML readers raise
         raise InputError(f"{name}: this is not an .xlsx spreadsheet, or it is damaged. {SAVE_AS}") from None
     return sheets
+
+
+def _check_cells(cells: int, name: str) -> None:
+    if cells > limits.CELLS_IN_WORKBOOK:
+        raise InputError(
+            f"{name}: more cells than the limit of {limits.CELLS_IN_WORKBOOK:,}, counting empty ones between others. "
+            "Copy just the words to a new workbook."
+        )
 
 
 def _shown(cell: Any) -> str:
