@@ -1,5 +1,7 @@
-# A puzzle book. Make it with:  puzzlemill run <this file>
-# Every key is optional. File names are relative to this file.
+# A plain book of word hunts, from easy to hard.
+# Make it with:  puzzlemill run <this file>
+# Every setting is optional. A # starts a note: take it away to switch a setting on.
+# Keep the spaces at the start of each line. Files that you name are looked for beside this one.
 
 seed: 1                   # another number gives other puzzles
 
@@ -28,10 +30,11 @@ book:                     # changing these never changes a grid
   title: Word Hunt
   subtitle: Letter-grid puzzles, from easy to hard
   author: ""
+  look: modern            # modern, classic or playful
   printer: home           # home, kdp or lulu
   trim: letter            # letter, a4, or inches such as 6x9
   per_page: 1             # 1, 2 or 4
   writing: full           # a blank for every word; or page, for as many lines as fit
   hint_pages: true
   large_print: false
-  cover: false
+  cover: false            # true writes cover.pdf

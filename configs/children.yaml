@@ -1,4 +1,5 @@
 # A paperback for children of 7 to 10, for Amazon KDP, with its cover.
+# Make it with:  puzzlemill run <this file>
 
 seed: 710
 
@@ -15,7 +16,7 @@ puzzles:
 book:
   title: Word Adventures
   subtitle: Letter puzzles for ages 7 to 10
-  author: Your Name
+  author: Your Name       # goes on the cover, so put in your own
   look: playful           # classic, modern or playful
   printer: kdp
   trim: 8x10

@@ -1,4 +1,5 @@
-# A large-print Christmas gift book for Amazon KDP, with its cover and pictures for its listing.
+# A large-print Christmas gift book for Amazon KDP, with pictures for a shop.
+# Make it with:  puzzlemill run <this file>
 
 seed: 1225
 
@@ -12,7 +13,7 @@ puzzles:                  # `featured: theme` makes every star word one of the t
 book:
   title: Christmas Word Hunt
   subtitle: Festive letter grids for the fireside
-  author: Your Name
+  author: Your Name       # goes on the cover, so put in your own
   # series: Fireside Puzzles
   # volume: 1
   look: classic           # classic, modern or playful

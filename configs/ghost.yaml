@@ -1,5 +1,5 @@
-# Solves the word game Ghost and prints how to win.
-# Make the sheets with:  puzzlemill run <this file>
+# A cheat sheet and a pocket card for the word game Ghost.
+# Make them with:  puzzlemill run <this file>
 
 words:
   # A sheet holds for one word list only, so use the one that you play by.

@@ -1,4 +1,5 @@
 # A 120-puzzle large-print paperback for Amazon KDP, with its cover.
+# Make it with:  puzzlemill run <this file>
 
 seed: 120
 
@@ -10,7 +11,7 @@ puzzles:
 book:
   title: Word Hunt
   subtitle: Big, clear letter grids for an unhurried hour
-  author: Your Name
+  author: Your Name       # goes on the cover, so put in your own
   printer: kdp
   trim: 8.5x11
   paper: white

@@ -1,21 +1,21 @@
-# A batch of puzzles for each day, in a dated folder.
-#   puzzlemill run <this file>                              today's batch
-#   puzzlemill run <this file> --date 2030-01-01 --days 7   a week ahead
-#   puzzlemill run <this file> --preview                    the next month, to read first
+# Puzzles for each day: a newspaper slot, a page to print and a site to play.
+#   puzzlemill run <this file>              today's
+#   puzzlemill run <this file> --days 7     a week's; --date starts on another day
+#   puzzlemill run <this file> --preview    the next month, to read first
 # A date that is already made stays as it is. --reprint gives it a new look, and keeps its puzzles.
 
 seed: 1
 
 nightly:
   timezone: UTC           # decides which day is today, such as America/New_York
-  featured_gap_days: 90   # no featured word comes again within this many days
-  first_date: 2026-01-01  # the day of No. 1: put your own first day here
+  featured_gap_days: 90   # no star word comes again within this many days
+  first_date: 2026-01-01  # the day of No. 1
   # first_number: 1200    # the number of that day, to carry on a series
   slot: 3.5x5             # slot.pdf and slot.svg for a newspaper: width x height in inches, or 90x125mm
 
 archive:
   file: archive.sqlite    # remembers every grid, so that none comes twice. Keep it off network disks
-  # name: daily           # whose rows these are; by default, this file's name
+  # name: daily           # tells apart feeds that share the file; by default, this config's name
 
 puzzles:                  # a day's second puzzle goes in slot-2.pdf
   - title: Daily

@@ -1,5 +1,6 @@
-# A themed 6x9 paperback for Amazon KDP. `puzzlemill themes` lists the bundled themes.
-# `featured: theme` makes every star word one of the theme's.
+# A themed 6x9 paperback for Amazon KDP, with its cover.
+# Make it with:  puzzlemill run <this file>
+# `puzzlemill themes` lists the themes. `featured: theme` makes every star word one of the theme's.
 
 seed: 69
 
@@ -14,7 +15,7 @@ puzzles:
 book:
   title: The Great Outdoors Word Hunt
   subtitle: Letter grids from the garden to the stars
-  author: Your Name
+  author: Your Name       # goes on the cover, so put in your own
   dedication: For everyone who stops to look.
   introduction: |
     Every grid in this book hides a handful of words on one theme, among dozens of everyday ones.

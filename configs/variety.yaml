@@ -1,5 +1,6 @@
-# A book of all three kinds of puzzle, some on shaped grids. Make it with:  puzzlemill run <this file>
-# Every key is optional. `puzzlemill themes` lists the themes.
+# A book of all three kinds of puzzle, some on shaped grids.
+# Make it with:  puzzlemill run <this file>
+# Every setting is optional. Keep the spaces at the start of each line. `puzzlemill themes` lists the themes.
 
 seed: 1                   # another number gives other puzzles
 
@@ -36,6 +37,8 @@ puzzles:                  # one entry for each section
 book:                     # changing these never changes a grid
   title: Word Trails and Hunts
   subtitle: Three kinds of letter-grid puzzle
+  author: ""
+  look: modern            # modern, classic or playful
   printer: home           # home, kdp or lulu
   trim: letter            # letter, a4, or inches such as 6x9
   writing: full           # a blank for every word

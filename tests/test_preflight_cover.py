@@ -82,5 +82,6 @@ def test_the_command_fits_a_cover_to_its_interior(mill):
     command = "preflight", "cover.pdf", "--printer", "kdp", "--cover-of"
     assert "keeps the published rules" in mill(*command, "book.pdf").out
     assert "100 white pages of 6x9" in mill(*command, "thin.pdf", status=1).out
+    assert "add --cover-of" in mill(*command[:-1], status=1).err
     assert "Is it the interior?" in mill(*command, "cover.pdf", status=2).err
     assert "for the interior" in mill(*command, "book.pdf", "--large-print", status=2).err

@@ -72,7 +72,7 @@ def test_a_schools_short_forms_are_written_out(tmp_path):
     own = read(tmp_path, "quick(ly) - Not slow\nbusy/business\nforward(s)\na\nI", warnings.append)
     assert list(own.typed) == ["QUICK", "QUICKLY", "BUSY", "BUSINESS", "FORWARD", "FORWARDS"]
     assert own.clues == {"QUICK": "Not slow"}
-    assert warnings == ["hide: words.txt: left out A, I, as one letter is too short to hide."]
+    assert warnings == ["words.txt: left out A, I, as one letter is too short to hide."]
     with pytest.raises(InputError, match="cannot spell 'child/ren'"):
         read(tmp_path, "child/ren\notter")
 

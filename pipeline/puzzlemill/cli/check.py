@@ -64,12 +64,18 @@ def _fail_on(problems: Iterable[str], subject: Path) -> None:
 
 
 def verify(folder: Annotated[Path, typer.Argument(metavar="DIR", help="A folder that `run` wrote.")]) -> None:
-    """Solve every saved puzzle again, and check its record and the manifest."""
+    """Check that a folder's puzzles and files are right.
+
+    Every puzzle is solved again, and every file is compared with what its run wrote.
+    """
     from puzzlemill.runs.verify import Verification
 
+    if folder.is_file():
+        raise InputError(f"{folder} is a file. Name a folder that `puzzlemill run` wrote, such as output/my.")
     verification = Verification()
     _fail_on(verification.problems(folder), folder)
-    print(f"{folder}: {counted(verification.puzzles, 'puzzle')} and {counted(verification.files, 'file')} verified.")
+    puzzles = f"{counted(verification.puzzles, 'puzzle')} and " if verification.puzzles else ""
+    print(f"{folder}: {puzzles}{counted(verification.files, 'file')} verified.")
 
 
 def preflight(
@@ -101,5 +107,7 @@ def preflight(
         problems = preflight_cover(pdf, rules, trim, pages, colour)
     else:
         problems = check(pdf, rules, colour, large_print, advise=lambda advice: say(f"Advice: {advice}"))
+        if problems and "cover" in pdf.name.lower():
+            say(f"{pdf.name} was checked as the inside of a book. For a cover, add --cover-of and the book's PDF.")
     _fail_on(problems, pdf)
     print(f"{pdf} keeps the published rules for {printer.lower()}.")

@@ -30,7 +30,8 @@ def run_drill(questions: list[Question], game: Game) -> None:
             if drill.answer(typed):
                 print(f"Yes: {ways[typed]}.")
             else:
-                print(f"Your sheet plays {'; or '.join(ways.values())}.")
+                verdict = "" if typed == "?" else f"Not {typed}. "
+                print(f"{verdict}Your sheet plays {'; or '.join(ways.values())}.")
     except QuitError:
         print()
     print(f"You have learnt {len(questions) - len(drill.waiting)} of {counted(len(questions), 'move')}.")

@@ -15,7 +15,8 @@ from puzzlemill.cli.console import say
 from puzzlemill.errors import InputError, PuzzlemillError
 
 app = typer.Typer(
-    help="Letter-grid puzzles, print-ready books and Ghost cheat sheets. Start with: puzzlemill init variety",
+    help="Letter-grid puzzles as books, worksheets, a daily feed or a site; and Ghost cheat sheets.\n\n"
+    "Start with `puzzlemill init`, or with `puzzlemill worksheet` and a file of words.",
     no_args_is_help=True,
     add_completion=False,
     pretty_exceptions_enable=False,

@@ -1,5 +1,7 @@
 """`init` and `run`, and the two listings that help in writing a config."""
 
+import datetime
+import re
 import shlex
 from pathlib import Path
 from typing import Annotated
@@ -14,13 +16,13 @@ from puzzlemill.runs.report import Options
 
 
 def init(
-    kind: Annotated[
-        str, typer.Argument(help="variety, book, classroom, nightly or ghost; or an example, such as themed.")
-    ],
+    kind: Annotated[str | None, typer.Argument(help="What to make. Leave it out to see the choices.")] = None,
     file: Annotated[Path | None, typer.Argument(help="Where to write it. Default: KIND.yaml")] = None,
 ) -> None:
-    """Write a commented config to start from."""
-    starters = {path.stem: path for path in sorted(bundled.CONFIGS.glob("*.yaml"))}
+    """Write a config to start from: a file of settings, with notes."""
+    starters = {path.stem: path.read_text(encoding="utf-8") for path in sorted(bundled.CONFIGS.glob("*.yaml"))}
+    if kind is None:
+        raise InputError(f"Say what to make, as in: puzzlemill init variety\n{_choices(starters)}")
     if kind.lower() not in starters:
         raise InputError(f"There is no kind of config called '{kind}'; {suggestion(kind, starters)}")
     file = file or Path(f"{kind.lower()}.yaml")
@@ -29,15 +31,29 @@ def init(
     try:
         file.parent.mkdir(parents=True, exist_ok=True)
         with file.open("xb") as new:
-            new.write(starters[kind.lower()].read_bytes())
+            new.write(_filled_in(starters[kind.lower()], file.name).encode())
     except OSError as error:
         raise InputError(f"Cannot write {file}: {error.strerror}.") from None
     print(f"Wrote {file}. Edit it if you like, then: puzzlemill run {shlex.quote(str(file))}")
 
 
+def _choices(starters: dict[str, str]) -> str:
+    """Each starter says what it is in its first line."""
+    return "\n".join(f"  {name:<12} {text.splitlines()[0].removeprefix('# ')}" for name, text in starters.items())
+
+
+def _filled_in(starter: str, name: str) -> str:
+    """With commands that can be copied, and a feed that starts today at No. 1."""
+    today = datetime.datetime.now(datetime.UTC).date()
+    text = re.sub(r"(?<=first_date: )[\d-]+", today.isoformat(), starter)
+    return text.replace("<this file>", shlex.quote(name)) if name.isprintable() else text
+
+
 def run(
     config: Annotated[Path, typer.Argument(help="A YAML config, such as `init` writes.")],
-    out: Annotated[Path | None, typer.Option(metavar="DIR", help="Default: output/<config name>")] = None,
+    out: Annotated[
+        Path | None, typer.Option(metavar="DIR", help="The folder to write to. Default: output/<config name>")
+    ] = None,
     seed: Annotated[int | None, typer.Option(metavar="N", help="In place of the config's seed.")] = None,
     jobs: Annotated[int | None, typer.Option(metavar="N", help="How many cores to use. Default: all.")] = None,
     date: Annotated[
@@ -45,19 +61,24 @@ def run(
     ] = None,
     days: Annotated[int | None, typer.Option(metavar="N", help="Nightly: how many dates.")] = None,
     force: Annotated[bool, typer.Option("--force", help="Draw every puzzle anew; the old are set aside.")] = False,
-    reprint: Annotated[bool, typer.Option("--reprint", help="Render what is made again. No grid changes.")] = False,
+    reprint: Annotated[bool, typer.Option("--reprint", help="Print the same grids with today's look.")] = False,
     dry_run: Annotated[bool, typer.Option("--dry-run", help="Say what would happen, and write nothing.")] = False,
     preview: Annotated[
         bool, typer.Option("--preview", help="Nightly: write a month, or --days, to preview.html. Publishes nothing.")
     ] = False,
-    overrides: Annotated[list[str] | None, typer.Option("--set", metavar="KEY=VALUE", help="Override one key.")] = None,
+    overrides: Annotated[
+        list[str] | None,
+        typer.Option("--set", metavar="KEY=VALUE", help="Change a setting for this run, as in book.title=Sunday."),
+    ] = None,
     as_json: JsonOption = False,
 ) -> None:
-    """Make what a config asks for: puzzles, a book, exports, Ghost sheets."""
+    """Make the book, feed or sheets that a config asks for."""
     from puzzlemill.config.load import load_config
 
     console = Console(as_json, dry_run or preview)
     try:
+        if config.is_dir():
+            raise InputError(f"{config} is a folder. Name a config: a .yaml file, such as `puzzlemill init` writes.")
         settings = load_config(config, [*(overrides or []), *([] if seed is None else [f"seed={seed}"])])
 
         from puzzlemill.runs import run as runs
@@ -72,6 +93,7 @@ def run(
     finally:
         console.close()
     console.end(None)
+    console.show_feed(has_site="site" in settings.export)
 
 
 def themes() -> None:
@@ -80,7 +102,7 @@ def themes() -> None:
 
 
 def schema(name: Annotated[str, typer.Argument(help="config, or puzzle for a line of puzzles.jsonl.")]) -> None:
-    """Print a JSON Schema."""
+    """Print a JSON Schema, for editors and programs."""
     schemas = {path.name.split(".")[0]: path for path in sorted(bundled.CONFIGS.glob("*.schema.json"))}
     if name not in schemas:
         raise InputError(f"There is no schema called '{name}'; {suggestion(name, schemas)}")

@@ -10,6 +10,23 @@ from puzzlemill.errors import counted
 from puzzlemill.runs.report import Batch, Drawn, Failure, Reporter
 
 MOST_REASONS = 20
+# What each file is for, in the order in which a person wants them.
+PURPOSES = {
+    "book.pdf": "the page to print",
+    "answers.pdf": "its answers",
+    "cover.pdf": "back, spine and front",
+    "slot.pdf": "to place on a newspaper's page",
+    "ghost.pdf": "the cheat sheet and pocket card",
+    "site": "open its index.html to play",
+    "listing": "pictures for a shop",
+    "review.html": "for you to look over; it shows the answers",
+    "puzzles.csv": "for a spreadsheet",
+    "ghost.md": "the opening table",
+    "ghost.csv": "the opening table, for a spreadsheet",
+    "ghost.json": "for programs",
+    "puzzles.jsonl": "for programs",
+}
+BOOKKEEPING = ("manifest.json", "replaced.jsonl", "words-")
 
 
 class Console:
@@ -63,6 +80,16 @@ class Console:
         self.preview = path
         self._print(f"Wrote {path}, and published nothing.")
 
+    def show_feed(self, has_site: bool) -> None:
+        """What a date's folder holds. A log has no need of it."""
+        dated = [batch for batch in self.batches if batch.date and batch.puzzles]
+        if not dated or self.dry_run or not self.terminal:
+            return
+        self._print("\n".join([f"For {dated[0].date}:", *_files(dated[0])]))
+        if has_site:
+            page = dated[0].folder.parent / "site" / "index.html"
+            self._print(f"To play, open {page}. A later day joins it at the first run on or after its date.")
+
     def _print(self, line: str) -> None:
         self.close()
         if not self.as_json:
@@ -100,32 +127,51 @@ def _one_line(batch: Batch, dry_run: bool) -> str:
     return f"{batch.date}: {'would reprint' if dry_run else 'reprinted'} {puzzles}{changes}"
 
 
-def _changes(batch: Batch, dry_run: bool) -> list[str]:
-    keep, bring, draw, make = ("Kept", "brought back", "drew", "Made")
-    if dry_run:
-        keep, bring, draw, make = ("Would keep", "bring back", "draw", "Would make")
+def _counts(batch: Batch, dry_run: bool) -> str:
+    """Such as "Kept 27 puzzles and drew 1 anew."""
     if batch.status == "made":
-        told = f"{make} {counted(batch.puzzles, 'verified puzzle')}." if batch.puzzles else ""
-    else:
-        told = f"{keep} {counted(batch.kept, 'puzzle')}"
-        if batch.restored:
-            told += f", {bring} {batch.restored:,}"
-        told += f" and {draw} {sum(drawn.last + 1 - drawn.first for drawn in batch.drawn):,} anew."
+        return f"{'Would make' if dry_run else 'Made'} {counted(batch.puzzles, 'verified puzzle')}."
+    keep, bring, draw = ("keep", "bring back", "draw") if dry_run else ("kept", "brought back", "drew")
+    parts = []
+    if batch.kept:
+        parts.append(f"{keep} {counted(batch.kept, 'puzzle')}")
+    if batch.restored:
+        parts.append(f"{bring} {counted(batch.restored, 'earlier puzzle')}")
+    if batch.drawn:
+        parts.append(f"{draw} {sum(drawn.last + 1 - drawn.first for drawn in batch.drawn):,} anew")
+    told = ", ".join(parts).replace(f", {draw}", f" and {draw}")
+    return f"Would {told}." if dry_run else f"{told.capitalize()}."
+
+
+def _changes(batch: Batch, dry_run: bool) -> list[str]:
+    if not batch.puzzles:
+        return []
     reasons = [f"  {_numbers(drawn)}: {drawn.why}" for drawn in batch.drawn if drawn.why != "new"]
     if len(reasons) > MOST_REASONS:
         reasons[MOST_REASONS:] = ["  and more: --json lists them all"]
-    return [told, *reasons] if told else []
+    return [_counts(batch, dry_run), *reasons]
+
+
+def _purpose(name: str, batch: Batch) -> str:
+    if name == "book.pdf" and not batch.date:
+        spine = f", spine {batch.spine_inches:.3f} in" if batch.spine_inches else ""
+        return f"{counted(batch.pages or 0, 'page')}{spine}, passed the print checks"
+    if name == "ghost.pdf" and batch.ghost_winner:
+        return f"{PURPOSES[name]}; with perfect play, the {batch.ghost_winner} player wins"
+    if name in PURPOSES or name in batch.files:
+        return PURPOSES.get(name, "")
+    return counted(sum(file.startswith(f"{name}/") for file in batch.files), "file")
+
+
+def _files(batch: Batch) -> list[str]:
+    """A line for each file or folder that is of use to the user."""
+    names = dict.fromkeys(name.split("/")[0] for name in batch.files if not name.startswith(BOOKKEEPING))
+    lines = []
+    for name in dict.fromkeys([*(name for name in PURPOSES if name in names), *names]):
+        purpose = _purpose(name, batch)
+        lines.append(f"  {batch.folder / name}" + (f"  ({purpose})" if purpose else ""))
+    return lines
 
 
 def _summary(batch: Batch, dry_run: bool) -> str:
-    lines = [*_changes(batch, dry_run), "Would write:" if dry_run else "Wrote:"]
-    spine = f", spine {batch.spine_inches:.3f} in" if batch.spine_inches else ""
-    facts = {
-        "book.pdf": f"{counted(batch.pages or 0, 'page')}{spine}, passed preflight",
-        "ghost.pdf": f"the {batch.ghost_winner} player wins" if batch.ghost_winner else None,
-    }
-    groups = [name.split("/")[0] for name in batch.files]
-    for name in dict.fromkeys(groups):
-        fact = facts.get(name) if name in batch.files else counted(groups.count(name), "file")
-        lines.append(f"  {batch.folder / name}" + (f"  ({fact})" if fact else ""))
-    return "\n".join(lines)
+    return "\n".join([*_changes(batch, dry_run), "Would write:" if dry_run else "Wrote:", *_files(batch)])

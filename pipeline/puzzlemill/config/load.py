@@ -40,7 +40,10 @@ def load_config(path: Path, overrides: Iterable[str] = ()) -> Config:
 def parse_config(data: bytes, path: Path, overrides: Iterable[str] = ()) -> Config:
     document = parse_yaml(decode(data, path.name), path.name)
     if not isinstance(document.data, dict):
-        raise InputError(f"{path.name}, line 1: a config is keys and values, such as `seed: 7`. Try `puzzlemill init`.")
+        raise InputError(
+            f"{path.name}, line 1: a config is keys and values, such as `seed: 7`. `puzzlemill init` writes one, "
+            "and `puzzlemill worksheet` takes a plain list of words."
+        )
     return _checked(document, path.absolute(), overrides)
 
 

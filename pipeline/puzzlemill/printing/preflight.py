@@ -112,9 +112,9 @@ def _page_count(count: int, printer: Printer, trim: Trim | None, paper: Paper) -
     trims = [trim] if trim else list(printer.trims)
     most = max(printer.most_pages(known, paper) for known in trims)
     if not printer.fewest_pages <= count <= most:
-        yield f"page count: it has {count} pages, and {printer.name} takes {printer.fewest_pages} to {most}"
+        yield f"page count: it has {counted(count, 'page')}, and {printer.name} takes {printer.fewest_pages} to {most}"
     if count % 2:
-        yield f"page count: it has {count} pages, and the number must be even"
+        yield f"page count: it has {counted(count, 'page')}, and the number must be even"
 
 
 def _size(size: Trim, first: Trim, printer: Printer, trim: Trim | None) -> Iterator[str]:

@@ -8,7 +8,7 @@ from puzzlemill.config.fields import Entry
 from puzzlemill.errors import InputError, some
 from puzzlemill.kinds.kind import Warn
 from puzzlemill.words.choice import WordChoice
-from puzzlemill.words.reader import WordFile, read_words, written_out
+from puzzlemill.words.reader import WordFile, described, read_words, written_out
 from puzzlemill.words.spelling import kept_for, spell
 from puzzlemill.words.tiers import bundled_levels, kids_words
 
@@ -39,23 +39,24 @@ def own_words(
 ) -> OwnWords:
     """`choice` says how files are read and words are spelt."""
     if isinstance(value, Path):
-        file = read_words(value, choice.encoding, every_sheet)
-        note(file.understood)
+        file = _in_full(read_words(value, choice.encoding, every_sheet))
+        note(described(file, value.name))
     else:
-        file = WordFile([entry.text for entry in value], {entry.text: entry.clue for entry in value if entry.clue})
+        clues = {entry.text: entry.clue for entry in value if entry.clue}
+        file = _in_full(WordFile([entry.text for entry in value], clues))
     for warning in file.warnings:
         warn(warning)
-    file = _in_full(file)
     kept = kept_for(file.texts, choice.accents, choice.kept)
     typed = {text: spell(text, choice.accents, kept) for text in file.texts}
-    where = f"{key}: {value.name}" if isinstance(value, Path) else key
+    where = value.name if isinstance(value, Path) else key
     if to_hide and (letters := [text for text, word in typed.items() if len(word) == 1 and word.isalpha()]):
         warn(f"{where}: left out {some((typed[text] for text in letters), 26)}, as one letter is too short to hide.")
         typed = {text: word for text, word in typed.items() if text not in letters}
     if odd := [f"'{text}'" for text, word in typed.items() if not word.isalpha()]:
         raise InputError(f"{where}: tiles have only letters, so they cannot spell {some(odd)}. Retype or remove it.")
     if phrases := [f"'{text}'" for text in typed if " " in text]:
-        warn(f"{where}: took {some(phrases, 20)} as one word each. To part words, put a comma between them.")
+        each = " each" if len(phrases) > 1 else ""
+        warn(f"{where}: took {some(phrases, 20)} as one word{each}. To part words, put a comma between them.")
     if long := [word for word in typed.values() if len(word) > limits.LETTERS_IN_WORD]:
         raise InputError(f"{where}: {some(long)} is longer than the limit of {limits.LETTERS_IN_WORD} letters.")
     own = _gathered(file, typed)
@@ -76,7 +77,10 @@ def _in_full(file: WordFile) -> WordFile:
 
     clues = {written_out(text)[0]: clue for text, clue in reversed(file.clues.items())}
     groups = {title: each(texts) for title, texts in file.groups.items()}
-    return replace(file, texts=each(file.texts), clues=clues, groups=groups)
+    account = file.account
+    if several := [f"'{text}'" for text in dict.fromkeys(file.texts) if len(written_out(text)) > 1]:
+        account = "; ".join(filter(None, (account, f"counted each form of {some(several, 3)}")))
+    return replace(file, texts=each(file.texts), clues=clues, groups=groups, account=account)
 
 
 def _gathered(file: WordFile, spelt: dict[str, str]) -> OwnWords:

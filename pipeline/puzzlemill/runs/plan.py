@@ -121,7 +121,7 @@ class Plan:
             self.warn("Every word in the list counts as common, however rare. words.common can name the everyday ones.")
         unpleasant = family_words("unpleasant") if self.choice.family_safe and self.choice.hide else frozenset()
         if overruled := sorted(set(self.choice.hide) & {*self.choice.remove, *unpleasant}):
-            self.warn(f"{some(overruled)} would be filtered out, but counts because `hide` asks for it.")
+            self.warn(f"{some(overruled)} would be filtered out, but goes in, as it is among your words to hide.")
         return lexicon
 
     def fingerprint(self, lexicon: Lexicon) -> str:

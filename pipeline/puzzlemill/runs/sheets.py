@@ -22,7 +22,7 @@ class Sheet(NamedTuple):
 def sheets_of(entry: int, settings: SectionSettings, hide: OwnWords, warn: Warn) -> Iterator[Sheet]:
     key = f"puzzles[{entry}]"
     if settings.hide and not hide.words:
-        raise InputError(f"{key}.hide: the file has no words.")
+        raise InputError(f"{key}.hide: the file has no words to hide.")
     if len(hide.groups) > 1 and settings.groups is None:
         titles = some([f"'{title}'" for title, _ in hide.groups], 3)
         warn(

@@ -10,7 +10,7 @@ WARNINGS = {
         "has a blocked word in it, forwards or backwards. "
         "Its grid can trace that one, but never in a straight line, and no page prints it."
     ),
-    "max_rare": "has more rare letters than rules.max_rare allows, so its grid does too.",
+    "max_rare": "has more rare letters than a grid is allowed, so its grid is an exception.",
     "q": "has a Q with no U after it, so its grid has a plain Q with a U beside it.",
 }
 

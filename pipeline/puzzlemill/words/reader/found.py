@@ -46,6 +46,7 @@ class WordFile:
     clues: dict[str, str] = field(default_factory=dict)
     groups: dict[str, list[str]] = field(default_factory=dict)  # by title, which is "" before the first heading
     comments: list[str] = field(default_factory=list)
+    account: str = ""  # its form, and what was skipped
     understood: str = ""  # in one line
     warnings: list[str] = field(default_factory=list)
 
@@ -114,7 +115,7 @@ class Reading:
         return groups
 
 
-def described(file: WordFile, name: str, account: str) -> str:
+def described(file: WordFile, name: str) -> str:
     """Such as "term.csv: 12 words with clues, from columns A and B."""
     size = len(set(map(str.lower, file.texts)))
     words = counted(size, "word")
@@ -124,4 +125,4 @@ def described(file: WordFile, name: str, account: str) -> str:
         words += f" ({len(file.clues):,} clued)"
     if file.groups:
         words += f" in {len(file.groups):,} groups"
-    return f"{name}: {words}, {account}." if account else f"{name}: {words}."
+    return f"{name}: {words}, {file.account}." if file.account else f"{name}: {words}."

@@ -51,7 +51,8 @@ def _read_text(whole: str, reading: Reading) -> WordFile:
     file = reading.finished()
     if rest:
         file.texts, file.groups = file.texts + rest, {}
-    file.understood = described(file, reading.name, reading.account())
+    file.account = reading.account()
+    file.understood = described(file, reading.name)
     return file
 
 
@@ -123,7 +124,8 @@ def _read_workbook(data: bytes, name: str, every_sheet: bool) -> WordFile:
     for sheet in sheets:
         if not sheet.visible:
             reading.skip("hidden sheet", sheet.title)
-    file.understood = described(file, name, reading.account())
+    file.account = reading.account()
+    file.understood = described(file, name)
     return file
 
 
