@@ -75,6 +75,15 @@ def slots(folder: Path) -> list[Image.Image]:
     return [page_with(day.folder / "slot.pdf", "") for day in days[1:]]
 
 
+def ghost(folder: Path) -> list[Image.Image]:
+    puzzlemill.run(DOCS.parent / "configs/ghost.yaml", folder)
+    with pypdfium2.PdfDocument(folder / "ghost.pdf") as document:
+        page = document[1]
+        below = page.get_height() * 0.41  # the card is the top of its page
+        card = page.render(scale=HEIGHT / (page.get_height() - below), crop=(0, below, 0, 0)).to_pil().copy()
+    return [page_with(folder / "ghost.pdf", ""), card]
+
+
 def main() -> None:
     christmas, variety, children = books = [OUTPUT / name for name in ("christmas", "variety", "children")]
     pages = (christmas, 1), (variety, 21), (children, 19)
@@ -83,6 +92,7 @@ def main() -> None:
     with tempfile.TemporaryDirectory() as scratch:
         save_row("worksheets", worksheets(Path(scratch)))
         save_row("slots", slots(Path(scratch, "feed")))
+        save_row("ghost", ghost(Path(scratch, "ghost")))
 
 
 if __name__ == "__main__":

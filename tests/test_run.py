@@ -199,7 +199,9 @@ def test_the_public_api(mill):
     mill.write("my.yaml", BOOK + "words: {add: mine.txt}")
     mill.write("mine.txt", "zorb")
     messages = []
-    (batch,) = puzzlemill.run(puzzlemill.load_config("my.yaml", overrides=["seed=9"]), on_message=messages.append)
+    (batch,) = puzzlemill.run(
+        puzzlemill.load_config("my.yaml", overrides=["seed=9", "book.writing=full"]), on_message=messages.append
+    )
     assert (batch.puzzles, batch.status, batch.folder.as_posix()) == (10, "made", "output/my")
     assert messages == ["mine.txt: 1 word, one to a line."]
     assert mill.capsys.readouterr() == ("", "")
