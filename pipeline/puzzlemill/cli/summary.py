@@ -16,6 +16,7 @@ PURPOSES = {
     "answers.pdf": "its answers",
     "cover.pdf": "back, spine and front",
     "slot.pdf": "to place on a newspaper's page",
+    "slot.svg": "the same, for a screen",
     "ghost.pdf": "the cheat sheet and pocket card",
     "site": "open its index.html to play",
     "listing": "pictures for a shop",

@@ -22,6 +22,7 @@ REWORDINGS = (
     (r"^puzzles(?:\[\d+\])?(?:\.hide| \(Puzzles(?: \([A-Z]\))?\))?: ", ""),
     (r"^puzzles\[\d+\] \((.*?)\): ", r"\1: "),
     (r"Loosen that, change the size or raise effort", "Try a larger --size, or another --seed"),
+    (r"has a blocked word in it", "has a rude word in it"),
     (r"in words\.encoding or --encoding", "with --encoding"),
     (r"cp1252 ends this warning", "--encoding cp1252 ends this warning"),
     (r"With `hide`, `groups: true` reads", "Without --together, it reads"),
