@@ -9,7 +9,7 @@ seed: 1
 nightly:
   timezone: UTC           # decides which day is today, such as America/New_York
   featured_gap_days: 90   # no star word comes again within this many days
-  first_date: 2026-01-01  # the day of No. 1
+  first_date: "2026-01-01" # the day of No. 1
   # first_number: 1200    # the number of that day, to carry on a series
   slot: 3.5x5             # slot.pdf and slot.svg for a newspaper: width x height in inches, or 90x125mm
 

@@ -66,7 +66,7 @@ def test_init_lists_its_choices_and_starts_a_feed_today(mill):
     mill("init", "nightly", "my feed.yaml")
     text = (mill.folder / "my feed.yaml").read_text(encoding="utf-8")
     assert "puzzlemill run 'my feed.yaml' --preview" in text
-    assert before <= re.search(r"first_date: (\S+)", text)[1] <= datetime.datetime.now(datetime.UTC).date().isoformat()
+    assert before <= re.search(r'first_date: "(.*)"', text)[1] <= datetime.datetime.now(datetime.UTC).date().isoformat()
 
 
 def test_a_summary_leads_with_what_to_open_and_counts_only_what_happened(mill):

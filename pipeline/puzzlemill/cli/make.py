@@ -45,7 +45,7 @@ def _choices(starters: dict[str, str]) -> str:
 def _filled_in(starter: str, name: str) -> str:
     """With commands that can be copied, and a feed that starts today at No. 1."""
     today = datetime.datetime.now(datetime.UTC).date()
-    text = re.sub(r"(?<=first_date: )[\d-]+", today.isoformat(), starter)
+    text = re.sub(r'(?<=first_date: ")[\d-]+', today.isoformat(), starter)
     return text.replace("<this file>", shlex.quote(name)) if name.isprintable() else text
 
 
