@@ -90,7 +90,7 @@ def _dates(value: Any) -> Dates:
 def _folder(value: Any, info: ValidationInfo) -> Path:
     """Beside the config, like every file; or else where the command is typed, which is where runs write."""
     for path in (path_of(value, info), Path(value.strip().replace("\\", "/")).absolute()):
-        if os.path.exists(path):  # unlike Path's, it takes a name that is too long
+        if os.path.exists(path):  # noqa: PTH110 (Path's fails on a name that is too long)
             return path if path.is_dir() else path.parent
     raise ValueError(f"there is no folder '{clipped(value)}' beside the config; name one that a run wrote")
 
@@ -98,7 +98,7 @@ def _folder(value: Any, info: ValidationInfo) -> Path:
 def _grids(value: Any, info: ValidationInfo) -> tuple[str, ...] | Path:
     if isinstance(value, str) and re.search(r"\.(txt|csv|tsv|gz)\s*$", value, re.I):
         return existing_file(value, info)
-    if isinstance(value, str) and os.path.isfile(path_of(value, info)):
+    if isinstance(value, str) and os.path.isfile(path_of(value, info)):  # noqa: PTH113 (likewise)
         return existing_file(value, info)
     grids = []
     for grid in listed(value):
