@@ -347,7 +347,7 @@ class TestPublishedDates:
         assert "set aside" in mill.run(self.FEED, *self.DAY, "--force").err
         assert mill.files("out/earlier/2030-12-25/001") == special
         mill("verify", "out/earlier/2030-12-25/001")
-        monkeypatch.setattr("puzzlemill.kinds.hunt.build.THEME_TRIES", 9)
+        monkeypatch.setattr("puzzlemill.kinds.hunt.theme.TRIES", 1)
         mill.run(self.SPECIAL, *self.DAY, "--force")
         assert mill.files(self.FOLDER) == special
 
