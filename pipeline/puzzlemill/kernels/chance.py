@@ -27,8 +27,11 @@ def random_bits(rng: Array) -> Any:
 
 
 @kernel
-def below(rng: Array, bound: int) -> int:
-    """A number from 0 to bound - 1. Scaled, not a remainder, so that a slightly different bound seldom changes it."""
+def below(rng: Array, bound: Any) -> int:
+    """A number from 0 to bound - 1. Scaled, not a remainder, so that a slightly different bound seldom changes it.
+
+    A kernel passes a constant as `int64(4)`, or numba compiles this again for each one.
+    """
     half, low = uint64(32), uint64(0xFFFFFFFF)
     bits, span = random_bits(rng), uint64(bound)
     middle = (bits >> half) * (span & low) + ((bits & low) * (span & low) >> half)
@@ -39,7 +42,7 @@ def below(rng: Array, bound: int) -> int:
 @helper
 def any_cell(rng: Array, cells: Any) -> int:
     """One cell of a mask that is not empty."""
-    for _ in range(below(rng, np.int64(count_bits(cells)))):  # type: ignore[arg-type]
+    for _ in range(below(rng, np.int64(count_bits(cells)))):
         cells &= cells - uint64(1)
     return np.int64(lowest_bit(cells))  # type: ignore[return-value]
 

@@ -8,6 +8,7 @@ from llvmlite import ir
 from numba.extending import intrinsic
 
 from puzzlemill.kernels.cache import KernelCache, NoCache
+from puzzlemill.kernels.helpers import HelperCompiler
 
 F = TypeVar("F", bound=Callable[..., Any])
 
@@ -33,7 +34,7 @@ def kernel(function: F) -> F:
 def helper(function: F) -> F:
     """Compile a function that only kernels call, which spares it a wrapper for Python."""
     options = {"no_cpython_wrapper": True, "no_cfunc_wrapper": True, "_nrt": False}
-    return cast(F, numba.njit(error_model="numpy", **options)(function))
+    return cast(F, numba.njit(error_model="numpy", pipeline_class=HelperCompiler, **options)(function))
 
 
 if TYPE_CHECKING:

@@ -19,8 +19,8 @@ from puzzlemill.kinds.hunt.validate import Limits, validate
 def _move(draft: Draft, plantable: PlantableWords, loose: Any, at_fault: Any, rng: Array) -> bool:
     """Lay a filler anew, swap two tiles or draw one again. Says whether it laid a filler."""
     board = draft.board
-    cell = any_cell(rng, at_fault & loose if at_fault & loose and below(rng, 4) else loose)
-    kind = below(rng, 10)
+    cell = any_cell(rng, at_fault & loose if at_fault & loose and below(rng, int64(4)) else loose)
+    kind = below(rng, int64(10))
     if kind == 0 and lay_filler(draft, plantable, cell, loose, 3 + below(rng, LONGEST_FILLER - 2), rng):
         return True
     if kind <= 5:
@@ -40,7 +40,7 @@ def _move(draft: Draft, plantable: PlantableWords, loose: Any, at_fault: Any, rn
 def _allowance(rng: Array, heat: int) -> int:
     """How much worse a move may be: annealing's exponential draw, in whole numbers."""
     halvings = int64(lowest_bit(random_bits(rng) | uint64(1 << 20)))
-    return heat * (16 * halvings + below(rng, 16)) // 16  # type: ignore[return-value]
+    return heat * (16 * halvings + below(rng, int64(16))) // 16  # type: ignore[return-value]
 
 
 @kernel

@@ -94,7 +94,8 @@ def _letter_faults(draft: Draft, limits: Limits) -> Any:
 def validate(draft: Draft, limits: Limits, tracer: Tracer) -> tuple[int, Any]:
     """The board's cost, which is 0 when it keeps every promise, and the cells that are plainly at fault."""
     at_fault, covered = _letter_faults(draft, limits), uint64(0)
-    words = score = long = basic = plurals = blocked = longest = 0
+    zero: Any = int64(0)  # for a plain 0, numba would compile the helpers twice
+    words = score = long = basic = plurals = blocked = longest = zero
     count = trace(limits.trie, draft.board, draft.near, tracer)
     for place in range(1, count + 1):
         word = tracer.found[place].word
@@ -108,7 +109,7 @@ def validate(draft: Draft, limits: Limits, tracer: Tracer) -> tuple[int, Any]:
             long += limits.lengths[word] >= limits.long_length
             basic += traits & BASIC != 0
             plurals += traits & PLURAL != 0
-            longest = max(longest, int64(limits.lengths[word]))  # type: ignore[assignment]
+            longest = max(longest, int64(limits.lengths[word]))
             covered |= tracer.found[place].used
     costs, bands, cells, unused = limits.costs, limits.bands, len(draft.board), limits.all_cells & ~covered
     costs[WORDS], costs[SCORE] = _miss(bands[WORDS], words, cells), _miss(bands[SCORE], score, cells)

@@ -91,7 +91,7 @@ def cover(draft: Draft, progress: Progress, spans: Array, tries: int, rng: Array
         if laid == 0:
             start = any_cell(rng, span[0] & span[draft.starts[1]])
         else:
-            other = laid + below(rng, len(order) - laid)  # type: ignore[arg-type]
+            other = laid + below(rng, len(order) - laid)
             order[laid], order[other] = order[other], order[laid]
             start = _tightest(free, free, progress.corners[laid], np.int64(-1), rng)
         if _walk(draft, progress, laid, start, span[1:], rng) and _leaves_room(draft, progress, laid + 1):
