@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable
+from functools import cache
 from pathlib import Path
 from typing import Annotated, Any, NamedTuple, get_args
 
@@ -33,6 +34,7 @@ class Settings(BaseModel):
     model_config = ConfigDict(frozen=True, extra="forbid", defer_build=True, serialize_by_alias=True)
 
     @classmethod
+    @cache
     def by_key(cls) -> dict[str, FieldInfo]:
         """By the names that a config gives them: `from` cannot be a name in Python."""
         return {field.alias or name: field for name, field in cls.model_fields.items()}

@@ -1,7 +1,7 @@
 """Measures the ink on a PDF page, through PDFium."""
 
 import math
-from ctypes import c_float, c_int, c_uint
+from ctypes import c_float, c_int, c_uint, pointer
 from dataclasses import dataclass, field
 from typing import Any, Literal
 
@@ -47,18 +47,20 @@ class _Survey:
         # PDFium answers through pointers, and making new ones for each object would double the time.
         self.edges, self.colour = [c_float() for _ in range(4)], [c_uint() for _ in range(4)]
         self.number, self.filled, self.stroked, self.matrix = c_float(), c_int(), c_int(), raw.FS_MATRIX()
+        self.to_edges, self.to_colour = list(map(pointer, self.edges)), list(map(pointer, self.colour))
+        self.to_number, self.to_matrix = pointer(self.number), pointer(self.matrix)
 
     def objects(self, objects: list[Any], outer: Any) -> None:
         left, bottom, right, top = self.edges
         for item in objects:
             kind, matrix = raw.FPDFPageObj_GetType(item), self.matrix
-            raw.FPDFPageObj_GetMatrix(item, matrix)
+            raw.FPDFPageObj_GetMatrix(item, self.to_matrix)
             if kind == raw.FPDF_PAGEOBJ_FORM:
                 inner = pypdfium2.PdfMatrix.from_raw(matrix)
                 parts = [raw.FPDFFormObj_GetObject(item, at) for at in range(raw.FPDFFormObj_CountObjects(item))]
                 self.objects(parts, inner.multiply(outer) if outer else inner)
                 continue
-            raw.FPDFPageObj_GetBounds(item, left, bottom, right, top)
+            raw.FPDFPageObj_GetBounds(item, *self.to_edges)
             box: Box = left.value, bottom.value, right.value, top.value
             if outer:
                 box, matrix = outer.on_rect(*box), pypdfium2.PdfMatrix.from_raw(matrix).multiply(outer)
@@ -72,7 +74,7 @@ class _Survey:
     def _text(self, item: Any, box: Box, scale: float) -> None:
         if box[2] <= box[0] or box[3] <= box[1]:
             return  # only spaces
-        raw.FPDFTextObj_GetFontSize(item, self.number)
+        raw.FPDFTextObj_GetFontSize(item, self.to_number)
         self.marks.smallest_type = min(self.marks.smallest_type, abs(self.number.value) * scale)
         self._shows(raw.FPDFPageObj_GetFillColor, item)
         self.text.append(box)
@@ -81,7 +83,7 @@ class _Survey:
         raw.FPDFPath_GetDrawMode(item, self.filled, self.stroked)
         filled = bool(self.filled.value) and self._shows(raw.FPDFPageObj_GetFillColor, item)
         if self.stroked.value and self._shows(raw.FPDFPageObj_GetStrokeColor, item):
-            raw.FPDFPageObj_GetStrokeWidth(item, self.number)
+            raw.FPDFPageObj_GetStrokeWidth(item, self.to_number)
             width = self.number.value * scale
             self.marks.thinnest_line = min(self.marks.thinnest_line, width)
             # PDFium allows a whole line width all round, and the ink reaches half as far.
@@ -94,8 +96,8 @@ class _Survey:
 
     def _shows(self, get_colour: Any, item: Any) -> bool:
         """Note the ink's tint, and say whether it is other than white."""
-        red, green, blue, alpha = self.colour
-        if not get_colour(item, red, green, blue, alpha):
+        red, green, blue, _ = self.colour
+        if not get_colour(item, *self.to_colour):
             return True
         tint = 1 - min(red.value, green.value, blue.value) / 255
         if 0 < tint < self.marks.lightest_grey:
@@ -112,7 +114,8 @@ def marks_on(page: Any, each_text: bool = False) -> Marks:
     """Measured as the page is shown: upright, from its lower left corner."""
     width, height = page.get_size()
     survey = _Survey(Marks(Trim(width / 72, height / 72)))
-    survey.objects([raw.FPDFPage_GetObject(page.raw, at) for at in range(raw.FPDFPage_CountObjects(page.raw))], None)
+    handle = page.raw
+    survey.objects([raw.FPDFPage_GetObject(handle, at) for at in range(raw.FPDFPage_CountObjects(handle))], None)
     upright = pypdfium2.PdfMatrix().rotate(page.get_rotation())
     left, bottom, _, _ = upright.on_rect(*page.get_bbox())
     upright = upright.translate(-left, -bottom)

@@ -24,7 +24,8 @@ Outcomes = Iterator[tuple[Task, Candidate | Miss]]
 
 # The clock decides only where work is done, never what is made.
 START_METHOD = "fork" if sys.platform == "linux" else "spawn"
-WORTH_WORKERS = 0.1 if START_METHOD == "fork" else 5.0  # seconds of work left
+# In seconds of work left. Even a fork slows the rest of the run, as each page of memory faults when next written.
+WORTH_WORKERS = 0.6 if START_METHOD == "fork" else 5.0
 CHUNK_SECONDS, LARGEST_CHUNK = 0.02, 64
 
 

@@ -6,6 +6,7 @@ from functools import cached_property, lru_cache
 import numpy as np
 
 from puzzlemill.errors import InputError
+from puzzlemill.grids.grid import QMode
 from puzzlemill.kernels.arrays import Array
 from puzzlemill.kernels.chance import random_bits, seeded
 from puzzlemill.kernels.compiling import kernel
@@ -37,16 +38,25 @@ def _star_numbers(lexicon: Lexicon, pool: Pool) -> list[int]:
     return [lexicon.number(word) for word in star_clues(pool)]
 
 
+@lru_cache(maxsize=2)
+def _rare_tiles(lexicon: Lexicon, q: QMode, asked_for: tuple[str, ...], rare_letters: str) -> Array:
+    """How many each plantable word has."""
+    words = plantable_words(lexicon, q, asked_for)
+    rare = np.array([tile[0] in rare_letters for tile in lexicon.tiles])
+    before = np.zeros(len(words.codes) + 1, np.int32)
+    np.cumsum(rare[words.codes], out=before[1:])
+    return np.asarray(before[words.starts + words.lengths] - before[words.starts])
+
+
 class FeaturedOrder:
     """One form of each word, by kind. Words that crowd the grid come last, and have only one turn."""
 
     def __init__(self, section: Section[HuntPromises], lexicon: Lexicon) -> None:
         self._section, self._lexicon = section, lexicon
         promises = section.promises
-        self.plantable = plantable = plantable_words(lexicon, promises.q, promises.theme + promises.own_stars)
-        rare = np.array([tile[0] in promises.rare_letters for tile in lexicon.tiles])
-        rare_before = np.concatenate([[0], np.cumsum(rare[plantable.codes])])
-        rare_count = rare_before[plantable.starts + plantable.lengths] - rare_before[plantable.starts]
+        asked_for = promises.theme + promises.own_stars
+        self.plantable = plantable = plantable_words(lexicon, promises.q, asked_for)
+        rare_count = _rare_tiles(lexicon, promises.q, asked_for, promises.rare_letters)
         fits = (plantable.lengths <= promises.shape.cells) & (rare_count <= promises.max_rare)
         fits &= ~self._among(promises.hide)
         self._themed, self._own = self._among(promises.theme), self._among(promises.own_stars)

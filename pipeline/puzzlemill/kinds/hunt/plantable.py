@@ -45,18 +45,19 @@ def plantable_words(lexicon: Lexicon, q: QMode, asked_for: tuple[str, ...] = ())
 
 
 def _as_tiles(lexicon: Lexicon, q: QMode) -> tuple[Coded, Array]:
-    numbers, names, tiles = lexicon.having(COMMON), lexicon.names, lexicon.tiles
+    numbers, tiles = lexicon.having(COMMON), lexicon.tiles
     if not len(numbers):
         raise InputError("None of the words is common, so there is nothing to plant. Widen words.common.")
     if q == "tile" and "Q" in tiles and "U" in tiles and "QU" not in tiles:
         raise InputError(
             "With 64 letters there is no room for both Q and Qu. Set rules.q to adjacent in every section."
         )
-    words = [names[number] for number in numbers.tolist()]
-    if q == "tile":
-        words = "\n".join(words).replace("QU", "q").split("\n")
-    # A Q with no U after it can never keep the Q rule by itself.
-    usable = np.array(["Q" not in word or "Q" not in word.replace("QU", "") for word in words])
+    words, usable = lexicon.name_array[numbers].tolist(), np.ones(len(numbers), np.bool_)
+    for at in [at for at, word in enumerate(words) if "Q" in word]:
+        # A Q with no U after it can never keep the Q rule by itself.
+        usable[at] = "Q" not in words[at].replace("QU", "")
+        if q == "tile":
+            words[at] = words[at].replace("QU", "q")
     return encode(words, "".join("q" if tile == "QU" else tile for tile in tiles)).only(usable), numbers[usable]
 
 

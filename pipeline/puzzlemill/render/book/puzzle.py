@@ -71,12 +71,17 @@ class Slots:
 
     def _best(self) -> tuple[_Arrangement, list[Block]]:
         for arrangement in sorted(self._arrangements(), key=lambda arrangement: -arrangement.merit):
+            above = 0 if arrangement.column else tiles.extent(self.size, arrangement.pitch)[1] + self.gap
+            room = self.room - self.asked - self.blanks + 0.01 - above
             with contextlib.suppress(NoRoomError):
-                blocks = [arrangement.goals(view, arrangement.column or self.width) for view in self.views]
-                above = 0 if arrangement.column else tiles.extent(self.size, arrangement.pitch)[1] + self.gap
-                if above + max(block.height for block in blocks) <= self.room - self.asked - self.blanks + 0.01:
-                    return arrangement, blocks
+                return arrangement, [self._goals_within(room, arrangement, view) for view in self.views]
         raise NoRoomError(f"a {self.size} puzzle")
+
+    def _goals_within(self, room: float, arrangement: _Arrangement, view: View) -> Block:
+        block = arrangement.goals(view, arrangement.column or self.width)
+        if block.height > room:
+            raise NoRoomError("its goals")
+        return block
 
     def _arrangements(self) -> Iterator[_Arrangement]:
         """Each arrangement that fits the section's most demanding puzzles."""

@@ -18,7 +18,7 @@ class NoRoomError(Exception):
     """Something is too wide or too tall for its place; another layout may do."""
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(slots=True, eq=False)  # never changed, but a frozen one takes three times as long to make
 class Block:
     height: float
     draw: Draw = lambda pen, x, y: None

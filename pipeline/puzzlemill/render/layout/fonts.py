@@ -57,6 +57,7 @@ def _unslashed(data: bytes) -> bytes:
     return data[:zero] + outline + part + data[zero + len(outline + part) :]
 
 
+@cache
 def _try_out(face: Any) -> None:
     """Fail now, while the file can be named. reportlab reads a glyph only when it measures or embeds it."""
     codes = [code for code, glyph in face.charToGlyph.items() if glyph]
@@ -77,7 +78,6 @@ def _try_out(face: Any) -> None:
 @cache
 def _load(data: bytes) -> Any:
     font = TTFont(hashlib.sha256(data).hexdigest()[:12], io.BytesIO(data))
-    _try_out(font.face)
     font.file_bytes = data  # for drawing its letters as outlines
     pdfmetrics.registerFont(font)
     # Not pdfmetrics.getFont: it keeps one font for each PostScript name, and two files may share one.
@@ -87,7 +87,7 @@ def _load(data: bytes) -> Any:
 class Fonts:
     def __init__(self, regular: Path | None = None, bold: Path | None = None, look: Look = MODERN) -> None:
         """`regular` and `bold` are the user's own, and come before the look's."""
-        self.look = look
+        self.look, self._own = look, (regular, bold)
         own_bold = (bold, False), (regular, True)
         other_bold = (look.bold, False), (look.regular, True), (_FALLBACK, True)
         choices: dict[Weight, tuple[tuple[Path | None, bool], ...]] = {
@@ -99,20 +99,23 @@ class Fonts:
         self._choices = {weight: [(path, thick) for path, thick in fonts if path] for weight, fonts in choices.items()}
         self._font = cache(self._open)
         self.runs = lru_cache(maxsize=50_000)(self._split)
+        self.width = lru_cache(maxsize=50_000)(self._measure)
         self.main = self._font(self._choices[False][0][0])
 
-    @staticmethod
-    def _open(path: Path) -> Any:
+    def _open(self, path: Path) -> Any:
         data = read_bytes(path, limits.FONT_BYTES)
         if path in (MODERN.regular, MODERN.bold):
             data = _unslashed(data)
         try:
-            return _load(data)
+            font = _load(data)
+            if path in self._own:
+                _try_out(font.face)
         except Exception as error:  # a damaged file fails anywhere in the parser
             raise InputError(
                 f"{path.name} is not a TrueType font that can be embedded ({clipped(str(error))}). "
                 "Name a .ttf file, or take the key out."
             ) from None
+        return font
 
     def _choice(self, char: str, bold: Weight, text: str) -> tuple[Any, bool]:
         for path, thickened in self._choices[bold]:
@@ -149,7 +152,7 @@ class Fonts:
         """The display font, unless it lacks a letter: one borrowed letter stands out more in it than in bold."""
         return DISPLAY if _has_all(self._font(self._choices[DISPLAY][0][0]), text) else True
 
-    def width(self, text: str, size: float, bold: Weight = False) -> float:
+    def _measure(self, text: str, size: float, bold: Weight = False) -> float:
         runs = self.runs(text, bold)
         return size * (runs[0].width if len(runs) == 1 else sum(run.width for run in runs))
 
