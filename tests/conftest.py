@@ -25,7 +25,7 @@ def own_cache(tmp_path_factory):
     """One for all the workers, and roomy, as most of a small run's time goes on preparing its word list."""
     base = tmp_path_factory.getbasetemp()
     os.environ["PUZZLEMILL_CACHE"] = str((base.parent if "PYTEST_XDIST_WORKER" in os.environ else base) / "cache")
-    cache.KEPT = 100
+    cache.KEPT = 150
 
 
 @pytest.fixture(scope="session")

@@ -11,6 +11,7 @@ import puzzlemill
 from conftest import ROOT
 from puzzlemill import bundled
 from puzzlemill.grids.grid import forced_words
+from puzzlemill.kinds.hunt.plantable import plantable_words
 from puzzlemill.words.cache import cached
 from puzzlemill.words.choice import WordChoice
 from puzzlemill.words.family import family_words
@@ -106,6 +107,18 @@ def test_a_bad_cache_costs_only_time(mill, monkeypatch):
     assert solved() == ["ROT"]
     monkeypatch.setitem(os.environ, "PUZZLEMILL_CACHE", str(mill.folder / "list.txt/cache"))
     assert solved() == ["ROT"]
+
+
+def test_cached_words_to_plant_are_those_of_this_list_and_these_rules():
+    def planted(q="tile", **choice):
+        lexicon = load_lexicon(WordChoice(("quit", "star", "tars", "mole"), family_safe=False, **choice))
+        words = plantable_words(lexicon, q)
+        return {lexicon.names[number]: length for number, length in zip(words.numbers, words.lengths, strict=True)}
+
+    assert planted() == {"QUIT": 3, "STAR": 4, "TARS": 4, "MOLE": 4}
+    assert planted("adjacent")["QUIT"] == 4
+    assert set(planted(common=("mole",))) == {"MOLE"}
+    assert set(planted(block=("RAT",))) == {"QUIT", "MOLE"}
 
 
 def test_an_alphabet_over_the_limit_is_refused(mill):

@@ -14,7 +14,7 @@ import platformdirs
 from puzzlemill import bundled, limits
 from puzzlemill.kernels.arrays import Array
 
-KEPT = 24  # entries; the least recently used go first
+KEPT = 36  # entries; the least recently used go first
 
 
 def _code_behind(build: Callable[[], object]) -> list[Path]:

@@ -10,6 +10,7 @@ from puzzlemill.errors import InputError
 from puzzlemill.grids.grid import QMode
 from puzzlemill.kernels.arrays import Array
 from puzzlemill.kernels.compiling import count_bits, kernel
+from puzzlemill.words.cache import cached
 from puzzlemill.words.lexicon import BLOCKED, COMMON, Lexicon
 from puzzlemill.words.trie import Coded, encode
 
@@ -29,19 +30,37 @@ class PlantableWords(NamedTuple):
 @lru_cache(maxsize=2)  # a run's sections mostly share one
 def plantable_words(lexicon: Lexicon, q: QMode, asked_for: tuple[str, ...] = ()) -> PlantableWords:
     """A word that forces a blocked one is left out, unless it is `asked_for`."""
-    words, numbers = _as_tiles(lexicon, q)
-    by_place, affinity = _letter_tables(words, len(lexicon.tiles))
-    clean = np.ones(len(numbers), np.bool_)
-    if len(lexicon.having(BLOCKED)):
-        _mark_forcing(lexicon.common_trie, lexicon.traits, words, clean)
-    clean |= np.isin(numbers, [lexicon.number(word) for word in asked_for])
+    found = _ingredients(lexicon, q)
+    words, numbers = Coded(found["codes"], found["starts"], found["lengths"]), found["numbers"]
+    clean = found["clean"] | np.isin(numbers, [lexicon.number(word) for word in asked_for])
     words, numbers = words.only(clean), numbers[clean]
     keys = words.lengths * 64 + words.codes[words.starts]
     order = np.argsort(keys, kind="stable")
     ranges = np.searchsorted(keys[order], np.arange(66 * 64 + 1))
     return PlantableWords(
-        words.codes, words.starts[order], words.lengths[order], numbers[order], ranges, by_place, affinity
+        words.codes,
+        words.starts[order],
+        words.lengths[order],
+        numbers[order],
+        ranges,
+        found["by_place"],
+        found["affinity"],
     )
+
+
+def _ingredients(lexicon: Lexicon, q: QMode) -> dict[str, Array]:
+    def build() -> dict[str, Array]:
+        words, numbers = _as_tiles(lexicon, q)
+        by_place, affinity = _letter_tables(words, len(lexicon.tiles))
+        clean = np.ones(len(numbers), np.bool_)
+        if len(lexicon.having(BLOCKED)):
+            _mark_forcing(lexicon.common_trie, lexicon.traits, words, clean)
+        return {**words._asdict(), "numbers": numbers, "clean": clean, "by_place": by_place, "affinity": affinity}
+
+    if not np.array_equal(lexicon.traits, lexicon.arrays["traits"]):
+        return build()  # an entry for each of a term's lists would crowd out the rest
+    parts = lexicon.arrays["names"].tobytes(), lexicon.traits.tobytes(), " ".join([q, *lexicon.tiles]).encode()
+    return cached(parts, build)
 
 
 def _as_tiles(lexicon: Lexicon, q: QMode) -> tuple[Coded, Array]:
