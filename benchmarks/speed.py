@@ -59,6 +59,12 @@ def _dense_board(rng: random.Random) -> str:
     return "".join(rng.choice(string.ascii_uppercase) if at in changed else tile for at, tile in enumerate(BEST))
 
 
+def _turned(board: str, rng: random.Random) -> str:
+    """The same words in another order of search, which a processor cannot learn from the board before."""
+    tiles = np.rot90(np.array(list(board)).reshape(4, 4), rng.randrange(4))
+    return "".join((tiles.T if rng.randrange(2) else tiles).flat)
+
+
 def _scoring(name: str, boards: list[str], baseline: Path | None, folder: Path) -> float:
     """Prints a row, and returns the baseline's seconds a board. All must agree on the total score."""
     file = folder / "boards.txt"
@@ -119,6 +125,7 @@ def _book(folder: Path) -> None:
     ours, theirs = medians(
         lambda: run(folder, config, "--force").seconds,
         lambda: command(PEER_PYTHON, "-c", _WORD_SEARCHES).seconds if has_peer else 0,
+        repeats=9,
     )
     ratio = f"1/{theirs / ours:.1f} of word-search-generator's time" if theirs else "word-search-generator absent"
     row("the 120-puzzle example with its cover, whole command", ratio, f"{ours:.2f} s")
@@ -177,12 +184,15 @@ def _start_up() -> None:
 
 def _first_run(folder: Path) -> None:
     config = (ROOT / "configs/book.yaml").read_text() + "ghost:\n"
-    warm = min(run(folder, config, "--force").seconds for _ in range(2))
-    empty = f"NUMBA_CACHE_DIR={folder / 'cold'}", f"PUZZLEMILL_CACHE={folder / 'cold'}"
-    cold = command(
-        "env", *empty, *PUZZLEMILL, "run", folder / "config.yaml", "--out", folder / "out", "--force"
-    ).seconds
-    row("a first run, compiling for a book and Ghost", f"{cold / warm:.0f}x a later run", f"{cold:.0f} s")
+
+    def first() -> float:
+        shutil.rmtree(folder / "cold", ignore_errors=True)
+        empty = f"NUMBA_CACHE_DIR={folder / 'cold'}", f"PUZZLEMILL_CACHE={folder / 'cold'}"
+        options = folder / "config.yaml", "--out", folder / "out", "--force"
+        return command("env", *empty, *PUZZLEMILL, "run", *options).seconds
+
+    warm, cold = medians(lambda: run(folder, config, "--force").seconds, first)
+    row("a first run, compiling for a book and Ghost", f"{cold / warm:.1f}x a later run", f"{cold:.0f} s")
 
 
 def main(folder: Path) -> None:
@@ -193,7 +203,9 @@ def main(folder: Path) -> None:
         command("cc", "-O3", "-march=native", BASELINE_C, "-o", baseline)
     if ENABLE.exists():
         solve_seconds = _scoring("4x4 dice boards", [_dice_board(rng) for _ in range(50_000)], baseline, folder)
-        _scoring("dense boards", [_dense_board(rng) for _ in range(10_000)], baseline, folder)
+        dense = [_dense_board(rng) for _ in range(10_000)]
+        _scoring("dense boards", dense, baseline, folder)
+        _scoring("dense boards, turned at random", [_turned(board, rng) for board in dense], baseline, folder)
         if baseline:
             _batch([_dice_board(rng) for _ in range(400_000)], baseline, folder)
         _ghost()
