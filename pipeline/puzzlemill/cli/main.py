@@ -82,6 +82,7 @@ def _dispatch() -> None:
 def main() -> None:
     # Starting a thread for each core is all that numpy's linear algebra would do here.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+    os.environ.setdefault("PYDANTIC_DISABLE_PLUGINS", "true")  # or it reads every installed package's metadata
     gc.set_threshold(500_000)  # imports and layout make many objects and little garbage
     for stream in (sys.stdout, sys.stderr):
         with contextlib.suppress(AttributeError):

@@ -140,7 +140,7 @@ class BookSettings(Settings):
     bold_font: File | None = key(None, "Its bold weight. Without one, bold is drawn thicker.")
     pictures: Pictures = later_key((), "Art for the cover and pages: your own files, or a bundled theme's name.")
     cover: Annotated[CoverSettings | None, STAGE] = key(None, "`true`, or the keys below, writes cover.pdf.")
-    labels: Labels = key(Labels(), "The fixed words on the pages; see the list below.")
+    labels: Labels = key(Labels.model_construct(), "The fixed words on the pages; see the list below.")
 
     @field_validator("trim")
     @classmethod

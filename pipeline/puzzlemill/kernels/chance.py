@@ -54,6 +54,8 @@ def fill_randomly(rng: Array, values: Array) -> None:
 
 
 def shuffled(rng: Array, items: list[Any]) -> list[Any]:
+    if not items:  # which spares a section with no theme from compiling the kernel
+        return []
     keys = np.empty(len(items), uint64)
     fill_randomly(rng, keys)
     return [items[at] for at in np.argsort(keys, kind="stable").tolist()]

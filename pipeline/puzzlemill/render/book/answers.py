@@ -93,12 +93,18 @@ class _Key:
         pitch, size = self._pitch(view, self.width), self.size
         grid = tiles.grid(view.tiles, pitch, self.type, view.solution, tiles.FAINT, view.given)
         indent, words = tiles.extent(size_of(view.tiles), pitch)[0] + size * 0.7, self._words(view)
-        widest = max(sum(self.type.fonts.width(span.text, size, span.bold) for span in word) for word in words if word)
+        widest = max(self._width(word, size) for word in words)
         if self.width - indent < max(widest, size * 8):
             return [stack([grid, Block(size * 0.3)]), *self._lines(words, size, 0, 0)]
         count = math.ceil(grid.height / (size * self._leading(view)))
         lines = self._lines(words, size, indent, count, self._leading(view))
         return [beside([(0, grid), (0, stack(lines[:count]))]), *lines[count:]]
+
+    def _width(self, word: Word, size: float) -> float:
+        width = 0.0
+        for text, bold, _ in word:
+            width += self.type.fonts.width(text, size, bold)
+        return width
 
     def _leading(self, view: View) -> float:
         return 1.27 if view.steps else LEADING
@@ -133,7 +139,7 @@ class _Key:
         """The first few lines are `indented`. Capitals get a wider space, or they would run together."""
         measure, lines, used = self.type.fonts.width, [list[Span]()], 0.0
         for word in words:
-            length = sum([measure(span.text, size, span.bold) for span in word])
+            length = self._width(word, size)
             room = self.width - (indent if len(lines) <= indented else 0)
             gap = ""
             if lines[-1] and word:
@@ -146,7 +152,7 @@ class _Key:
                 raise NoRoomError("".join(span.text for span in word))
             lines[-1] += [Span(gap, *lines[-1][-1][1:]), *word] if gap else word
             used += space + length
-        blocks = (replace(self.type.spans(line, size), height=size * leading) for line in lines if line)
+        blocks = (Block(size * leading, self.type.spans(line, size).draw) for line in lines if line)
         return [beside([(indent, block)]) if at < indented else block for at, block in enumerate(blocks)]
 
     def _pictures(self, view: View) -> list[Block]:
