@@ -16,3 +16,11 @@ def test_a_theme_of_long_words_is_planted_on_a_small_hard_grid(mill):
     records = mill.puzzles(config)
     assert len(records) == 12 and all(len(record["hidden"]) >= 4 for record in records)
     mill("verify", "out")
+
+
+def test_an_easy_theme_can_be_had_with_every_word_of_the_largest_list(mill):
+    config = "words: {list: en-large, common: all}\npuzzles: [{count: 4, difficulty: easy, theme: city}]"
+    easy = [len(record["common"]) for record in mill.puzzles(config)]
+    hard = [len(record["common"]) for record in mill.puzzles(config.replace("easy", "hard"), out="hard")]
+    assert len(easy) == 4
+    assert max(easy) < min(hard)

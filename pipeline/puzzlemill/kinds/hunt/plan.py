@@ -8,7 +8,7 @@ from puzzlemill.grids.shape import SIDES, Shape, Size
 from puzzlemill.grids.solve import Solver
 from puzzlemill.kinds.hunt.featured import FeaturedOrder
 from puzzlemill.kinds.hunt.overrides import WARNINGS, overrides
-from puzzlemill.kinds.hunt.promises import HuntPromises, usual_theme_words, with_preset
+from puzzlemill.kinds.hunt.promises import HuntPromises, plenty_of, usual_theme_words, with_preset
 from puzzlemill.kinds.kind import Warn
 from puzzlemill.kinds.promises import Request
 from puzzlemill.kinds.record import Record
@@ -76,7 +76,8 @@ def _promises(request: Request, lexicon: Lexicon) -> HuntPromises:
     # A preset's familiarity band suits a list in which a fair share of the common words are basic ones.
     common = lexicon.having(COMMON)
     tiered = 5 * int((lexicon.traits[common] & BASIC != 0).sum()) > len(common)
-    return with_preset(promises, request.difficulty, tiered, request.for_children)
+    plenty = plenty_of(len(common)) if lexicon.english else 100
+    return with_preset(promises, request.difficulty, tiered, request.for_children, plenty)
 
 
 def _refuse_impossible(promises: HuntPromises, solver: Solver) -> None:

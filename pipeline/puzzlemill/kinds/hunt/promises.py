@@ -1,6 +1,7 @@
 """What every puzzle of a section must keep, and the difficulty presets."""
 
 from dataclasses import dataclass, replace
+from math import isqrt
 from typing import NamedTuple
 
 from puzzlemill.grids.grid import QMode
@@ -47,6 +48,7 @@ _PRESETS = {
 _CHILDRENS_WORDS = 55  # the percentage of a grid's words that a child knows
 _CHILDRENS_WORDS_WITH_OWN = 70  # where planted words leave few tiles to thin them out with
 _CHILDRENS_LONG_SHARE = {"easy": Band(0, 15), "medium": Band(13, 24), "hard": Band(22)}
+_USUAL_LIST = 60_000  # common words, up to which the usual count holds
 _PLURAL_SHARE = Band(0, 25)
 # The percentage of a grid's words that remain as the minimum length rises.
 _REMAINING = {2: 115, 3: 100, 4: 65, 5: 28, 6: 10, 7: 5}
@@ -58,12 +60,21 @@ def usual_count(shape: Shape, min_length: int) -> int:
     return max(7, (2 * touching - 18) * _REMAINING.get(min_length, 2) // 100)
 
 
-def with_preset(promises: HuntPromises, difficulty: Difficulty, tiered: bool, for_children: bool) -> HuntPromises:
+def plenty_of(common_words: int) -> int:
+    """A grid's words as a percentage of the usual count, which grows as about the root of an English list's size."""
+    return max(100, isqrt(100**2 * common_words // _USUAL_LIST))
+
+
+def with_preset(
+    promises: HuntPromises, difficulty: Difficulty, tiered: bool, for_children: bool, plenty: int = 100
+) -> HuntPromises:
     """Add a preset to what the user wrote. `tiered` says whether the list tells familiar words from others."""
     preset, usual = _PRESETS[difficulty], usual_count(promises.shape, promises.min_length)
     roomy = max(5, promises.shape.cells // 2) if promises.theme else promises.shape.cells - 2
     # The user's own words fix most of a grid's tiles, and with them how long and familiar its words are.
     free = not promises.hide and not promises.theme
+    if not free:  # too few tiles are left to thin out a long list's words with
+        usual = usual * plenty // 100
     if for_children:
         preset = preset._replace(long_share=_CHILDRENS_LONG_SHARE[difficulty])
         usual = max(7, usual * (_CHILDRENS_WORDS if free else _CHILDRENS_WORDS_WITH_OWN) // 100)
