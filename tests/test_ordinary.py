@@ -24,3 +24,9 @@ def test_an_easy_theme_can_be_had_with_every_word_of_the_largest_list(mill):
     hard = [len(record["common"]) for record in mill.puzzles(config.replace("easy", "hard"), out="hard")]
     assert len(easy) == 4
     assert max(easy) < min(hard)
+
+
+def test_a_themes_own_words_have_room_in_a_band_of_long_words(mill):
+    config = ordinary_config(2465)
+    assert (config["words"]["min_length"], config["puzzles"][0]["size"]) == (5, "3x4")
+    assert outcome_of(config, mill.folder / "out").end == MADE

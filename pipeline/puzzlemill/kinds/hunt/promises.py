@@ -80,7 +80,9 @@ def with_preset(
         usual = max(7, usual * (_CHILDRENS_WORDS if free else _CHILDRENS_WORDS_WITH_OWN) // 100)
     # Count, length and score determine one another, so a band of the user's replaces the preset's for all three.
     if promises.common_words == promises.common_score == ANY:
-        words = Band(-(-usual * preset.words.min // 100), usual * preset.words.max // 100)
+        # A higher minimum length thins out the chance words, but not a theme's own words and their forms.
+        planted = promises.theme_words * min(2, max(0, promises.min_length - 3))
+        words = Band(-(-usual * preset.words.min // 100), usual * preset.words.max // 100 + planted)
         promises = replace(promises, common_words=words)
         # The share of long words is measured for the usual minimum length, and a 3x3 has too few words for it.
         if free and promises.min_length == 3 and promises.shape.cells > 9:
