@@ -1,7 +1,7 @@
 """Measures the ink on a PDF page, through PDFium."""
 
 import math
-from ctypes import c_float, c_int, c_uint, pointer
+from ctypes import c_float, c_int, c_uint
 from dataclasses import dataclass, field
 from typing import Any, Literal
 
@@ -44,23 +44,21 @@ class _Survey:
     art: list[Box] = field(default_factory=list)
 
     def __post_init__(self) -> None:
-        # PDFium answers through pointers, and making new ones for each object would double the time.
+        # PDFium writes its answers into these, and making new ones for each object would double the time.
         self.edges, self.colour = [c_float() for _ in range(4)], [c_uint() for _ in range(4)]
         self.number, self.filled, self.stroked, self.matrix = c_float(), c_int(), c_int(), raw.FS_MATRIX()
-        self.to_edges, self.to_colour = list(map(pointer, self.edges)), list(map(pointer, self.colour))
-        self.to_number, self.to_matrix = pointer(self.number), pointer(self.matrix)
 
     def objects(self, objects: list[Any], outer: Any) -> None:
         left, bottom, right, top = self.edges
         for item in objects:
             kind, matrix = raw.FPDFPageObj_GetType(item), self.matrix
-            raw.FPDFPageObj_GetMatrix(item, self.to_matrix)
+            raw.FPDFPageObj_GetMatrix(item, matrix)
             if kind == raw.FPDF_PAGEOBJ_FORM:
                 inner = pypdfium2.PdfMatrix.from_raw(matrix)
                 parts = [raw.FPDFFormObj_GetObject(item, at) for at in range(raw.FPDFFormObj_CountObjects(item))]
                 self.objects(parts, inner.multiply(outer) if outer else inner)
                 continue
-            raw.FPDFPageObj_GetBounds(item, *self.to_edges)
+            raw.FPDFPageObj_GetBounds(item, left, bottom, right, top)
             box: Box = left.value, bottom.value, right.value, top.value
             if outer:
                 box, matrix = outer.on_rect(*box), pypdfium2.PdfMatrix.from_raw(matrix).multiply(outer)
@@ -74,8 +72,9 @@ class _Survey:
     def _text(self, item: Any, box: Box, scale: float) -> None:
         if box[2] <= box[0] or box[3] <= box[1]:
             return  # only spaces
-        raw.FPDFTextObj_GetFontSize(item, self.to_number)
-        self.marks.smallest_type = min(self.marks.smallest_type, abs(self.number.value) * scale)
+        raw.FPDFTextObj_GetFontSize(item, self.number)
+        if (size := abs(self.number.value) * scale) < self.marks.smallest_type:
+            self.marks.smallest_type = size
         self._shows(raw.FPDFPageObj_GetFillColor, item)
         self.text.append(box)
 
@@ -83,7 +82,7 @@ class _Survey:
         raw.FPDFPath_GetDrawMode(item, self.filled, self.stroked)
         filled = bool(self.filled.value) and self._shows(raw.FPDFPageObj_GetFillColor, item)
         if self.stroked.value and self._shows(raw.FPDFPageObj_GetStrokeColor, item):
-            raw.FPDFPageObj_GetStrokeWidth(item, self.to_number)
+            raw.FPDFPageObj_GetStrokeWidth(item, self.number)
             width = self.number.value * scale
             self.marks.thinnest_line = min(self.marks.thinnest_line, width)
             # PDFium allows a whole line width all round, and the ink reaches half as far.
@@ -96,8 +95,8 @@ class _Survey:
 
     def _shows(self, get_colour: Any, item: Any) -> bool:
         """Note the ink's tint, and say whether it is other than white."""
-        red, green, blue, _ = self.colour
-        if not get_colour(item, *self.to_colour):
+        red, green, blue, opacity = self.colour
+        if not get_colour(item, red, green, blue, opacity):
             return True
         tint = 1 - min(red.value, green.value, blue.value) / 255
         if 0 < tint < self.marks.lightest_grey:

@@ -51,7 +51,7 @@ class Products:
         if book.font or book.bold_font:
             from puzzlemill.render.layout.fonts import Fonts
 
-            Fonts(book.font, book.bold_font).width("A", 1, bold=True)
+            Fonts(book.font, book.bold_font).check_own()
         if files := self._picture_files(book):
             from puzzlemill.runs.book_art import check_pictures
 

@@ -13,7 +13,7 @@ from puzzlemill.kinds.view import View, filled
 from puzzlemill.render.book.heads import masthead, masthead_alone, name_and_date
 from puzzlemill.render.book.puzzle import Extras, Slots
 from puzzlemill.render.book.spread import Spreads
-from puzzlemill.render.book.writing import blank_rows, notes
+from puzzlemill.render.book.writing import blank_rows, count_blank_rows, notes
 from puzzlemill.render.layout.blocks import Block, NoRoomError, in_rows, spaced, stack
 from puzzlemill.render.layout.pages import Document, Frame, Page, heading, writing_pitch
 from puzzlemill.render.layout.pen import INCH
@@ -176,7 +176,7 @@ class PuzzlePages:
         document, frame, type_ = self.document, self.document.frame, self.type
         titles = [filled(self.book.labels.your_words, number=view.heading.number) for view in views]
         heads = [heading(title, frame.width, type_.scaled(0.7)) for title in titles]
-        rows = sum(len(blank_rows(view, frame.width, type_)) for view in views)
+        rows = sum(count_blank_rows(view, frame.width, type_) for view in views)
         room = frame.height - sum(head.height + self.gap for head in heads) + self.gap
         pitch = max(writing_pitch(type_), min(writing_pitch(type_) * 1.5, room / max(1, rows) - 0.01))
         blocks: list[Block] = []

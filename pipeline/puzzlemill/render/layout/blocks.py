@@ -3,6 +3,7 @@
 import re
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
+from functools import cached_property
 from itertools import groupby
 from typing import NamedTuple
 
@@ -92,11 +93,11 @@ class Type:
     def scaled(self, ratio: float) -> "Type":
         return replace(self, base=self.base * ratio)
 
-    @property
+    @cached_property
     def small(self) -> float:
         return self.size(0.85)
 
-    @property
+    @cached_property
     def body(self) -> float:
         return self.size(1)
 

@@ -37,8 +37,14 @@ class Run(NamedTuple):
     tracking: float  # the space added after each character, at size 1
 
 
+@cache
+def _widths(font: Any) -> dict[str, float]:
+    """Of the characters that it has, in thousandths of the type size."""
+    return {chr(code): font.face.charWidths[code] for code, glyph in font.face.charToGlyph.items() if glyph}
+
+
 def _has_all(font: Any, text: str) -> bool:
-    return all(map(font.face.charToGlyph.get, map(ord, text)))
+    return _widths(font).keys() >= set(text)
 
 
 @cache
@@ -102,6 +108,11 @@ class Fonts:
         self.width = lru_cache(maxsize=50_000)(self._measure)
         self.main = self._font(self._choices[False][0][0])
 
+    def check_own(self) -> None:
+        """Refuse a file of the user's now. Otherwise a font is opened only when some text needs it."""
+        for path in filter(None, self._own):
+            self._font(path)
+
     def _open(self, path: Path) -> Any:
         data = read_bytes(path, limits.FONT_BYTES)
         if path in (MODERN.regular, MODERN.bold):
@@ -139,7 +150,7 @@ class Fonts:
         runs = []
         for (font, thick), part in groups:
             tracking = self._tracking(bold, thick)
-            width = sum(map(font.face.charWidths.__getitem__, map(ord, part))) / 1000
+            width = sum(map(_widths(font).__getitem__, part)) / 1000
             runs.append(Run(font, part, thick, width + tracking * len(part), tracking))
         return tuple(runs)
 
@@ -153,8 +164,12 @@ class Fonts:
         return DISPLAY if _has_all(self._font(self._choices[DISPLAY][0][0]), text) else True
 
     def _measure(self, text: str, size: float, bold: Weight = False) -> float:
-        runs = self.runs(text, bold)
-        return size * (runs[0].width if len(runs) == 1 else sum(run.width for run in runs))
+        path, thickened = self._choices[bold][0]
+        try:  # most words are measured, and never drawn alone, so they are spared the making of runs
+            width = sum(map(_widths(self._font(path)).__getitem__, text)) / 1000
+        except KeyError:
+            return size * sum(run.width for run in self.runs(text, bold))
+        return size * (width + self._tracking(bold, thickened) * len(text))
 
     def cap_height(self, text: str, size: float, bold: Weight = True) -> float:
         """For centring capitals by eye, not by the font's line box."""
