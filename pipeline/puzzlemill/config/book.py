@@ -174,4 +174,4 @@ class BookSettings(Settings):
         return self.scoring if self.show_difficulty is None else self.show_difficulty
 
     def wording(self, blocked: Iterable[str] = ()) -> Wording:
-        return Wording(self.labels.model_dump(), self.hints, frozenset(blocked), self.scoring, self.letters == "lower")
+        return Wording(dict(self.labels), self.hints, frozenset(blocked), self.scoring, self.letters == "lower")

@@ -77,7 +77,7 @@ class FeaturedOrder:
         """Shuffled only when asked for, since a run first checks that every section has some."""
         section, lexicon, plantable, fits = self._section, self._lexicon, self.plantable, self._fits
         numbers, lengths = plantable.numbers[fits], self._lengths[fits]
-        kinds = np.where(lexicon.traits[numbers] & (INFLECTED | PLURAL), INFLECTION, BASE_FORM)
+        kinds = np.where(lexicon.traits[numbers] & (INFLECTED | PLURAL), INFLECTION, BASE_FORM).astype(np.uint8)
         kinds[np.isin(numbers, _star_numbers(lexicon, section.promises.stars))] = STAR
         kinds[self._themed[fits]], kinds[self._own[fits]] = THEME, OWN
         overlong = (lengths > self.shortest + 1) & (kinds != OWN)
