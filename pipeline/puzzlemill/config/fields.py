@@ -152,6 +152,9 @@ def listed(value: Any) -> Any:
     return [value] if isinstance(value, dict) else value
 
 
+AS_LIST = BeforeValidator(listed)
+
+
 def path_of(value: Any, info: ValidationInfo) -> Path:
     """Relative to the config, with either kind of slash."""
     text = text_of(value, "a file name").strip().replace("\\", "/")
@@ -282,7 +285,7 @@ Pictures = Annotated[
         ],
         ...,
     ],
-    BeforeValidator(listed),
+    AS_LIST,
     Field(max_length=limits.PICTURES),
 ]
 Featured = Annotated[

@@ -9,7 +9,7 @@ from functools import cache
 from typing import Any
 
 from puzzlemill import bundled
-from puzzlemill.config.settings import SectionSettings
+from puzzlemill.config.section import SectionSettings
 
 Recipe = dict[str, Any]
 

@@ -4,7 +4,8 @@ import datetime
 from typing import get_args
 from zoneinfo import ZoneInfo
 
-from puzzlemill.config.settings import Config, NightlySettings, Weekday
+from puzzlemill.config.section import Weekday
+from puzzlemill.config.settings import Config, NightlySettings
 from puzzlemill.kinds.view import Wording
 
 WEEK: tuple[Weekday, ...] = get_args(Weekday)

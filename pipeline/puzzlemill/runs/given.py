@@ -10,7 +10,8 @@ from typing import NamedTuple, TypeVar
 
 from puzzlemill import limits
 from puzzlemill.config.references import Reference
-from puzzlemill.config.settings import Config, SectionSettings
+from puzzlemill.config.section import SectionSettings
+from puzzlemill.config.settings import Config
 from puzzlemill.errors import CheckError, InputError, clipped, some
 from puzzlemill.grids.typed import parse_grid
 from puzzlemill.kinds.record import id_in, line_of

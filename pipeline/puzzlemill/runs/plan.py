@@ -14,7 +14,8 @@ from puzzlemill import bundled, limits
 from puzzlemill.config.book import BookSettings
 from puzzlemill.config.fields import Entry, source_of
 from puzzlemill.config.recipes import Recipe, section_recipe
-from puzzlemill.config.settings import Config, SectionSettings
+from puzzlemill.config.section import SectionSettings
+from puzzlemill.config.settings import Config
 from puzzlemill.errors import InputError, some
 from puzzlemill.export.ipuz import refusal as ipuz_refusal
 from puzzlemill.grids.grid import forced_words, tiles_of

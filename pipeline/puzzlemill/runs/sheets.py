@@ -5,7 +5,7 @@ from string import ascii_uppercase
 from typing import NamedTuple
 
 from puzzlemill import limits
-from puzzlemill.config.settings import SectionSettings
+from puzzlemill.config.section import SectionSettings
 from puzzlemill.errors import InputError, counted, some
 from puzzlemill.kinds.kind import Warn
 from puzzlemill.runs.own_words import OwnWords
