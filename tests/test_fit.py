@@ -106,6 +106,7 @@ def test_a_small_back_cover_has_the_opening_of_the_rules(mill):
         ),
         ({}, {"about_author": "猫"}, "U+732B"),
         ({}, {"trim": "5x8", "cover": {"back_text": "Buy it. " * 400}}, "too long for the cover"),
+        ({}, {"series": "Long name " * 12, "trim": "5x8", "large_print": True, "cover": True}, "for the cover"),
         ({"size": "8x8", "hide": ["pneumonoultramicroscopicsilicosis"]}, {"trim": "5x8", "large_print": True}, "PNEU"),
     ],
 )

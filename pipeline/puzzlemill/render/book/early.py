@@ -11,7 +11,7 @@ from puzzlemill.render.book import front
 from puzzlemill.render.book.answers import LEADING, most_columns
 from puzzlemill.render.book.back import add_back_pages
 from puzzlemill.render.book.interior import Book, refusing
-from puzzlemill.render.cover.sheet import refuse_long_back
+from puzzlemill.render.cover.sheet import refuse_long_text
 from puzzlemill.render.layout import tiles
 from puzzlemill.render.layout.pages import Document
 
@@ -34,7 +34,7 @@ def refuse_unprintable(settings: BookSettings, sections: Sequence[Planned], has_
     with refusing(settings):
         _set_own_text(document, settings, sections)
     if settings.cover:
-        refuse_long_back(book, settings.cover)
+        refuse_long_text(book, settings.cover)
     if settings.shares_sheets:  # any number of grids may share a page
         return
     printer, count = book.printer, sum(section.least for section in sections)

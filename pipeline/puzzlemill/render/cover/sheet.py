@@ -9,7 +9,7 @@ from puzzlemill.errors import InputError, clipped
 from puzzlemill.render.book.interior import Book
 from puzzlemill.render.cover.back import back_words, draw_back
 from puzzlemill.render.cover.design import EDGE, Design
-from puzzlemill.render.cover.fronts import draw_front
+from puzzlemill.render.cover.fronts import draw_front, front_words
 from puzzlemill.render.cover.spine import draw_spine
 from puzzlemill.render.layout.blocks import NoRoomError
 from puzzlemill.render.layout.pen import INCH, Pen
@@ -23,11 +23,13 @@ def _refusing() -> Iterator[None]:
         raise InputError(f"book.cover: '{clipped(str(error))}' is too long for the cover. Shorten it.") from None
 
 
-def refuse_long_back(book: Book, settings: CoverSettings) -> None:
+def refuse_long_text(book: Book, settings: CoverSettings) -> None:
     """The user's own text can be tried before the book has any puzzles."""
-    if settings.back_text or book.settings.instructions:
-        with _refusing():
-            back_words(Design(book, settings, (), lambda warning: None))
+    design = Design(book, settings, (), lambda warning: None)
+    with _refusing():
+        front_words(design)
+        if settings.back_text or book.settings.instructions:
+            back_words(design)
 
 
 def write_cover(path: Path, design: Design, pages: int) -> None:
