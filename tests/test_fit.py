@@ -3,6 +3,7 @@
 import re
 from dataclasses import replace
 
+import pypdfium2
 import pytest
 
 from ordinary import REFUSED, outcome_of
@@ -114,3 +115,12 @@ def test_what_cannot_fit_is_refused_before_any_search(tmp_path, section, book, t
     outcome = outcome_of({"puzzles": [section], "book": book}, tmp_path / "out")
     assert (outcome.end, told in outcome.message) == (REFUSED, True), outcome
     assert not (tmp_path / "out").exists()
+
+
+def test_no_line_of_a_key_or_a_hint_parts_a_number_from_its_word(mill):
+    mill.run("puzzles: [{kind: rebuild, count: 8}, {count: 8}]\nbook: {trim: 6x9, hint_pages: true}")
+    with pypdfium2.PdfDocument("out/book.pdf") as document:
+        text = "\n".join(page.get_textpage().get_text_range() for page in document)
+    text = text[text.index("\nHints\r") :]
+    assert len(re.findall(r"row \d,\s+column \d", text)) > 16
+    assert not re.findall(r"(?:row|column) *\r?\n *\d\W", text)

@@ -10,7 +10,7 @@ from puzzlemill.grids.shape import size_of
 from puzzlemill.kinds.view import View, filled
 from puzzlemill.render.book.heads import answer_head
 from puzzlemill.render.layout import tiles
-from puzzlemill.render.layout.blocks import Block, NoRoomError, Span, beside, in_rows, spaced, stack
+from puzzlemill.render.layout.blocks import Block, NoRoomError, Span, beside, in_rows, spaced, stack, with_numbers_kept
 from puzzlemill.render.layout.pages import Document, heading
 from puzzlemill.render.layout.pen import BLACK, QUIET
 
@@ -113,7 +113,8 @@ class _Key:
         """All that is said of a puzzle, as one run of words. An empty one ends its line."""
         if view.steps:
             steps = (
-                [[Span(f"{number}.", True, QUIET)], *_plain(step), []] for number, step in enumerate(view.steps, 1)
+                [[Span(f"{number}.", True, QUIET)], *with_numbers_kept(step), []]
+                for number, step in enumerate(view.steps, 1)
             )
             return [word for step in steps for word in step]
         words: list[Word] = []

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from puzzlemill.config.labels import Labels
 from puzzlemill.kinds.view import View, filled
-from puzzlemill.render.layout.blocks import Block, Span, hanging, spaced
+from puzzlemill.render.layout.blocks import Block, Span, hanging, spaced, with_numbers_kept
 from puzzlemill.render.layout.pages import Document, heading
 
 LONG_WORDS, STARTS = 4, 2  # how many a hint gives
@@ -17,7 +17,7 @@ def add_hints(document: Document, labels: Labels, views: Sequence[View]) -> None
     indent = type_.fonts.width("8" * len(str(views[-1].heading.number)), size, True) + size * 0.8
     blocks: list[Block] = []
     for view in views:
-        words = [[Span(word)] for word in _sentences(view, labels).split()]
+        words = with_numbers_kept(_sentences(view, labels))
         if beginnings := _beginnings(view):
             words += [[Span(word)] for word in labels.hint_long.split()]
             words += [[Span(start, True), Span(f"…\xa0({length})")] for start, length in beginnings]

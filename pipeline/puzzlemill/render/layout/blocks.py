@@ -237,3 +237,8 @@ def hanging(label: Block, indent: float, lines: Sequence[Block]) -> list[Block]:
 
 def rule(width: float, weight: float = 0.75, ink: Ink = BLACK) -> Block:
     return Block(weight, lambda pen, x, y: pen.rule(x, y + weight / 2, width, weight, ink))
+
+
+def with_numbers_kept(text: str) -> list[list[Span]]:
+    """As words, with "column 4." as one: a line that began "4." would read as the start of a step."""
+    return [[Span(word)] for word in re.findall(r"\S+(?: \d\S*)?", text)]
