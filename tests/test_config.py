@@ -50,6 +50,8 @@ def load(text, *overrides):
         ("just some words", ["keys and values"]),
         ("puzzles: [{count: 5001}]\nbook:", ["limit of 5,000"]),
         ("puzzles: [{count: 5000001}]", ["limit of 5,000,000"]),
+        ("puzzles: [{count: 3000000}, {count: 3000000}]", ["6,000,000 puzzles is over the limit of 5,000,000"]),
+        ("puzzles: [{count: 100001}]\nexport: svg", ["export: 100,001 puzzles is over the limit of 100,000"]),
         pytest.param("seed: " + "[" * 5000, ["limit is 20 levels"], id="deep"),
         ("puzzles: [{level: easy}]", ["did you mean 'difficulty'"]),
         pytest.param("a: &a x\nb: [" + "*a, " * (limits.YAML_ALIASES + 1) + "]", ["more aliases than"], id="many"),

@@ -142,6 +142,15 @@ class GhostSettings(Settings):
         return appendix
 
 
+def _puzzle_limit(has_book: bool, exports: tuple[str, ...]) -> tuple[int, str]:
+    if has_book:
+        return limits.PUZZLES_IN_BOOK, f"a book's limit of {limits.PUZZLES_IN_BOOK:,}. Make volumes"
+    if _A_FILE_EACH & set(exports):
+        most = limits.PUZZLES_AS_FILES
+        return most, f"the limit of {most:,} for svg, ipuz and site, which write files for each. Make several runs"
+    return limits.PUZZLES_IN_BATCH, f"the limit of {limits.PUZZLES_IN_BATCH:,}. Make several runs"
+
+
 class Config(Settings):
     format: int = key(FORMAT, "The version of this format.", ge=1)
     seed: int = key(0, "Another seed gives other puzzles.", ge=-(2**64), le=2**64)
@@ -176,16 +185,14 @@ class Config(Settings):
             raise ValueError(f"{dated[0]} has a date, and only a nightly run has dates; give the number alone")
         return entries
 
-    @field_validator("book", "export")
+    @field_validator("puzzles", "book", "export")
     @classmethod
     def _within_limits(cls, value: Any, info: ValidationInfo) -> Any:
-        total = sum(section.count or 1 for section in info.data.get("puzzles", ()))
-        if info.field_name == "book" and total > limits.PUZZLES_IN_BOOK:
-            raise ValueError(f"{total:,} puzzles is over a book's limit of {limits.PUZZLES_IN_BOOK:,}; make volumes")
-        if info.field_name == "export" and _A_FILE_EACH & set(value) and total > limits.PUZZLES_AS_FILES:
-            raise ValueError(
-                f"svg, ipuz and site write files for each puzzle, up to a limit of {limits.PUZZLES_AS_FILES:,}"
-            )
+        keys = info.data | {info.field_name: value}
+        total = sum(section.count or 1 for section in keys.get("puzzles", ()))
+        most, limit = _puzzle_limit(bool(keys.get("book")), keys.get("export", ()))
+        if total > most:
+            raise ValueError(f"{total:,} puzzles is over {limit}")
         return value
 
     @field_validator("export")
@@ -205,13 +212,6 @@ class Config(Settings):
             raise ValueError("a day's page has no cover; take out book.cover")
         return nightly
 
-    @field_validator("puzzles")
-    @classmethod
-    def _within_batch(cls, sections: tuple[SectionSettings, ...]) -> tuple[SectionSettings, ...]:
-        if (total := sum(section.count or 1 for section in sections)) > limits.PUZZLES_IN_BATCH:
-            raise ValueError(f"{total:,} puzzles is over the limit of {limits.PUZZLES_IN_BATCH:,}; make several runs")
-        return sections
-
     @property
     def name(self) -> str:
         """The config file's name, without its ending."""
@@ -225,12 +225,7 @@ class Config(Settings):
     @property
     def puzzle_limit(self) -> tuple[int, str]:
         """The most that one folder can have, and what to say of more."""
-        if self.book:
-            return limits.PUZZLES_IN_BOOK, f"a book's limit of {limits.PUZZLES_IN_BOOK:,}. Make volumes"
-        if _A_FILE_EACH & set(self.export):
-            most = limits.PUZZLES_AS_FILES
-            return most, f"the limit of {most:,} for svg, ipuz and site, which write files for each. Make several runs"
-        return limits.PUZZLES_IN_BATCH, f"the limit of {limits.PUZZLES_IN_BATCH:,}. Make several runs"
+        return _puzzle_limit(bool(self.book), self.export)
 
     def where(self, *place: str | int) -> str:
         """The file and line of a key, for a problem that only a run can see."""

@@ -7,7 +7,6 @@ from itertools import groupby, islice
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
-from puzzlemill import limits
 from puzzlemill.config.book import BookSettings, CoverSettings
 from puzzlemill.config.schedule import dateline, running_number
 from puzzlemill.errors import CheckError, InputError
@@ -120,10 +119,9 @@ class Products:
         from puzzlemill.render.book.interior import Appendix, Book, Chapter
 
         views, date = (view for _, view in contents.puzzles()), contents.date
-        if contents.count > limits.PUZZLES_IN_BOOK:
-            raise InputError(
-                f"book: {contents.count:,} puzzles is over the limit of {limits.PUZZLES_IN_BOOK:,}. Make volumes."
-            )
+        most, limit = self.config.puzzle_limit
+        if contents.count > most:
+            raise InputError(f"book: {contents.count:,} puzzles is over {limit}.")
         chapters, art = [], self._art
         for (_, title), parts in groupby(contents.sections, lambda part: (part[0].chapter, part[0].title)):
             sections, tallies = zip(*parts, strict=True)
