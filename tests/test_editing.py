@@ -341,6 +341,15 @@ class TestPublishedDates:
         assert after[1]["id"] != before[1]["id"]
         assert "already published" in mill.run(config, *self.DAY).out
 
+    def test_a_replacement_does_not_take_another_sections_star_word(self, mill):
+        config = "nightly:\npuzzles: [{featured: [lantern]}, {hide: [lantern, owl], size: 5x5}]\n"
+        mill.run(config, *self.DAY)
+        before = mill.records(self.FOLDER)
+        mill.run(config + "replace: [2030-12-25/2]", *self.DAY)
+        first, second = mill.records(self.FOLDER)
+        assert second["id"] != before[1]["id"] and "LANTERN" in second["hidden"]
+        assert first["featured"] == "LANTERN" != second["featured"]
+
     def test_force_sets_a_special_aside_and_can_bring_it_back(self, mill, monkeypatch):
         mill.run(self.SPECIAL, *self.DAY)
         special = mill.files(self.FOLDER)
