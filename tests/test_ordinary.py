@@ -30,3 +30,12 @@ def test_a_themes_own_words_have_room_in_a_band_of_long_words(mill):
     config = ordinary_config(2465)
     assert (config["words"]["min_length"], config["puzzles"][0]["size"]) == (5, "3x4")
     assert outcome_of(config, mill.folder / "out").end == MADE
+
+
+def test_a_hard_theme_can_be_had_on_a_ring_with_only_basic_words(mill):
+    words, section = "{list: en-GB, common: basic}", "{count: 3, shape: ring, theme: valentines, difficulty: %s}"
+    config = f"seed: 1255\nwords: {words}\npuzzles: [{section}]"
+    hard = [len(record["common"]) for record in mill.puzzles(config % "hard")]
+    medium = [len(record["common"]) for record in mill.puzzles(config % "medium", out="medium")]
+    assert len(hard) == 3
+    assert max(medium) < min(hard)

@@ -49,6 +49,7 @@ _CHILDRENS_WORDS = 55  # the percentage of a grid's words that a child knows
 _CHILDRENS_WORDS_WITH_OWN = 70  # where planted words leave few tiles to thin them out with
 _CHILDRENS_LONG_SHARE = {"easy": Band(0, 15), "medium": Band(13, 24), "hard": Band(22)}
 _USUAL_LIST = 60_000  # common words, up to which the usual count holds
+_SHORT_LIST, _SHORT_LISTS_WORDS = 20_000, 75  # under so many common words, that percentage of the count
 _PLURAL_SHARE = Band(0, 25)
 # The percentage of a grid's words that remain as the minimum length rises.
 _REMAINING = {2: 115, 3: 100, 4: 65, 5: 28, 6: 10, 7: 5}
@@ -62,6 +63,8 @@ def usual_count(shape: Shape, min_length: int) -> int:
 
 def plenty_of(common_words: int) -> int:
     """A grid's words as a percentage of the usual count, which grows as about the root of an English list's size."""
+    if common_words < _SHORT_LIST:
+        return _SHORT_LISTS_WORDS
     return max(100, isqrt(100**2 * common_words // _USUAL_LIST))
 
 
@@ -73,11 +76,11 @@ def with_preset(
     roomy = max(5, promises.shape.cells // 2) if promises.theme else promises.shape.cells - 2
     # The user's own words fix most of a grid's tiles, and with them how long and familiar its words are.
     free = not promises.hide and not promises.theme
-    if not free:  # too few tiles are left to thin out a long list's words with
-        usual = usual * plenty // 100
     if for_children:
         preset = preset._replace(long_share=_CHILDRENS_LONG_SHARE[difficulty])
         usual = max(7, usual * (_CHILDRENS_WORDS if free else _CHILDRENS_WORDS_WITH_OWN) // 100)
+    elif not free:  # too few tiles are left to thin out a long list's words with, or to make up for a short one's
+        usual = max(7, usual * plenty // 100)
     # Count, length and score determine one another, so a band of the user's replaces the preset's for all three.
     if promises.common_words == promises.common_score == ANY:
         # A higher minimum length thins out the chance words, but not a theme's own words and their forms.
