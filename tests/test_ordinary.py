@@ -39,3 +39,10 @@ def test_a_hard_theme_can_be_had_on_a_ring_with_only_basic_words(mill):
     medium = [len(record["common"]) for record in mill.puzzles(config % "medium", out="medium")]
     assert len(hard) == 3
     assert max(medium) < min(hard)
+
+
+def test_an_easy_theme_of_long_words_is_seldom_missed_with_the_largest_list(mill):
+    words, section = "{list: en-large, common: all, min_length: 5}", "{count: 2, shape: circle, theme: summer"
+    mill.run(f"seed: 7288\nwords: {words}\npuzzles: [{section}, difficulty: easy}}]")
+    (made,) = mill.json("out/manifest.json")["puzzles"]["sections"]
+    assert made["tally"]["candidates"] < 8

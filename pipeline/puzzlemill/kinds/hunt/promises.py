@@ -61,11 +61,12 @@ def usual_count(shape: Shape, min_length: int) -> int:
     return max(7, (2 * touching - 18) * _REMAINING.get(min_length, 2) // 100)
 
 
-def plenty_of(common_words: int) -> int:
+def plenty_of(common_words: int, min_length: int) -> int:
     """A grid's words as a percentage of the usual count, which grows as about the root of an English list's size."""
     if common_words < _SHORT_LIST:
         return _SHORT_LISTS_WORDS
-    return max(100, isqrt(100**2 * common_words // _USUAL_LIST))
+    more = max(0, isqrt(100**2 * common_words // _USUAL_LIST) - 100)
+    return 100 + (2 * more if min_length >= 5 else more)  # what a long list adds is mostly long words
 
 
 def with_preset(
