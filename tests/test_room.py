@@ -18,18 +18,17 @@ def blanks_on(page_number):
     marks = [
         (-round(piece.y), piece.x, piece.text) for piece in pieces_of(PDF)[page_number - 1] if piece.text.isdigit()
     ]
+    margin = min(piece.x for piece in pieces_of(PDF)[page_number - 1])
     with pypdfium2.PdfDocument(PDF) as document:
         for path in document[page_number - 1].get_objects([raw.FPDF_PAGEOBJ_PATH]):
             points, (x, y) = [], (c_float(), c_float())
             for at in range(raw.FPDFPath_CountSegments(path.raw)):
                 raw.FPDFPathSegment_GetPoint(raw.FPDFPath_GetPathSegment(path.raw, at), x, y)
                 points.append((x.value, y.value))
-            # A row of blanks is one path; the ruled lines under them are one path of several rows.
-            if len({y for _, y in points}) == 1:
-                marks += [
-                    (-round(y + 0.25), left, right - left)
-                    for (left, y), (right, _) in zip(points[::2], points[1::2], strict=True)
-                ]
+            # Blanks are level strokes, indented past their numbers. The ruled lines under them begin at the margin.
+            strokes = list(zip(points[::2], points[1::2], strict=False))
+            if all(start[1] == end[1] and start[0] > margin + 5 for start, end in strokes):
+                marks += [(-round(y + 0.25), left, right - left) for (left, y), (right, _) in strokes]
     levels = sorted({level for level, _, _ in marks})
     line_of = {level: next(other for other in levels if abs(other - level) <= 2) for level in levels}
     groups, label, labelled_line = {}, None, None
