@@ -154,3 +154,18 @@ def test_scored_grids_can_share_a_sheet_too(mill):
     )
     sheet, _ = pages_of(PDF)
     assert re.findall(r"Expert (\d+)", sheet) == [str(record["targets"][2]) for record in mill.records()]
+
+
+@pytest.mark.parametrize(
+    ("section", "title", "shown"),
+    [
+        ("{hide: [cat, dog]}", "", "Word Hunt"),
+        ("{kind: rebuild}", "", "Rebuild"),
+        ("{kind: rebuild}", ", title: Class 5", "Class 5"),
+    ],
+)
+def test_a_sheet_with_no_title_is_named_for_its_own_kind(mill, section, title, shown):
+    mill.run(f"puzzles: [{section}]\nbook: {{style: worksheet{title}}}")
+    sheet = pages_of("out/book.pdf")[0]
+    assert shown in sheet[:60]
+    assert ("Word Hunt" in sheet) == (shown == "Word Hunt")

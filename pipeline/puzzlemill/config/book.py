@@ -91,7 +91,7 @@ def _one_or_more(value: Any) -> Any:
 
 
 class BookSettings(Settings):
-    title: Text = key("Word Hunt", "The book's title.")
+    title: Text = key("Word Hunt", "The book's title. Without one, a worksheet is named for its kind of puzzle.")
     subtitle: Text = key("", "Goes under the title.")
     author: Text = key("", "The author's name.")
     series: Text = later_key("", "The series' name, for the front and the spine.")

@@ -139,9 +139,10 @@ def _dated_title(text: str, date: str, width: float, type_: Type) -> Block:
 def sheet_name(book: BookSettings, view: View) -> str:
     """The book's title, and the section's if it has one of its own."""
     section = view.heading.section.removesuffix(f" ({view.heading.version})")
+    is_titled = "title" in book.model_fields_set
     if not book.shares_sheets or section == book.labels.puzzles:
-        return book.title
-    return f"{book.title}: {section}" if "title" in book.model_fields_set and book.title != section else section
+        return book.title if is_titled or view.open_ended else view.rules.name  # the default title names a hunt
+    return f"{book.title}: {section}" if is_titled and book.title != section else section
 
 
 def _sheet_title(book: BookSettings, view: View, width: float, type_: Type) -> Block:
