@@ -15,10 +15,9 @@ from test_book import PDF, assert_reads_back, parts_of
 
 def blanks_on(page_number):
     """For each length's number on the page, the widths of the blanks that follow it."""
-    marks = [
-        (-round(piece.y), piece.x, piece.text) for piece in pieces_of(PDF)[page_number - 1] if piece.text.isdigit()
-    ]
-    margin = min(piece.x for piece in pieces_of(PDF)[page_number - 1])
+    pieces = pieces_of(PDF)[page_number - 1]
+    marks = [(-round(piece.y), piece.x, piece.text) for piece in pieces if piece.text.isdigit()]
+    margin = min(piece.x for piece in pieces)
     with pypdfium2.PdfDocument(PDF) as document:
         for path in document[page_number - 1].get_objects([raw.FPDF_PAGEOBJ_PATH]):
             points, (x, y) = [], (c_float(), c_float())
