@@ -5,7 +5,7 @@ READY = $(VENV)/.installed
 DEV = $(VENV)/.dev-installed
 NODE = node_modules/.installed
 
-.PHONY: book nightly examples test lint lint-js wheel-test bench docs pictures dictionaries
+.PHONY: book nightly examples test test-slow pins lint lint-js wheel-test bench docs pictures dictionaries
 
 book: $(READY)
 	$(BIN)/puzzlemill run configs/variety.yaml --out output/book
@@ -17,7 +17,14 @@ examples: $(READY)
 	for name in variety large-print christmas children themed; do $(BIN)/puzzlemill run configs/$$name.yaml; done
 
 test: $(DEV)
-	$(BIN)/python -m pytest --numprocesses auto --maxprocesses 4
+	$(BIN)/python -m pytest --numprocesses auto --maxprocesses 4 -m "not slow"
+
+# Sweeps, whole starters and the tests that drive a browser.
+test-slow: $(DEV)
+	$(BIN)/python -m pytest --numprocesses auto --maxprocesses 4 -m slow
+
+pins: $(READY)
+	$(BIN)/python tests/pinned.py
 
 lint: $(DEV)
 	$(BIN)/ruff check .
