@@ -17,7 +17,7 @@ from speed import BASELINE_C, _dice_board
 import puzzlemill
 import reference_trails
 from puzzlemill import bundled
-from puzzlemill.runs.own_words import bundled_theme
+from puzzlemill.edition.own_words import bundled_theme
 from puzzlemill.words.family import family_words
 
 STRANDCRAFT = os.environ.get("STRANDCRAFT")

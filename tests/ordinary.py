@@ -9,7 +9,7 @@ from puzzlemill.config.load import config_from
 from puzzlemill.errors import InputError, PuzzlemillError
 from puzzlemill.grids.outlines import BUNDLED
 from puzzlemill.printing.printers import PRINTERS
-from puzzlemill.runs.report import Options, Reporter
+from puzzlemill.report import Options, Reporter
 from puzzlemill.runs.run import run
 from puzzlemill.runs.verify import Verification
 

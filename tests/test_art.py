@@ -8,13 +8,13 @@ from PIL import Image
 
 from puzzlemill import bundled
 from puzzlemill.config.load import parse_config
+from puzzlemill.edition.plan import Plan
 from puzzlemill.errors import InputError
 from puzzlemill.printing.marks import marks_on
-from puzzlemill.render.layout.art import MOST_PIXELS, art_block, neutral_art, open_picture, own_picture, theme_art
-from puzzlemill.render.layout.fonts import Fonts
-from puzzlemill.render.layout.pen import Pen
-from puzzlemill.runs.book_art import BookArt
-from puzzlemill.runs.plan import Plan
+from puzzlemill.products.book.section_art import BookArt
+from puzzlemill.render.art import MOST_PIXELS, art_block, neutral_art, open_picture, own_picture, theme_art
+from puzzlemill.render.fonts import Fonts
+from puzzlemill.render.pen import Pen
 
 
 def drawn(path, arts):

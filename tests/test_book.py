@@ -15,7 +15,7 @@ from puzzlemill.config.labels import Labels
 from puzzlemill.kinds.hunt.record import targets
 from puzzlemill.kinds.hunt.view import rules
 from puzzlemill.kinds.prompts import jumbled
-from puzzlemill.render.layout.fonts import _FALLBACK
+from puzzlemill.render.fonts import _FALLBACK
 from puzzlemill.words.family import family_words
 
 PDF = "out/book.pdf"

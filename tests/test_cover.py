@@ -13,10 +13,10 @@ from puzzlemill.kinds.view import Heading, Scoring, View
 from puzzlemill.printing import palette
 from puzzlemill.printing.cover import preflight_cover
 from puzzlemill.printing.printers import PRINTERS
-from puzzlemill.render.book.interior import Book, Chapter
-from puzzlemill.render.cover.design import Design
-from puzzlemill.render.cover.sheet import write_cover
-from puzzlemill.render.layout.art import theme_art
+from puzzlemill.products.book.interior import Book, Chapter
+from puzzlemill.products.cover.design import Design
+from puzzlemill.products.cover.sheet import write_cover
+from puzzlemill.render.art import theme_art
 
 PDF = "out/book.pdf"
 
@@ -143,7 +143,7 @@ def test_a_picture_shows_and_keeps_the_badge(tmp_path, title_on_image):
 
 
 def test_a_cover_that_fails_preflight_saves_nothing(mill, monkeypatch):
-    monkeypatch.setattr("puzzlemill.render.cover.back.SAFE", 2)
+    monkeypatch.setattr("puzzlemill.products.cover.back.SAFE", 2)
     assert "cover.pdf failed preflight" in mill.run("book: {cover: true}", status=1).err
     assert mill.files() == {}
 

@@ -13,7 +13,6 @@ from hypothesis import strategies as st
 import puzzlemill
 import reference
 from pdfs import pages_of, pieces_of
-from puzzlemill.export.ghost import as_json
 from puzzlemill.ghost.analysis import Analysis
 from puzzlemill.ghost.players import SKILLS, chances, choose
 from puzzlemill.ghost.replay import replay
@@ -21,6 +20,7 @@ from puzzlemill.ghost.solve import Solution
 from puzzlemill.ghost.strategy import Strategy
 from puzzlemill.ghost.words import load_ghost_words
 from puzzlemill.kernels.chance import seeded
+from puzzlemill.products.exports.ghost import as_json
 from puzzlemill.words.choice import WordChoice
 from puzzlemill.words.family import family_words
 

@@ -9,7 +9,6 @@ from hypothesis import strategies as st
 
 from pdfs import pages_of
 from puzzlemill import CheckError
-from puzzlemill.export.seats import seats_as_json
 from puzzlemill.ghost import seat_sheets
 from puzzlemill.ghost.players import SKILLS, chances, choose
 from puzzlemill.ghost.seat_sheets import Advice, SeatSheets, masked_for_reader, replay
@@ -17,6 +16,7 @@ from puzzlemill.ghost.seats import Seats
 from puzzlemill.ghost.solve import Solution
 from puzzlemill.ghost.words import load_ghost_words
 from puzzlemill.kernels.chance import seeded
+from puzzlemill.products.exports.seats import seats_as_json
 from puzzlemill.words.choice import WordChoice
 
 small_lists = st.sets(st.text("ABC", min_size=3, max_size=9), min_size=1, max_size=24).map(sorted).map(tuple)

@@ -6,9 +6,10 @@ PACKAGE = ROOT / "pipeline/puzzlemill"
 LAYERS = [
     "cli",
     "runs",
+    "products",
+    "edition",
     "store",
     "render",
-    "export",
     "config",
     "printing",
     "kinds",

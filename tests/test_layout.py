@@ -3,11 +3,11 @@ import pytest
 
 from pdfs import pages_of, pieces_of
 from puzzlemill.printing.printers import LETTER
-from puzzlemill.render.layout.blocks import Block, Type
-from puzzlemill.render.layout.fonts import Fonts
-from puzzlemill.render.layout.looks import MODERN
-from puzzlemill.render.layout.pages import Document, Frame, Page, fill_columns
-from puzzlemill.render.layout.pen import Pen
+from puzzlemill.render.blocks import Block, Type
+from puzzlemill.render.fonts import Fonts
+from puzzlemill.render.looks import MODERN
+from puzzlemill.render.pages import Document, Frame, Page, fill_columns
+from puzzlemill.render.pen import Pen
 
 
 @pytest.fixture

@@ -9,7 +9,7 @@ from PIL import Image
 
 from puzzlemill import limits
 from puzzlemill.errors import InputError
-from puzzlemill.render.layout.art import open_picture
+from puzzlemill.render.art import open_picture
 from puzzlemill.words.reader import parse_words
 
 GRID = "tape/sinr/edla/ghot"
@@ -19,7 +19,7 @@ GRID = "tape/sinr/edla/ghot"
 def refusal(mill, monkeypatch):
     def refused(config, *options):
         with monkeypatch.context() as patch:
-            patch.setattr("puzzlemill.runs.staging.Stager.stage", lambda *_, **__: pytest.fail("the search began"))
+            patch.setattr("puzzlemill.edition.staging.Stager.stage", lambda *_, **__: pytest.fail("the search began"))
             return mill.run(config, *options, out="refused", status=2).err
 
     return refused

@@ -9,12 +9,12 @@ import pytest
 from PIL import Image
 
 from pdfs import pages_of, pieces_of
-from puzzlemill.render.book.pictures import art_by_puzzle, title_art
-from puzzlemill.render.layout.art import Picture, theme_art
-from puzzlemill.render.layout.blocks import Type
-from puzzlemill.render.layout.fonts import DISPLAY, Fonts
-from puzzlemill.render.layout.looks import CLASSIC, LOOKS, MODERN, PLAYFUL
-from puzzlemill.render.layout.pen import Pen
+from puzzlemill.products.book.pictures import art_by_puzzle, title_art
+from puzzlemill.render.art import Picture, theme_art
+from puzzlemill.render.blocks import Type
+from puzzlemill.render.fonts import DISPLAY, Fonts
+from puzzlemill.render.looks import CLASSIC, LOOKS, MODERN, PLAYFUL
+from puzzlemill.render.pen import Pen
 
 PDF = "out/book.pdf"
 FAMILIES = {

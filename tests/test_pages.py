@@ -10,7 +10,7 @@ import pytest
 from pdfs import pages_of, pieces_of
 from puzzlemill.kinds.hunt.view import targets
 from puzzlemill.kinds.prompts import jumbled, lengths
-from puzzlemill.render.layout.pen import TRACE, WHITE
+from puzzlemill.render.pen import TRACE, WHITE
 from puzzlemill.words.family import family_words
 
 PDF = "out/book.pdf"

@@ -9,8 +9,8 @@ from reportlab.lib.utils import ImageReader
 from reportlab.pdfgen.canvas import Canvas
 
 from puzzlemill.printing.printers import PRINTERS
-from puzzlemill.render.layout.fonts import Fonts
-from puzzlemill.render.layout.looks import MODERN
+from puzzlemill.render.fonts import Fonts
+from puzzlemill.render.looks import MODERN
 
 
 def make(spoil=None, pages=24, size=(432, 648), on=3, blank=()):
@@ -193,7 +193,7 @@ def test_large_print_and_bad_files(mill):
 
 
 def test_a_run_saves_no_book_that_fails(mill, monkeypatch):
-    monkeypatch.setattr("puzzlemill.render.layout.pages.HAIRLINE", 0.2)
+    monkeypatch.setattr("puzzlemill.render.pages.HAIRLINE", 0.2)
     assert "line width" in mill.run("book:", status=1).err
     assert mill.files() == {}
 

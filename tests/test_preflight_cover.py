@@ -6,7 +6,7 @@ from reportlab.pdfgen.canvas import Canvas
 
 from puzzlemill.printing.cover import preflight_cover
 from puzzlemill.printing.printers import PRINTERS, Trim
-from puzzlemill.render.layout.fonts import Fonts
+from puzzlemill.render.fonts import Fonts
 
 FOLD = 441  # between the back and the spine
 

@@ -11,6 +11,7 @@ import pytest
 import puzzlemill
 from conftest import ROOT
 from puzzlemill.config.labels import Labels
+from puzzlemill.edition import pool
 from puzzlemill.grids.grid import spells
 from puzzlemill.grids.shape import Size
 from puzzlemill.grids.solve import Solver
@@ -18,7 +19,6 @@ from puzzlemill.kinds.rebuild.kind import KIND
 from puzzlemill.kinds.record import new_record
 from puzzlemill.kinds.section import Section
 from puzzlemill.kinds.view import Wording
-from puzzlemill.runs import pool
 from puzzlemill.words.choice import WordChoice
 from puzzlemill.words.lexicon import load_lexicon
 from reference_rebuild import LEVELS, Checker, Page, touch

@@ -9,8 +9,8 @@ import pytest
 
 import puzzlemill
 from conftest import ROOT
+from puzzlemill.edition import pool
 from puzzlemill.kinds.hunt.maker import HuntMaker
-from puzzlemill.runs import pool
 
 BOOK = "seed: 3\npuzzles: [{title: One, count: 6}, {title: Two, count: 4, size: 3x5}]\nbook: {title: First}\n"
 
@@ -225,10 +225,10 @@ def test_what_the_wheel_holds(tmp_path):
         "dictionaries/themes/birds.txt",
         "configs/book.yaml",
     }
-    assert data | {"dictionaries/SCOWL-COPYRIGHT.txt", "export/review.html", "py.typed"} <= names
+    assert data | {"dictionaries/SCOWL-COPYRIGHT.txt", "products/exports/review.html", "py.typed"} <= names
     package = ROOT / "pipeline/puzzlemill"
-    site = {path.relative_to(package).as_posix() for path in package.glob("export/site/[at]*/*")}
-    assert {"export/site/assets/main.js", "export/site/templates/base.html"} <= site <= names
+    site = {path.relative_to(package).as_posix() for path in package.glob("products/site/[at]*/*")}
+    assert {"products/site/assets/main.js", "products/site/templates/base.html"} <= site <= names
     assert not [
         name for name in names if "enable" in name or "__pycache__" in name or name.startswith(("tests", "pipeline"))
     ]

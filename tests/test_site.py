@@ -10,9 +10,9 @@ import pytest
 from PIL import ImageColor
 
 from puzzlemill.config.book import SCHEMES
-from puzzlemill.export.site.pages import Pages
-from puzzlemill.export.site.theme import colours
 from puzzlemill.printing.palette import contrast
+from puzzlemill.products.site.pages import Pages
+from puzzlemill.products.site.theme import colours
 
 FEED = "nightly: {first_date: 2029-12-30}\nexport: site\n"
 KINDS = """

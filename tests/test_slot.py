@@ -28,7 +28,7 @@ FEED = "nightly: {slot: %s}\npuzzles: [{difficulty: easy}%s]\n"
 @pytest.fixture(scope="module", autouse=True)
 def few_samples():
     with pytest.MonkeyPatch.context() as patch:
-        patch.setattr("puzzlemill.runs.samples.SAMPLES", 2)
+        patch.setattr("puzzlemill.edition.samples.SAMPLES", 2)
         yield
 
 

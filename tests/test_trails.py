@@ -7,6 +7,8 @@ import pytest
 import puzzlemill
 import reference_trails
 from puzzlemill.config.labels import Labels
+from puzzlemill.edition import pool
+from puzzlemill.edition.own_words import bundled_theme
 from puzzlemill.grids.shape import Shape, Size, shape_of
 from puzzlemill.grids.solve import Solver
 from puzzlemill.kinds.maker import Task
@@ -15,8 +17,6 @@ from puzzlemill.kinds.section import Section
 from puzzlemill.kinds.trails.kind import KIND
 from puzzlemill.kinds.trails.promises import TrailsPromises
 from puzzlemill.kinds.view import Wording
-from puzzlemill.runs import pool
-from puzzlemill.runs.own_words import bundled_theme
 from puzzlemill.words.choice import WordChoice
 from puzzlemill.words.family import family_words
 from puzzlemill.words.lexicon import load_lexicon

@@ -9,8 +9,8 @@ import pytest
 
 import puzzlemill
 from puzzlemill.config.recipes import list_recipe
+from puzzlemill.edition.plan import Plan
 from puzzlemill.errors import InputError
-from puzzlemill.runs.plan import Plan
 from puzzlemill.words.reader import parse_words
 
 CLUED = {"mole": "It digs, all day", "wren": "A small bird"}

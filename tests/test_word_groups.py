@@ -1,7 +1,7 @@
 import pytest
 
+from puzzlemill.edition.own_words import own_words
 from puzzlemill.errors import InputError
-from puzzlemill.runs.own_words import own_words
 from puzzlemill.words.choice import WordChoice
 from test_reader import label, workbook
 

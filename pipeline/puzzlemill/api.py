@@ -14,7 +14,7 @@ from puzzlemill.grids.shape import Rows
 from puzzlemill.grids.solve import Solver
 from puzzlemill.grids.typed import parse_grid, parse_rows
 from puzzlemill.puzzle import Puzzle
-from puzzlemill.runs.report import Batch, Options, Reporter
+from puzzlemill.report import Batch, Options, Reporter
 from puzzlemill.words.choice import Named, WordChoice, named_choice
 from puzzlemill.words.lexicon import load_lexicon
 from puzzlemill.words.spelling import Accents

@@ -21,14 +21,14 @@ def words(
 
     settings = load_config(config)
 
-    from puzzlemill.runs.plan import Plan
-    from puzzlemill.runs.why import explain, explain_for_ghost
+    from puzzlemill.cli.why import explain, explain_for_ghost
+    from puzzlemill.edition.plan import Plan
     from puzzlemill.words.lexicon import COMMON, LISTED
 
     plan = Plan(settings, warn, say)
     if settings.ghost and not settings.sections:
         from puzzlemill.ghost.words import load_ghost_words
-        from puzzlemill.runs.ghost import ghost_choice
+        from puzzlemill.products.ghost.stage import ghost_choice
 
         choice = ghost_choice(plan.choice, settings.ghost)
         if why is not None:

@@ -125,10 +125,10 @@ def play(
 
 def _configured(config: Path) -> tuple["Game", "Analysis"]:
     from puzzlemill.config.load import load_config
+    from puzzlemill.edition.plan import Plan
     from puzzlemill.ghost.game import Game
-    from puzzlemill.runs.ghost import GhostStage
-    from puzzlemill.runs.plan import Plan
-    from puzzlemill.runs.report import Reporter
+    from puzzlemill.products.ghost.stage import GhostStage
+    from puzzlemill.report import Reporter
 
     settings = load_config(config)
     if not settings.ghost:

@@ -12,7 +12,7 @@ from puzzlemill import bundled
 from puzzlemill.cli.console import JsonOption
 from puzzlemill.cli.summary import Console
 from puzzlemill.errors import InputError, PuzzlemillError, suggestion
-from puzzlemill.runs.report import Options
+from puzzlemill.report import Options
 
 
 def init(
@@ -81,8 +81,8 @@ def run(
             raise InputError(f"{config} is a folder. Name a config: a .yaml file, such as `puzzlemill init` writes.")
         settings = load_config(config, [*(overrides or []), *([] if seed is None else [f"seed={seed}"])])
 
+        from puzzlemill.edition.pool import available_cores
         from puzzlemill.runs import run as runs
-        from puzzlemill.runs.pool import available_cores
 
         cores = available_cores() if jobs is None else jobs
         options = Options(out, cores, date, days, force, reprint, dry_run, preview)

@@ -7,7 +7,7 @@ from typing import Any
 
 from puzzlemill.cli.console import print_json, say
 from puzzlemill.errors import counted
-from puzzlemill.runs.report import Batch, Drawn, Failure, Reporter
+from puzzlemill.report import Batch, Drawn, Failure, Reporter
 
 MOST_REASONS = 20
 # What each file is for, in the order in which a person wants them.

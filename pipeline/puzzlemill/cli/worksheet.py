@@ -9,7 +9,7 @@ import typer
 
 from puzzlemill.cli.summary import Console
 from puzzlemill.errors import InputError, PuzzlemillError, counted
-from puzzlemill.runs.report import Batch, Options
+from puzzlemill.report import Batch, Options
 
 YOUNGEST = 7  # up to this age, small grids and handwriting lines
 OLDEST_CHILD = 11  # up to this age, small letters and the children's words
@@ -77,8 +77,8 @@ def worksheet(
 
 def _make(config: dict[str, Any], folder: Path) -> None:
     from puzzlemill.config.load import config_from
+    from puzzlemill.edition.pool import available_cores
     from puzzlemill.runs import run as runs
-    from puzzlemill.runs.pool import available_cores
 
     console = Console(as_json=False, dry_run=False)
 
@@ -105,7 +105,7 @@ def _reworded(message: str) -> str:
 def _size_for(config: dict[str, Any], is_young: bool) -> str:
     """Small enough to search, and large enough for a list's grids to share a sheet."""
     from puzzlemill.config.load import config_from
-    from puzzlemill.runs.plan import Plan
+    from puzzlemill.edition.plan import Plan
 
     lists = Plan(config_from(config), lambda warning: None).hidden_lists()
     longest, letters = max(len(word) for words in lists for word in words), max(len("".join(words)) for words in lists)

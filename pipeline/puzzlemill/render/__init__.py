@@ -1,1 +1,1 @@
-"""Everything that is printed."""
+"""The pens, fonts, blocks and pages that every product is drawn with."""

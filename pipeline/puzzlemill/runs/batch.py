@@ -6,14 +6,14 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from puzzlemill import __version__
+from puzzlemill.edition.prepared import Prepared
+from puzzlemill.edition.puzzles import FolderPuzzles
+from puzzlemill.edition.staging import Staged
 from puzzlemill.errors import CheckError, InputError, counted
+from puzzlemill.report import Batch, Options
 from puzzlemill.runs import published
 from puzzlemill.runs.changes import compared, losses_of, set_aside_warning, summary
-from puzzlemill.runs.prepared import Prepared
 from puzzlemill.runs.products import Products
-from puzzlemill.runs.puzzles import FolderPuzzles
-from puzzlemill.runs.report import Batch, Options
-from puzzlemill.runs.staging import Staged
 from puzzlemill.store import editions, publish
 from puzzlemill.store.archive import Archive
 from puzzlemill.store.editions import Edition

@@ -3,9 +3,9 @@
 from dataclasses import replace
 from pathlib import Path
 
+from puzzlemill.edition.staging import Staged
 from puzzlemill.errors import counted, some
-from puzzlemill.runs.report import Batch, Options
-from puzzlemill.runs.staging import Staged
+from puzzlemill.report import Batch, Options
 from puzzlemill.store import editions
 from puzzlemill.store.folder import Output
 from puzzlemill.store.manifest import MANIFEST, PUZZLES, Manifest, ids_in, sections_of

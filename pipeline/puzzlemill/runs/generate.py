@@ -7,16 +7,16 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from puzzlemill.config.settings import Config
+from puzzlemill.edition.draw import Taken, new_lines
+from puzzlemill.edition.parts import Part
+from puzzlemill.edition.plan import Plan
+from puzzlemill.edition.prepared import Prepared
+from puzzlemill.edition.puzzles import FolderPuzzles
+from puzzlemill.edition.staging import ruled_out_by
 from puzzlemill.kinds.record import Record
 from puzzlemill.kinds.section import Tally
-from puzzlemill.runs.draw import Taken, new_lines
-from puzzlemill.runs.parts import Part
-from puzzlemill.runs.plan import Plan
-from puzzlemill.runs.prepared import Prepared
-from puzzlemill.runs.puzzles import FolderPuzzles
-from puzzlemill.runs.report import Options, Reporter
+from puzzlemill.report import Options, Reporter
 from puzzlemill.runs.run import archive_of, dates_of
-from puzzlemill.runs.staging import ruled_out_by
 from puzzlemill.store.editions import Edition
 from puzzlemill.store.folder import Output
 from puzzlemill.store.manifest import FORMAT, PUZZLES, Manifest, read_records

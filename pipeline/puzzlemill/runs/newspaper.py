@@ -10,15 +10,15 @@ from puzzlemill import limits
 from puzzlemill.config.book import BookSettings
 from puzzlemill.config.schedule import chapters_on, date_in_words, days_from, number_in_words, running_number
 from puzzlemill.config.slot import Slot
+from puzzlemill.edition.prepared import Prepared
+from puzzlemill.edition.samples import sample_views
 from puzzlemill.errors import InputError, PuzzlemillError, counted
-from puzzlemill.export.contents import Contents
 from puzzlemill.kinds.view import View
-from puzzlemill.render.slot.answers import Answers
-from puzzlemill.render.slot.parts import Copy
-from puzzlemill.render.slot.sheet import SlotSheet
-from puzzlemill.runs.prepared import Prepared
+from puzzlemill.products.contents import Contents
+from puzzlemill.products.slot.answers import Answers
+from puzzlemill.products.slot.parts import Copy
+from puzzlemill.products.slot.sheet import SlotSheet
 from puzzlemill.runs.products import Products
-from puzzlemill.runs.samples import sample_views
 from puzzlemill.store.editions import Edition
 from puzzlemill.store.folder import sound_manifest
 from puzzlemill.store.manifest import Manifest

@@ -8,9 +8,9 @@ from puzzlemill import limits
 from puzzlemill.config.book import BookSettings
 from puzzlemill.config.schedule import chapters_on, dateline, days_from, running_number, today
 from puzzlemill.errors import InputError
-from puzzlemill.export import preview
+from puzzlemill.products.exports import preview
+from puzzlemill.report import Failure
 from puzzlemill.runs.products import Products
-from puzzlemill.runs.report import Failure
 from puzzlemill.store.editions import Edition
 from puzzlemill.store.manifest import MANIFEST
 

@@ -9,26 +9,26 @@ from typing import TYPE_CHECKING, Any
 
 from puzzlemill.config.book import BookSettings, CoverSettings
 from puzzlemill.config.schedule import dateline, running_number
+from puzzlemill.edition.draw import Made
+from puzzlemill.edition.parts import section_as_stored
+from puzzlemill.edition.plan import Plan
 from puzzlemill.errors import CheckError, InputError
-from puzzlemill.export import ipuz, review, spreadsheet, svg
-from puzzlemill.export.contents import Contents
-from puzzlemill.export.site import book as book_site
 from puzzlemill.kinds.registry import kind_named
 from puzzlemill.kinds.view import Wording
-from puzzlemill.runs.draw import Made
-from puzzlemill.runs.parts import section_as_stored
-from puzzlemill.runs.plan import Plan
-from puzzlemill.runs.report import Reporter
+from puzzlemill.products.contents import Contents
+from puzzlemill.products.exports import ipuz, review, spreadsheet, svg
+from puzzlemill.products.site import book as book_site
+from puzzlemill.report import Reporter
 from puzzlemill.store.editions import Edition
 from puzzlemill.store.manifest import PUZZLES, read_records
 from puzzlemill.words.credit import credit_for
 from puzzlemill.words.tiers import adult_knows
 
 if TYPE_CHECKING:
-    from puzzlemill.render.book.interior import Book
-    from puzzlemill.render.layout.art import Art
-    from puzzlemill.runs.book_art import BookArt
-    from puzzlemill.runs.ghost import GhostStage
+    from puzzlemill.products.book.interior import Book
+    from puzzlemill.products.book.section_art import BookArt
+    from puzzlemill.products.ghost.stage import GhostStage
+    from puzzlemill.render.art import Art
 
 EXPORTS = {"csv": spreadsheet.export, "svg": svg.export, "ipuz": ipuz.export, "html": review.export}
 
@@ -48,11 +48,11 @@ class Products:
         if not (book := self.config.book):
             return
         if book.font or book.bold_font:
-            from puzzlemill.render.layout.fonts import Fonts
+            from puzzlemill.render.fonts import Fonts
 
             Fonts(book.font, book.bold_font).check_own()
         if files := self._picture_files(book):
-            from puzzlemill.runs.book_art import check_pictures
+            from puzzlemill.products.book.section_art import check_pictures
 
             check_pictures(files)
 
@@ -69,7 +69,7 @@ class Products:
     @cached_property
     def _art(self) -> "BookArt":
         """Shared by a feed's dates, so that a picture is read once."""
-        from puzzlemill.runs.book_art import BookArt
+        from puzzlemill.products.book.section_art import BookArt
 
         return BookArt(self.config)
 
@@ -116,7 +116,7 @@ class Products:
 
     def _book(self, folder: Path, settings: BookSettings, contents: Contents) -> dict[str, Any]:
         from puzzlemill.printing.preflight import preflight
-        from puzzlemill.render.book.interior import Appendix, Book, Chapter
+        from puzzlemill.products.book.interior import Appendix, Book, Chapter
 
         views, date = (view for _, view in contents.puzzles()), contents.date
         most, limit = self.config.puzzle_limit
@@ -129,8 +129,8 @@ class Products:
             chapters.append(Chapter(title, own, art.of_section(sections[0])))
         appendix = None
         if self.config.ghost and self.config.ghost.appendix:
-            from puzzlemill.render.ghost.first_page import add_first_page
-            from puzzlemill.render.ghost.pieces import title_of
+            from puzzlemill.products.ghost.first_page import add_first_page
+            from puzzlemill.products.ghost.pieces import title_of
 
             appendix = Appendix(title_of(self._ghost.analysis), partial(add_first_page, analysis=self._ghost.analysis))
         book = Book(settings, chapters, self._credit(contents.wording), appendix)
@@ -154,8 +154,8 @@ class Products:
 
     def _cover(self, path: Path, book: "Book", settings: CoverSettings, art: "list[Art]", pages: int) -> None:
         from puzzlemill.printing.cover import preflight_cover
-        from puzzlemill.render.cover.design import Design
-        from puzzlemill.render.cover.sheet import write_cover
+        from puzzlemill.products.cover.design import Design
+        from puzzlemill.products.cover.sheet import write_cover
 
         write_cover(path, Design(book, settings, art, self.reporter.warn), pages)
         if problems := preflight_cover(path, book.printer, book.settings.trim, pages, book.settings.paper):
@@ -163,7 +163,7 @@ class Products:
 
     @staticmethod
     def _listing(folder: Path, book: "Book") -> None:
-        from puzzlemill.export import listing
+        from puzzlemill.products.exports import listing
 
         settings, pages = (
             book.settings,
@@ -181,7 +181,7 @@ class Products:
 
     @cached_property
     def _ghost(self) -> "GhostStage":
-        from puzzlemill.runs.ghost import GhostStage
+        from puzzlemill.products.ghost.stage import GhostStage
 
         assert self.config.ghost
         return GhostStage(self.config.ghost, self.config.book, self.plan.choice, self.reporter)

@@ -5,10 +5,10 @@ from pathlib import Path
 from typing import Any
 
 from puzzlemill.config.references import Reference, number_on
+from puzzlemill.edition.prepared import Prepared
+from puzzlemill.edition.vetoes import with_remembered
 from puzzlemill.errors import CheckError, some
 from puzzlemill.kinds.record import id_in
-from puzzlemill.runs.prepared import Prepared
-from puzzlemill.runs.vetoes import with_remembered
 from puzzlemill.store.editions import Edition
 from puzzlemill.store.manifest import Manifest, check_puzzles, is_intact, sections_of
 

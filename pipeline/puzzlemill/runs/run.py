@@ -6,13 +6,13 @@ from pathlib import Path
 
 from puzzlemill import limits
 from puzzlemill.config.settings import Config
+from puzzlemill.edition.plan import Plan
+from puzzlemill.edition.prepared import Prepared
 from puzzlemill.errors import InputError, PuzzlemillError
+from puzzlemill.report import Batch, Options, Reporter
 from puzzlemill.runs.batch import Batches
 from puzzlemill.runs.feed import Feed, dates_from, update_index
-from puzzlemill.runs.plan import Plan
-from puzzlemill.runs.prepared import Prepared
 from puzzlemill.runs.products import Products
-from puzzlemill.runs.report import Batch, Options, Reporter
 from puzzlemill.runs.site import update_site
 from puzzlemill.store import places
 from puzzlemill.store.archive import Archive, open_archive
@@ -114,7 +114,7 @@ def _refuse_early(prepared: Prepared, root: Path, options: Options) -> None:
         raise InputError(f"{config.where('replace')}: there is no puzzle {max(beyond)}; they are numbered 1 to {most}.")
     prepared.check()
     if config.book and config.sections:
-        from puzzlemill.runs.book_fit import refuse_unprintable_book
+        from puzzlemill.products.book.fit import refuse_unprintable_book
 
         refuse_unprintable_book(prepared.plan, config.book)
 

@@ -16,11 +16,11 @@ from pathlib import Path
 from puzzlemill.config.book import BookSettings
 from puzzlemill.config.schedule import running_number, today
 from puzzlemill.errors import CheckError, PuzzlemillError, some
-from puzzlemill.export.contents import Contents
-from puzzlemill.export.site.day import day_files
-from puzzlemill.export.site.pages import ARCHIVE, INDEX, Pages, day_page, year_page
+from puzzlemill.products.contents import Contents
+from puzzlemill.products.site.day import day_files
+from puzzlemill.products.site.pages import ARCHIVE, INDEX, Pages, day_page, year_page
+from puzzlemill.report import Batch
 from puzzlemill.runs.products import Products
-from puzzlemill.runs.report import Batch
 from puzzlemill.store.editions import Edition
 from puzzlemill.store.folder import dated_folders
 from puzzlemill.store.manifest import PUZZLES, check_puzzles, read_manifest

@@ -1,0 +1,1 @@
+"""The pages of a book, of worksheets and of one day."""

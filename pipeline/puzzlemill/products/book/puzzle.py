@@ -1,0 +1,156 @@
+"""One puzzle in its place. All of a section's share one arrangement: whichever gives the largest tiles."""
+
+import contextlib
+import math
+from collections.abc import Callable, Iterator, Sequence
+from typing import NamedTuple
+
+from puzzlemill.config.book import BookSettings
+from puzzlemill.grids.shape import size_of
+from puzzlemill.kinds.view import View, filled
+from puzzlemill.products.book.foot import foot
+from puzzlemill.products.book.goals import Goals
+from puzzlemill.products.book.heads import puzzle_head
+from puzzlemill.products.book.prompts import prompts
+from puzzlemill.products.book.writing import blanks_within, tallest_blanks
+from puzzlemill.render import tiles
+from puzzlemill.render.blocks import Block, NoRoomError, Type, beside, spaced, stack
+from puzzlemill.render.pages import Document, ruled, ruling, writing_pitch
+from puzzlemill.render.pen import INCH
+
+LARGEST_PITCH = 1.45 * INCH
+
+
+class Extras(NamedTuple):
+    """What a puzzle has besides its grid and goals."""
+
+    refers: bool  # the pages of its hint and answer
+    blanks: bool = False  # one for every answer, under the grid; otherwise as many lines as fit
+    score_box: bool = True
+
+
+class _Arrangement(NamedTuple):
+    pitch: float
+    column: float  # the width of the goals beside the grid, or 0 if they lie under it
+    goals: Callable[[View, float], Block]
+    merit: float
+
+
+class Slots:
+    """One section's puzzles, each drawn in a box of the same size."""
+
+    def __init__(
+        self,
+        document: Document,
+        book: BookSettings,
+        views: Sequence[View],
+        box: tuple[float, float],
+        type_: Type,
+        extras: Extras,
+    ) -> None:
+        self.document, self.book, self.views, self.type = document, book, views, type_
+        self.size = size_of(views[0].tiles)
+        self.width, self.height = box
+        self.gap = type_.body * (1.3 if self.height > document.frame.height * 0.7 else 0.75)
+        self.goals = Goals(book.labels, type_, self.width)
+        self.heads = [puzzle_head(view, book, self.width, type_, extras.refers) for view in views]
+        self.asks = [self._ask(view, extras.blanks) if view.scoring else None for view in views]
+        self.feet = [foot(document, book, view, self.width, type_, extras.refers, extras.score_box) for view in views]
+        self.blanks = tallest_blanks(views, self.width, type_) if extras.blanks else 0
+        self.room = self.height - max(head.height for head in self.heads) - self.gap - self.feet[0].height
+        self.asked = max(ask.height + self.gap if ask else 0 for ask in self.asks)
+        self.arrangement, self.blocks = self._best()
+
+    def _ask(self, view: View, has_blanks: bool) -> Block | None:
+        asked = list(view.prompts)
+        # A bare heading would seem to be that of the blanks under it, which are for every word.
+        if has_blanks and asked and not asked[-1].lines():
+            heading = filled(self.book.labels.among_all, ask=asked[-1].heading, count=len(view.words))
+            asked[-1] = asked[-1]._replace(heading=heading)
+        return prompts(asked, self.width, self.type)
+
+    def _best(self) -> tuple[_Arrangement, list[Block]]:
+        for arrangement in sorted(self._arrangements(), key=lambda arrangement: -arrangement.merit):
+            above = 0 if arrangement.column else tiles.extent(self.size, arrangement.pitch)[1] + self.gap
+            room = self.room - self.asked - self.blanks + 0.01 - above
+            with contextlib.suppress(NoRoomError):
+                return arrangement, [self._goals_within(room, arrangement, view) for view in self.views]
+        raise NoRoomError(f"a {self.size} puzzle")
+
+    def _goals_within(self, room: float, arrangement: _Arrangement, view: View) -> Block:
+        block = arrangement.goals(view, arrangement.column or self.width)
+        if block.height > room:
+            raise NoRoomError("its goals")
+        return block
+
+    def _arrangements(self) -> Iterator[_Arrangement]:
+        """Each arrangement that fits the section's most demanding puzzles."""
+        size, goals, gap, line = self.size, self.goals, self.gap, writing_pitch(self.type)
+        room = self.room - self.asked
+        measures: tuple[Callable[[View], int], ...] = (
+            lambda view: len(set(map(len, view.words))),
+            lambda view: len(view.featured),
+            lambda view: len(view.star.clue or "") if view.star else 0,
+            lambda view: view.scoring.points if view.scoring else 0,
+        )
+        demanding = [max(self.views, key=measure) for measure in measures]
+        arrangements = [(share, goals.listed, 1.08) for share in (0.29, 0.38)]
+        arrangements += [(share, goals.tabled, 1.0) for share in (0, 0.47, 0.6)]
+        arrangements += [(share, goals.compact, 0.8) for share in (0, 0.47, 0.6)]
+        # Room to write is worth a smaller grid, but a crowded page makes do with one line.
+        writing_room = [(max(2 * line, room * 0.27), 1), (2 * line, 0.72), (line, 0.55)]
+        if not self.views[0].scoring:
+            arrangements = [(share, goals.unscored, 1.0) for share in (0, 0.28, 0.38, 0.5, 0.62)]
+            demanding = list(self.views)
+        if not self.views[0].open_ended:
+            writing_room = [(gap, 1), (0, 0.5)]  # it is solved on its grid and its blanks
+        if self.blanks:
+            writing_room = [(self.blanks, 1)]
+        for share, arrange, liking in arrangements:
+            try:
+                tallest = max(arrange(view, self.width * (share or 1)).height for view in demanding)
+            except NoRoomError:
+                continue
+            across = self.width * (1 - share) - 1.3 * gap if share else self.width
+            for writing, worth in writing_room:
+                pitch = min(
+                    LARGEST_PITCH, tiles.pitch_within(size, across, room - writing - (0 if share else tallest + gap))
+                )
+                if pitch >= tiles.smallest_pitch(self.type):
+                    width, height = tiles.extent(size, pitch)
+                    balance = min(1, 1.15 * height / tallest) if share else 1
+                    column = self.width - width - 1.3 * gap if share else 0
+                    # In a wide column, a list's names and numbers are too far apart to read across.
+                    stretched = arrange == goals.listed and column > 17 * self.type.body
+                    yield _Arrangement(pitch, column, arrange, pitch * worth * balance * (0.7 if stretched else liking))
+
+    def puzzle(self, at: int) -> tuple[Block, int]:
+        """With how many words it has room for."""
+        view, arrangement, gap, type_ = self.views[at], self.arrangement, self.gap, self.type
+        grid, goals = tiles.grid(view.shown, arrangement.pitch, type_, given=view.given), self.blocks[at]
+        width, spaces = tiles.extent(self.size, arrangement.pitch)[0], []
+        if arrangement.column:
+            # Whichever side is shorter is ruled down to the other's foot.
+            spare, has_lines = grid.height - goals.height, view.open_ended and not self.blanks
+            if has_lines and spare > 2 * writing_pitch(type_):
+                spaces.append((arrangement.column, spare))
+                goals = stack([goals, ruled(*spaces[-1], type_)])
+            elif has_lines and spare < 0:
+                spaces.append((width, -spare))
+                grid = stack([grid, ruled(*spaces[-1], type_)])
+            parts = [beside([(0, grid), (self.width - arrangement.column, goals)])]
+        else:
+            parts = [beside([((self.width - width) / 2, grid)]), goals]
+        if ask := self.asks[at]:
+            parts.insert(1, ask)
+        top = stack([self.heads[at], *(spaced(gap, part) for part in parts)])
+        left = self.height - top.height - self.feet[at].height
+        if self.blanks:
+            blanks = blanks_within(view, self.width, left, type_)
+            spare = left - blanks.height
+            more = ruled(self.width, spare, type_) if spare > 2 * writing_pitch(type_) else Block(spare)
+            return stack([top, blanks, more, self.feet[at]]), len(view.words)
+        if not view.open_ended:
+            return stack([top, Block(left), self.feet[at]]), 0
+        lines = sum(math.prod(ruling(*space, type_)) for space in (*spaces, (self.width, left)))
+        return stack([top, ruled(self.width, left, type_), self.feet[at]]), lines

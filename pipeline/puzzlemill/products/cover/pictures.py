@@ -1,0 +1,88 @@
+"""What a cover shows between its words: a grid, art on a disc, or the user's picture."""
+
+from pathlib import Path
+
+from PIL import Image, ImageOps
+
+from puzzlemill.grids.grid import TilePath
+from puzzlemill.grids.shape import Rows, shape_of, size_of
+from puzzlemill.printing.palette import PAPER, WHITE, Rgb
+from puzzlemill.products.cover.design import Design
+from puzzlemill.render import tiles
+from puzzlemill.render.art import Art, Drawing, Picture, art_block, open_picture
+from puzzlemill.render.pen import INCH, Pen, Point
+
+SHARP_DPI, MOST_DPI = 300, 600
+_TILT = 5  # degrees
+
+
+def _grid(
+    pen: Pen, design: Design, rows: Rows, paths: list[TilePath], centre: Point, room: Point, on_accent: bool = False
+) -> Point:
+    """Returns its width and height, which are 0 if there is no room to draw it."""
+    size, colours, type_ = size_of(rows), design.colours, design.book.type
+    pitch = min(room[0] / (size.columns + size.rows * 0.1), room[1] / (size.rows + size.columns * 0.1))
+    if pitch < tiles.smallest_pitch(type_):
+        return 0, 0
+    shape, (across, down) = shape_of(rows), tiles.extent(size, pitch)
+    shadow = tiles.grid(shape.rows_of([""] * shape.cells), pitch, type_, inks=tiles.Inks(colours.deep, None))
+    inks = tiles.Inks(PAPER, colours.edge, colours.deep, colours.accent, colours.accent)
+    if on_accent:
+        inks = tiles.Inks(PAPER, colours.deep, colours.deep, colours.wash, colours.wash)
+    grid = tiles.grid(rows, pitch, type_, paths, inks)
+    left, top = centre[0] - across / 2, centre[1] - down / 2
+    with pen.turned(*centre, _TILT):
+        shadow.draw(pen, left + pitch * 0.02, top + pitch * 0.05)
+        grid.draw(pen, left, top)
+    return across, down
+
+
+def draw_puzzle(pen: Pen, design: Design, centre: Point, room: Point) -> Point:
+    """One of the book's grids as the solver gets it, with nothing traced, which would give an answer away."""
+    view = min(design.book.views, key=lambda view: view.shown != view.tiles)
+    return _grid(pen, design, view.shown, [], centre, room)
+
+
+def draw_example(pen: Pen, design: Design, centre: Point, room: Point, on_accent: bool = False) -> Point:
+    """The grid from how to play, whose traced word shows the game and answers no puzzle."""
+    rules = design.book.views[0].rules
+    return _grid(pen, design, rules.example, list(rules.example_paths[:1]), centre, room, on_accent)
+
+
+def draw_art(pen: Pen, art: Art, centre: Point, side: float, ink: Rgb) -> None:
+    art_block(art, side, ink).draw(pen, centre[0] - side / 2, centre[1] - side / 2)
+
+
+def draw_disc(pen: Pen, design: Design, art: Art, centre: Point, side: float) -> None:
+    """Line art is drawn dark on light: reversed, a face looks like a negative."""
+    colours, is_drawing = design.colours, isinstance(art, Drawing)
+    left, top, radius = centre[0] - side / 2, centre[1] - side / 2, side / 2 if is_drawing else side * 0.08
+    pen.box(left, top, side, side, radius, PAPER if is_drawing else WHITE, colours.deep, max(1, side * 0.025))
+    draw_art(pen, art, centre, side * (0.66 if is_drawing else 0.88), colours.on_paper)
+
+
+def _embed(pen: Pen, design: Design, name: str, image: Image.Image, corner: Point, size: Point) -> None:
+    def pixels(dpi: int) -> tuple[int, int]:
+        return max(1, round(size[0] / INCH * dpi)), max(1, round(size[1] / INCH * dpi))
+
+    if (dpi := round(image.width / size[0] * INCH)) < SHARP_DPI:
+        across, down = pixels(SHARP_DPI)
+        design.warn(
+            f"{name} prints at {dpi} dpi and will look soft. For {SHARP_DPI} dpi it needs {across} x {down} pixels."
+        )
+    image.thumbnail(pixels(MOST_DPI))
+    pen.image(Picture.of(name, image).jpeg, *corner, *size)
+
+
+def draw_whole(pen: Pen, design: Design, path: Path, centre: Point, room: Point) -> None:
+    image = open_picture(path, "book.cover.image")
+    scale = min(room[0] / image.width, room[1] / image.height)
+    width, height = image.width * scale, image.height * scale
+    _embed(pen, design, path.name, image, (centre[0] - width / 2, centre[1] - height / 2), (width, height))
+
+
+def draw_cropped(pen: Pen, design: Design, path: Path, corner: Point, size: Point) -> None:
+    image = open_picture(path, "book.cover.image")
+    scale = min(image.width / size[0], image.height / size[1])
+    middle = ImageOps.fit(image, (max(1, round(size[0] * scale)), max(1, round(size[1] * scale))))
+    _embed(pen, design, path.name, middle, corner, size)

@@ -1,0 +1,100 @@
+"""ghost.json, and the opening table as CSV and Markdown."""
+
+import json
+import re
+from dataclasses import asdict
+from pathlib import Path
+from typing import Any
+
+from puzzlemill.ghost.analysis import Analysis, Opening
+from puzzlemill.ghost.players import SKILLS
+from puzzlemill.products.exports.seats import seats_as_json
+from puzzlemill.products.exports.spreadsheet import write_csv
+
+FORMAT = 1
+COLUMNS = (
+    "fragment",
+    "winner",
+    "winning_letters",
+    "challenge_word",
+    "length_of_play",
+    *(f"beats_skill_{level}" for level in SKILLS),
+)
+
+
+def _opening(analysis: Analysis, opening: Opening) -> dict[str, Any]:
+    move, is_ghost = opening.move, analysis.solution.variant == "ghost"
+    # In Superghost a letter does not name a reply, since it could go on either end.
+    replies = sorted((reply.letter if is_ghost else reply.fragment, reply) for reply in opening.winning_replies)
+    entry: dict[str, Any] = {"wins": move.wins}
+    if move.wins:
+        entry["sheet"] = move.sheets.get("fewest", [])
+        entry["easiest_sheet"] = move.sheets.get("easiest", [])
+        entry["best_tries"] = [reply.letter if is_ghost else reply.fragment for reply in opening.replies[:3]]
+    else:
+        entry["replies"] = {name: reply.sheets.get("fewest", []) for name, reply in replies}
+        entry["easiest_replies"] = {name: reply.sheets.get("easiest", []) for name, reply in replies}
+    entry["chances"] = move.chances
+    line = opening.everyday
+    entry["everyday"] = asdict(line) if line else None
+    if sheet := analysis.super_sheets.get(move.fragment):
+        entry["strategy"] = sheet.first._asdict() | {"steps": {at: step._asdict() for at, step in sheet.steps.items()}}
+    if analysis.second_name:
+        entry["wins_under_both"] = move.under_both
+        entry["replies_under_both"] = [name for name, reply in replies if reply.under_both]
+        entry["everyday_under_both"] = line is not None and analysis.holds_under_both(line)
+    return entry
+
+
+def as_json(analysis: Analysis) -> dict[str, Any]:
+    solution = analysis.solution
+    seats = {"seats": seats_as_json(analysis.seat_sheets)} if analysis.players > 2 else {}
+    return {
+        "format": FORMAT,
+        "variant": solution.variant,
+        "min_length": analysis.min_length,
+        "list": analysis.list_name,
+        "credit": analysis.credit,
+        "also_check": analysis.second_name,
+        "words": solution.words.size,
+        "positions": solution.reachable,
+        "winner": solution.winner(),
+        "openings": {opening.move.fragment: _opening(analysis, opening) for opening in analysis.openings},
+        "players": analysis.players,
+        **seats,
+    }
+
+
+def _markdown(text: str) -> str:
+    return re.sub(r"([\\`*_\[\]<>|&#~])", r"\\\1", text)
+
+
+def export(folder: Path, analysis: Analysis, depth: int) -> None:
+    (folder / "ghost.json").write_bytes((json.dumps(as_json(analysis), ensure_ascii=False, indent=1) + "\n").encode())
+    write_csv(
+        folder / "ghost.csv",
+        COLUMNS,
+        ([*row[:2], " ".join(row.winning_letters), *row[3:5], *row.chances] for row in analysis.table(depth)),
+        analysis.credit,
+    )
+    lines = [
+        f"# {analysis.solution.variant.capitalize()} opening table",
+        "",
+        f"For {_markdown(analysis.list_name)}, with words of {analysis.min_length} or more letters.",
+        f"This table is for two players. The {analysis.solution.winner()} player wins.",
+        "Each skill column is the chance that whoever made the fragment beats a player of that skill,",
+        "given the best move at every later turn. This table does not have all of those moves.",
+        "",
+        "| " + " | ".join(name.replace("_", " ") for name in COLUMNS) + " |",
+        "|" + " --- |" * len(COLUMNS),
+    ]
+    for row in analysis.printed_table(depth):
+        texts = row.fragment, row.winner, " ".join(row.winning_letters), row.challenge_word
+        lines.append(
+            "| "
+            + " | ".join([*map(_markdown, texts), str(row.letters_left), *(f"{chance:.1%}" for chance in row.chances)])
+            + " |"
+        )
+    if analysis.credit:
+        lines += ["", analysis.credit]
+    (folder / "ghost.md").write_bytes(("\n".join(lines) + "\n").encode())

@@ -1,0 +1,65 @@
+"""The pocket card: the first page's lines, on four panels."""
+
+from puzzlemill.ghost.analysis import Analysis
+from puzzlemill.products.ghost.first_page import sheet_for
+from puzzlemill.products.ghost.pieces import BOTH, holds_for, title_of
+from puzzlemill.render.blocks import Block, NoRoomError, Type, beside, spaced, stack
+from puzzlemill.render.pages import Document, Page, fill_columns, heading
+from puzzlemill.render.pen import BLACK, INCH, QUIET, RULE, Pen
+
+
+def add_pocket_card(document: Document, analysis: Analysis) -> None:
+    """Four panels that fold up like a fan. Sheets too long for any card leave the page out."""
+    type_, width = Type(document.type.fonts, 8), document.frame.width
+    sheet, panel, pad = sheet_for(analysis, type_), width / 4, 7
+    inner = panel - 2 * pad
+    notice = f"For {holds_for(analysis)}. {sheet.card_key()}".strip()
+    if analysis.second_name:
+        notice += f" Lines marked {BOTH} hold with {analysis.second_name} too."
+    hint = [] if sheet.either_end else [type_.line("Their letter, then yours", 7, ink=QUIET)]
+    try:
+        blocks = [
+            type_.title(title_of(analysis), 13, inner, 40),
+            *type_.paragraph(notice, 7, inner, ink=QUIET),
+            spaced(8, type_.line("Going first", 9, True), keep=True),
+            *sheet.openings(inner, brief=True),
+            spaced(8, stack([type_.line("Going second", 9, True), *hint]), keep=True),
+            *sheet.replies(inner, brief=True),
+        ]
+    except NoRoomError:
+        return
+    top = stack(
+        [
+            heading("Pocket card", width, document.type),
+            stack(
+                document.type.paragraph(
+                    "Cut along the solid line, and fold back and forth along the dotted ones.",
+                    document.type.body,
+                    width,
+                )
+            ),
+        ]
+    )
+    room = document.frame.height - top.height - 24
+    trials = (
+        (height, *fill_columns(blocks, 0, 4, height - 2 * pad)) for height in range(int(2.4 * INCH), int(room), 6)
+    )
+    height, columns = next(((height, columns) for height, columns, end in trials if end == len(blocks)), (0, []))
+    if not columns:
+        return
+
+    def outline(pen: Pen, x: float, y: float) -> None:
+        pen.box(x + 0.5, y, width - 1, height, 6, stroke=BLACK)
+        pen.lines([[(x + panel * fold, y), (x + panel * fold, y + height)] for fold in (1, 2, 3)], 1, RULE, dash="0 3")
+
+    card = beside(
+        [
+            (0, Block(height, outline)),
+            *((at * panel + pad, stack([Block(pad), stack(column)])) for at, column in enumerate(columns)),
+        ]
+    )
+    document.add(
+        Page(
+            stack([top, *[spaced(24, card)] * min(2, int((room + 24) // (height + 24)))]), ["card"], title_of(analysis)
+        )
+    )

@@ -1,0 +1,71 @@
+"""The page that a player takes to the table."""
+
+import contextlib
+import math
+from dataclasses import replace
+
+from puzzlemill.ghost.analysis import Analysis
+from puzzlemill.products.ghost.cheat_sheet import CheatSheet
+from puzzlemill.products.ghost.everyday import EverydaySheet
+from puzzlemill.products.ghost.pieces import holds_for, subhead, title_of
+from puzzlemill.products.ghost.superghost import SuperghostSheet
+from puzzlemill.products.ghost.table import add_table_pages
+from puzzlemill.render.blocks import Block, NoRoomError, Type, spaced, stack
+from puzzlemill.render.pages import Document, heading
+from puzzlemill.render.pen import QUIET
+
+
+def sheet_for(analysis: Analysis, type_: Type) -> CheatSheet:
+    if analysis.solution.variant == "superghost":
+        return SuperghostSheet(analysis, type_)
+    if analysis.kind == "everyday":
+        return EverydaySheet(analysis, type_)
+    return CheatSheet(analysis, type_)
+
+
+def add_first_page(document: Document, analysis: Analysis, anchor: str = "appendix") -> None:
+    """In the largest type that keeps it to one page, or on as few as stay readable if none does."""
+    if analysis.players > 2:
+        add_table_pages(document, analysis, anchor)
+        return
+    lengths = {}
+    for ratio in (1.05, 1, 0.95, 0.9, 0.85, 0.8, 0.775, 0.75, 0.7, 0.65):
+        trial = Document(document.frame, document.type)
+        with contextlib.suppress(NoRoomError):
+            _add(trial, sheet_for(analysis, document.type.scaled(ratio)), anchor)
+            lengths[ratio] = len(trial.pages)
+        if len(trial.pages) == 1 and ratio in lengths:
+            document.add(trial.pages[0])
+            return
+    ratio = min((0.85, 0.8, 0.775, 0.75), key=lambda ratio: lengths.get(ratio, math.inf))
+    _add(document, sheet_for(analysis, document.type.scaled(ratio)), anchor)
+
+
+def _top(sheet: CheatSheet, width: float) -> list[Block]:
+    analysis, type_ = sheet.analysis, sheet.type
+    where, leads = ("either end", "is part of") if sheet.either_end else ("the end", "begins")
+    rules = (
+        f"Take turns adding a letter to {where} of a fragment. You lose if you complete a word of "
+        f"{analysis.min_length} or more letters, or make a fragment that {leads} no such word. {sheet.how_to_use()}"
+    )
+    notice = f"This holds only for the word list {holds_for(analysis)}. Another list can have other winning moves."
+    if analysis.second_name:
+        notice += f" {sheet.mark_key()}"
+    return [
+        heading(title_of(analysis), width, type_),
+        stack(type_.paragraph(rules, type_.body, width)),
+        spaced(type_.body * 0.5, stack(type_.paragraph(notice, type_.small, width, True))),
+        stack(type_.paragraph(analysis.credit, type_.size(0.6), width, ink=QUIET)),
+    ]
+
+
+def _add(document: Document, sheet: CheatSheet, anchor: str) -> None:
+    width, size, title = document.frame.width, sheet.type.body, title_of(sheet.analysis)
+    top = _top(sheet, width)
+    lead = [*sheet.lead(width), subhead(sheet.type, "If you go second:", "find their letter", width)]
+    head = stack([*top, *lead, Block(size * 0.55)])
+    if head.height < document.frame.height * 0.8:
+        columns = 2 if width > size * 32 else 1
+        document.flow(sheet.replies(document.column_width(columns)), title, columns, replace(head, anchor=anchor))
+    else:
+        document.flow([*lead, *sheet.replies(width)], title, 1, replace(stack([*top, Block(size)]), anchor=anchor))

@@ -1,0 +1,45 @@
+"""ghost.pdf: the page and the card for the table, and on request the pages to look things up in."""
+
+from pathlib import Path
+
+from puzzlemill.errors import InputError, clipped
+from puzzlemill.ghost.analysis import Analysis
+from puzzlemill.printing.printers import PRINTERS, Trim
+from puzzlemill.products.ghost.card import add_pocket_card
+from puzzlemill.products.ghost.first_page import add_first_page
+from puzzlemill.products.ghost.pieces import title_of
+from puzzlemill.products.ghost.reference import add_chart, add_replies, add_table
+from puzzlemill.products.ghost.table import add_table_card
+from puzzlemill.render.blocks import NoRoomError, Type
+from puzzlemill.render.fonts import Fonts
+from puzzlemill.render.pages import Document, Frame
+
+# Beyond these the table is hundreds of pages; ghost.csv has it all.
+PRINTED_DEPTH = {"ghost": 3, "superghost": 2}
+
+
+def write_ghost_pdf(path: Path, analysis: Analysis, depth: int, trim: Trim, fonts: Fonts, full: bool) -> None:
+    type_ = Type(fonts, 11)
+    document = Document(Frame.of(trim, PRINTERS["home"], 0, type_), type_)
+    try:
+        add_first_page(document, analysis, "sheet")
+        if analysis.players > 2:
+            add_table_card(document, analysis)
+        else:
+            add_pocket_card(document, analysis)
+        if full and analysis.players == 2:
+            add_chart(document, analysis)
+            add_replies(document, analysis)
+            add_table(document, analysis, min(depth, PRINTED_DEPTH[analysis.solution.variant]))
+    except NoRoomError as error:
+        raise InputError(f"ghost: '{clipped(str(error))}' is too long to print. Put it in words.remove.") from None
+    titles = {
+        "sheet": title_of(analysis),
+        "later": "The later seats",
+        "card": "Pocket card",
+        "chart": "Chart",
+        "replies": "Every winning move",
+        "table": "Opening table",
+    }
+    document.bookmarks = {anchor: (title, 0) for anchor, title in titles.items()}
+    document.write(path, {"Title": title_of(analysis)}, mirrored=False)

@@ -1,0 +1,87 @@
+"""A run's Ghost stage: solves the game, and writes its files."""
+
+from dataclasses import replace
+from functools import cached_property
+from pathlib import Path
+
+from puzzlemill import bundled
+from puzzlemill.config.book import BookSettings
+from puzzlemill.config.fields import source_of
+from puzzlemill.config.settings import GhostSettings
+from puzzlemill.ghost.analysis import Analysis
+from puzzlemill.ghost.solve import Solution
+from puzzlemill.ghost.words import GhostWords, load_ghost_words
+from puzzlemill.printing.printers import A4, LETTER
+from puzzlemill.products.exports import ghost
+from puzzlemill.products.ghost.pdf import write_ghost_pdf
+from puzzlemill.render.fonts import Fonts
+from puzzlemill.report import Reporter
+from puzzlemill.words.choice import WordChoice
+from puzzlemill.words.credit import credit_for
+
+FEW_COMMON = 0.02  # of a list; so few suggests an English tier on a list in another language
+
+
+def ghost_choice(choice: WordChoice, settings: GhostSettings) -> WordChoice:
+    return replace(choice, hide=(), theme=(), plain_q=False, min_length=settings.min_length)
+
+
+class GhostStage:
+    def __init__(
+        self, settings: GhostSettings, book: BookSettings | None, choice: WordChoice, reporter: Reporter
+    ) -> None:
+        self.settings, self.book, self.choice, self.reporter = settings, book, ghost_choice(choice, settings), reporter
+
+    def _solved(self, choice: WordChoice) -> Solution:
+        words = load_ghost_words(choice)
+        for line in words.understood:
+            self.reporter.note(line)
+        for warning in words.warnings:
+            self.reporter.warn(warning)
+        if not isinstance(choice.source, str):
+            self.reporter.note(f"Ghost on {choice.name}. {words.summary}")
+        # A larger table's page ranks fragments by all the words that they begin.
+        return Solution(words, self.settings.variant, past_words=self.settings.players > 2)
+
+    def _check_common(self, words: GhostWords) -> None:
+        """Everyday sheets are only as good as the choice of common words."""
+        familiar, name = words.levels[1:] <= bundled.TIERS["standard"], self.choice.name
+        if self.choice.common is None and words.common[1:].all() and familiar.any() and not familiar.all():
+            self.reporter.warn(
+                f"Every word of {name} counts as common, so the everyday sheets can have rare ones. "
+                "Set words.common to standard."
+            )
+        elif words.common.sum() < FEW_COMMON * words.size:
+            self.reporter.warn(
+                f"Only {words.common.sum():,} of the {words.size:,} words of {name} are common, so the everyday sheets "
+                "are easy to escape from. Set words.common to a wider tier, to a file of familiar words, or to all."
+            )
+
+    @cached_property
+    def analysis(self) -> Analysis:
+        settings, choice, second = self.settings, self.choice, None
+        if settings.also_check:
+            other = replace(choice, source=source_of(settings.also_check), common=None)
+            second = other.name, self._solved(other)
+        name = f"{choice.name}, as edited" if choice.add or choice.remove else choice.name
+        solution, credit = self._solved(choice), credit_for(choice.source)
+        if settings.sheets == "everyday" and settings.variant == "ghost":
+            self._check_common(solution.words)
+        if settings.players > 2 and (settings.also_check or settings.full_pdf):
+            self.reporter.warn(
+                f"ghost.also_check and ghost.full_pdf are for two players, and change no page for {settings.players}."
+            )
+        return Analysis(
+            solution, name, settings.min_length, settings.sheets, second, choice.family_safe, credit, settings.players
+        )
+
+    def write(self, folder: Path) -> str | None:
+        """Returns who wins, if there are two players."""
+        settings, book = self.settings, self.book
+        ghost.export(folder, self.analysis, settings.depth)
+        trim = settings.trim
+        if trim is None:
+            trim = A4 if book and book.trim.matches(A4) else LETTER
+        fonts = Fonts(book.font, book.bold_font) if book else Fonts()
+        write_ghost_pdf(folder / "ghost.pdf", self.analysis, settings.depth, trim, fonts, settings.full_pdf)
+        return self.analysis.solution.winner() if settings.players == 2 else None

@@ -1,0 +1,39 @@
+"""A book's site. It is staged and published with the book's other files."""
+
+from collections.abc import Iterator
+from itertools import groupby
+from pathlib import Path
+
+from puzzlemill.config.book import BookSettings
+from puzzlemill.products.contents import Contents
+from puzzlemill.products.site.pages import ARCHIVE, INDEX, Link, Pages, Place
+
+
+def _page(number: int) -> str:
+    return f"puzzle-{number:03}.html"
+
+
+def _files(contents: Contents, pages: Pages) -> Iterator[tuple[str, str]]:
+    yield from pages.assets.items()
+    listed, last = list[tuple[str, Link]](), contents.count
+    first_kind = next(iter(contents.records())).get("kind")
+    for record, view in contents.puzzles():
+        number = view.heading.number
+        earlier = _page(number - 1) if number > 1 else None
+        later = _page(number + 1) if number < last else None
+        name = contents.wording.label("puzzle", number=number)
+        is_first_kind = record.get("kind") == first_kind
+        place = Place(record["id"], name, earlier=earlier, later=later, following=later, is_first_kind=is_first_kind)
+        text = pages.puzzle(view, place)
+        yield _page(number), text
+        if number == 1:
+            yield INDEX, text
+        listed.append((view.heading.section, Link(_page(number), str(number), record["id"])))
+    chapters = [(title, [link for _, link in own]) for title, own in groupby(listed, lambda entry: entry[0])]
+    yield ARCHIVE, pages.contents(chapters)
+
+
+def export(folder: Path, contents: Contents, book: BookSettings) -> None:
+    (folder / "site/assets").mkdir(parents=True)
+    for name, text in _files(contents, Pages(book, contents.wording, contents.credit, is_feed=False)):
+        (folder / "site" / name).write_bytes(text.encode())

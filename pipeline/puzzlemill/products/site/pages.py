@@ -1,0 +1,140 @@
+"""The site's files, as text: its assets, a page for each puzzle, and the lists that lead to them."""
+
+import calendar
+import hashlib
+import json
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from importlib.resources import files
+from itertools import groupby
+from typing import NamedTuple
+
+from puzzlemill import __version__
+from puzzlemill.config.book import BookSettings
+from puzzlemill.config.schedule import date_in_words
+from puzzlemill.kinds.view import View, Wording
+from puzzlemill.products.site import game
+
+INDEX, ARCHIVE = "index.html", "archive.html"
+_SHARED_LABELS = "good", "great", "expert", "points", "words", "letters", "hints", "bonus", "step_and"
+
+
+class Link(NamedTuple):
+    page: str
+    text: str
+    id: str = ""  # under which a browser notes how far its player got
+
+
+@dataclass(frozen=True)
+class Place:
+    """Where a puzzle stands among the others."""
+
+    id: str
+    name: str  # its date in words, or its number in a book
+    number: str = ""  # a date's running number
+    date: str | None = None
+    day_before: str | None = None  # the feed's last date before this one, which a streak runs on from
+    tabs: Sequence[Link] = ()  # the puzzles of its day
+    earlier: str | None = None
+    later: str | None = None
+    following: str | None = None  # where to go once it is solved
+    can_reveal: bool = True
+    is_first_kind: bool = True  # the user's own instructions stand for that kind's rules alone, as in the book
+
+
+def day_page(date: str, number: int = 1) -> str:
+    return f"{date}.html" if number == 1 else f"{date}-{number}.html"
+
+
+def year_page(year: str) -> str:
+    return f"archive-{year}.html"
+
+
+def _sources(folder: str) -> dict[str, str]:
+    paths = sorted((files("puzzlemill.products.site") / folder).iterdir(), key=lambda path: path.name)
+    return {path.name: path.read_text(encoding="utf-8") for path in paths if not path.name.startswith(".")}
+
+
+class Pages:
+    def __init__(self, book: BookSettings, wording: Wording, credit: str, is_feed: bool) -> None:
+        import jinja2  # only a run with a site waits for it, and for Pillow
+
+        from puzzlemill.products.site.theme import colours
+
+        self.wording, self._sources = wording, _sources("templates")
+        self._templates = jinja2.Environment(
+            loader=jinja2.DictLoader(self._sources),
+            autoescape=True,
+            undefined=jinja2.StrictUndefined,
+            trim_blocks=True,
+            lstrip_blocks=True,
+            keep_trailing_newline=True,
+        )
+        self._colours = colours(book.site_colour)
+        self._common = {
+            "title": book.title,
+            "subtitle": book.subtitle,
+            "look": book.look,
+            "letters": book.letters,
+            "instructions": book.instructions,
+            "credit": credit,
+            "is_feed": is_feed,
+        }
+
+    @cached_property
+    def assets(self) -> dict[str, str]:
+        labels = self.wording.labels
+        told = {name: labels[name] for name in labels if name.startswith("site_") or name in _SHARED_LABELS}
+        made = {
+            "labels.js": f"const LABELS = {json.dumps(told, separators=(',', ':'))};\n",
+            "theme.css": self._templates.get_template("theme.css").render(self._colours),
+        }
+        return {f"assets/{name}": text for name, text in (_sources("assets") | made).items()}
+
+    @cached_property
+    def stamp(self) -> str:
+        """Changes with anything, but for the puzzles, that shapes a page. It also gets new assets past a cache."""
+        wording = self.wording
+        choices = [wording.labels, wording.hints, wording.scoring, sorted(wording.blocked)]
+        facts = [__version__, self._sources, self.assets, self._common, choices]
+        return hashlib.sha256(json.dumps(facts).encode()).hexdigest()[:10]
+
+    def _render(self, template: str, **values: object) -> str:
+        values |= {"label": self.wording.label, "stamp": self.stamp, "bar": self._colours["light"]["bar"]}
+        return self._templates.get_template(template).render(self._common | values)
+
+    def puzzle(self, view: View, place: Place) -> str:
+        return self._render(
+            "puzzle.html",
+            view=view,
+            place=place,
+            play=game.play_of(view),
+            answers=game.answers(view),
+            points=game.points_table(view),
+            answer_for=game.answer_for,
+            face=self.wording.cased if self.wording.lower else str.capitalize,
+        )
+
+    def contents(self, chapters: Sequence[tuple[str, Sequence[Link]]]) -> str:
+        return self._render("contents.html", chapters=chapters)
+
+    def year(self, year: str, dates: Sequence[str], years: Sequence[str]) -> str:
+        """A calendar of the year's dates, the newest month first."""
+        names = self.wording.labels["months"].split(", ")
+        months = [
+            (names[month - 1], list(self._days(int(year), month, set(own))))
+            for month, own in groupby(reversed(dates), lambda date: int(date[5:7]))
+        ]
+        links = [Link(year_page(other), other) for other in reversed(years)]
+        weekdays = self.wording.labels["weekdays"].split(", ")
+        return self._render("calendar.html", year=year, years=links, months=months, weekdays=weekdays)
+
+    def _days(self, year: int, month: int, dates: set[str]) -> Iterator[tuple[int, Link | None]]:
+        """Each square of a month from its first Monday. Day 0 belongs to another month."""
+        for day in calendar.Calendar().itermonthdays(year, month):
+            date = f"{year:04}-{month:02}-{day:02}"
+            yield day, Link(day_page(date), date_in_words(date, self.wording), date) if date in dates else None
+
+    def nothing_yet(self) -> str:
+        return self._render("waiting.html")

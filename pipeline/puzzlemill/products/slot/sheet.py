@@ -1,0 +1,83 @@
+"""Writes a slot as a PDF and an SVG, or says what size it needs."""
+
+import bisect
+import math
+from collections.abc import Sequence
+from dataclasses import replace
+from pathlib import Path
+
+from puzzlemill import limits
+from puzzlemill.config.book import BookSettings
+from puzzlemill.config.slot import Slot
+from puzzlemill.products.slot import parts
+from puzzlemill.products.slot.answers import Answers
+from puzzlemill.products.slot.arrange import SIZES, TIGHT_SIZES, arranged, fits
+from puzzlemill.products.slot.parts import Copy
+from puzzlemill.render.blocks import NoRoomError, Type
+from puzzlemill.render.fonts import Fonts
+from puzzlemill.render.looks import LOOKS
+from puzzlemill.render.pen import INCH, Pen
+from puzzlemill.render.svg_pen import SvgPen
+
+TALLEST = 4  # an advised slot is at most this many times as tall as it is wide
+FEWEST_ANSWERS = 12
+
+
+class SlotSheet:
+    def __init__(self, slot: Slot, book: BookSettings) -> None:
+        self.slot, self.fonts = slot, Fonts(book.font, book.bold_font, LOOKS[book.look])
+
+    def holds(self, copies: Sequence[Copy], slot: Slot | None = None) -> bool:
+        return all(fits(copy, *(slot or self.slot).points, self.fonts) for copy in copies)
+
+    def holds_tightly(self, copy: Copy) -> bool:
+        return self.holds([copy]) or fits(copy, *self.slot.points, self.fonts, TIGHT_SIZES)
+
+    def worst_cases(self, copies: Sequence[Copy]) -> list[Copy]:
+        """Any puzzle may follow any other. Words are the bulkier answers in a column, and grids in a strip."""
+        bulkiest = {id(one): one for one in (self._bulkiest(copies, inches * INCH) for inches in (1.5, 10))}
+        return [replace(copy, answers=answers) for answers in bulkiest.values() for copy in copies]
+
+    def _bulkiest(self, copies: Sequence[Copy], width: float) -> Answers | None:
+        def depth(copy: Copy) -> float:
+            try:
+                return parts.answers(copy, width, Type(self.fonts, SIZES[0])).height
+            except NoRoomError:
+                return math.inf
+
+        return max(copies, key=depth).answers if copies else None
+
+    def needed_for(self, copies: Sequence[Copy]) -> Slot | None:
+        """A column's width is the harder to change, so the slot grows downwards first."""
+        slot = self.slot
+        longest = limits.SLOT_INCHES * INCH * slot.width / slot.points[0]
+
+        def sides(least: float, most: float) -> list[float]:
+            return [least, *(slot.step * at for at in range(int(least / slot.step) + 1, int(most / slot.step) + 1))]
+
+        for width in sides(slot.width, longest):
+            taller = [Slot(width, height, slot.unit) for height in sides(slot.height, min(longest, width * TALLEST))]
+            if self.holds(copies, taller[-1]):
+                return taller[bisect.bisect_left(taller, True, key=lambda one: self.holds(copies, one))]
+        return None
+
+    def shortened(self, copy: Copy) -> Copy | None:
+        """With as many of its answers as there is room for; None if that is too few to be of use."""
+        if (answers := copy.answers) is None or answers.grids or not answers.view.open_ended:
+            return None
+        counts = range(len(answers.words) - 1, FEWEST_ANSWERS + len(answers.asked) - 1, -1)
+        shorter = [replace(copy, answers=replace(answers, most=count)) for count in counts]
+        first = bisect.bisect_left(shorter, True, key=self.holds_tightly)
+        return shorter[first] if first < len(shorter) else None
+
+    def write(self, copy: Copy, path: Path, credit: str) -> None:
+        """`path` is the PDF's, and the SVG goes beside it."""
+        block = arranged(copy, *self.slot.points, self.fonts)
+        title = " · ".join(filter(None, (copy.title, copy.number, copy.date)))
+        pdf = Pen(path, *self.slot.points, self.fonts, {"Title": title, "Subject": credit})
+        svg = SvgPen(self.slot, self.fonts)
+        for pen in (pdf, svg):
+            block.draw(pen, 0, 0)
+        pdf.end_page()
+        pdf.save()
+        path.with_suffix(".svg").write_bytes(svg.document(title, credit))

@@ -1,0 +1,21 @@
+"""Type set as a newspaper sets it."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import replace
+
+from puzzlemill.render.blocks import Block, Span, Type, stack
+
+LEADING = 1.2  # closer than a book's
+Word = Sequence[Span]
+
+
+def words_of(text: str, bold: bool = False) -> list[Word]:
+    return [[Span(word, bold)] for word in text.split()]
+
+
+def lines_of(words: Iterable[Word], size: float, width: float, type_: Type, gap: str = " ") -> list[Block]:
+    return [replace(line, height=size * LEADING) for line in type_.words(words, size, width, gap)]
+
+
+def text_of(words: Iterable[Word], size: float, width: float, type_: Type, gap: str = " ") -> Block:
+    return stack(lines_of(words, size, width, type_, gap))

@@ -1,1 +1,0 @@
-"""A book's pages and its cover."""

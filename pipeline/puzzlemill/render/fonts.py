@@ -1,0 +1,176 @@
+"""The embedded fonts, and which of them prints each character."""
+
+import hashlib
+import io
+import statistics
+import struct
+import unicodedata
+from functools import cache, lru_cache
+from itertools import groupby
+from pathlib import Path
+from typing import Any, Final, Literal, NamedTuple
+
+import fontpkg_noto_sans
+from reportlab.pdfbase import pdfmetrics
+from reportlab.pdfbase.ttfonts import TTFont, TTFontFile
+
+from puzzlemill import limits
+from puzzlemill.errors import InputError, clipped
+from puzzlemill.render.looks import MODERN, Look
+from puzzlemill.words.files import read_bytes
+
+_FALLBACK = Path(fontpkg_noto_sans.ROOT, "files", "NotoSans[wdth,wght].ttf")
+_THICKENED_TRACKING = 0.03  # or the outlines would join neighbouring letters
+_WIDEST_USUAL = 3000  # thousandths of the type size; even a wide font's letters are about 1,000
+
+DISPLAY: Final = "display"
+Weight = bool | Literal["display"]  # regular, bold, or the look's font for titles
+
+
+class Run(NamedTuple):
+    """Characters that share a font. A font with no bold weight is `thickened` by outlining it."""
+
+    font: Any
+    text: str
+    thickened: bool
+    width: float  # at size 1
+    tracking: float  # the space added after each character, at size 1
+
+
+@cache
+def _widths(font: Any) -> dict[str, float]:
+    """Of the characters that it has, in thousandths of the type size."""
+    return {chr(code): font.face.charWidths[code] for code, glyph in font.face.charToGlyph.items() if glyph}
+
+
+def _has_all(font: Any, text: str) -> bool:
+    return _widths(font).keys() >= set(text)
+
+
+@cache
+def _unslashed(data: bytes) -> bytes:
+    """Atkinson's only zero is slashed, and reads as Ø. This draws it as the font's own O, narrowed to its width."""
+    face = TTFontFile(io.BytesIO(data))
+    zero, letter = (face.get_table_pos("glyf")[0] + face.glyphPos[face.charToGlyph[ord(char)]] for char in "0O")
+    left, bottom, right, top = struct.unpack_from(">4h", data, zero + 2)
+    letter_left, _, letter_right, _ = struct.unpack_from(">4h", data, letter + 2)
+    scale = (right - left) / (letter_right - letter_left)
+    # A TrueType composite glyph. Its flags say that the one part has an offset, and a scale for each axis.
+    outline = struct.pack(">5h", -1, left, bottom, right, top)
+    part = struct.pack(
+        ">2H4h", 0x43, face.charToGlyph[ord("O")], round(left - letter_left * scale), 0, round(scale * 2**14), 2**14
+    )
+    return data[:zero] + outline + part + data[zero + len(outline + part) :]
+
+
+@cache
+def _try_out(face: Any) -> None:
+    """Fail now, while the file can be named. reportlab reads a glyph only when it measures or embeds it."""
+    codes = [code for code, glyph in face.charToGlyph.items() if glyph]
+    if not codes or not all(code in face.charWidths for code in codes):
+        raise ValueError("its table of characters is damaged")
+    widths = [face.charWidths[code] for code in codes]
+    if not any(widths) or statistics.median(widths) > _WIDEST_USUAL:
+        raise ValueError("its table of widths is damaged")
+    if len(set(face.glyphPos)) == 1 or not any(face.get_table("glyf")):
+        raise ValueError("its letters have no shapes")
+    try:
+        for start in range(0, len(codes), 4096):  # a subset's tables have 16-bit lengths
+            face.makeSubset(codes[start : start + 4096])
+    except Exception as error:
+        raise ValueError("the shapes of its letters are damaged") from error
+
+
+@cache
+def _load(data: bytes) -> Any:
+    font = TTFont(hashlib.sha256(data).hexdigest()[:12], io.BytesIO(data))
+    font.file_bytes = data  # for drawing its letters as outlines
+    pdfmetrics.registerFont(font)
+    # Not pdfmetrics.getFont: it keeps one font for each PostScript name, and two files may share one.
+    return font
+
+
+class Fonts:
+    def __init__(self, regular: Path | None = None, bold: Path | None = None, look: Look = MODERN) -> None:
+        """`regular` and `bold` are the user's own, and come before the look's."""
+        self.look, self._own = look, (regular, bold)
+        own_bold = (bold, False), (regular, True)
+        other_bold = (look.bold, False), (look.regular, True), (_FALLBACK, True)
+        choices: dict[Weight, tuple[tuple[Path | None, bool], ...]] = {
+            False: ((regular, False), (look.regular, False), (_FALLBACK, False)),
+            True: (*own_bold, *other_bold),
+            DISPLAY: (*own_bold, (look.display, False), *other_bold),
+        }
+        # Each weight's fonts, in the order that they are tried, and whether each has to be thickened.
+        self._choices = {weight: [(path, thick) for path, thick in fonts if path] for weight, fonts in choices.items()}
+        self._font = cache(self._open)
+        self.runs = lru_cache(maxsize=50_000)(self._split)
+        self.width = lru_cache(maxsize=50_000)(self._measure)
+        self.main = self._font(self._choices[False][0][0])
+
+    def check_own(self) -> None:
+        """Refuse a file of the user's now. Otherwise a font is opened only when some text needs it."""
+        for path in filter(None, self._own):
+            self._font(path)
+
+    def _open(self, path: Path) -> Any:
+        data = read_bytes(path, limits.FONT_BYTES)
+        if path in (MODERN.regular, MODERN.bold):
+            data = _unslashed(data)
+        try:
+            font = _load(data)
+            if path in self._own:
+                _try_out(font.face)
+        except Exception as error:  # a damaged file fails anywhere in the parser
+            raise InputError(
+                f"{path.name} is not a TrueType font that can be embedded ({clipped(str(error))}). "
+                "Name a .ttf file, or take the key out."
+            ) from None
+        return font
+
+    def _choice(self, char: str, bold: Weight, text: str) -> tuple[Any, bool]:
+        for path, thickened in self._choices[bold]:
+            font = self._font(path)
+            if font.face.charToGlyph.get(ord(char)):
+                return font, thickened
+        raise InputError(
+            f"No font has the character '{char}' (U+{ord(char):04X}, {unicodedata.name(char, 'unnamed')}) in "
+            f"'{clipped(text)}'. Take it out, or name a TrueType font that has it in book.font."
+        )
+
+    def _split(self, text: str, bold: Weight) -> tuple[Run, ...]:
+        path, thickened = self._choices[bold][0]
+        font = self._font(path)
+        if _has_all(font, text):
+            groups = [((font, thickened), text)]
+        else:
+            groups = [
+                (key, "".join(chars)) for key, chars in groupby(text, lambda char: self._choice(char, bold, text))
+            ]
+        runs = []
+        for (font, thick), part in groups:
+            tracking = self._tracking(bold, thick)
+            width = sum(map(_widths(font).__getitem__, part)) / 1000
+            runs.append(Run(font, part, thick, width + tracking * len(part), tracking))
+        return tuple(runs)
+
+    def _tracking(self, bold: Weight, thickened: bool) -> float:
+        if thickened:
+            return _THICKENED_TRACKING
+        return self.look.tracking if bold == DISPLAY else 0
+
+    def title_weight(self, text: str) -> Weight:
+        """The display font, unless it lacks a letter: one borrowed letter stands out more in it than in bold."""
+        return DISPLAY if _has_all(self._font(self._choices[DISPLAY][0][0]), text) else True
+
+    def _measure(self, text: str, size: float, bold: Weight = False) -> float:
+        path, thickened = self._choices[bold][0]
+        try:  # most words are measured, and never drawn alone, so they are spared the making of runs
+            width = sum(map(_widths(self._font(path)).__getitem__, text)) / 1000
+        except KeyError:
+            return size * sum(run.width for run in self.runs(text, bold))
+        return size * (width + self._tracking(bold, thickened) * len(text))
+
+    def cap_height(self, text: str, size: float, bold: Weight = True) -> float:
+        """For centring capitals by eye, not by the font's line box."""
+        return size * min(760, max(620, self.runs(text, bold)[0].font.face.capHeight)) / 1000

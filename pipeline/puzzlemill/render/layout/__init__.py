@@ -1,1 +1,0 @@
-"""The pen, fonts, blocks and pages that every PDF is made of."""

@@ -1,0 +1,113 @@
+"""Grids of tiles, with a word's path traced on them."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from puzzlemill.grids.grid import TilePath
+from puzzlemill.grids.shape import Rows, Size, places, shape_of, size_of, tiles_on
+from puzzlemill.kinds.view import lowered
+from puzzlemill.render.blocks import Block, Type
+from puzzlemill.render.looks import CLASSIC, PLAYFUL
+from puzzlemill.render.pen import BLACK, HAIRLINE, INCH, RULE, TRACE, WHITE, Ink, Pen
+
+SHADE, DARK_SHADE = 0.79, 0.58
+GAP = 0.09  # between tiles, as a share of the pitch
+
+
+class Inks(NamedTuple):
+    fill: Ink | None = None
+    outline: Ink | None = BLACK
+    letter: Ink = BLACK
+    trace: Ink = TRACE
+    start: Ink = WHITE
+
+
+PLAIN, FAINT = Inks(), Inks(outline=RULE)
+
+
+def smallest_pitch(type_: Type) -> float:
+    """Qu must fit its tile at the smallest size of type."""
+    return type_.floor * 1.72
+
+
+def extent(size: Size, pitch: float) -> tuple[float, float]:
+    return pitch * (size.columns - GAP), pitch * (size.rows - GAP)
+
+
+def pitch_within(size: Size, width: float, height: float) -> float:
+    return min(width / (size.columns - GAP), height / (size.rows - GAP))
+
+
+def grid(
+    rows: Rows, pitch: float, type_: Type, paths: Sequence[TilePath] = (), inks: Inks = PLAIN, given: TilePath = ()
+) -> Block:
+    """The `given` tiles are shaded. Several paths take the place of the tiles' outlines, and the first is darker."""
+    look, side = type_.look, pitch * (1 - GAP)
+    line, radius = max(HAIRLINE, min(pitch, 76) * look.outline), side * look.corner
+    adorned = inks == PLAIN and not paths and pitch > max(0.45 * INCH, type_.floor * 2.4)
+    corners = tuple((column * pitch, row * pitch) for row, column in places(shape_of(rows)))
+    # In a traced grid the letters are smaller, to fit inside the ring.
+    size = max(type_.floor, round(pitch * (0.5 if paths else 0.58), 1))
+
+    def trace(pen: Pen, x: float, y: float, path: TilePath) -> None:
+        offsets, disc = tuple((column * pitch, row * pitch) for row, column in path), side * 0.82
+        centres = [(x + across, y + down) for across, down in offsets]
+        pen.lines([centres], pitch * 0.3, inks.trace)
+        if pitch > 0.5 * INCH:  # on small tiles, discs would hide the line that gives their order
+            pen.box(x - disc / 2, y - disc / 2, disc, disc, disc / 2, inks.trace, copies=offsets)
+        left, top = (centre - disc / 2 for centre in centres[0])
+        pen.box(left, top, disc, disc, disc / 2, inks.start, inks.letter, line * 1.3)
+
+    def cover(pen: Pen, x: float, y: float, path: TilePath, ink: Ink) -> None:
+        """Beads on a string, outlined as one piece so that neighbouring words stay apart in black and white."""
+        offsets, disc = tuple((column * pitch, row * pitch) for row, column in path), pitch * 0.76
+        for more, colour in ((2 * HAIRLINE, BLACK), (0, ink)):
+            pen.lines([[(x + across, y + down) for across, down in offsets]], pitch * 0.2 + more, colour)
+            pen.box(
+                x - (disc + more) / 2,
+                y - (disc + more) / 2,
+                disc + more,
+                disc + more,
+                (disc + more) / 2,
+                colour,
+                copies=offsets,
+            )
+        left, top = x + offsets[0][0] - disc / 2, y + offsets[0][1] - disc / 2
+        pen.box(left, top, disc, disc, disc / 2, WHITE, BLACK, max(1.6, pitch * 0.07))
+
+    def boxes(pen: Pen, x: float, y: float) -> None:
+        x, y, inner, fill = x + line / 2, y + line / 2, side - line, inks.fill
+        if adorned and look is PLAYFUL:  # a shadow, in the gap under each tile
+            pen.box(x, y + pitch * 0.06, inner, inner, radius, RULE, copies=corners)
+            fill = WHITE
+        if fill is not None:
+            pen.box(x, y, inner, inner, radius, fill, copies=corners)
+        if given:
+            shaded = tuple((column * pitch, row * pitch) for row, column in given)
+            pen.box(x, y, inner, inner, radius, SHADE, copies=shaded)
+        if inks.outline is not None:
+            pen.box(x, y, inner, inner, radius, None, inks.outline, line, corners)
+        if adorned and look is CLASSIC:
+            inset = max(2, pitch * 0.04)
+            pen.box(x + inset, y + inset, inner - 2 * inset, inner - 2 * inset, stroke=RULE, copies=corners)
+
+    def draw(pen: Pen, x: float, y: float) -> None:
+        if len(paths) < 2:
+            boxes(pen, x, y)
+        x, y = x + side / 2, y + side / 2
+        for at, path in enumerate(paths):
+            if len(paths) == 1:
+                trace(pen, x, y, path)
+            else:
+                cover(pen, x, y, path, SHADE if at else DARK_SHADE)
+        for (across, down), tile in zip(corners, tiles_on(rows), strict=True):
+            if tile and type_.lower:
+                small = max(type_.floor, round(size * (0.9 if tile == "QU" else 1.1), 1))
+                # One baseline for all, set so that letters with heads and with tails are equally far from the edge.
+                pen.text(x + across, y + down + small * 0.28, lowered(tile), small, True, inks.letter, 0.5)
+            elif tile == "QU":
+                pen.capital(x + across, y + down, "Qu", max(type_.floor, round(size * 0.84, 1)), inks.letter)
+            elif tile:
+                pen.capital(x + across, y + down, tile, size, inks.letter)
+
+    return Block(extent(size_of(rows), pitch)[1], draw)
