@@ -48,7 +48,9 @@ def _loaded(config: ConfigSource) -> "Config":
 
 
 def _reporter(on_message: Callable[[str], None] | None) -> Reporter:
-    return Reporter(note=on_message, warn=on_message) if on_message else Reporter()
+    if on_message is None:
+        return Reporter()
+    return Reporter(note=lambda told: on_message(str(told)), warn=lambda told: on_message(str(told)))
 
 
 def _day(date: datetime.date | str | None) -> str | None:

@@ -3,9 +3,19 @@
 from collections.abc import Iterable
 from difflib import get_close_matches
 
+from puzzlemill.problems import Problem
+from puzzlemill.problems import clipped as clipped
+
 
 class PuzzlemillError(Exception):
-    """A failure whose message is written for the user."""
+    """A failure whose message is written for the user. `problems` has the same as data, one for each fault."""
+
+    @property
+    def problems(self) -> list[Problem]:
+        return [told if isinstance(told, Problem) else Problem.stated(str(told)) for told in self.args]
+
+    def __str__(self) -> str:
+        return "\n".join(map(str, self.args))
 
 
 class InputError(PuzzlemillError):
@@ -21,10 +31,6 @@ def some(items: Iterable[object], most: int = 5) -> str:
     texts = [clipped(str(item)) for item in items]
     more = f" and {len(texts) - most:,} more" if len(texts) > most else ""
     return ", ".join(texts[:most]) + more
-
-
-def clipped(text: str) -> str:
-    return text if len(text) <= 70 else text[:67] + "..."
 
 
 def counted(number: int, noun: str) -> str:

@@ -5,6 +5,8 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Literal
 
+from puzzlemill.problems import Warn
+
 
 @dataclass(frozen=True)
 class Options:
@@ -60,8 +62,8 @@ def _ignore(*told: object) -> None:
 class Reporter:
     """The library never prints. It calls these."""
 
-    note: Callable[[str], None] = _ignore
-    warn: Callable[[str], None] = _ignore
+    note: Warn = _ignore
+    warn: Warn = _ignore
     progress: Callable[[int, int], None] = _ignore  # puzzles done, and of how many
     finished: Callable[[Batch], None] = _ignore
     failed: Callable[[Failure], None] = _ignore  # a date, after which the run goes on

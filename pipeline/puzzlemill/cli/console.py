@@ -7,6 +7,8 @@ from typing import Annotated
 
 import typer
 
+from puzzlemill.problems import Problem
+
 WordsOption = Annotated[str, typer.Option("--words", metavar="LIST", help="en-US, en-GB, en-large or a file of words.")]
 MinLengthOption = Annotated[int, typer.Option(metavar="N", help="The shortest word that counts.")]
 AccentsOption = Annotated[str, typer.Option(metavar="MODE", help="fold makes É an E; keep does not.")]
@@ -17,7 +19,7 @@ KeepLettersOption = Annotated[str, typer.Option(metavar="LETTERS", help="Letters
 JsonOption = Annotated[bool, typer.Option("--json", help="Print JSON.")]
 
 
-def say(message: str) -> None:
+def say(message: str | Problem) -> None:
     """Messages go to standard error, and results to standard output."""
     with contextlib.suppress(OSError):
         print(message, file=sys.stderr)
@@ -31,7 +33,7 @@ def say_read(understood: list[str], warnings: list[str]) -> None:
         warn(warning)
 
 
-def warn(message: str) -> None:
+def warn(message: str | Problem) -> None:
     say(f"Warning: {message}")
 
 

@@ -7,6 +7,7 @@ from typing import Any
 
 from puzzlemill.cli.console import print_json, say
 from puzzlemill.errors import counted
+from puzzlemill.problems import Problem
 from puzzlemill.report import Batch, Drawn, Failure, Reporter
 
 MOST_REASONS = 20
@@ -45,13 +46,13 @@ class Console:
         reporter = Reporter(self.note, self.warn, self.progress, self.finished, self.failed, self.previewed)
         return replace(reporter, note=Reporter().note) if terse and not self.terminal else reporter
 
-    def note(self, message: str) -> None:
+    def note(self, message: str | Problem) -> None:
         self.close()
         say(message)
 
-    def warn(self, message: str) -> None:
+    def warn(self, message: str | Problem) -> None:
         self.close()
-        self.warnings.append(message)
+        self.warnings.append(str(message))
         say(f"Warning: {message}")
 
     def progress(self, done: int, total: int) -> None:

@@ -88,7 +88,7 @@ def _make(config: dict[str, Any], folder: Path) -> None:
         print(f"Print {batch.folder / 'book.pdf'}. It has {pages}: the sheets first, and then your key.")
 
     reporter = replace(
-        console.reporter(terse=False), warn=lambda told: console.warn(_reworded(told)), finished=finished
+        console.reporter(terse=False), warn=lambda told: console.warn(_reworded(str(told))), finished=finished
     )
     try:
         runs.run(config_from(config), Options(folder, available_cores()), reporter)

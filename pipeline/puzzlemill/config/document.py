@@ -12,8 +12,8 @@ import yaml
 
 from puzzlemill import limits
 from puzzlemill.errors import InputError, clipped
+from puzzlemill.problems import Place, dotted
 
-Place = tuple[str | int, ...]
 _NUMBERED = re.compile(r" #\d(?:(?! #\s).)*")
 _LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 
@@ -99,10 +99,6 @@ class Document:
         return [
             self._assigned(n, (*place, at), steps, value, origin) if at in chosen else n for at, n in enumerate(node)
         ]
-
-
-def dotted(place: Place) -> str:
-    return "".join(f"[{step}]" if isinstance(step, int) else f".{clipped(step)}" for step in place).removeprefix(".")
 
 
 class _Builder:

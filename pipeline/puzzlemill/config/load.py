@@ -8,10 +8,11 @@ from pydantic import ValidationError
 from pydantic_core import ErrorDetails
 
 from puzzlemill import limits
-from puzzlemill.config.document import Bare, Document, Place, dotted, parse_yaml
+from puzzlemill.config.document import Bare, Document, parse_yaml
 from puzzlemill.config.fields import Settings
 from puzzlemill.config.settings import Config
 from puzzlemill.errors import InputError, clipped, suggestion
+from puzzlemill.problems import Place, Problem, dotted
 from puzzlemill.words.files import decode, read_bytes
 
 MOST_PROBLEMS = 30
@@ -70,7 +71,9 @@ def _as_written(value: Any, depth: int) -> Any:
 def _checked(document: Document, path: Path | None, overrides: Iterable[str]) -> Config:
     for assignment in overrides:
         document.override(assignment)
-    problems = [(line, f"{document.name}, line {line}: {message}") for line, message in document.repeats]
+    problems = [
+        (line, Problem.stated(message, (), f"{document.name}, line {line}")) for line, message in document.repeats
+    ]
     asked = Config._blank_is_default(document.data)  # type: ignore[operator]
     context = {"folder": path.parent if path else Path.cwd(), "nightly": "nightly" in asked, "book": "book" in asked}
     try:
@@ -81,12 +84,12 @@ def _checked(document: Document, path: Path | None, overrides: Iterable[str]) ->
             message = _explained(error)
             if not message.endswith("?"):
                 message += "."
-            problems.append((line, f"{where}: {dotted(error['loc'])}: {message}"))
+            problems.append((line, Problem.stated(message, error["loc"], where)))
     if problems:
         messages = [message for _, message in sorted(problems, key=lambda problem: problem[0])]
         if len(messages) > MOST_PROBLEMS:
-            messages[MOST_PROBLEMS:] = ["There are more."]
-        raise InputError("\n".join(messages))
+            messages[MOST_PROBLEMS:] = [Problem.stated("There are more.")]
+        raise InputError(*messages)
     return config.read_from(document, path)
 
 

@@ -9,7 +9,7 @@ from pydantic import Field, PrivateAttr, ValidationInfo, field_validator
 
 from puzzlemill import limits
 from puzzlemill.config.book import BookSettings
-from puzzlemill.config.document import Document, dotted
+from puzzlemill.config.document import Document
 from puzzlemill.config.fields import (
     AS_LIST,
     STAGE,
@@ -33,6 +33,7 @@ from puzzlemill.config.slot import SlotSize
 from puzzlemill.errors import clipped, some, suggestion
 from puzzlemill.ghost.terms import SheetKind, Variant
 from puzzlemill.printing.printers import PRINTERS, Trim
+from puzzlemill.problems import Problem
 from puzzlemill.words.spelling import Accents, spell
 
 FORMAT = 1
@@ -227,9 +228,9 @@ class Config(Settings):
         """The most that one folder can have, and what to say of more."""
         return _puzzle_limit(bool(self.book), self.export)
 
-    def where(self, *place: str | int) -> str:
-        """The file and line of a key, for a problem that only a run can see."""
-        return f"{self._document.where(place)[1]}: {dotted(place)}"
+    def problem(self, text: str, *key: str | int) -> Problem:
+        """A problem with a key that only a run can see, marked with the key's file and line."""
+        return Problem.stated(text, key, self._document.where(key)[1])
 
     def read_from(self, document: Document, path: Path | None) -> "Config":
         self._document, self._path = document, path

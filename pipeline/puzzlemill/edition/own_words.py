@@ -6,7 +6,7 @@ from pathlib import Path
 from puzzlemill import bundled, limits
 from puzzlemill.config.fields import Entry
 from puzzlemill.errors import InputError, clipped, some
-from puzzlemill.kinds.kind import Warn
+from puzzlemill.problems import Warn
 from puzzlemill.words.choice import WordChoice
 from puzzlemill.words.reader import WordFile, described, read_words, written_out
 from puzzlemill.words.spelling import kept_for, spell

@@ -6,6 +6,7 @@ import json
 import math
 from collections import defaultdict
 from collections.abc import Iterator
+from dataclasses import replace
 from functools import cache
 from pathlib import Path
 from typing import Any
@@ -22,10 +23,10 @@ from puzzlemill.edition.sheets import sheets_of
 from puzzlemill.errors import InputError, some
 from puzzlemill.grids.grid import forced_words, tiles_of
 from puzzlemill.grids.shape import Shape
-from puzzlemill.kinds.kind import Warn
 from puzzlemill.kinds.promises import Promises, Request
 from puzzlemill.kinds.registry import DEFAULT_KIND, kind_named
 from puzzlemill.kinds.section import AnySection, Asking, Section
+from puzzlemill.problems import Problem, Warn
 from puzzlemill.words.choice import WordChoice
 from puzzlemill.words.family import family_words
 from puzzlemill.words.lexicon import Lexicon, load_lexicon
@@ -297,12 +298,11 @@ def _refuse_misfits(config: Config) -> None:
     for at, settings in enumerate(config.sections):
         kind, written = kind_named(settings.kind), settings.model_fields_set
         if kind.keys is not None and (stray := sorted(written - kind.keys - KEYS_OF_EVERY_KIND)):
-            raise InputError(
-                f"{config.where('puzzles', at, stray[0])}: does not apply to {kind.name} puzzles; take it out. "
-                f"They take {', '.join(sorted(kind.keys | {'count', 'title'}))}."
-            )
+            taken = ", ".join(sorted(kind.keys | {"count", "title"}))
+            told = f"does not apply to {kind.name} puzzles; take it out. They take {taken}."
+            raise InputError(config.problem(told, "puzzles", at, stray[0]))
         if kind.has_blank_tiles and "ipuz" in config.export:
-            raise InputError(f"{config.where('export')}: {ipuz_refusal(f'puzzles[{at}]', kind.name)}")
+            raise InputError(config.problem(ipuz_refusal(f"puzzles[{at}]", kind.name), "export"))
 
 
 def _theme_called(settings: SectionSettings) -> str | None:
@@ -321,4 +321,7 @@ def naming(at: int, title: str) -> Iterator[None]:
     try:
         yield
     except InputError as error:
-        raise InputError("\n".join(f"puzzles[{at}] ({title}): {line}" for line in str(error).splitlines())) from None
+        lines = str(error).splitlines()
+        raise InputError(
+            *(replace(Problem.stated(line), key=("puzzles", at), section=title) for line in lines)
+        ) from None

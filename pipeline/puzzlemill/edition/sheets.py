@@ -8,7 +8,7 @@ from puzzlemill import limits
 from puzzlemill.config.section import SectionSettings
 from puzzlemill.edition.own_words import OwnWords
 from puzzlemill.errors import InputError, counted, some
-from puzzlemill.kinds.kind import Warn
+from puzzlemill.problems import Warn
 
 
 class Sheet(NamedTuple):

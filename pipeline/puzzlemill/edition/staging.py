@@ -103,17 +103,17 @@ class Stager:
 
     def _worth_saving(self, vetoes: Vetoes, filled: Filled) -> list[Veto]:
         unmet, total = vetoes.unmet(), sum(tally.count for tally in filled.tallies)
-        where = self.prepared.config.where("replace")
+        problem = self.prepared.config.problem
         # The days of a feed differ in length, and a plain number applies on those that reach it.
         if wrong := [veto["entry"] for veto in unmet if not self.date or isinstance(veto["entry"], str)]:
-            raise InputError(f"{where}: there is no puzzle {some(wrong)}; they are numbered 1 to {total}.")
+            raise InputError(problem(f"there is no puzzle {some(wrong)}; they are numbered 1 to {total}.", "replace"))
         known = {*map(id_in, filled.rejected), *(veto["entry"] for veto in self.saved_vetoes)}
         strangers = [veto for veto in vetoes.vetoes if is_id(veto["entry"]) and veto["entry"] not in known]
         if self.date:
             return [veto for veto in vetoes.vetoes if veto not in unmet and veto not in strangers]
         if strangers:
             ids = some(veto["entry"] for veto in strangers)
-            self.prepared.reporter.warn(f"{where}: no puzzle of this book has the id {ids}.")
+            self.prepared.reporter.warn(problem(f"no puzzle of this book has the id {ids}.", "replace"))
         return vetoes.vetoes
 
 

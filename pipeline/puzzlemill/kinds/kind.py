@@ -1,7 +1,7 @@
 """What a kind of puzzle must say about itself. The rest of the package knows kinds by this file and `view.py` alone."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Iterable, Iterator
 from typing import Generic
 
 from puzzlemill.errors import InputError
@@ -13,8 +13,7 @@ from puzzlemill.kinds.promises import Request
 from puzzlemill.kinds.record import Record
 from puzzlemill.kinds.section import P, Section
 from puzzlemill.kinds.view import View, Wording
-
-Warn = Callable[[str], None]
+from puzzlemill.problems import Warn
 
 
 class Kind(ABC, Generic[P]):

@@ -16,6 +16,7 @@ from reportlab.pdfbase.ttfonts import TTFont, TTFontFile
 
 from puzzlemill import limits
 from puzzlemill.errors import InputError, clipped
+from puzzlemill.problems import Problem
 from puzzlemill.render.looks import MODERN, Look
 from puzzlemill.words.files import read_bytes
 
@@ -133,10 +134,8 @@ class Fonts:
             font = self._font(path)
             if font.face.charToGlyph.get(ord(char)):
                 return font, thickened
-        raise InputError(
-            f"No font has the character '{char}' (U+{ord(char):04X}, {unicodedata.name(char, 'unnamed')}) in "
-            f"'{clipped(text)}'. Take it out, or name a TrueType font that has it in book.font."
-        )
+        character = f"'{char}' (U+{ord(char):04X}, {unicodedata.name(char, 'unnamed')})"
+        raise InputError(Problem("no_glyph", {"character": character, "text": clipped(text)}))
 
     def _split(self, text: str, bold: Weight) -> tuple[Run, ...]:
         path, thickened = self._choices[bold][0]

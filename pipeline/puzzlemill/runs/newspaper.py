@@ -152,8 +152,8 @@ class Newspaper:
         return shorter
 
     def _too_small(self, copies: Sequence[Copy], what: str) -> PuzzlemillError:
-        where = self.config.where("nightly", "slot")
-        return InputError(f"{where}: {self.sheet.slot} is too small for {what}. {self._mend(copies)}")
+        told = f"{self.sheet.slot} is too small for {what}. {self._mend(copies)}"
+        return InputError(self.config.problem(told, "nightly", "slot"))
 
     def _mend(self, copies: Sequence[Copy]) -> str:
         otherwise = "a smaller grid, fewer words or less text"

@@ -111,7 +111,7 @@ def _refuse_early(prepared: Prepared, root: Path, options: Options) -> None:
         raise InputError(f"{root} has not been made, so there is nothing to reprint.")
     most = sum(section.most_puzzles for section in config.sections)
     if beyond := [entry for entry in config.replace if isinstance(entry, int) and entry > max(1, most)]:
-        raise InputError(f"{config.where('replace')}: there is no puzzle {max(beyond)}; they are numbered 1 to {most}.")
+        raise InputError(config.problem(f"there is no puzzle {max(beyond)}; they are numbered 1 to {most}.", "replace"))
     prepared.check()
     if config.book and config.sections:
         from puzzlemill.products.book.fit import refuse_unprintable_book

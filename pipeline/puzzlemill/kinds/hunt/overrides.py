@@ -5,14 +5,7 @@ from puzzlemill.kinds.hunt.promises import HuntPromises
 from puzzlemill.kinds.record import Override
 from puzzlemill.words.spelling import has_bare_q
 
-WARNINGS = {
-    "blocked": (
-        "has a blocked word in it, forwards or backwards. "
-        "Its grid can trace that one, but never in a straight line, and no page prints it."
-    ),
-    "max_rare": "has more rare letters than a grid is allowed, so its grid is an exception.",
-    "q": "has a Q with no U after it, so its grid has a plain Q with a U beside it.",
-}
+WARNINGS = {"blocked": "blocked_inside", "max_rare": "too_many_rare", "q": "bare_q"}  # each rule's problem code
 
 
 def overrides(word: str, promises: HuntPromises, blocked: frozenset[str]) -> list[Override]:

@@ -9,10 +9,10 @@ from puzzlemill.grids.solve import Solver
 from puzzlemill.kinds.hunt.featured import FeaturedOrder
 from puzzlemill.kinds.hunt.overrides import WARNINGS, overrides
 from puzzlemill.kinds.hunt.promises import HuntPromises, plenty_of, usual_theme_words, with_preset
-from puzzlemill.kinds.kind import Warn
 from puzzlemill.kinds.promises import Request
 from puzzlemill.kinds.record import Record
 from puzzlemill.kinds.section import Section
+from puzzlemill.problems import Problem, Warn
 from puzzlemill.words.lexicon import BASIC, COMMON, Lexicon
 
 
@@ -44,7 +44,7 @@ def plan(request: Request, solver: Solver, warn: Warn) -> HuntPromises:
         )
     for word in dict.fromkeys(promises.own_words):
         for override in overrides(word, promises, solver.lexicon.blocked):
-            warn(f"{word} {WARNINGS[override['rule']]}")
+            warn(Problem(WARNINGS[override["rule"]], {"word": word}))
     return promises
 
 

@@ -2,10 +2,10 @@
 
 from puzzlemill.errors import InputError, counted
 from puzzlemill.grids.solve import Solver
-from puzzlemill.kinds.kind import Warn
 from puzzlemill.kinds.promises import Request
 from puzzlemill.kinds.rebuild.promises import SIDES, RebuildPromises
 from puzzlemill.kinds.rebuild.words import vocabulary
+from puzzlemill.problems import Warn
 
 
 def plan(request: Request, solver: Solver, warn: Warn) -> RebuildPromises:

@@ -5,7 +5,6 @@ from itertools import permutations
 from puzzlemill.errors import InputError, counted, some
 from puzzlemill.grids.grid import forced_words
 from puzzlemill.grids.solve import Solver
-from puzzlemill.kinds.kind import Warn
 from puzzlemill.kinds.maker import Candidate, Task
 from puzzlemill.kinds.promises import Request
 from puzzlemill.kinds.section import Section
@@ -14,6 +13,7 @@ from puzzlemill.kinds.trails.maker import TrailsMaker
 from puzzlemill.kinds.trails.pack import FEWEST_TILES
 from puzzlemill.kinds.trails.promises import TrailsPromises
 from puzzlemill.kinds.trails.spans import shortest_span
+from puzzlemill.problems import Problem, Warn
 
 SHORTEST_SIDE = 4
 TRIALS = 4
@@ -45,10 +45,7 @@ def plan(request: Request, solver: Solver, warn: Warn) -> TrailsPromises:
         _refuse_theme(promises, maker)
     for word in promises.own_words:
         if forced_words(word, "adjacent", solver.lexicon.blocked):
-            warn(
-                f"{word} has a blocked word in it, forwards or backwards. "
-                "Its grid can trace that one, but never in a straight line, and no page prints it."
-            )
+            warn(Problem("blocked_inside", {"word": word}))
     return promises
 
 
