@@ -8,7 +8,7 @@ import pytest
 
 from browser import chromium
 from puzzlemill import load_config
-from puzzlemill.runs.products import EXPORTS
+from puzzlemill.products.files import EXPORTS
 
 TITLE = '=SUM(A1) </script><b>&"é'
 CONFIG = f"""

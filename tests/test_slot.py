@@ -8,7 +8,7 @@ import pytest
 
 from pdfs import inches_of, pages_of, pieces_of
 from puzzlemill import read_puzzles, run
-from puzzlemill.runs.newspaper import Newspaper
+from puzzlemill.products.slot.newspaper import Newspaper
 
 SVG = "{http://www.w3.org/2000/svg}"
 TITLE = "<b>Q&A</b> {x}"

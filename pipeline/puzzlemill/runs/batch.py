@@ -10,10 +10,10 @@ from puzzlemill.edition.prepared import Prepared
 from puzzlemill.edition.puzzles import FolderPuzzles
 from puzzlemill.edition.staging import Staged
 from puzzlemill.errors import CheckError, InputError, counted
+from puzzlemill.products.files import Products
 from puzzlemill.report import Batch, Options
 from puzzlemill.runs import published
 from puzzlemill.runs.changes import compared, losses_of, set_aside_warning, summary
-from puzzlemill.runs.products import Products
 from puzzlemill.store import editions, publish
 from puzzlemill.store.archive import Archive
 from puzzlemill.store.editions import Edition
@@ -21,7 +21,7 @@ from puzzlemill.store.folder import Output
 from puzzlemill.store.manifest import FORMAT, PUZZLES, Manifest, is_intact, read_manifest
 
 if TYPE_CHECKING:
-    from puzzlemill.runs.newspaper import Newspaper
+    from puzzlemill.products.slot.newspaper import Newspaper
     from puzzlemill.runs.preview import Preview
 
 

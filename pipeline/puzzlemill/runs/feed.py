@@ -59,7 +59,7 @@ class Feed:
         batches, options = self.batches, self.batches.options
         new = [date for date in dates if options.force or not self.output.folder(date).exists()]
         if new or options.reprint:
-            batches.products.check_files()
+            batches.products.book.check_files()
         if new and batches.prepared.config.sections and not options.reprint:
             batches.prepared.check()
         if batches.newspaper and (new or options.reprint):

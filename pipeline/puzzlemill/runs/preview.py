@@ -9,8 +9,8 @@ from puzzlemill.config.book import BookSettings
 from puzzlemill.config.schedule import chapters_on, dateline, days_from, running_number, today
 from puzzlemill.errors import InputError
 from puzzlemill.products.exports import preview
+from puzzlemill.products.files import Products
 from puzzlemill.report import Failure
-from puzzlemill.runs.products import Products
 from puzzlemill.store.editions import Edition
 from puzzlemill.store.manifest import MANIFEST
 

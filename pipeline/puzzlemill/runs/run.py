@@ -9,10 +9,10 @@ from puzzlemill.config.settings import Config
 from puzzlemill.edition.plan import Plan
 from puzzlemill.edition.prepared import Prepared
 from puzzlemill.errors import InputError, PuzzlemillError
+from puzzlemill.products.files import Products
 from puzzlemill.report import Batch, Options, Reporter
 from puzzlemill.runs.batch import Batches
 from puzzlemill.runs.feed import Feed, dates_from, update_index
-from puzzlemill.runs.products import Products
 from puzzlemill.runs.site import update_site
 from puzzlemill.store import places
 from puzzlemill.store.archive import Archive, open_archive
@@ -37,7 +37,7 @@ def run(config: Config, options: Options, reporter: Reporter) -> list[Batch]:
     plan = Plan(config, reporter.warn, reporter.note)
     products = Products(plan, reporter)
     if not config.nightly:
-        products.check_files()
+        products.book.check_files()
     with contextlib.ExitStack() as stack:
         prepared = stack.enter_context(contextlib.closing(Prepared(plan, options.jobs, reporter)))
         if not config.nightly and not root.exists():
@@ -82,7 +82,7 @@ def _run_feed(batches: Batches, dates: list[str], reporter: Reporter) -> Feed:
     """reportlab and jinja2 are imported only by a run that needs them."""
     config, root = batches.prepared.config, batches.output.root
     if config.nightly and config.nightly.slot:
-        from puzzlemill.runs.newspaper import Newspaper
+        from puzzlemill.products.slot.newspaper import Newspaper
 
         batches = replace(batches, newspaper=Newspaper(config.nightly.slot, batches.prepared, batches.products, root))
     if batches.options.preview:

@@ -17,10 +17,10 @@ from puzzlemill.config.book import BookSettings
 from puzzlemill.config.schedule import running_number, today
 from puzzlemill.errors import CheckError, PuzzlemillError, some
 from puzzlemill.products.contents import Contents
+from puzzlemill.products.files import Products
 from puzzlemill.products.site.day import day_files
 from puzzlemill.products.site.pages import ARCHIVE, INDEX, Pages, day_page, year_page
 from puzzlemill.report import Batch
-from puzzlemill.runs.products import Products
 from puzzlemill.store.editions import Edition
 from puzzlemill.store.folder import dated_folders
 from puzzlemill.store.manifest import PUZZLES, check_puzzles, read_manifest

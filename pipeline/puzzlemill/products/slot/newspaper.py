@@ -15,10 +15,10 @@ from puzzlemill.edition.samples import sample_views
 from puzzlemill.errors import InputError, PuzzlemillError, counted
 from puzzlemill.kinds.view import View
 from puzzlemill.products.contents import Contents
+from puzzlemill.products.files import Products
 from puzzlemill.products.slot.answers import Answers
 from puzzlemill.products.slot.parts import Copy
 from puzzlemill.products.slot.sheet import SlotSheet
-from puzzlemill.runs.products import Products
 from puzzlemill.store.editions import Edition
 from puzzlemill.store.folder import sound_manifest
 from puzzlemill.store.manifest import Manifest

@@ -1,28 +1,18 @@
-"""What is made from verified puzzles and from the Ghost solution: the book, the exports and the sheets."""
+"""The printed book's files: its interior, its cover and the pictures for a shop's listing."""
 
-from collections import deque
-from dataclasses import replace
+from collections.abc import Callable
 from functools import cached_property, partial
 from itertools import groupby, islice
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from puzzlemill.config.book import BookSettings, CoverSettings
-from puzzlemill.config.schedule import dateline, running_number
-from puzzlemill.edition.draw import Made
-from puzzlemill.edition.parts import section_as_stored
-from puzzlemill.edition.plan import Plan
+from puzzlemill.config.schedule import dateline
+from puzzlemill.config.settings import Config
 from puzzlemill.errors import CheckError, InputError
-from puzzlemill.kinds.registry import kind_named
-from puzzlemill.kinds.view import Wording
 from puzzlemill.products.contents import Contents
-from puzzlemill.products.exports import ipuz, review, spreadsheet, svg
-from puzzlemill.products.site import book as book_site
 from puzzlemill.report import Reporter
-from puzzlemill.store.editions import Edition
-from puzzlemill.store.manifest import PUZZLES, read_records
-from puzzlemill.words.credit import credit_for
-from puzzlemill.words.tiers import adult_knows
+from puzzlemill.words.choice import WordChoice
 
 if TYPE_CHECKING:
     from puzzlemill.products.book.interior import Book
@@ -30,18 +20,14 @@ if TYPE_CHECKING:
     from puzzlemill.products.ghost.stage import GhostStage
     from puzzlemill.render.art import Art
 
-EXPORTS = {"csv": spreadsheet.export, "svg": svg.export, "ipuz": ipuz.export, "html": review.export}
 
+class BookFiles:
+    """reportlab is imported only by a run that prints something."""
 
-class Products:
-    """reportlab and the Ghost solver are imported only by a run that needs them."""
-
-    def __init__(self, plan: Plan, reporter: Reporter) -> None:
-        self.plan, self.config, self.reporter = plan, plan.config, reporter
-
-    @property
-    def credit(self) -> str:
-        return credit_for(self.plan.choice.source, (self.config.book or BookSettings()).labels.scowl_credit)
+    def __init__(
+        self, config: Config, choice: WordChoice, reporter: Reporter, ghost: Callable[[], "GhostStage"]
+    ) -> None:
+        self.config, self.choice, self.reporter, self._ghost = config, choice, reporter, ghost
 
     def check_files(self) -> None:
         """Refuse a font or a picture now, and not once every puzzle has been made."""
@@ -73,48 +59,7 @@ class Products:
 
         return BookArt(self.config)
 
-    def _remark_on(self, contents: Contents) -> None:
-        if not any(section.promises.own_words for section, _ in contents.sections):
-            return
-        records = iter(contents.records())
-        for section, tally in contents.sections:
-            own = islice(records, tally.count)
-            if section.origin == "drawn" and section.asking.version <= "A":
-                for remark in kind_named(section.kind).remarks(section, own):
-                    where = f"{section.title}, {contents.date}" if contents.date else section.title
-                    self.reporter.warn(f"puzzles[{section.entry}] ({where}): {remark}")
-            deque(own, maxlen=0)  # whatever it did not read
-
-    def contents(self, folder: Path, made: Made, date: str | None) -> Contents:
-        book = self.config.book
-        look, choice = book or BookSettings(), self.plan.choice
-        is_printed = None
-        if choice.for_children and look.bonus_words != "all":
-            is_printed = partial(adult_knows, lists=choice.tiered_by)
-        wording, title = look.wording(choice.block), book.title if book else None
-        records, number = partial(read_records, folder / PUZZLES), running_number(self.config, date) if date else None
-        return Contents(title, date, wording, self.credit, is_printed, made, records, number)
-
-    def contents_of(self, edition: Edition) -> Contents:
-        made = [(section_as_stored(stored), stored.saved["tally"]) for stored in edition.sections]
-        return self.contents(edition.folder, made, edition.manifest["date"])
-
-    def write(self, folder: Path, made: Made, date: str | None) -> dict[str, Any]:
-        """Returns the facts that go into the run's summary."""
-        book, facts, contents = self.config.book, dict[str, Any](), self.contents(folder, made, date)
-        self._remark_on(contents)
-        if book and made:
-            facts |= self._book(folder, book, contents)
-        for name, export in EXPORTS.items():
-            if name in self.config.export and (folder / PUZZLES).exists():
-                export(folder, contents)
-        if "site" in self.config.export and made and not date:  # a feed's is at the top: see site.py
-            book_site.export(folder, replace(contents, is_printed=None), book or BookSettings())
-        if self.config.ghost:
-            facts |= {"ghost_winner": self._ghost.write(folder)}
-        return facts
-
-    def _book(self, folder: Path, settings: BookSettings, contents: Contents) -> dict[str, Any]:
+    def write(self, folder: Path, settings: BookSettings, contents: Contents) -> dict[str, Any]:
         from puzzlemill.printing.preflight import preflight
         from puzzlemill.products.book.interior import Appendix, Book, Chapter
 
@@ -132,8 +77,10 @@ class Products:
             from puzzlemill.products.ghost.first_page import add_first_page
             from puzzlemill.products.ghost.pieces import title_of
 
-            appendix = Appendix(title_of(self._ghost.analysis), partial(add_first_page, analysis=self._ghost.analysis))
-        book = Book(settings, chapters, self._credit(contents.wording), appendix)
+            appendix = Appendix(
+                title_of(self._ghost().analysis), partial(add_first_page, analysis=self._ghost().analysis)
+            )
+        book = Book(settings, chapters, self._credit(contents), appendix)
         path = folder / "book.pdf"
         if date and self.config.nightly and self.config.nightly.first_date:
             date = dateline(date, contents.number, contents.wording)
@@ -173,15 +120,8 @@ class Products:
             pages = {"title": 1} | pages
         listing.export(folder, settings.trim, pages, has_cover=settings.cover is not None)
 
-    def _credit(self, wording: Wording) -> str:
-        source = self.plan.choice.source
+    def _credit(self, contents: Contents) -> str:
+        source = self.choice.source
         if isinstance(source, Path):
-            return wording.label("list_credit", name=source.stem)
-        return self.credit
-
-    @cached_property
-    def _ghost(self) -> "GhostStage":
-        from puzzlemill.products.ghost.stage import GhostStage
-
-        assert self.config.ghost
-        return GhostStage(self.config.ghost, self.config.book, self.plan.choice, self.reporter)
+            return contents.wording.label("list_credit", name=source.stem)
+        return contents.credit

@@ -1,0 +1,89 @@
+"""What is made from verified puzzles and from the Ghost solution: the book, the exports and the sheets."""
+
+from collections import deque
+from dataclasses import replace
+from functools import cached_property, partial
+from itertools import islice
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+from puzzlemill.config.book import BookSettings
+from puzzlemill.config.schedule import running_number
+from puzzlemill.edition.draw import Made
+from puzzlemill.edition.parts import section_as_stored
+from puzzlemill.edition.plan import Plan
+from puzzlemill.kinds.registry import kind_named
+from puzzlemill.products.book.files import BookFiles
+from puzzlemill.products.contents import Contents
+from puzzlemill.products.exports import ipuz, review, spreadsheet, svg
+from puzzlemill.products.site import book as book_site
+from puzzlemill.report import Reporter
+from puzzlemill.store.editions import Edition
+from puzzlemill.store.manifest import PUZZLES, read_records
+from puzzlemill.words.credit import credit_for
+from puzzlemill.words.tiers import adult_knows
+
+if TYPE_CHECKING:
+    from puzzlemill.products.ghost.stage import GhostStage
+
+EXPORTS = {"csv": spreadsheet.export, "svg": svg.export, "ipuz": ipuz.export, "html": review.export}
+
+
+class Products:
+    """reportlab and the Ghost solver are imported only by a run that needs them."""
+
+    def __init__(self, plan: Plan, reporter: Reporter) -> None:
+        self.plan, self.config, self.reporter = plan, plan.config, reporter
+        self.book = BookFiles(self.config, plan.choice, reporter, lambda: self._ghost)
+
+    @property
+    def credit(self) -> str:
+        return credit_for(self.plan.choice.source, (self.config.book or BookSettings()).labels.scowl_credit)
+
+    def _remark_on(self, contents: Contents) -> None:
+        if not any(section.promises.own_words for section, _ in contents.sections):
+            return
+        records = iter(contents.records())
+        for section, tally in contents.sections:
+            own = islice(records, tally.count)
+            if section.origin == "drawn" and section.asking.version <= "A":
+                for remark in kind_named(section.kind).remarks(section, own):
+                    where = f"{section.title}, {contents.date}" if contents.date else section.title
+                    self.reporter.warn(f"puzzles[{section.entry}] ({where}): {remark}")
+            deque(own, maxlen=0)  # whatever it did not read
+
+    def contents(self, folder: Path, made: Made, date: str | None) -> Contents:
+        book = self.config.book
+        look, choice = book or BookSettings(), self.plan.choice
+        is_printed = None
+        if choice.for_children and look.bonus_words != "all":
+            is_printed = partial(adult_knows, lists=choice.tiered_by)
+        wording, title = look.wording(choice.block), book.title if book else None
+        records, number = partial(read_records, folder / PUZZLES), running_number(self.config, date) if date else None
+        return Contents(title, date, wording, self.credit, is_printed, made, records, number)
+
+    def contents_of(self, edition: Edition) -> Contents:
+        made = [(section_as_stored(stored), stored.saved["tally"]) for stored in edition.sections]
+        return self.contents(edition.folder, made, edition.manifest["date"])
+
+    def write(self, folder: Path, made: Made, date: str | None) -> dict[str, Any]:
+        """Returns the facts that go into the run's summary."""
+        book, facts, contents = self.config.book, dict[str, Any](), self.contents(folder, made, date)
+        self._remark_on(contents)
+        if book and made:
+            facts |= self.book.write(folder, book, contents)
+        for name, export in EXPORTS.items():
+            if name in self.config.export and (folder / PUZZLES).exists():
+                export(folder, contents)
+        if "site" in self.config.export and made and not date:  # a feed's is at the top: see site.py
+            book_site.export(folder, replace(contents, is_printed=None), book or BookSettings())
+        if self.config.ghost:
+            facts |= {"ghost_winner": self._ghost.write(folder)}
+        return facts
+
+    @cached_property
+    def _ghost(self) -> "GhostStage":
+        from puzzlemill.products.ghost.stage import GhostStage
+
+        assert self.config.ghost
+        return GhostStage(self.config.ghost, self.config.book, self.plan.choice, self.reporter)
