@@ -10,6 +10,7 @@ from hypothesis import strategies as st
 from conftest import ROOT
 from puzzlemill import limits
 from puzzlemill.config.load import parse_config
+from puzzlemill.edition.plan import Plan
 from puzzlemill.errors import InputError
 
 BOMB = "a0: &a0 [x, x, x, x, x, x, x, x, x]\n" + "".join(f"a{n}: &a{n} [{f'*a{n - 1}, ' * 9}]\n" for n in range(1, 12))
@@ -42,6 +43,8 @@ def load(text, *overrides):
         ("words: {add: [cat], block: [Cat]}", ["CAT is in words.add too"]),
         ("puzzles: [{count: 3}]\nreplace: [4]", ["line 2", "no puzzle 4"]),
         ("nightly: {timezone: Europe/Londn}", ["Europe/London"]),
+        ("puzzles:\n- id: a\n- count: 2\n  id: a", ["line 4", "puzzles[1].id: 'a' is the id of puzzles[0] too"]),
+        (f"puzzles: [{{id: {'x' * 61}}}]", ["puzzles[0].id", "limit of 60 characters"]),
         ("format: 2", ["later version"]),
         ("book:\n\ttitle: x", ["line 2", "not tabs"]),
         ("book:\n  title: Q: A", ["line 2", "quotes"]),
@@ -136,6 +139,15 @@ def test_a_key_alone_asks_for_its_stage():
     assert load("book:\nghost: true").book.title == "Word Hunt"
     assert load("book: false\nghost:").sections == ()
     assert len(load("").sections) == 1
+
+
+@pytest.mark.parametrize("keys", ["count: 2", "kind: rebuild", "kind: trails, theme: birds", "grids: ABC/DEF/GHI"])
+def test_an_id_changes_no_fingerprint_or_recipe(keys):
+    def hashes(more):
+        plan = Plan(load(f"words: {{list: [cat, dog]}}\npuzzles: [{{{keys}{more}}}]"), print)
+        return plan.fingerprint(plan.load()), plan.recipe(0)
+
+    assert hashes(", id: roses") == hashes("")
 
 
 def test_anchors_and_merges():

@@ -66,6 +66,14 @@ def _blank_words(field: FieldInfo | None) -> tuple[str, ...]:
     return ("", "~") if field and field.annotation is str else ("", "~", "null")
 
 
+class KeyFault(ValueError):
+    """Raised by the check of a whole group or list, to blame one key inside it."""
+
+    def __init__(self, message: str, *key: str | int) -> None:
+        super().__init__(message)
+        self.key = key
+
+
 STAGE = object()  # marks a group of keys whose presence asks for something
 
 

@@ -9,7 +9,7 @@ from pydantic_core import ErrorDetails
 
 from puzzlemill import limits
 from puzzlemill.config.document import Bare, Document, parse_yaml
-from puzzlemill.config.fields import Settings
+from puzzlemill.config.fields import KeyFault, Settings
 from puzzlemill.config.settings import Config
 from puzzlemill.errors import InputError, clipped, suggestion
 from puzzlemill.problems import Place, Problem, dotted
@@ -80,17 +80,23 @@ def _checked(document: Document, path: Path | None, overrides: Iterable[str]) ->
         config = _validated(document, context)
     except ValidationError as failure:
         for error in failure.errors(include_url=False)[: MOST_PROBLEMS + 1]:
-            line, where = document.where(error["loc"])
+            place = _blamed(error)
+            line, where = document.where(place)
             message = _explained(error)
             if not message.endswith("?"):
                 message += "."
-            problems.append((line, Problem.stated(message, error["loc"], where)))
+            problems.append((line, Problem.stated(message, place, where)))
     if problems:
         messages = [message for _, message in sorted(problems, key=lambda problem: problem[0])]
         if len(messages) > MOST_PROBLEMS:
             messages[MOST_PROBLEMS:] = [Problem.stated("There are more.")]
         raise InputError(*messages)
     return config.read_from(document, path)
+
+
+def _blamed(error: ErrorDetails) -> Place:
+    cause = error.get("ctx", {}).get("error")
+    return (*error["loc"], *cause.key) if isinstance(cause, KeyFault) else error["loc"]
 
 
 def _validated(document: Document, context: dict[str, Any]) -> Config:

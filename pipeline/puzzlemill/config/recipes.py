@@ -14,6 +14,7 @@ from puzzlemill.config.section import SectionSettings
 Recipe = dict[str, Any]
 
 _SHAPE_NO_GRID = {
+    "id",
     "title",
     "theme_name",
     "count",

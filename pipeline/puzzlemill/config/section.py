@@ -77,12 +77,17 @@ class RuleSettings(Settings):
 
 
 _KEYS_WITH = {
-    "grids": {"grids", "kind", "title", "count", "weekdays", "dates", "instead", "rules", "pictures"},
-    "from": {"from", "title", "count", "dates", "pick", "pictures"},
+    "grids": {"id", "grids", "kind", "title", "count", "weekdays", "dates", "instead", "rules", "pictures"},
+    "from": {"id", "from", "title", "count", "dates", "pick", "pictures"},
 }
 
 
 class SectionSettings(Settings):
+    id: Text = later_key(
+        "",
+        "A short name that is never printed. The section is known by it, and keeps its puzzles, through every edit.",
+        max_length=limits.CHARACTERS_IN_ID,
+    )
     kind: str = later_key(DEFAULT_KIND, "The kind of puzzle.", json_schema_extra={"enum": list(KINDS)})
     title: Text = key("", "The section's name. Default: its theme, its difficulty or 'Puzzles'.")
     count: Annotated[int | None, WHOLE] = key(

@@ -16,6 +16,7 @@ from puzzlemill.config.fields import (
     WHOLE,
     Encoding,
     KeptLetters,
+    KeyFault,
     ListSource,
     NewFile,
     Settings,
@@ -177,6 +178,15 @@ class Config(Settings):
         if version > FORMAT:
             raise ValueError(f"{version} is for a later version of puzzlemill; upgrade to use this config")
         return version
+
+    @field_validator("puzzles")
+    @classmethod
+    def _ids_differ(cls, sections: tuple[SectionSettings, ...]) -> tuple[SectionSettings, ...]:
+        first_with: dict[str, int] = {}
+        for at, section in enumerate(sections):
+            if section.id and (first := first_with.setdefault(section.id, at)) != at:
+                raise KeyFault(f"'{section.id}' is the id of puzzles[{first}] too; give each section its own", at, "id")
+        return sections
 
     @field_validator("replace")
     @classmethod

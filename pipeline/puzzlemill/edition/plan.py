@@ -33,7 +33,7 @@ from puzzlemill.words.lexicon import Lexicon, load_lexicon
 from puzzlemill.words.spelling import has_bare_q, spell
 from puzzlemill.words.stars import Pool
 
-KEYS_OF_EVERY_KIND = {"kind", "title", "count", "effort", "weekdays", "dates", "instead", "pictures"}
+KEYS_OF_EVERY_KIND = {"id", "kind", "title", "count", "effort", "weekdays", "dates", "instead", "pictures"}
 
 
 class Plan:
@@ -139,7 +139,7 @@ class Plan:
         sections: list[dict[str, Any]] = []
         for section, hide, theme in zip(config.sections, self._hides, self._themes, strict=True):
             written = section.model_dump(
-                exclude_defaults=True, exclude={"title", "hints", "theme_name", "hide", "theme", "pictures"}
+                exclude_defaults=True, exclude={"id", "title", "hints", "theme_name", "hide", "theme", "pictures"}
             )
             sections.append(
                 written
