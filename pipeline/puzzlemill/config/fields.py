@@ -253,6 +253,7 @@ def schema(kind: str, types: str | list[str] = "string") -> WithJsonSchema:
 
 SAVED = PlainSerializer(_portable)
 Text = Annotated[str, Field(max_length=limits.CHARACTERS_IN_LINE), BeforeValidator(_line), _TEXT]
+ShortText = Annotated[str, Field(max_length=limits.CHARACTERS_IN_ID), BeforeValidator(_line), _TEXT]
 Prose = Annotated[str, Field(max_length=limits.CHARACTERS_IN_PROSE), BeforeValidator(_prose), _TEXT]
 Encoding = Annotated[str, _read_by(encoding_named), schema("encoding")]
 KeptLetters = Annotated[str, _read_by(letters_to_keep), schema("letters", ["string", "array"])]

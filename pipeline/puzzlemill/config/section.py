@@ -14,6 +14,7 @@ from puzzlemill.config.fields import (
     GridSize,
     Pictures,
     Settings,
+    ShortText,
     Text,
     Theme,
     Words,
@@ -83,10 +84,9 @@ _KEYS_WITH = {
 
 
 class SectionSettings(Settings):
-    id: Text = later_key(
+    id: ShortText = later_key(
         "",
         "A short name that is never printed. The section is known by it, and keeps its puzzles, through every edit.",
-        max_length=limits.CHARACTERS_IN_ID,
     )
     kind: str = later_key(DEFAULT_KIND, "The kind of puzzle.", json_schema_extra={"enum": list(KINDS)})
     title: Text = key("", "The section's name. Default: its theme, its difficulty or 'Puzzles'.")
