@@ -1,113 +1,134 @@
-"""Draws the puzzles that a folder lacks and streams them to disk, with checkpoints to resume from."""
+"""Writes a folder's puzzles to the stage, drawing those that its parts lack."""
 
-import contextlib
-from collections.abc import Callable, Iterator, Sequence
-from dataclasses import replace
-from itertools import chain, islice
-from typing import NamedTuple
+import hashlib
+import json
+from collections.abc import Sequence
+from dataclasses import asdict, dataclass
+from functools import cache, partial
 
-from puzzlemill.edition.choose import Chooser, RuledOut
+from puzzlemill import __version__
+from puzzlemill.config.references import is_id
+from puzzlemill.edition.book_words import BookWords
+from puzzlemill.edition.choose import RuledOut
 from puzzlemill.edition.parts import Part
-from puzzlemill.edition.plan import naming
 from puzzlemill.edition.pool import WorkerPool
-from puzzlemill.errors import CheckError
-from puzzlemill.kinds.record import id_in, renumbered
-from puzzlemill.kinds.section import AnySection, Tally
-from puzzlemill.report import Reporter
-from puzzlemill.store import checkpoint
+from puzzlemill.edition.positions import Filled, SlotFiller
+from puzzlemill.edition.prepared import Prepared
+from puzzlemill.edition.search import Made, Taken, draw_puzzles
+from puzzlemill.edition.vetoes import Vetoes
+from puzzlemill.errors import InputError, some
+from puzzlemill.kinds.record import id_in
+from puzzlemill.report import Drawn
+from puzzlemill.store.archive import Archive
+from puzzlemill.store.checkpoint import CHECKPOINT
+from puzzlemill.store.editions import Edition
 from puzzlemill.store.folder import Output
-from puzzlemill.store.manifest import PUZZLES, read_records
+from puzzlemill.store.manifest import PUZZLES, REPLACED, Puzzles, Veto, saved_section
 from puzzlemill.words.forms import Forms
 
-NEARBY = 50  # sections
-CHECKPOINT_EVERY = 2_000  # puzzles
-Made = Sequence[tuple[AnySection, Tally]]
+
+@dataclass(frozen=True)
+class Staged:
+    made: Made
+    puzzles: Puzzles
+    word_files: dict[str, bytes]
+    drawn: tuple[Drawn, ...]
 
 
-@contextlib.contextmanager
-def blaming(section: AnySection, number: Callable[[], int]) -> Iterator[None]:
-    """Say which section, and which puzzle, an error is about."""
-    try:
-        with naming(section.entry, section.title):
-            yield
-    except CheckError as error:
-        day = f" for {section.date}" if section.date else ""
-        raise CheckError(f"Puzzle {number()} ({section.title}){day} could not be made: {error}") from None
+def ruled_out_by(archive: Archive | None, date: str | None, gap_days: int) -> RuledOut:
+    if not archive:
+        return RuledOut()
+    words = Forms(archive.featured(date, gap_days))
+    return RuledOut(words=words, gap_days=gap_days, archived=partial(archive.has_grid, date))
 
 
-class Taken(NamedTuple):
-    """Every puzzle that a folder has had, which no new one may repeat."""
+@dataclass(frozen=True)
+class Stager:
+    prepared: Prepared
+    output: Output
+    archive: Archive | None
+    date: str | None
+    saved_vetoes: Sequence[Veto]
 
-    ids: set[int]
-    featured: list[Forms]  # by part
+    def stage(
+        self,
+        parts: list[Part],
+        words: BookWords,
+        pool: WorkerPool,
+        entries: list[Veto],
+        printed: Edition | None,
+        fingerprint: str,
+        seed: int,
+    ) -> Staged:
+        output, ruled_out = self.output, ruled_out_by(self.archive, self.date, self.prepared.gap_days)
+        taken = cache(partial(Taken.by, parts))  # reads every edition, so only if something is to be drawn
+        if all(part.is_whole for part in parts):
+            output.start()
+            (output.stage / PUZZLES).touch()
+            tallies = [part.tally for part in parts]
+        else:
+            key = self._checkpoint_key(parts, words, taken())
+            tallies = draw_puzzles(parts, taken(), pool, ruled_out, output, key, self.prepared.reporter)
+        filled = Filled(tallies)
+        if entries or any(part.tally.count for part in parts):
+            vetoes = Vetoes(entries, self.date, printed, taken().ids if entries and not printed else ())
+            with (output.stage / PUZZLES).open("rb") as drawn, (output.work / "filled").open("wb") as file:
+                filled = SlotFiller(pool, words.saved, vetoes, ruled_out, taken).fill(parts, tallies, drawn, file)
+            (output.work / CHECKPOINT).unlink(missing_ok=True)
+            (output.work / "filled").replace(output.stage / PUZZLES)
+            if filled.rejected:
+                (output.stage / REPLACED).write_bytes(b"".join(filled.rejected))
+            entries = self._worth_saving(vetoes, filled)
+        puzzles: Puzzles = {
+            "shape": fingerprint,
+            "seed": seed,
+            "words": words.saved,
+            "list_recipe": words.recipe,
+            "edits": words.edits,
+            "sections": [],
+            "vetoes": entries,
+        }
+        word_files = {words.saved["file"]: words.lexicon.saved}
+        for part, tally in zip(parts, filled.tallies, strict=True):
+            puzzles["sections"].append(saved_section(part.section, tally, part.recipe))
+            if part.words:
+                puzzles["sections"][-1]["words"], word_files[part.words[0]["file"]] = part.words
+        made = [(part.section, tally) for part, tally in zip(parts, filled.tallies, strict=True)]
+        return Staged(made, puzzles, word_files, _drawn(parts, filled))
 
-    @classmethod
-    def by(cls, parts: Sequence[Part]) -> "Taken":
-        taken = cls(set(), [Forms() for _ in parts])
-        for at, part in enumerate(parts):
-            taken.ids.update(int(id_in(line), 16) for line in part.given)
-            for record in chain.from_iterable(stored.records() for stored in part.stored):
-                taken.add(at, record["id"], record["featured"])
-        return taken
+    def _checkpoint_key(self, parts: list[Part], words: BookWords, taken: Taken) -> str:
+        facts = [__version__, words.saved, self.prepared.gap_days, self.archive.state() if self.archive else None]
+        facts += [[asdict(part.section), asdict(part.tally)] for part in parts]
+        return hashlib.sha256(json.dumps([facts, sum(taken.ids)]).encode()).hexdigest()
 
-    def around(self, part: int) -> Forms:
-        """The featured words of the other parts; in a batch of very many, of the nearest."""
-        before, after = self.featured[max(0, part - NEARBY) : part], self.featured[part + 1 : part + NEARBY]
-        return Forms(chain(*after, *before))
-
-    def add(self, part: int, puzzle_id: str, featured: str) -> None:
-        self.ids.add(int(puzzle_id, 16))
-        self.featured[part].add(featured)
-
-
-def new_lines(
-    parts: Sequence[Part], tallies: Sequence[Tally], taken: Taken, pool: WorkerPool, ruled_out: RuledOut
-) -> Iterator[tuple[int, Tally, bytes]]:
-    """Each puzzle that the parts lack, after its part's place and tally. It is added to `taken`."""
-    number, ruled_out = 0, replace(ruled_out, ids=taken.ids)
-    for at, part in enumerate(parts):
-        section, tally = part.section, tallies[at]
-        number += tally.count
-        if tally.count < (section.count or 1):
-            chooser = Chooser(section, pool, replace(ruled_out, elsewhere=taken.around(at)), tally, taken.featured[at])
-            with blaming(section, lambda: number + 1):  # noqa: B023
-                for candidate in chooser.puzzles():
-                    number += 1
-                    taken.add(at, candidate.id, candidate.featured)
-                    yield at, chooser.tally, renumbered(candidate.line, number)
-        if ruled_out.gap_days:
-            ruled_out = replace(ruled_out, words=Forms(chain(ruled_out.words, taken.featured[at])))
+    def _worth_saving(self, vetoes: Vetoes, filled: Filled) -> list[Veto]:
+        unmet, total = vetoes.unmet(), sum(tally.count for tally in filled.tallies)
+        problem = self.prepared.config.problem
+        # The days of a feed differ in length, and a plain number applies on those that reach it.
+        if wrong := [veto["entry"] for veto in unmet if not self.date or isinstance(veto["entry"], str)]:
+            raise InputError(problem(f"there is no puzzle {some(wrong)}; they are numbered 1 to {total}.", "replace"))
+        known = {*map(id_in, filled.rejected), *(veto["entry"] for veto in self.saved_vetoes)}
+        strangers = [veto for veto in vetoes.vetoes if is_id(veto["entry"]) and veto["entry"] not in known]
+        if self.date:
+            return [veto for veto in vetoes.vetoes if veto not in unmet and veto not in strangers]
+        if strangers:
+            ids = some(veto["entry"] for veto in strangers)
+            self.prepared.reporter.warn(problem(f"no puzzle of this book has the id {ids}.", "replace"))
+        return vetoes.vetoes
 
 
-def draw_puzzles(
-    parts: Sequence[Part],
-    taken: Taken,
-    pool: WorkerPool,
-    ruled_out: RuledOut,
-    output: Output,
-    key: str,
-    reporter: Reporter,
-) -> list[Tally]:
-    """Stage the puzzles that the parts lack. `key` covers all that decides them: another's checkpoint is ignored."""
-    path = output.stage / PUZZLES
-    resumed = checkpoint.resume(output.work, key, path)
-    output.start(keep=(checkpoint.CHECKPOINT, PUZZLES) if resumed else ())
-    tallies, records, done = resumed or [part.tally for part in parts], read_records(path), 0
-    for at, part in enumerate(parts):
-        for record in islice(records, tallies[at].count - part.tally.count):
-            taken.add(at, record["id"], record["featured"])
-            done += 1
-    if done:
-        reporter.note(f"Resuming after puzzle {done:,}.")
-    total = sum((part.section.count or 1) - part.tally.count for part in parts if not part.is_whole)
-    with path.open("ab", buffering=1 << 20) as file:
-        for at, tally, line in new_lines(parts, tuple(tallies), taken, pool, ruled_out):
-            done, tallies[at] = done + 1, tally
-            file.write(line)
-            reporter.progress(done, max(done, total))
-            # A section's `hide` grids are made at one stroke, so no checkpoint may fall among them.
-            if done % CHECKPOINT_EVERY == 0 and tally.count >= len(parts[at].section.promises.hide):
-                checkpoint.save(output.work, key, file, tallies)
-        if done >= CHECKPOINT_EVERY:
-            checkpoint.save(output.work, key, file, tallies)
-    return tallies
+def _drawn(parts: list[Part], filled: Filled) -> tuple[Drawn, ...]:
+    spans, before = list[Drawn](), 0
+    for part, tally in zip(parts, filled.tallies, strict=True):
+        had, end = before + part.tally.count, before + tally.count
+        spans += [Drawn(number, number, why) for number, why in filled.redrawn.items() if before < number <= had]
+        if end > had:
+            spans.append(Drawn(had + 1, end, part.why))
+        before = end
+    joined = spans[:1]
+    for span in spans[1:]:
+        if (joined[-1].last + 1, joined[-1].why) == (span.first, span.why):
+            joined[-1] = Drawn(joined[-1].first, span.last, span.why)
+        else:
+            joined.append(span)
+    return tuple(joined)

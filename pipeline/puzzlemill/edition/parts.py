@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from puzzlemill import bundled
 from puzzlemill.config.recipes import Recipe
 from puzzlemill.edition.book_words import BookWords
-from puzzlemill.edition.lineage import Lineage
+from puzzlemill.edition.matching import Lineage
 from puzzlemill.edition.pool import WorkerPool
 from puzzlemill.edition.prepared import Prepared
 from puzzlemill.kinds.promises import Promises

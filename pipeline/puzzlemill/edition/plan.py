@@ -17,9 +17,9 @@ from puzzlemill.config.fields import Entry, source_of
 from puzzlemill.config.recipes import Recipe, section_recipe
 from puzzlemill.config.section import SectionSettings
 from puzzlemill.config.settings import Config
+from puzzlemill.edition.groups import sheets_of
 from puzzlemill.edition.own_words import OwnWords, bundled_theme, own_words
 from puzzlemill.edition.pool import Makers
-from puzzlemill.edition.sheets import sheets_of
 from puzzlemill.errors import InputError, some
 from puzzlemill.grids.grid import forced_words, tiles_of
 from puzzlemill.grids.shape import Shape

@@ -5,12 +5,12 @@ from collections.abc import Iterator, Sequence
 
 from puzzlemill.config.references import Reference, is_id, number_on
 from puzzlemill.edition.book_words import BookWords, words_for, words_of
+from puzzlemill.edition.draw import Staged, Stager
 from puzzlemill.edition.given import given_parts, warn_of_repeats
-from puzzlemill.edition.lineage import Wanted, lineages
+from puzzlemill.edition.matching import Wanted, lineages
 from puzzlemill.edition.parts import Part, drawn_part, parts_as_stored
 from puzzlemill.edition.pool import WorkerPool
 from puzzlemill.edition.prepared import Prepared
-from puzzlemill.edition.staging import Staged, Stager
 from puzzlemill.edition.vetoes import standing, with_remembered
 from puzzlemill.store.archive import Archive
 from puzzlemill.store.editions import Edition, earlier_editions

@@ -8,10 +8,10 @@ from itertools import islice
 from pathlib import Path
 
 from puzzlemill.edition.choose import RuledOut
-from puzzlemill.edition.draw import Taken, new_lines
 from puzzlemill.edition.given import given_parts
 from puzzlemill.edition.parts import Part
 from puzzlemill.edition.prepared import Prepared
+from puzzlemill.edition.search import Taken, new_lines
 from puzzlemill.errors import PuzzlemillError
 from puzzlemill.kinds.registry import kind_named
 from puzzlemill.kinds.section import Tally

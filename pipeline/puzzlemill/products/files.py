@@ -9,9 +9,9 @@ from typing import TYPE_CHECKING, Any
 
 from puzzlemill.config.book import BookSettings
 from puzzlemill.config.schedule import running_number
-from puzzlemill.edition.draw import Made
 from puzzlemill.edition.parts import section_as_stored
 from puzzlemill.edition.plan import Plan
+from puzzlemill.edition.search import Made
 from puzzlemill.kinds.registry import kind_named
 from puzzlemill.products.book.files import BookFiles
 from puzzlemill.products.contents import Contents

@@ -10,7 +10,7 @@ from puzzlemill.config.schedule import date_in_words, days_from, running_number,
 from puzzlemill.config.settings import Config, NightlySettings
 from puzzlemill.errors import CheckError, InputError, PuzzlemillError
 from puzzlemill.report import Batch, Failure, Reporter
-from puzzlemill.runs.batch import Batches
+from puzzlemill.runs.steps import Batches
 from puzzlemill.store.folder import Output
 from puzzlemill.store.index import write_index
 from puzzlemill.store.manifest import MANIFEST

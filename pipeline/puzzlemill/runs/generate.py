@@ -7,12 +7,12 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from puzzlemill.config.settings import Config
-from puzzlemill.edition.draw import Taken, new_lines
+from puzzlemill.edition.draw import ruled_out_by
 from puzzlemill.edition.parts import Part
 from puzzlemill.edition.plan import Plan
 from puzzlemill.edition.prepared import Prepared
 from puzzlemill.edition.puzzles import FolderPuzzles
-from puzzlemill.edition.staging import ruled_out_by
+from puzzlemill.edition.search import Taken, new_lines
 from puzzlemill.kinds.record import Record
 from puzzlemill.kinds.section import Tally
 from puzzlemill.report import Options, Reporter

@@ -11,9 +11,9 @@ from puzzlemill.edition.prepared import Prepared
 from puzzlemill.errors import InputError, PuzzlemillError
 from puzzlemill.products.files import Products
 from puzzlemill.report import Batch, Options, Reporter
-from puzzlemill.runs.batch import Batches
 from puzzlemill.runs.feed import Feed, dates_from, update_index
 from puzzlemill.runs.site import update_site
+from puzzlemill.runs.steps import Batches
 from puzzlemill.store import places
 from puzzlemill.store.archive import Archive, open_archive
 from puzzlemill.store.editions import Edition, earlier_editions

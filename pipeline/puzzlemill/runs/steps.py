@@ -6,14 +6,14 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from puzzlemill import __version__
+from puzzlemill.edition.draw import Staged
 from puzzlemill.edition.prepared import Prepared
 from puzzlemill.edition.puzzles import FolderPuzzles
-from puzzlemill.edition.staging import Staged
 from puzzlemill.errors import CheckError, InputError, counted
 from puzzlemill.products.files import Products
 from puzzlemill.report import Batch, Options
 from puzzlemill.runs import published
-from puzzlemill.runs.changes import compared, losses_of, set_aside_warning, summary
+from puzzlemill.runs.losses import compared, losses_of, set_aside_warning, summary
 from puzzlemill.store import editions, publish
 from puzzlemill.store.archive import Archive
 from puzzlemill.store.editions import Edition

@@ -3,7 +3,7 @@
 from dataclasses import replace
 from pathlib import Path
 
-from puzzlemill.edition.staging import Staged
+from puzzlemill.edition.draw import Staged
 from puzzlemill.errors import counted, some
 from puzzlemill.report import Batch, Options
 from puzzlemill.store import editions

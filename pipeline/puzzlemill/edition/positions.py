@@ -7,9 +7,9 @@ from itertools import chain, islice, zip_longest
 from typing import BinaryIO, NamedTuple
 
 from puzzlemill.edition.choose import Chooser, RuledOut
-from puzzlemill.edition.draw import Taken, blaming
 from puzzlemill.edition.parts import Part, is_current
 from puzzlemill.edition.pool import WorkerPool
+from puzzlemill.edition.search import Taken, blaming
 from puzzlemill.edition.vetoes import Vetoes
 from puzzlemill.errors import InputError
 from puzzlemill.kinds.record import Record, id_in, line_of
