@@ -13,6 +13,7 @@ LAYERS = [
     "config",
     "printing",
     "kinds",
+    "keys",
     "ghost",
     "grids",
     "words",

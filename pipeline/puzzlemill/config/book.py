@@ -14,22 +14,11 @@ from pydantic import (
 )
 
 from puzzlemill import limits
-from puzzlemill.config.fields import (
-    STAGE,
-    File,
-    Pictures,
-    Prose,
-    Settings,
-    Text,
-    TrimSize,
-    key,
-    later_key,
-    one_of,
-    schema,
-    text_of,
-)
+from puzzlemill.config.fields import File, Pictures, TrimSize
 from puzzlemill.config.labels import Labels
 from puzzlemill.errors import clipped, suggestion
+from puzzlemill.keys.group import STAGE, Settings, key, later_key
+from puzzlemill.keys.values import Prose, Text, one_of, schema, text_of
 from puzzlemill.kinds.section import Hints
 from puzzlemill.kinds.view import Wording
 from puzzlemill.printing.printers import PRINTERS, Paper, PrinterName, Trim

@@ -12,32 +12,11 @@ import yaml
 
 from puzzlemill import limits
 from puzzlemill.errors import InputError, clipped
+from puzzlemill.keys.scalars import Anchored, Bare, Numbered
 from puzzlemill.problems import Place, dotted
 
 _NUMBERED = re.compile(r" #\d(?:(?! #\s).)*")
 _LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
-
-
-class Bare(str):
-    """A scalar written without quotes, which alone can mean 'nothing'."""
-
-    __slots__ = ()
-
-
-class Numbered(Bare):
-    """`Book #2`, whose end YAML takes for a comment. Where the whole is no value for its key, it is one."""
-
-    __slots__ = ()
-
-    @property
-    def uncommented(self) -> Bare:
-        return Bare(self.partition(" #")[0])
-
-
-class Anchored(Bare):
-    """`&More Fun`, whose start YAML takes for an anchor. No alias uses it, so as text it is `typed`."""
-
-    typed: str
 
 
 @dataclass

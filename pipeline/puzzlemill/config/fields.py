@@ -1,113 +1,27 @@
-"""The kinds of value that a config holds, each read as people ordinarily spell it."""
+"""The values that name sizes, shapes, files and words, each read as people ordinarily spell it."""
 
 import re
 from collections.abc import Callable
-from functools import cache
 from pathlib import Path
-from typing import Annotated, Any, NamedTuple, get_args
+from typing import Annotated, Any, NamedTuple
 
 from pydantic import (
-    BaseModel,
-    BeforeValidator,
-    ConfigDict,
     Field,
     PlainSerializer,
     PlainValidator,
     ValidationInfo,
-    WithJsonSchema,
-    model_validator,
 )
-from pydantic.fields import FieldInfo
 
 from puzzlemill import bundled, limits
-from puzzlemill.config.document import Anchored, Bare, Numbered
 from puzzlemill.errors import InputError, clipped, suggestion
 from puzzlemill.grids.outlines import BUNDLED, parse_shape, typed_rows
 from puzzlemill.grids.shape import SIDES, Shape, Size
+from puzzlemill.keys.scalars import Numbered
+from puzzlemill.keys.values import AS_LIST, line_of_text, listed, schema, text_of
 from puzzlemill.printing.printers import A4, A5, LETTER, Trim
-from puzzlemill.words.files import encoding_named, tidy
+from puzzlemill.words.files import encoding_named
 from puzzlemill.words.reader import split_clue
 from puzzlemill.words.spelling import letters_to_keep
-
-
-class Settings(BaseModel):
-    model_config = ConfigDict(frozen=True, extra="forbid", defer_build=True, serialize_by_alias=True)
-
-    @classmethod
-    @cache
-    def by_key(cls) -> dict[str, FieldInfo]:
-        """By the names that a config gives them: `from` cannot be a name in Python."""
-        return {field.alias or name: field for name, field in cls.model_fields.items()}
-
-    @model_validator(mode="before")
-    @classmethod
-    def _blank_is_default(cls, data: Any) -> Any:
-        """A key with no value keeps its default, except that `book:` and its like ask for that stage."""
-        if not isinstance(data, dict):
-            return data
-        kept: dict[str, Any] = {}
-        for key, value in data.items():
-            field = cls.by_key().get(key)
-            word = value.lower() if isinstance(value, Bare) and field else "?"
-            if isinstance(value, Anchored) and field and _TEXT in field.metadata:
-                word = value.typed
-            is_stage = field is not None and STAGE in field.metadata
-            if is_stage and word in ("", "true", "yes", "on"):
-                kept[key] = {}
-            elif is_stage and word in ("false", "no", "off", "none"):
-                continue
-            elif word not in _blank_words(field):
-                kept[key] = value
-        return kept
-
-
-def _blank_words(field: FieldInfo | None) -> tuple[str, ...]:
-    """A title can be the word null."""
-    return ("", "~") if field and field.annotation is str else ("", "~", "null")
-
-
-class KeyFault(ValueError):
-    """Raised by the check of a whole group or list, to blame one key inside it."""
-
-    def __init__(self, message: str, *key: str | int) -> None:
-        super().__init__(message)
-        self.key = key
-
-
-STAGE = object()  # marks a group of keys whose presence asks for something
-
-
-def key(default: Any, meaning: str, **limits: Any) -> Any:
-    return Field(default=default, description=meaning, **limits)
-
-
-def later_key(default: Any, meaning: str, **limits: Any) -> Any:
-    """A key that format 1 began without. A manifest names it only where it is used, which keeps old bytes."""
-    return key(default, meaning, exclude_if=lambda value: value == default, **limits)
-
-
-def text_of(value: Any, example: str = "text") -> str:
-    if not isinstance(value, str):
-        raise ValueError(f"should be {example}. Put quotes round text that has a colon or starts with [ or {{")
-    if odd := re.search("[\0-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f\ud800-\udfff]", value):
-        raise ValueError(f"has the control character U+{ord(odd[0]):04X}; take it out")
-    return str(value)
-
-
-def _as_typed(value: Any) -> Any:
-    return value.typed if isinstance(value, Anchored) else value
-
-
-def _line(value: Any) -> str:
-    return re.sub("[\t\r\n]+", " ", tidy(text_of(_as_typed(value)))).strip()
-
-
-def _prose(value: Any) -> str:
-    return "\n".join(map(_line, text_of(_as_typed(value)).splitlines())).strip()
-
-
-def _whole(value: Any) -> Any:
-    return value.replace(",", "") if isinstance(value, str) and re.fullmatch(r"\d{1,3}(,\d{3})+", value) else value
 
 
 def sides_of(value: Any, example: str, unit: str = "") -> tuple[float, float]:
@@ -138,29 +52,6 @@ def _shape(value: Any) -> Shape:
 def parse_trim(value: Any) -> Trim:
     named = {"letter": LETTER, "us letter": LETTER, "a4": A4, "a5": A5}.get(text_of(value, "like 6x9").lower().strip())
     return named or Trim(*sides_of(value, "6x9 (in inches), letter or a4", r'(?:in\.?|inch|inches|["”″])?'))
-
-
-def one_of(options: Any, **also: str) -> BeforeValidator:
-    """Takes a Literal's options in any letter case, and other names for them."""
-    names: tuple[str, ...] = get_args(options)
-
-    def check(value: Any) -> str:
-        typed = text_of(value, f"one of {', '.join(names)}").strip().lower()
-        if also.get(typed, typed) not in names:
-            raise ValueError(f"'{clipped(value)}' is not known; {suggestion(typed, names)}")
-        return also.get(typed, typed)
-
-    return BeforeValidator(check)
-
-
-def listed(value: Any) -> Any:
-    """One value, or several with commas between, where a list is wanted."""
-    if isinstance(value, str):
-        return [part.strip() for part in value.split(",") if part.strip()]
-    return [value] if isinstance(value, dict) else value
-
-
-AS_LIST = BeforeValidator(listed)
 
 
 def path_of(value: Any, info: ValidationInfo) -> Path:
@@ -205,11 +96,11 @@ def _words(value: Any, info: ValidationInfo) -> tuple[Entry, ...] | Path:
     entries = []
     for item in listed(value):
         if isinstance(item, dict):
-            entries += [Entry(_line(text), _line(clue)) for text, clue in item.items()]
+            entries += [Entry(line_of_text(text), line_of_text(clue)) for text, clue in item.items()]
             continue
         if isinstance(item, Numbered) and not split_clue(item.uncommented)[1]:
             item = item.uncommented  # a clue can have a #2, and a word cannot
-        text, clue = split_clue(_line(text_of(item, "a list of words")))
+        text, clue = split_clue(line_of_text(text_of(item, "a list of words")))
         entries += [Entry(word, clue) for word in listed(text)]
     return tuple(entries)
 
@@ -243,21 +134,12 @@ def _portable(value: Any) -> Any:
     return value.name if isinstance(value, Path) else value
 
 
-_TEXT = WithJsonSchema({"type": ["string", "number", "boolean"], "x-kind": "text"})
 _LIST = ["array", "string", "object"]
 
 
-def schema(kind: str, types: str | list[str] = "string") -> WithJsonSchema:
-    return WithJsonSchema({"type": types, "x-kind": kind})
-
-
 SAVED = PlainSerializer(_portable)
-Text = Annotated[str, Field(max_length=limits.CHARACTERS_IN_LINE), BeforeValidator(_line), _TEXT]
-ShortText = Annotated[str, Field(max_length=limits.CHARACTERS_IN_ID), BeforeValidator(_line), _TEXT]
-Prose = Annotated[str, Field(max_length=limits.CHARACTERS_IN_PROSE), BeforeValidator(_prose), _TEXT]
 Encoding = Annotated[str, _read_by(encoding_named), schema("encoding")]
 KeptLetters = Annotated[str, _read_by(letters_to_keep), schema("letters", ["string", "array"])]
-WHOLE = BeforeValidator(_whole)
 GridSize = Annotated[Size, PlainValidator(_size), SAVED, schema("rows x columns")]
 GridShape = Annotated[
     Shape, PlainValidator(_shape), PlainSerializer(typed_rows), schema("name or rows", ["string", "array"])

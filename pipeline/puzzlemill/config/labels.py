@@ -4,8 +4,8 @@ from typing import Annotated, Any
 
 from pydantic import AfterValidator, BeforeValidator, Field
 
-from puzzlemill.config.fields import Text, listed, schema, text_of
 from puzzlemill.config.site_labels import SiteLabels
+from puzzlemill.keys.values import Text, listed, schema, text_of
 from puzzlemill.words.credit import SCOWL
 
 _NAMES = schema("names", ["string", "array"])

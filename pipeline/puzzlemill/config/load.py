@@ -8,10 +8,11 @@ from pydantic import ValidationError
 from pydantic_core import ErrorDetails
 
 from puzzlemill import limits
-from puzzlemill.config.document import Bare, Document, parse_yaml
-from puzzlemill.config.fields import KeyFault, Settings
+from puzzlemill.config.document import Document, parse_yaml
 from puzzlemill.config.settings import Config
 from puzzlemill.errors import InputError, clipped, suggestion
+from puzzlemill.keys.group import KeyFault, Settings
+from puzzlemill.keys.scalars import Bare
 from puzzlemill.problems import Place, Problem, dotted
 from puzzlemill.words.files import decode, read_bytes
 

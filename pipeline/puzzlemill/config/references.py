@@ -8,8 +8,9 @@ from typing import Annotated, Any, NamedTuple
 
 from pydantic import BeforeValidator, PlainSerializer, PlainValidator, ValidationInfo
 
-from puzzlemill.config.fields import SAVED, existing_file, listed, path_of, schema, text_of
+from puzzlemill.config.fields import SAVED, existing_file, path_of
 from puzzlemill.errors import clipped
+from puzzlemill.keys.values import listed, schema, text_of
 
 Reference = int | str  # a puzzle's number; or its id, or DATE/NUMBER
 

@@ -6,26 +6,13 @@ from typing import Annotated, Any, Literal
 from pydantic import BeforeValidator, ValidationInfo, field_validator, model_validator
 
 from puzzlemill import limits
-from puzzlemill.config.fields import (
-    AS_LIST,
-    WHOLE,
-    Featured,
-    GridShape,
-    GridSize,
-    Pictures,
-    Settings,
-    ShortText,
-    Text,
-    Theme,
-    Words,
-    key,
-    later_key,
-    one_of,
-)
+from puzzlemill.config.fields import Featured, GridShape, GridSize, Pictures, Theme, Words
 from puzzlemill.config.references import DateSpan, Folder, Grids, PuzzleReference
 from puzzlemill.errors import clipped, some, suggestion
 from puzzlemill.grids.grid import QMode
 from puzzlemill.grids.shape import Size
+from puzzlemill.keys.group import Settings, key, later_key
+from puzzlemill.keys.values import AS_LIST, WHOLE, ShortText, Text, one_of
 from puzzlemill.kinds.promises import UNBOUNDED, Band, Difficulty
 from puzzlemill.kinds.registry import DEFAULT_KIND, KINDS
 from puzzlemill.kinds.section import Hints

@@ -10,29 +10,14 @@ from pydantic import Field, PrivateAttr, ValidationInfo, field_validator
 from puzzlemill import limits
 from puzzlemill.config.book import BookSettings
 from puzzlemill.config.document import Document
-from puzzlemill.config.fields import (
-    AS_LIST,
-    STAGE,
-    WHOLE,
-    Encoding,
-    KeptLetters,
-    KeyFault,
-    ListSource,
-    NewFile,
-    Settings,
-    Text,
-    Tier,
-    TrimSize,
-    Words,
-    key,
-    later_key,
-    one_of,
-)
+from puzzlemill.config.fields import Encoding, KeptLetters, ListSource, NewFile, Tier, TrimSize, Words
 from puzzlemill.config.references import OneDate, PuzzleReference, Reference
 from puzzlemill.config.section import SectionSettings
 from puzzlemill.config.slot import SlotSize
 from puzzlemill.errors import clipped, some, suggestion
 from puzzlemill.ghost.terms import SheetKind, Variant
+from puzzlemill.keys.group import STAGE, KeyFault, Settings, key, later_key
+from puzzlemill.keys.values import AS_LIST, WHOLE, Text, one_of
 from puzzlemill.printing.printers import PRINTERS, Trim
 from puzzlemill.problems import Problem
 from puzzlemill.words.spelling import Accents, spell

@@ -1,6 +1,7 @@
 """The fixed words of the playable site. They are set under `book.labels`, with the book's."""
 
-from puzzlemill.config.fields import Settings, Text
+from puzzlemill.keys.group import Settings
+from puzzlemill.keys.values import Text
 
 
 class SiteLabels(Settings):

@@ -7,7 +7,8 @@ from typing import Annotated, Any
 from pydantic import PlainSerializer, PlainValidator
 
 from puzzlemill import limits
-from puzzlemill.config.fields import schema, sides_of, text_of
+from puzzlemill.config.fields import sides_of
+from puzzlemill.keys.values import schema, text_of
 
 _POINTS = {"": 72, "mm": 72 / 25.4, "cm": 72 / 2.54}
 _STEPS = {"": 0.25, "mm": 5, "cm": 0.5}
