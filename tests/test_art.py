@@ -14,16 +14,16 @@ from puzzlemill.printing.marks import marks_on
 from puzzlemill.products.book.section_art import BookArt
 from puzzlemill.render.art import MOST_PIXELS, art_block, neutral_art, open_picture, own_picture, theme_art
 from puzzlemill.render.fonts import Fonts
-from puzzlemill.render.pen import Pen
+from puzzlemill.render.pdf_pen import PdfPen
 
 
 def drawn(path, arts):
     """Each on a page of its own, in a square from 10 to 50."""
-    pen = Pen(path, 60, 60, Fonts())
+    pen = PdfPen(60, 60, Fonts())
     for art in arts:
         art_block(art, 40).draw(pen, 10, 10)
         pen.end_page()
-    pen.save()
+    path.write_bytes(pen.document())
     return path
 
 

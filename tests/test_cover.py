@@ -15,7 +15,7 @@ from puzzlemill.printing.cover import preflight_cover
 from puzzlemill.printing.printers import PRINTERS
 from puzzlemill.products.book.interior import Book, Chapter
 from puzzlemill.products.cover.design import Design
-from puzzlemill.products.cover.sheet import write_cover
+from puzzlemill.products.cover.sheet import lay_out_cover
 from puzzlemill.render.art import theme_art
 
 PDF = "out/book.pdf"
@@ -59,7 +59,7 @@ def cover_of(path, pages=200, words=(), **keys):
     how = rules(settings.wording(), 3)
     view = View(Heading(1, "", None, None, "Cats"), how, rows, rows, "", words, words, scoring=Scoring((), 1, ()))
     book = Book(settings, [Chapter("", [view] * 100, theme_art("cats"))])
-    write_cover(path, Design(book, settings.cover, [], warnings.append), pages)
+    path.write_bytes(lay_out_cover(Design(book, settings.cover, [], warnings.append), pages).pdf())
     return preflight_cover(path, book.printer, settings.trim, pages, settings.paper), warnings
 
 

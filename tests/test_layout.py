@@ -7,7 +7,7 @@ from puzzlemill.render.blocks import Block, Type
 from puzzlemill.render.fonts import Fonts
 from puzzlemill.render.looks import MODERN
 from puzzlemill.render.pages import Document, Frame, Page, fill_columns
-from puzzlemill.render.pen import Pen
+from puzzlemill.render.pdf_pen import PdfPen
 
 
 @pytest.fixture
@@ -15,22 +15,22 @@ def path(tmp_path):
     return tmp_path / "drawn.pdf"
 
 
-def finish(pen):
+def finish(pen, path):
     pen.end_page()
-    pen.save()
+    path.write_bytes(pen.document())
 
 
 @pytest.mark.parametrize(("info", "kept"), [(None, {}), ({"Title": "Owls", "Author": ""}, {"/Title": "Owls"})])
 def test_a_pdf_has_only_the_metadata_that_was_given(path, info, kept):
-    finish(Pen(path, 200, 200, Fonts(), info))
+    finish(PdfPen(200, 200, Fonts(), info), path)
     assert dict(pypdf.PdfReader(path).metadata or {}) == kept
 
 
 def test_text_in_several_fonts_and_subsets_reads_back(path):
     text = "Owl" + "".join(map(chr, range(0x400, 0x482))) + "".join(map(chr, range(0x48A, 0x500)))
-    pen = Pen(path, 2000, 200, Fonts())
+    pen = PdfPen(2000, 200, Fonts())
     pen.text(10, 100, text, 7)
-    finish(pen)
+    finish(pen, path)
     assert pages_of(path) == [text]
 
 
@@ -41,11 +41,11 @@ def test_two_font_files_may_share_a_name(tmp_path):
 
 
 def test_each_bookmark_leads_to_its_own_page(path):
-    pen = Pen(path, 200, 200, Fonts(), {})
+    pen = PdfPen(200, 200, Fonts(), {})
     for title in ("One", "Two"):
         pen.bookmark(title)
         pen.end_page()
-    pen.save()
+    path.write_bytes(pen.document())
     reader = pypdf.PdfReader(path)
     assert [(mark.title, reader.get_destination_page_number(mark)) for mark in reader.outline] == [
         ("One", 0),
@@ -54,9 +54,9 @@ def test_each_bookmark_leads_to_its_own_page(path):
 
 
 def test_a_link_covers_the_area_that_was_given(path):
-    pen = Pen(path, 200, 200, Fonts(), {})
+    pen = PdfPen(200, 200, Fonts(), {})
     pen.link(1, 10, 20, 30, 40)
-    finish(pen)
+    finish(pen, path)
     (link,) = pypdf.PdfReader(path).pages[0].annotations
     assert link.get_object()["/Rect"] == [10, 140, 40, 180]
 
@@ -79,5 +79,5 @@ def test_a_paragraph_leaves_no_line_alone():
 @pytest.mark.parametrize(("mirrored", "on_the_right"), [(True, [True, False]), (False, [True, True])])
 def test_page_numbers_change_sides_only_in_a_bound_book(path, mirrored, on_the_right):
     document = Document(Frame(LETTER, 60, 40, 20), Type(Fonts(), 10), [Page(Block(0))] * 2)
-    document.write(path, None, mirrored)
+    path.write_bytes(document.finished(None, is_bound=mirrored).pdf())
     assert [number.x > 300 for (number,) in pieces_of(path)] == on_the_right

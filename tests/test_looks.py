@@ -14,7 +14,7 @@ from puzzlemill.render.art import Picture, theme_art
 from puzzlemill.render.blocks import Type
 from puzzlemill.render.fonts import DISPLAY, Fonts
 from puzzlemill.render.looks import CLASSIC, LOOKS, MODERN, PLAYFUL
-from puzzlemill.render.pen import Pen
+from puzzlemill.render.pdf_pen import PdfPen
 
 PDF = "out/book.pdf"
 FAMILIES = {
@@ -29,10 +29,10 @@ def family(name):
 
 
 def drawn(path, fonts, block):
-    pen = Pen(path, 400, 200, fonts)
+    pen = PdfPen(400, 200, fonts)
     block.draw(pen, 0, 0)
     pen.end_page()
-    pen.save()
+    path.write_bytes(pen.document())
     return path
 
 

@@ -54,6 +54,13 @@ class Failure:
     error: str
 
 
+Progress = Callable[[str, int, int], None]  # a step, how much of it is done, and of how much. It cancels by raising
+
+
+def no_progress(step: str, done: int, total: int) -> None:
+    pass
+
+
 def _ignore(*told: object) -> None:
     pass
 

@@ -5,7 +5,7 @@ import io
 import warnings
 from collections.abc import Iterator
 from dataclasses import dataclass, field
-from functools import cache
+from functools import cache, lru_cache
 from pathlib import Path
 
 import numpy as np
@@ -14,6 +14,7 @@ from PIL import Image, ImageOps
 from puzzlemill import bundled, limits
 from puzzlemill.errors import InputError
 from puzzlemill.render.blocks import Block
+from puzzlemill.render.file_state import FileState
 from puzzlemill.render.pen import BLACK, Ink, Pen
 from puzzlemill.words.files import read_bytes
 
@@ -67,7 +68,7 @@ def neutral_art() -> tuple[Drawing, ...]:
 
 @contextlib.contextmanager
 def _opened(path: Path, key: str) -> Iterator[Image.Image]:
-    """Its pixels are unpacked only when they are used, so damage can show anywhere in the block."""
+    """Open a picture, and refuse it if damage shows anywhere in the `with` block, as Pillow unpacks it lazily."""
     data = read_bytes(path, limits.PICTURE_BYTES)
     try:
         with warnings.catch_warnings(action="error", category=Image.DecompressionBombWarning):
@@ -84,13 +85,13 @@ def _opened(path: Path, key: str) -> Iterator[Image.Image]:
 
 
 def check_picture(path: Path, key: str) -> None:
-    """As far as its header shows, which takes no time."""
+    """Refuse a picture whose header is damaged or too large, without unpacking it."""
     with _opened(path, key):
         pass
 
 
 def open_picture(path: Path, key: str, longest: int | None = None) -> Image.Image:
-    """Upright, of 8 bits a channel, and on white where it was transparent, as printers take no transparency."""
+    """Read a picture upright, in 8 bits a channel, and white where it was transparent, as printers require."""
     with _opened(path, key) as image:
         if longest and (ratio := max(image.size) // longest) > 1:
             # A JPEG can be unpacked small, in a fraction of the time.
@@ -108,11 +109,17 @@ def open_picture(path: Path, key: str, longest: int | None = None) -> Image.Imag
 
 
 def own_picture(path: Path, key: str) -> Picture:
-    return Picture.of(path.name, open_picture(path, key, MOST_PIXELS))
+    """Read a user's picture, or reuse it if its file is as it was. `key` names it in messages."""
+    return _own_picture(FileState.of(path), key)
+
+
+@lru_cache(maxsize=limits.PICTURE_FILES)
+def _own_picture(file: FileState, key: str) -> Picture:
+    return Picture.of(file.path.name, open_picture(file.path, key, MOST_PIXELS))
 
 
 def art_block(art: Art, side: float, ink: Ink = BLACK) -> Block:
-    """Centred in a square. A picture keeps its own colours."""
+    """Centre a drawing or a picture in a square. A picture keeps its own colours."""
 
     def draw(pen: Pen, x: float, y: float) -> None:
         if isinstance(art, Drawing):

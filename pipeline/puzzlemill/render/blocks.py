@@ -116,7 +116,8 @@ class Type:
     def line(
         self, text: str, size: float, bold: Weight = False, ink: Ink = BLACK, align: float = 0, width: float = 0
     ) -> Block:
-        if width and self.fonts.width(text, size, bold) > width + 0.01:
+        length = self.fonts.width(text, size, bold)  # this also refuses a character that no font has
+        if width and length > width + 0.01:
             raise NoRoomError(text)
         return Block(
             size * LEADING, lambda pen, x, y: pen.text(x + width * align, y + size, text, size, bold, ink, align)

@@ -1,12 +1,13 @@
 """The frame of a page, text that flows across pages, and the document that they make."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
-from pathlib import Path
+from functools import partial
 
 from puzzlemill.printing.printers import LARGE_PRINT, Printer, Trim
 from puzzlemill.render.blocks import Block, NoRoomError, Type, beside, spaced, stack
 from puzzlemill.render.fonts import Fonts
+from puzzlemill.render.laid_out import Bookmark, Pages
 from puzzlemill.render.looks import CLASSIC, PLAYFUL
 from puzzlemill.render.ornaments import diamond, flourish
 from puzzlemill.render.pen import HAIRLINE, INCH, QUIET, RULE, TINT, Pen
@@ -133,11 +134,14 @@ def fill_columns(blocks: Sequence[Block], start: int, count: int, height: float)
 
 @dataclass
 class Document:
+    """Pages that are still being added to."""
+
     frame: Frame
     type: Type
     pages: list[Page] = field(default_factory=list)
     numbers: dict[str, int] = field(default_factory=dict)  # each anchor's page, to be read only when drawing
     bookmarks: dict[str, tuple[str, int]] = field(default_factory=dict)  # an anchor's title and level
+    report: Callable[[str, int], None] = lambda step, puzzle: None  # told a puzzle's number as each step reaches it
 
     def add(self, page: Page) -> None:
         self.pages.append(page)
@@ -176,20 +180,28 @@ class Document:
             body = stack(spaced(block.space * ratio, block) for block in column)
             self.add(Page(body, [block.anchor for block in column if block.anchor], foot))
 
-    def write(self, path: Path, info: dict[str, str] | None, mirrored: bool = True) -> None:
-        frame = self.frame
-        pen = Pen(path, frame.trim.width * INCH, frame.trim.height * INCH, self.type.fonts, info)
-        for number, page in enumerate(self.pages, 1):
-            right_hand = number % 2 == 1 or not mirrored
-            left = frame.inside if right_hand else frame.outside
-            for anchor in page.anchors:
-                if anchor in self.bookmarks:
-                    pen.bookmark(*self.bookmarks[anchor])
-            page.body.draw(pen, left, frame.outside)
-            if page.foot is not None:
-                self._foot(pen, page.foot, number, left, right_hand)
-            pen.end_page()
-        pen.save()
+    def finished(self, info: Mapping[str, str] | None, is_bound: bool, mirrored: bool = False) -> Pages:
+        """Even pages have their wider margin on the right if the pages are bound, or are loose but `mirrored`."""
+        # Measuring refuses a character that no font has, which should not wait until a page is drawn.
+        for foot in dict.fromkeys(page.foot for page in self.pages if page.foot):
+            self.type.fonts.width(foot, self.type.small)
+        numbered = list(enumerate(self.pages, 1))
+        bookmarks = [
+            Bookmark(*self.bookmarks[anchor], number)
+            for number, page in numbered
+            for anchor in page.anchors
+            if anchor in self.bookmarks
+        ]
+        drawers = [partial(self._draw, page, number, is_bound or mirrored) for number, page in numbered]
+        size = self.frame.trim.width * INCH, self.frame.trim.height * INCH
+        return Pages(size, self.type.fonts, drawers, info, is_bound, bookmarks, self.numbers)
+
+    def _draw(self, page: Page, number: int, mirrored: bool, pen: Pen) -> None:
+        right_hand = number % 2 == 1 or not mirrored
+        left = self.frame.inside if right_hand else self.frame.outside
+        page.body.draw(pen, left, self.frame.outside)
+        if page.foot is not None:
+            self._foot(pen, page.foot, number, left, right_hand)
 
     def _foot(self, pen: Pen, text: str, number: int, left: float, right_hand: bool) -> None:
         """The page number at the outer edge, and the running foot beside it."""

@@ -1,105 +1,29 @@
-"""Drawing on a PDF. Lengths are points, and y runs down from the top of the page."""
+"""What every page is drawn with. Lengths are points, and y runs down from the top of the page."""
 
-import contextlib
-import io
-from collections.abc import Iterator, Sequence
-from functools import lru_cache
-from pathlib import Path
-from typing import Any
-
-from reportlab import rl_config
-from reportlab.lib.utils import ImageReader
-from reportlab.pdfbase.pdfdoc import PDFDictionary, PDFInfo, PDFString
-from reportlab.pdfgen.canvas import Canvas
+from abc import ABC, abstractmethod
+from collections.abc import Sequence
+from contextlib import AbstractContextManager
+from typing import ClassVar
 
 from puzzlemill.render.fonts import Fonts, Weight
 
 INCH = 72
 HAIRLINE = 0.75  # the thinnest line that printers allow
+THICKENING = 28  # a font with no bold weight is outlined with a line of its size divided by this
 Ink = float | tuple[float, float, float]  # a grey from 0, black, to 1; or red, green and blue
 BLACK, QUIET, RULE, TRACE, TINT, WHITE = 0.0, 0.33, 0.6, 0.74, 0.79, 1.0
 Point = tuple[float, float]
 
-rl_config.useA85 = 0  # ASCII-coding every stream takes longer than drawing it
 
+class Pen(ABC):
+    """Draws on a page of a given size. `PdfPen` and `SvgPen` give the same picture for the same calls."""
 
-class _Info(PDFInfo):  # type: ignore[misc]
-    """Only what was given. reportlab would add a date, a producer and the author "anonymous"."""
+    dpi: ClassVar[int]  # the most detail that is worth keeping in a photograph
 
-    def __init__(self, entries: dict[str, str]) -> None:
-        super().__init__()
-        self.entries = {name: PDFString(text) for name, text in entries.items() if text}
+    def __init__(self, width: float, height: float, fonts: Fonts) -> None:
+        self.width, self.height, self.fonts = width, height, fonts
 
-    def format(self, document: Any) -> Any:
-        return PDFDictionary(self.entries).format(document)
-
-
-@lru_cache
-def _colour(ink: Ink, stroke: bool) -> str:
-    operator = f"{ink[0]:.3f} {ink[1]:.3f} {ink[2]:.3f} rg" if isinstance(ink, tuple) else f"{ink:.2f} g"
-    return operator.upper() if stroke else operator
-
-
-@lru_cache(maxsize=512)
-def _boxes(corners: tuple[Point, ...], width: float, height: float, radius: float) -> str:
-    """One path of rounded boxes, relative to the origin. A book draws the same few again and again."""
-    bend, parts = radius * 0.448, []
-    for left, down in corners:
-        right, top, bottom = left + width, -down, -down - height
-        if not radius:
-            parts.append(f"{left:.2f} {bottom:.2f} {width:.2f} {height:.2f} re")
-            continue
-        parts.append(f"{left + radius:.2f} {top:.2f} m")
-        for x, y, in_x, in_y, out_x, out_y in (
-            (right, top, -1, 0, 0, -1),
-            (right, bottom, 0, 1, -1, 0),
-            (left, bottom, 1, 0, 0, 1),
-            (left, top, 0, -1, 1, 0),
-        ):
-            steps = (
-                (in_x * radius, in_y * radius),
-                (in_x * bend, in_y * bend),
-                (out_x * bend, out_y * bend),
-                (out_x * radius, out_y * radius),
-            )
-            line, *curve = (f"{x + dx:.2f} {y + dy:.2f}" for dx, dy in steps)
-            parts.append(f"{line} l {' '.join(curve)} c")
-        parts.append("h")
-    return " ".join(parts)
-
-
-class Pen:
-    """Text goes in as character codes, never through reportlab's Paragraph, which would read it as markup."""
-
-    def __init__(
-        self, path: Path, width: float, height: float, fonts: Fonts, info: dict[str, str] | None = None
-    ) -> None:
-        """Without `info` the PDF is for a press, and has no metadata, links or bookmarks."""
-        self.width, self.height, self.fonts, self.for_screen = width, height, fonts, info is not None
-        # Without initialFontName, every page names a Helvetica that is not embedded.
-        self._canvas = Canvas(
-            str(path), (width, height), invariant=1, pageCompression=1, initialFontName=fonts.main.fontName
-        )
-        # Private, but nothing public leaves out the metadata that KDP refuses, or names a font's subsets.
-        self._document = self._canvas._doc
-        self._document.info = _Info(info or {})
-        self._write = self._canvas.addLiteral
-        self._bookmarks = 0
-        self._images, self._drawings = dict[bytes, str](), dict[str, str]()
-        self._coded = lru_cache(maxsize=50_000)(self._code)
-
-    def _code(self, text: str, size: float, bold: Weight, thickens: bool = True) -> str:
-        document, parts = self._document, []
-        for font, part, thickened, _, tracking in self.fonts.runs(text, bold):
-            shown = " ".join(
-                f"{font.getSubsetInternalName(subset, document)} {size:.2f} Tf <{codes.hex()}> Tj"
-                for subset, codes in font.splitString(part, document)
-            )
-            if tracking:
-                shown = f"{size * tracking:.3f} Tc {shown} 0 Tc"
-            parts.append(f"{size / 28:.2f} w 1 j 2 Tr {shown} 0 Tr" if thickened and thickens else shown)
-        return " ".join(parts)
-
+    @abstractmethod
     def text(
         self,
         x: float,
@@ -110,36 +34,19 @@ class Pen:
         ink: Ink = BLACK,
         align: float = 0,
     ) -> None:
-        """`align` is the share of the text that lies left of x."""
-        if text:
-            if align:
-                x -= align * self.fonts.width(text, size, bold)
-            code = self._coded(text, size, bold)
-            outline = _colour(ink, True) if "Tr" in code else ""
-            self._write(f"BT {_colour(ink, False)} {outline} {x:.2f} {self.height - baseline:.2f} Td {code} ET")
+        """Draw one line of text. `align` is the share of it that lies left of x."""
 
+    @abstractmethod
     def halo(self, middle: float, baseline: float, text: str, size: float, bold: Weight, ink: Ink, line: float) -> None:
-        """A thick outline, to go under the same text."""
-        start = f"{middle - self.fonts.width(text, size, bold) / 2:.2f} {self.height - baseline:.2f} Td"
-        code = self._coded(text, size, bold, False)
-        self._write(f"q {_colour(ink, True)} {line:.2f} w 1 j BT 1 Tr {start} {code} ET Q")
+        """Draw a thick outline of centred text, to go under the same text."""
 
-    def capital(self, x: float, y: float, text: str, size: float, ink: Ink = BLACK, bold: Weight = True) -> None:
-        """Capitals or figures, centred on a point."""
-        self.text(x, y + self.fonts.cap_height(text, size, bold) / 2, text, size, bold, ink, 0.5)
-
+    @abstractmethod
     def lines(
         self, paths: Sequence[Sequence[Point]], width: float = HAIRLINE, ink: Ink = BLACK, dash: str = ""
     ) -> None:
-        drawn = " ".join(
-            f"{x:.2f} {self.height - y:.2f} {'l' if at else 'm'}" for path in paths for at, (x, y) in enumerate(path)
-        )
-        if drawn:
-            self._write(f"q {_colour(ink, True)} {width:.2f} w 1 J 1 j [{dash}] 0 d {drawn} S Q")
+        """Join the points of each path, with round ends. `dash` is the length of a dash and of a gap, as in "3 4"."""
 
-    def rule(self, x: float, y: float, length: float, width: float = HAIRLINE, ink: Ink = BLACK) -> None:
-        self.lines([[(x + width / 2, y), (x + length - width / 2, y)]], width, ink)
-
+    @abstractmethod
     def box(
         self,
         x: float,
@@ -152,67 +59,28 @@ class Pen:
         line: float = HAIRLINE,
         copies: tuple[Point, ...] = ((0, 0),),
     ) -> None:
-        """A box, or one at each offset in `copies`."""
-        inks = [_colour(ink, at == 1) for at, ink in enumerate((fill, stroke)) if ink is not None]
-        if fill is None:
-            paint = "S"
-        elif stroke is None:
-            paint = "f"
-        else:
-            paint = "B"
-        path = _boxes(copies, width, height, radius)
-        self._write(f"q 1 0 0 1 {x:.2f} {self.height - y:.2f} cm {' '.join(inks)} {line:.2f} w 1 j {path} {paint} Q")
+        """Draw a box, or one at each offset in `copies`."""
 
+    @abstractmethod
     def image(self, jpeg: bytes, x: float, y: float, width: float, height: float) -> None:
-        """The file holds each picture once, however often it is drawn."""
-        if jpeg not in self._images:
-            self._images[jpeg] = f"image{len(self._images)}"
-            self._canvas.beginForm(self._images[jpeg], 0, 0, 1, 1)
-            self._canvas.drawImage(ImageReader(io.BytesIO(jpeg)), 0, 0, 1, 1)
-            self._canvas.endForm()
-        self._place(self._images[jpeg], f"{width:.2f} 0 0 {height:.2f} {x:.2f} {self.height - y - height:.2f} cm")
+        """Draw a photograph, stretched to that size."""
 
+    @abstractmethod
     def drawing(self, paths: str, x: float, y: float, side: float, ink: Ink = BLACK) -> None:
-        """Filled paths in a square of 1000, with y running down. The file holds each drawing once."""
-        if paths not in self._drawings:
-            self._drawings[paths] = f"drawing{len(self._drawings)}"
-            self._canvas.beginForm(self._drawings[paths], 0, 0, 1000, 1000)
-            self._write(paths)
-            self._canvas.endForm()
-        placing = f"{side / 1000:.5f} 0 0 {-side / 1000:.5f} {x:.2f} {self.height - y:.2f} cm"
-        self._place(self._drawings[paths], f"{_colour(ink, False)} {placing}")
+        """Draw line art, given as PDF's operators m, l, c, f and f* in a square of 1000 with y running down."""
 
-    def _place(self, form: str, setting: str) -> None:
-        self._write(f"q {setting}")
-        self._canvas.doForm(form)
-        self._write("Q")
+    @abstractmethod
+    def turned(self, x: float, y: float, degrees: float) -> AbstractContextManager[None]:
+        """Turn whatever is drawn inside the `with` block anticlockwise about a point."""
 
-    @contextlib.contextmanager
-    def turned(self, x: float, y: float, degrees: float) -> Iterator[None]:
-        """Draw turned anticlockwise about a point."""
-        self._canvas.saveState()
-        self._canvas.translate(x, self.height - y)
-        self._canvas.rotate(degrees)
-        self._canvas.translate(-x, y - self.height)
-        yield
-        self._canvas.restoreState()
-
+    @abstractmethod
     def link(self, page: int, x: float, y: float, width: float, height: float) -> None:
-        if self.for_screen:
-            area = x, self.height - y - height, x + width, self.height - y
-            self._canvas.linkRect("", f"page{page}", area, Border="[0 0 0]")
+        """Make an area lead to another page, if the file has links."""
 
-    def bookmark(self, title: str, level: int = 0) -> None:
-        if self.for_screen:
-            self._bookmarks += 1
-            name = f"mark{self._bookmarks}"
-            self._canvas.bookmarkPage(name)
-            self._canvas.addOutlineEntry(title, name, level, closed=True)
+    def capital(self, x: float, y: float, text: str, size: float, ink: Ink = BLACK, bold: Weight = True) -> None:
+        """Draw capitals or figures, centred on a point."""
+        self.text(x, y + self.fonts.cap_height(text, size, bold) / 2, text, size, bold, ink, 0.5)
 
-    def end_page(self) -> None:
-        if self.for_screen:
-            self._canvas.bookmarkPage(f"page{self._canvas.getPageNumber()}")
-        self._canvas.showPage()
-
-    def save(self) -> None:
-        self._canvas.save()
+    def rule(self, x: float, y: float, length: float, width: float = HAIRLINE, ink: Ink = BLACK) -> None:
+        """Draw a level line, whose length includes its round ends."""
+        self.lines([[(x + width / 2, y), (x + length - width / 2, y)]], width, ink)

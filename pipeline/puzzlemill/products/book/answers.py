@@ -70,6 +70,7 @@ class _Key:
         head = stack(
             [answer_head(self.document, view, self.labels, self.width, self.refers), spaced(size * 0.4, first)]
         )
+        self.document.report("laying out answers", view.heading.number)
         # No line is left alone at either end of a column.
         return [
             Block(head.height, head.draw, size * 1.1, keep=0 < len(lines) < 3, anchor=f"answer {view.heading.number}"),

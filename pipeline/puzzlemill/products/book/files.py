@@ -1,24 +1,35 @@
 """The printed book's files: its interior, its cover and the pictures for a shop's listing."""
 
-from collections.abc import Callable
-from functools import cached_property, partial
+from collections.abc import Callable, Mapping, Sequence
+from functools import partial
 from itertools import groupby, islice
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
-from puzzlemill.config.book import BookSettings, CoverSettings
+from puzzlemill.config.book import BookSettings
 from puzzlemill.config.schedule import dateline
 from puzzlemill.config.settings import Config
 from puzzlemill.errors import CheckError, InputError
+from puzzlemill.problems import Problem, as_problem
 from puzzlemill.products.contents import Contents
-from puzzlemill.report import Reporter
+from puzzlemill.report import Progress, Reporter, no_progress
 from puzzlemill.words.choice import WordChoice
 
 if TYPE_CHECKING:
     from puzzlemill.products.book.interior import Book
-    from puzzlemill.products.book.section_art import BookArt
     from puzzlemill.products.ghost.stage import GhostStage
-    from puzzlemill.render.art import Art
+    from puzzlemill.render.laid_out import Pages
+
+
+class Printed(dict[str, "Pages"]):
+    """A book's documents in memory, by file name: book.pdf, and cover.pdf or a date's answers.pdf if there is one."""
+
+    def __init__(
+        self, documents: Mapping[str, "Pages"], warnings: Sequence[Problem], refusal: InputError | None
+    ) -> None:
+        super().__init__(documents)
+        self.warnings = warnings
+        self.refusal = refusal  # if it is too short or too long for its printer: it can be shown, but not written
 
 
 class BookFiles:
@@ -43,7 +54,7 @@ class BookFiles:
             check_pictures(files)
 
     def _picture_files(self, book: BookSettings) -> dict[Path, str]:
-        """A special's can fail only its own dates, so they wait for those."""
+        """Map each picture file to its config key. A special's are left out, as they may fail only its dates."""
         named = [(name, "book.pictures") for name in book.pictures]
         if book.cover and book.cover.image:
             named.append((book.cover.image, "book.cover.image"))
@@ -52,70 +63,85 @@ class BookFiles:
                 named += [(name, f"puzzles[{at}].pictures") for name in section.pictures]
         return {name: key for name, key in named if isinstance(name, Path)}
 
-    @cached_property
-    def _art(self) -> "BookArt":
-        """Shared by a feed's dates, so that a picture is read once."""
+    def printed(self, contents: Contents, progress: Progress = no_progress) -> Printed:
+        """Lay out the config's book, and write nothing. Text that cannot be printed raises InputError."""
+        return self._laid_out(self._book(self.config.book or BookSettings(), contents, progress), contents, progress)
+
+    def write(
+        self, folder: Path, settings: BookSettings, contents: Contents, progress: Progress = no_progress
+    ) -> dict[str, Any]:
+        """Write the book's files and check them. Returns the facts that go into the run's summary."""
+        from puzzlemill.printing.cover import preflight_cover
+        from puzzlemill.printing.preflight import preflight
+
+        book = self._book(settings, contents, progress)
+        printed = self._laid_out(book, contents, progress)
+        if printed.refusal:
+            raise printed.refusal
+        for warning in printed.warnings:
+            self.reporter.warn(warning)
+        for name, document in printed.items():
+            (folder / name).write_bytes(document.pdf(progress))
+        interior, printer, paper = printed["book.pdf"], book.printer, settings.paper
+        pages, is_bound = len(interior), not contents.date
+        _require_sound("book.pdf", preflight(folder / "book.pdf", printer, paper, settings.large_print, bound=is_bound))
+        if settings.cover:
+            _require_sound("cover.pdf", preflight_cover(folder / "cover.pdf", printer, settings.trim, pages, paper))
+        if "listing" in self.config.export:
+            self._listing(folder, book, interior)
+        has_spine = is_bound and (printer.press or settings.cover is not None)
+        return {"pages": pages, "spine_inches": round(printer.spine(pages, paper), 4) if has_spine else None}
+
+    def _book(self, settings: BookSettings, contents: Contents, progress: Progress) -> "Book":
+        from puzzlemill.products.book.interior import Appendix, Book, Chapter
         from puzzlemill.products.book.section_art import BookArt
 
-        return BookArt(self.config)
-
-    def write(self, folder: Path, settings: BookSettings, contents: Contents) -> dict[str, Any]:
-        from puzzlemill.printing.preflight import preflight
-        from puzzlemill.products.book.interior import Appendix, Book, Chapter
-
-        views, date = (view for _, view in contents.puzzles()), contents.date
-        most, limit = self.config.puzzle_limit
-        if contents.count > most:
-            raise InputError(f"book: {contents.count:,} puzzles is over {limit}.")
-        chapters, art = [], self._art
+        count, (most, limit) = contents.count, self.config.puzzle_limit
+        if count > most:
+            raise InputError(f"book: {count:,} puzzles is over {limit}.")
+        views = []
+        for _, view in contents.puzzles():
+            views.append(view)
+            progress("reading puzzles", len(views), count)
+        chapters, art, unplaced = [], BookArt(self.config), iter(views)
         for (_, title), parts in groupby(contents.sections, lambda part: (part[0].chapter, part[0].title)):
             sections, tallies = zip(*parts, strict=True)
-            own = list(islice(views, sum(tally.count for tally in tallies)))
+            own = list(islice(unplaced, sum(tally.count for tally in tallies)))
             chapters.append(Chapter(title, own, art.of_section(sections[0])))
         appendix = None
         if self.config.ghost and self.config.ghost.appendix:
             from puzzlemill.products.ghost.first_page import add_first_page
             from puzzlemill.products.ghost.pieces import title_of
 
-            appendix = Appendix(
-                title_of(self._ghost().analysis), partial(add_first_page, analysis=self._ghost().analysis)
-            )
-        book = Book(settings, chapters, self._credit(contents), appendix)
-        path = folder / "book.pdf"
-        if date and self.config.nightly and self.config.nightly.first_date:
-            date = dateline(date, contents.number, contents.wording)
-        pages = book.write_day(path, folder / "answers.pdf", date) if date else book.write(path)
-        for shortcoming in book.shortcomings():
-            self.reporter.warn(shortcoming)
-        if problems := preflight(path, book.printer, settings.paper, settings.large_print, bound=not date):
-            raise CheckError("\n".join(["book.pdf failed preflight, so nothing was saved.", *problems[:20]]))
-        if settings.cover:
-            self._cover(folder / "cover.pdf", book, settings.cover, art.of_book(), pages)
-        if "listing" in self.config.export:
-            self._listing(folder, book)
-        has_spine = not date and (book.printer.press or settings.cover is not None)
-        return {
-            "pages": pages,
-            "spine_inches": round(book.printer.spine(pages, settings.paper), 4) if has_spine else None,
-        }
+            analysis = self._ghost().analysis
+            appendix = Appendix(title_of(analysis), partial(add_first_page, analysis=analysis))
+        return Book(settings, chapters, self._credit(contents), appendix)
 
-    def _cover(self, path: Path, book: "Book", settings: CoverSettings, art: "list[Art]", pages: int) -> None:
-        from puzzlemill.printing.cover import preflight_cover
-        from puzzlemill.products.cover.design import Design
-        from puzzlemill.products.cover.sheet import write_cover
+    def _laid_out(self, book: "Book", contents: Contents, progress: Progress) -> Printed:
+        documents, refusal = dict[str, "Pages"](), None
+        if date := contents.date:
+            if self.config.nightly and self.config.nightly.first_date:
+                date = dateline(date, contents.number, contents.wording)
+            documents["book.pdf"], documents["answers.pdf"] = book.lay_out_day(date, progress)
+        else:
+            documents["book.pdf"] = book.lay_out(progress)
+            refusal = book.length_refusal(len(documents["book.pdf"]))
+        warnings: list[str | Problem] = [*book.shortcomings()]
+        if book.settings.cover:
+            from puzzlemill.products.book.section_art import BookArt
+            from puzzlemill.products.cover.design import Design
+            from puzzlemill.products.cover.sheet import lay_out_cover
 
-        write_cover(path, Design(book, settings, art, self.reporter.warn), pages)
-        if problems := preflight_cover(path, book.printer, book.settings.trim, pages, book.settings.paper):
-            raise CheckError("\n".join(["cover.pdf failed preflight, so nothing was saved.", *problems[:20]]))
+            design = Design(book, book.settings.cover, BookArt(self.config).of_book(), warnings.append)
+            documents["cover.pdf"] = lay_out_cover(design, len(documents["book.pdf"]))
+        return Printed(documents, [as_problem(warning) for warning in warnings], refusal)
 
     @staticmethod
-    def _listing(folder: Path, book: "Book") -> None:
+    def _listing(folder: Path, book: "Book", interior: "Pages") -> None:
         from puzzlemill.products.exports import listing
 
-        settings, pages = (
-            book.settings,
-            listing.sample_pages([chapter.views for chapter in book.chapters], book.anchors),
-        )
+        settings = book.settings
+        pages = listing.sample_pages([chapter.views for chapter in book.chapters], interior.anchors)
         if settings.style == "book" and not settings.cover:
             pages = {"title": 1} | pages
         listing.export(folder, settings.trim, pages, has_cover=settings.cover is not None)
@@ -125,3 +151,8 @@ class BookFiles:
         if isinstance(source, Path):
             return contents.wording.label("list_credit", name=source.stem)
         return contents.credit
+
+
+def _require_sound(name: str, faults: Sequence[str]) -> None:
+    if faults:
+        raise CheckError("\n".join([f"{name} failed preflight, so nothing was saved.", *faults[:20]]))

@@ -3,12 +3,11 @@
 import contextlib
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, replace
-from pathlib import Path
 from typing import NamedTuple
 
 from puzzlemill.config.book import BookSettings
 from puzzlemill.errors import InputError, clipped, some
-from puzzlemill.kinds.view import View, filled
+from puzzlemill.kinds.view import View, filled, lowered
 from puzzlemill.printing.printers import PRINTERS
 from puzzlemill.products.book import front
 from puzzlemill.products.book.answers import add_answers
@@ -22,9 +21,11 @@ from puzzlemill.products.book.writing import notes
 from puzzlemill.render.art import Art
 from puzzlemill.render.blocks import Block, NoRoomError, Type, beside, rule, spaced, stack
 from puzzlemill.render.fonts import Fonts
+from puzzlemill.render.laid_out import Pages
 from puzzlemill.render.looks import LOOKS
 from puzzlemill.render.pages import Document, Frame, Page, type_for
 from puzzlemill.render.pen import INCH
+from puzzlemill.report import Progress, no_progress
 
 
 class Chapter(NamedTuple):
@@ -41,7 +42,7 @@ class Appendix:
 
 @contextlib.contextmanager
 def refusing(book: BookSettings) -> Iterator[None]:
-    """Puzzles take the pages that they need, so what is left to refuse is text."""
+    """Turn a NoRoomError into a refusal. Only text can cause one, as a puzzle takes the pages that it needs."""
     try:
         yield
     except NoRoomError as error:
@@ -72,50 +73,57 @@ class Book:
         self.views = [view for chapter in chapters for view in chapter.views]
         self._puzzle_pages: list[PuzzlePages] = []
         self._lined: list[int] = []  # the chapters that have lines, though the book asks for blanks
-        self.anchors: dict[str, int] = {}  # the page of each, once the book is written
         self._info = None if self.printer.press else {"Title": settings.title, "Author": settings.author}
 
     def frame(self, pages: int) -> Frame:
         return Frame.of(self.settings.trim, self.printer, self.printer.gutter(pages), self.type)
 
-    def write(self, path: Path) -> int:
-        """Returns the number of pages."""
+    def lay_out(self, progress: Progress = no_progress) -> Pages:
+        """Lay out a book or worksheets, whatever their length: see `length_refusal`."""
+        self._check_tiles()
         with refusing(self.settings):
-            document = self._with_its_gutter()
+            document = self._with_its_gutter(progress)
             # Blanks for hundreds of words a puzzle can be more than a printer will bind.
             if len(document.pages) > self.printer.most_pages(self.settings.trim, self.settings.paper):
                 self._lined = [at for at, pages in enumerate(self._puzzle_pages) if pages.blanks_run_on()]
                 if self._lined and self.settings.style == "book":
-                    document = self._with_its_gutter()
-        self._check_length(len(document.pages))
-        self.anchors = document.numbers
-        document.write(path, self._info, mirrored=self.printer.press or self.settings.style == "book")
-        return len(document.pages)
+                    document = self._with_its_gutter(progress)
+        return document.finished(self._info, is_bound=self.printer.press or self.settings.style == "book")
 
-    def _with_its_gutter(self) -> Document:
-        """A thicker book needs a wider gutter, which can make it thicker still."""
-        document = self._laid_out(self.frame(len(self.views) // self.settings.per_page))
+    def _with_its_gutter(self, progress: Progress) -> Document:
+        """Lay out again until the gutter suits the number of pages, as a wider gutter can add pages."""
+        document = self._laid_out(self.frame(len(self.views) // self.settings.per_page), progress)
         while (frame := self.frame(len(document.pages))).inside > document.frame.inside:
-            document = self._laid_out(frame)
+            document = self._laid_out(frame, progress)
         return document
 
-    def write_day(self, path: Path, answers: Path, date: str) -> int:
-        """One dated page, or more where the puzzles do not fit on one; the answers go in a file of their own."""
+    def lay_out_day(self, date: str, progress: Progress = no_progress) -> tuple[Pages, Pages]:
+        """Lay out a dated page, or more where the puzzles do not fit on one, and their answers apart."""
+        self._check_tiles()
         most = max(self.settings.per_page, len(self.views) if len(self.views) <= 2 else 4)
         with refusing(self.settings):
-            document = Document(self.frame(1), self.type)
+            document = self._document(self.frame(1), progress)
             self._puzzle_pages = [add_loose_pages(document, self.settings, self.views, most, date)]
-            key = Document(self.frame(1), self.type)
+            key = self._document(self.frame(1), progress)
             add_answers(
                 key, self.settings, self.views, f"{self.labels.answers}, {date}", refers=False, credit=self.credit
             )
-        key.write(answers, self._info, mirrored=False)
         # Loose pages are all set alike, unless a second one's margin would then be too narrow for the printer.
-        document.write(path, self._info, mirrored=document.frame.outside < self.printer.gutter(1) * INCH)
-        return len(document.pages)
+        mirrored = document.frame.outside < self.printer.gutter(1) * INCH
+        return document.finished(self._info, False, mirrored), key.finished(self._info, False)
+
+    def _document(self, frame: Frame, progress: Progress) -> Document:
+        places = {view.heading.number: place for place, view in enumerate(self.views, 1)}
+        return Document(frame, self.type, report=lambda step, number: progress(step, places[number], len(self.views)))
+
+    def _check_tiles(self) -> None:
+        """Refuse a letter that no font has now, and not only when its page is drawn."""
+        letters = {tile for view in self.views for row in view.tiles for tile in row if tile}
+        for letter in sorted(letters):
+            self.type.fonts.width(lowered(letter) if self.type.lower else letter, self.type.body, True)
 
     def shortcomings(self) -> Iterator[str]:
-        """What a reader would miss on the pages as they were written."""
+        """Warn of what a reader would miss on the pages as they were last laid out."""
         if self._lined:
             titles = some((f"'{self.chapters[at].title}'" for at in self._lined), 3)
             yield (
@@ -124,8 +132,8 @@ class Book:
             )
         yield from shortcomings(self.settings, self._puzzle_pages, len(self.views))
 
-    def _laid_out(self, frame: Frame) -> Document:
-        document, book, labels = Document(frame, self.type), self.settings, self.labels
+    def _laid_out(self, frame: Frame, progress: Progress) -> Document:
+        document, book, labels = self._document(frame, progress), self.settings, self.labels
         answers = labels.answers if book.style == "book" else labels.teacher_key
         sheets = []
         if book.style == "book":
@@ -174,7 +182,7 @@ class Book:
         return entries + [(anchor, title, "") for anchor, title, _ in back_pages(self.settings) if title]
 
     def _add_worksheets(self, document: Document) -> list[Sheets]:
-        """Returns those whose grids share a word bank."""
+        """Add each section's worksheets. Returns the sheets on which several grids share a word bank."""
         book, self._puzzle_pages, sheets = self.settings, [], []
         for _, views, _ in self.chapters:
             others = views
@@ -208,7 +216,7 @@ class Book:
             pages.add()
 
     def _add_front(self, document: Document, pages_left_over: int | None) -> None:
-        """If their number must be even or odd and is not, a page for the owner's name makes it so."""
+        """Add the pages before the puzzles. One for the owner's name makes their number even or odd, as asked."""
         art = title_art(self.type.art, [chapter.views[0].heading.number for chapter in self.chapters])
         front.add_title_pages(document, self.settings, self.credit, art)
         trial = Document(document.frame, document.type, document.pages.copy())
@@ -223,22 +231,24 @@ class Book:
             frame = document.frame
             document.add(Page(notes(self.labels.notes, frame.width, frame.height, self.type), foot=self.settings.title))
 
-    def _check_length(self, pages: int) -> None:
+    def length_refusal(self, pages: int) -> InputError | None:
+        """The error for a book with fewer or more pages than its printer takes."""
         book, printer = self.settings, self.printer
         most, each = printer.most_pages(book.trim, book.paper), max(pages - 6, 1) / len(self.views)
         if pages < printer.fewest_pages:
             otherwise = ", or lower book.per_page" if book.per_page > 1 else ""
             more = int((printer.fewest_pages - pages) / min(each, 1.2 / book.per_page)) + 1
-            raise InputError(
+            return InputError(
                 f"book: {pages} pages is too short for {printer.name}, which needs at least {printer.fewest_pages}. "
                 f"Add about {more} puzzles{otherwise}."
             )
         if pages > most:
-            raise InputError(
+            return InputError(
                 f"book: {pages} pages is too long for {printer.name}, which takes at most {most} at {book.trim} on "
                 f"{book.paper} paper. Take out about {int((pages - most) / each) + 1} puzzles, raise book.per_page, "
                 "or set book.bonus_words to false."
             )
+        return None
 
 
 def _owners_page(label: str, frame: Frame, type_: Type) -> Page:

@@ -2,7 +2,7 @@
 
 import contextlib
 import copy
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from itertools import groupby
 from typing import NamedTuple
@@ -74,6 +74,12 @@ class PuzzlePages:
                     raise
                 self.placed += self._in_spreads(alike, refers)
 
+    def _reported(self, views: Sequence[View]) -> Iterator[tuple[int, View]]:
+        """Like `enumerate`, and reports progress."""
+        for at, view in enumerate(views):
+            yield at, view
+            self.document.report("laying out puzzles", view.heading.number)
+
     def _wants_blanks(self, view: View) -> bool:
         return self.book.writing == "full" and view.scoring is not None
 
@@ -82,7 +88,7 @@ class PuzzlePages:
         slots = self._with_blanks(views, refers) if full else None
         faces_blanks = full and slots is None
         slots = slots or self._with_lines(views, refers)
-        return [Placed(view, *slots.puzzle(at), faces_blanks) for at, view in enumerate(views)]
+        return [Placed(view, *slots.puzzle(at), faces_blanks) for at, view in self._reported(views)]
 
     def _in_spreads(self, views: Sequence[View], refers: bool) -> list[Placed]:
         extras = Extras(refers, blanks=self._wants_blanks(views[0]))
@@ -90,7 +96,7 @@ class PuzzlePages:
             spreads = Spreads(self.document, self.book, views, self.box[1], extras)
         except NoRoomError:
             spreads = Spreads(self.document, self.book, views, self.box[1], extras._replace(score_box=False))
-        puzzles = ((view, spreads.puzzle(at)) for at, view in enumerate(views))
+        puzzles = ((view, spreads.puzzle(at)) for at, view in self._reported(views))
         return [Placed(view, one.first, one.lines, extras.blanks, one.rest) for view, one in puzzles]
 
     def _with_blanks(self, views: Sequence[View], refers: bool) -> Slots | None:

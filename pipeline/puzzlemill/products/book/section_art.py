@@ -1,6 +1,5 @@
 """Which pictures each section of a book gets."""
 
-from functools import cache
 from pathlib import Path
 
 from puzzlemill import bundled, limits
@@ -11,7 +10,7 @@ from puzzlemill.render.art import Art, check_picture, own_picture, theme_art
 
 
 def check_pictures(files: dict[Path, str]) -> None:
-    """Each has the key that names it."""
+    """Check each picture. `files` maps a path to its config key, for messages."""
     if len(files) > limits.PICTURE_FILES:
         raise InputError(
             f"pictures: {len(files):,} files in all, over the limit of {limits.PICTURE_FILES}. Let sections share some."
@@ -23,19 +22,18 @@ def check_pictures(files: dict[Path, str]) -> None:
 class BookArt:
     def __init__(self, config: Config) -> None:
         self._config = config
-        self._picture = cache(own_picture)  # a file that sections share is read once
 
     def _named(self, pictures: tuple[str | Path, ...], key: str) -> list[Art]:
         art: list[Art] = []
         for name in pictures:
-            art += [self._picture(name, key)] if isinstance(name, Path) else theme_art(name)
+            art += [own_picture(name, key)] if isinstance(name, Path) else theme_art(name)
         return art
 
     def of_book(self) -> list[Art]:
         return self._named(self._config.book.pictures if self._config.book else (), "book.pictures")
 
     def of_section(self, section: AnySection) -> list[Art]:
-        """Its own pictures, else the book's, else its theme's. There may be none."""
+        """The section's own pictures, or else the book's, or else its theme's. There may be none."""
         planned = self._config.sections  # fewer than the book has, if it is reprinted after an edit
         own = planned[section.chapter].pictures if section.chapter < len(planned) else ()
         if art := self._named(own, f"puzzles[{section.entry}].pictures") or self.of_book():

@@ -14,7 +14,7 @@ def _height(design: Design) -> float:
 
 
 def _blurbs(design: Design) -> list[str]:
-    """The best first. Our own rules may be cut short, and the user's text never is."""
+    """The texts to try, in order: the user's own, or else the rules at shorter and shorter lengths."""
     if own := design.settings.back_text or design.text.instructions:
         return [own]
     rules = design.book.views[0].rules
@@ -34,8 +34,8 @@ def back_words(design: Design) -> Block:
     raise NoRoomError(blurbs[-1])
 
 
-def draw_back(pen: Pen, design: Design) -> None:
-    height, words, gap = _height(design), back_words(design), design.book.type.body * 1.4
+def draw_back(pen: Pen, design: Design, words: Block) -> None:
+    height, gap = _height(design), design.book.type.body * 1.4
     words.draw(pen, EDGE + SAFE, EDGE + SAFE)
     room = height - words.height - gap
     x, y = EDGE + design.width / 2, EDGE + SAFE + height - room / 2

@@ -1,6 +1,6 @@
 """What the three sides of a cover share: its size, its colours, its art and its words."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from itertools import zip_longest
@@ -9,6 +9,7 @@ from puzzlemill.config.book import BookSettings, CoverSettings
 from puzzlemill.kinds.view import filled
 from puzzlemill.printing.palette import SCHEMES, Palette, palette_for
 from puzzlemill.printing.printers import BLEED
+from puzzlemill.problems import Warn
 from puzzlemill.products.book.interior import Book
 from puzzlemill.render.art import Art
 from puzzlemill.render.pen import INCH
@@ -22,7 +23,7 @@ class Design:
     book: Book
     settings: CoverSettings
     own_art: Sequence[Art]  # the book's, as against its sections'
-    warn: Callable[[str], None]
+    warn: Warn
 
     @property
     def text(self) -> BookSettings:
@@ -61,7 +62,7 @@ class Design:
 
     @cached_property
     def art(self) -> list[Art]:
-        """One from each section in turn. Each volume of a series leads with another. There may be none."""
+        """The book's pictures, or else one from each section in turn. Each volume starts one further on."""
         by_turn = zip_longest(*(chapter.art for chapter in self.book.chapters))
         art = list(dict.fromkeys(self.own_art or [art for turn in by_turn for art in turn if art]))
         lead = self._earlier_volumes % max(1, len(art))

@@ -8,9 +8,10 @@ from typing import NamedTuple
 
 from puzzlemill.config.book import CoverLayout
 from puzzlemill.printing.palette import PAPER, WHITE
-from puzzlemill.products.cover import pictures, words
+from puzzlemill.products.cover import photo, pictures, words
 from puzzlemill.products.cover.design import EDGE, SAFE, Design
 from puzzlemill.products.cover.lettering import Lettering
+from puzzlemill.products.cover.photo import Photo
 from puzzlemill.render.art import Drawing, neutral_art
 from puzzlemill.render.blocks import Block, NoRoomError
 from puzzlemill.render.pen import Pen, Point
@@ -29,6 +30,11 @@ class Words(NamedTuple):
         return design.height - 2 * (self.end + self.gap) - self.head.height - self.foot.height
 
 
+class Front(NamedTuple):
+    words: Words
+    photo: Photo | None
+
+
 def _place(pen: Pen, design: Design, text: Words, fold: float) -> tuple[float, float]:
     """Draws the words, and returns the middle and the height of the room between them."""
     top, bottom = EDGE + text.end + text.head.height, pen.height - EDGE - text.end - text.foot.height
@@ -43,7 +49,7 @@ def _tiles_words(design: Design) -> Words:
     return Words(head, foot, SAFE, SAFE, design.height * 0.025)
 
 
-def _tiles(pen: Pen, design: Design, text: Words, fold: float) -> None:
+def _tiles(pen: Pen, design: Design, front: Front, fold: float) -> None:
     """One of the book's grids on a tiled ground, with art round it."""
     colours, pitch = design.colours, design.width / 8
     rows = int(design.height // pitch) + 2
@@ -51,7 +57,7 @@ def _tiles(pen: Pen, design: Design, text: Words, fold: float) -> None:
     top = (pen.height - rows * pitch) / 2 + pitch * 0.05
     pen.box(fold + pitch * 0.05, top, pitch * 0.9, pitch * 0.9, pitch * 0.16, colours.pattern, copies=copies)
 
-    y, room = _place(pen, design, text, fold)
+    y, room = _place(pen, design, front.words, fold)
     centre = fold + design.width / 2, y
     if not design.art:
         pictures.draw_puzzle(pen, design, centre, (design.inner * 0.94, room))
@@ -86,16 +92,16 @@ def _banner_words(design: Design) -> Words:
     return Words(head, foot, SAFE, SAFE, design.height * 0.048)
 
 
-def _banner(pen: Pen, design: Design, text: Words, fold: float) -> None:
+def _banner(pen: Pen, design: Design, front: Front, fold: float) -> None:
     """Three bands: the largest title, one big drawing beside a traced word, and a dark foot."""
-    colours, gap = design.colours, design.height * 0.03
+    colours, text, gap = design.colours, front.words, design.height * 0.03
     top, bottom = EDGE + SAFE + text.head.height + gap, pen.height - EDGE - SAFE - text.foot.height - gap
     pen.box(fold, top, design.width + EDGE, pen.height - top, fill=colours.deep)
     pen.box(fold, top, design.width + EDGE, bottom - top, fill=colours.accent)
-    y, room = _place(pen, design, text, fold)
+    y, room = _place(pen, design, front.words, fold)
     x = fold + design.width / 2
-    if design.settings.image:
-        pictures.draw_whole(pen, design, design.settings.image, (x, y), (design.width * 0.92, room))
+    if front.photo:
+        front.photo.draw_centred(pen, x, y)
         return
     side = min(room, design.inner * 0.5)
     # In a tall band the two step diagonally, which lets the drawing grow.
@@ -107,7 +113,7 @@ def _banner(pen: Pen, design: Design, text: Words, fold: float) -> None:
 
 
 def _frame_border(design: Design) -> tuple[float, float]:
-    """Its width at the sides, and at the top and bottom."""
+    """The border's width at the sides, and at the top and bottom."""
     return max(design.unit * 0.055, SAFE * 0.55), design.unit * 0.17
 
 
@@ -120,7 +126,7 @@ def _frame_words(design: Design) -> Words:
     return Words(head, foot, margin, band + unit * 0.06, unit * 0.03)
 
 
-def _frame(pen: Pen, design: Design, text: Words, fold: float) -> None:
+def _frame(pen: Pen, design: Design, front: Front, fold: float) -> None:
     """A paper label with one drawing, between two rows of small ones."""
     colours, unit, art = design.colours, design.unit, design.art or neutral_art()
     side, band = _frame_border(design)
@@ -136,10 +142,10 @@ def _frame(pen: Pen, design: Design, text: Words, fold: float) -> None:
     inner = width - 2 * inset, height - 2 * inset
     pen.box(fold + side + inset, EDGE + band + inset, *inner, radius * 0.6, None, colours.on_paper, unit * 0.004)
 
-    y, room = _place(pen, design, text, fold)
-    x, across = fold + design.width / 2, design.width - 2 * text.side
-    if design.settings.image:
-        pictures.draw_whole(pen, design, design.settings.image, (x, y), (across, room))
+    y, room = _place(pen, design, front.words, fold)
+    x, across = fold + design.width / 2, design.width - 2 * front.words.side
+    if front.photo:
+        front.photo.draw_centred(pen, x, y)
         return
     large = min(room, across * 0.5)
     pictures.draw_art(pen, art[0], (x, y), large, colours.deep)
@@ -162,7 +168,7 @@ def _words_on_image(design: Design) -> Words:
 
 class _Layout(NamedTuple):
     words: Callable[[Design], Words]
-    draw: Callable[[Pen, Design, Words, float], None]
+    draw: Callable[[Pen, Design, Front, float], None]
 
 
 _LAYOUTS: dict[CoverLayout, _Layout] = {
@@ -184,10 +190,26 @@ def front_words(design: Design) -> Words:
     return text
 
 
-def draw_front(pen: Pen, design: Design, fold: float) -> None:
+def _photo(design: Design, text: Words) -> Photo | None:
+    image = design.settings.image
+    if not image:
+        return None
+    if _filling_image(design):
+        return photo.cropped(image, (design.width + EDGE, design.height + 2 * EDGE))
+    width = design.width * 0.92 if design.settings.layout == "banner" else design.width - 2 * text.side
+    return photo.whole(image, (width, text.room(design)))
+
+
+def lay_out_front(design: Design) -> Front:
     text = front_words(design)
-    if image := _filling_image(design):
-        pictures.draw_cropped(pen, design, image, (fold, 0), (design.width + EDGE, pen.height))
-        _place(pen, design, text, fold)
+    if picture := _photo(design, text):
+        picture.warn_if_soft(design.warn)
+    return Front(text, picture)
+
+
+def draw_front(pen: Pen, design: Design, front: Front, fold: float) -> None:
+    if front.photo and _filling_image(design):
+        front.photo.draw(pen, fold, 0)
+        _place(pen, design, front.words, fold)
     else:
-        _LAYOUTS[design.settings.layout].draw(pen, design, text, fold)
+        _LAYOUTS[design.settings.layout].draw(pen, design, front, fold)

@@ -5,14 +5,14 @@ from dataclasses import dataclass
 
 from puzzlemill.render.blocks import Block, NoRoomError, Type
 from puzzlemill.render.fonts import Fonts, Weight
-from puzzlemill.render.pen import Ink, Pen
+from puzzlemill.render.pen import THICKENING, Ink, Pen
 
 
 def ink_span(fonts: Fonts, text: str, weight: Weight) -> tuple[float, float]:
     """How far the ink reaches above and below the baseline, at size 1."""
     above, below = 0.0, 0.0
     for run in fonts.runs(text, weight):
-        face, outline = run.font.face, 1 / 28 if run.thickened else 0
+        face, outline = run.font.face, 1 / THICKENING if run.thickened else 0
         outlines = face.get_table("glyf")
         for glyph in {face.charToGlyph[ord(char)] for char in run.text}:
             if face.glyphPos[glyph] < face.glyphPos[glyph + 1]:  # a space has no outline
@@ -32,7 +32,7 @@ class Lettering:
     halo: Ink | None = None  # an outline, which keeps it readable on a picture
 
     def block(self, text: str, size: float, height: float, display: bool = True) -> Block:
-        """As near to `size` as fits."""
+        """Set the text at `size`, or as much smaller as it takes to fit `height`."""
         if not text:
             return Block(0)
         fonts, floor = self.type.fonts, self.type.floor

@@ -1,25 +1,20 @@
-"""What a cover shows between its words: a grid, art on a disc, or the user's picture."""
-
-from pathlib import Path
-
-from PIL import Image, ImageOps
+"""What a cover shows between its words: a grid, or art on a disc."""
 
 from puzzlemill.grids.grid import TilePath
 from puzzlemill.grids.shape import Rows, shape_of, size_of
 from puzzlemill.printing.palette import PAPER, WHITE, Rgb
 from puzzlemill.products.cover.design import Design
 from puzzlemill.render import tiles
-from puzzlemill.render.art import Art, Drawing, Picture, art_block, open_picture
-from puzzlemill.render.pen import INCH, Pen, Point
+from puzzlemill.render.art import Art, Drawing, art_block
+from puzzlemill.render.pen import Pen, Point
 
-SHARP_DPI, MOST_DPI = 300, 600
 _TILT = 5  # degrees
 
 
 def _grid(
     pen: Pen, design: Design, rows: Rows, paths: list[TilePath], centre: Point, room: Point, on_accent: bool = False
 ) -> Point:
-    """Returns its width and height, which are 0 if there is no room to draw it."""
+    """Draw a tilted grid with a shadow. Returns its width and height, which are 0 if there is no room for it."""
     size, colours, type_ = size_of(rows), design.colours, design.book.type
     pitch = min(room[0] / (size.columns + size.rows * 0.1), room[1] / (size.rows + size.columns * 0.1))
     if pitch < tiles.smallest_pitch(type_):
@@ -59,30 +54,3 @@ def draw_disc(pen: Pen, design: Design, art: Art, centre: Point, side: float) ->
     left, top, radius = centre[0] - side / 2, centre[1] - side / 2, side / 2 if is_drawing else side * 0.08
     pen.box(left, top, side, side, radius, PAPER if is_drawing else WHITE, colours.deep, max(1, side * 0.025))
     draw_art(pen, art, centre, side * (0.66 if is_drawing else 0.88), colours.on_paper)
-
-
-def _embed(pen: Pen, design: Design, name: str, image: Image.Image, corner: Point, size: Point) -> None:
-    def pixels(dpi: int) -> tuple[int, int]:
-        return max(1, round(size[0] / INCH * dpi)), max(1, round(size[1] / INCH * dpi))
-
-    if (dpi := round(image.width / size[0] * INCH)) < SHARP_DPI:
-        across, down = pixels(SHARP_DPI)
-        design.warn(
-            f"{name} prints at {dpi} dpi and will look soft. For {SHARP_DPI} dpi it needs {across} x {down} pixels."
-        )
-    image.thumbnail(pixels(MOST_DPI))
-    pen.image(Picture.of(name, image).jpeg, *corner, *size)
-
-
-def draw_whole(pen: Pen, design: Design, path: Path, centre: Point, room: Point) -> None:
-    image = open_picture(path, "book.cover.image")
-    scale = min(room[0] / image.width, room[1] / image.height)
-    width, height = image.width * scale, image.height * scale
-    _embed(pen, design, path.name, image, (centre[0] - width / 2, centre[1] - height / 2), (width, height))
-
-
-def draw_cropped(pen: Pen, design: Design, path: Path, corner: Point, size: Point) -> None:
-    image = open_picture(path, "book.cover.image")
-    scale = min(image.width / size[0], image.height / size[1])
-    middle = ImageOps.fit(image, (max(1, round(size[0] * scale)), max(1, round(size[1] * scale))))
-    _embed(pen, design, path.name, middle, corner, size)

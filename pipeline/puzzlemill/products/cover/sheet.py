@@ -2,16 +2,16 @@
 
 import contextlib
 from collections.abc import Iterator
-from pathlib import Path
 
 from puzzlemill.config.book import CoverSettings
 from puzzlemill.errors import InputError, clipped
 from puzzlemill.products.book.interior import Book
 from puzzlemill.products.cover.back import back_words, draw_back
 from puzzlemill.products.cover.design import EDGE, Design
-from puzzlemill.products.cover.fronts import draw_front, front_words
-from puzzlemill.products.cover.spine import draw_spine
+from puzzlemill.products.cover.fronts import draw_front, front_words, lay_out_front
+from puzzlemill.products.cover.spine import draw_spine, spine_line
 from puzzlemill.render.blocks import NoRoomError
+from puzzlemill.render.laid_out import Pages
 from puzzlemill.render.pen import INCH, Pen
 
 
@@ -24,7 +24,7 @@ def _refusing() -> Iterator[None]:
 
 
 def refuse_long_text(book: Book, settings: CoverSettings) -> None:
-    """The user's own text can be tried before the book has any puzzles."""
+    """Refuse text of the user's that is too long for the cover, before the book has any puzzles."""
     design = Design(book, settings, (), lambda warning: None)
     with _refusing():
         front_words(design)
@@ -32,17 +32,22 @@ def refuse_long_text(book: Book, settings: CoverSettings) -> None:
             back_words(design)
 
 
-def write_cover(path: Path, design: Design, pages: int) -> None:
+def lay_out_cover(design: Design, pages: int) -> Pages:
+    """The cover of a book with so many pages."""
     book = design.book
     spine = book.printer.spine(pages, design.text.paper) * INCH
     fold = EDGE + design.width + spine
-    pen = Pen(path, fold + design.width + EDGE, design.height + 2 * EDGE, book.type.fonts)
-    pen.box(0, 0, pen.width, pen.height, fill=design.colours.back)
-    pen.box(fold, 0, pen.width - fold, pen.height, fill=design.colours.ground)
     with _refusing():
-        draw_back(pen, design)
-        if pages >= book.printer.spine_text_from:
-            draw_spine(pen, design, spine)
-        draw_front(pen, design, fold)
-    pen.end_page()
-    pen.save()
+        back = back_words(design)
+        line = spine_line(design, spine) if pages >= book.printer.spine_text_from else None
+        front = lay_out_front(design)
+
+    def draw(pen: Pen) -> None:
+        pen.box(0, 0, pen.width, pen.height, fill=design.colours.back)
+        pen.box(fold, 0, pen.width - fold, pen.height, fill=design.colours.ground)
+        draw_back(pen, design, back)
+        if line:
+            draw_spine(pen, design, line, spine)
+        draw_front(pen, design, front, fold)
+
+    return Pages((fold + design.width + EDGE, design.height + 2 * EDGE), book.type.fonts, [draw])

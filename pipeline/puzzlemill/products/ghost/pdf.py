@@ -1,6 +1,7 @@
 """ghost.pdf: the page and the card for the table, and on request the pages to look things up in."""
 
-from pathlib import Path
+from collections.abc import Callable
+from functools import partial
 
 from puzzlemill.errors import InputError, clipped
 from puzzlemill.ghost.analysis import Analysis
@@ -12,25 +13,31 @@ from puzzlemill.products.ghost.reference import add_chart, add_replies, add_tabl
 from puzzlemill.products.ghost.table import add_table_card
 from puzzlemill.render.blocks import NoRoomError, Type
 from puzzlemill.render.fonts import Fonts
+from puzzlemill.render.laid_out import Pages
 from puzzlemill.render.pages import Document, Frame
+from puzzlemill.report import Progress, no_progress
 
 # Beyond these the table is hundreds of pages; ghost.csv has it all.
 PRINTED_DEPTH = {"ghost": 3, "superghost": 2}
 
 
-def write_ghost_pdf(path: Path, analysis: Analysis, depth: int, trim: Trim, fonts: Fonts, full: bool) -> None:
+def lay_out_sheets(
+    analysis: Analysis, depth: int, trim: Trim, fonts: Fonts, full: bool, progress: Progress = no_progress
+) -> Pages:
     type_ = Type(fonts, 11)
     document = Document(Frame.of(trim, PRINTERS["home"], 0, type_), type_)
+    parts: list[Callable[[Document, Analysis], None]] = [partial(add_first_page, anchor="sheet")]
+    parts.append(add_table_card if analysis.players > 2 else add_pocket_card)
+    if full and analysis.players == 2:
+        parts += [
+            add_chart,
+            add_replies,
+            partial(add_table, depth=min(depth, PRINTED_DEPTH[analysis.solution.variant])),
+        ]
     try:
-        add_first_page(document, analysis, "sheet")
-        if analysis.players > 2:
-            add_table_card(document, analysis)
-        else:
-            add_pocket_card(document, analysis)
-        if full and analysis.players == 2:
-            add_chart(document, analysis)
-            add_replies(document, analysis)
-            add_table(document, analysis, min(depth, PRINTED_DEPTH[analysis.solution.variant]))
+        for done, add in enumerate(parts, 1):
+            add(document, analysis)
+            progress("laying out sheets", done, len(parts))
     except NoRoomError as error:
         raise InputError(f"ghost: '{clipped(str(error))}' is too long to print. Put it in words.remove.") from None
     titles = {
@@ -42,4 +49,4 @@ def write_ghost_pdf(path: Path, analysis: Analysis, depth: int, trim: Trim, font
         "table": "Opening table",
     }
     document.bookmarks = {anchor: (title, 0) for anchor, title in titles.items()}
-    document.write(path, {"Title": title_of(analysis)}, mirrored=False)
+    return document.finished({"Title": title_of(analysis)}, is_bound=False)

@@ -13,9 +13,10 @@ from puzzlemill.ghost.solve import Solution
 from puzzlemill.ghost.words import GhostWords, load_ghost_words
 from puzzlemill.printing.printers import A4, LETTER
 from puzzlemill.products.exports import ghost
-from puzzlemill.products.ghost.pdf import write_ghost_pdf
+from puzzlemill.products.ghost.pdf import lay_out_sheets
 from puzzlemill.render.fonts import Fonts
-from puzzlemill.report import Reporter
+from puzzlemill.render.laid_out import Pages
+from puzzlemill.report import Progress, Reporter, no_progress
 from puzzlemill.words.choice import WordChoice
 from puzzlemill.words.credit import credit_for
 
@@ -44,7 +45,7 @@ class GhostStage:
         return Solution(words, self.settings.variant, past_words=self.settings.players > 2)
 
     def _check_common(self, words: GhostWords) -> None:
-        """Everyday sheets are only as good as the choice of common words."""
+        """Warn if all the words are common, or hardly any, as either spoils the everyday sheets."""
         familiar, name = words.levels[1:] <= bundled.TIERS["standard"], self.choice.name
         if self.choice.common is None and words.common[1:].all() and familiar.any() and not familiar.all():
             self.reporter.warn(
@@ -75,13 +76,17 @@ class GhostStage:
             solution, name, settings.min_length, settings.sheets, second, choice.family_safe, credit, settings.players
         )
 
-    def write(self, folder: Path) -> str | None:
-        """Returns who wins, if there are two players."""
+    def printed(self, progress: Progress = no_progress) -> Pages:
+        """Lay out ghost.pdf in memory. The game is solved first, if it has not been."""
         settings, book = self.settings, self.book
-        ghost.export(folder, self.analysis, settings.depth)
         trim = settings.trim
         if trim is None:
             trim = A4 if book and book.trim.matches(A4) else LETTER
         fonts = Fonts(book.font, book.bold_font) if book else Fonts()
-        write_ghost_pdf(folder / "ghost.pdf", self.analysis, settings.depth, trim, fonts, settings.full_pdf)
-        return self.analysis.solution.winner() if settings.players == 2 else None
+        return lay_out_sheets(self.analysis, settings.depth, trim, fonts, settings.full_pdf, progress)
+
+    def write(self, folder: Path, progress: Progress = no_progress) -> str | None:
+        """Write Ghost's files. Returns who wins, if there are two players."""
+        ghost.export(folder, self.analysis, self.settings.depth)
+        (folder / "ghost.pdf").write_bytes(self.printed(progress).pdf(progress))
+        return self.analysis.solution.winner() if self.settings.players == 2 else None

@@ -1,4 +1,4 @@
-"""Writes a slot as a PDF and an SVG, or says what size it needs."""
+"""Lays out a slot and writes it as a PDF and an SVG, or says what size it needs."""
 
 import bisect
 import math
@@ -15,8 +15,9 @@ from puzzlemill.products.slot.arrange import SIZES, TIGHT_SIZES, arranged, fits
 from puzzlemill.products.slot.parts import Copy
 from puzzlemill.render.blocks import NoRoomError, Type
 from puzzlemill.render.fonts import Fonts
+from puzzlemill.render.laid_out import Pages
 from puzzlemill.render.looks import LOOKS
-from puzzlemill.render.pen import INCH, Pen
+from puzzlemill.render.pen import INCH
 from puzzlemill.render.svg_pen import SvgPen
 
 TALLEST = 4  # an advised slot is at most this many times as tall as it is wide
@@ -70,14 +71,21 @@ class SlotSheet:
         first = bisect.bisect_left(shorter, True, key=self.holds_tightly)
         return shorter[first] if first < len(shorter) else None
 
-    def write(self, copy: Copy, path: Path, credit: str) -> None:
-        """`path` is the PDF's, and the SVG goes beside it."""
+    def printed(self, copy: Copy, credit: str) -> Pages:
+        """Lay out the slot in memory, as one page. The copy must be one that `holds_tightly` accepts."""
         block = arranged(copy, *self.slot.points, self.fonts)
-        title = " · ".join(filter(None, (copy.title, copy.number, copy.date)))
-        pdf = Pen(path, *self.slot.points, self.fonts, {"Title": title, "Subject": credit})
-        svg = SvgPen(self.slot, self.fonts)
-        for pen in (pdf, svg):
-            block.draw(pen, 0, 0)
-        pdf.end_page()
-        pdf.save()
-        path.with_suffix(".svg").write_bytes(svg.document(title, credit))
+        info = {"Title": _title(copy), "Subject": credit}
+        return Pages(self.slot.points, self.fonts, [lambda pen: block.draw(pen, 0, 0)], info)
+
+    def write(self, copy: Copy, path: Path, credit: str) -> None:
+        """Write the PDF at `path`, and beside it an SVG with a clear background, sized in the slot's own unit."""
+        pages, slot, unit = self.printed(copy, credit), self.slot, self.slot.unit or "in"
+        path.write_bytes(pages.pdf())
+        pen = SvgPen(*pages.size, self.fonts)
+        pages.draw(1, pen)
+        svg = pen.document(_title(copy), credit, (f"{slot.width:g}{unit}", f"{slot.height:g}{unit}"))
+        path.with_suffix(".svg").write_bytes(svg.encode())
+
+
+def _title(copy: Copy) -> str:
+    return " · ".join(filter(None, (copy.title, copy.number, copy.date)))
