@@ -57,7 +57,17 @@ def cover_of(path, pages=200, words=(), **keys):
     settings, warnings = BookSettings.model_validate({"trim": "6x9", "printer": "kdp", "cover": {}} | keys), []
     rows = tuple(map(tuple, ("PERS", "LATG", "SINE", "TERS")))
     how = rules(settings.wording(), 3)
-    view = View(Heading(1, "", None, None, "Cats"), how, rows, rows, "", words, words, scoring=Scoring((), 1, ()))
+    view = View(
+        Heading(1, "", None, None, "Cats"),
+        how,
+        rows,
+        rows,
+        "",
+        words,
+        words,
+        scoring=Scoring((), 1, ()),
+        play="collect",
+    )
     book = Book(settings, [Chapter("", [view] * 100, theme_art("cats"))])
     path.write_bytes(lay_out_cover(Design(book, settings.cover, [], warnings.append), pages).pdf())
     return preflight_cover(path, book.printer, settings.trim, pages, settings.paper), warnings

@@ -14,10 +14,12 @@ from pydantic import (
 
 from puzzlemill import bundled, limits
 from puzzlemill.errors import InputError, clipped, suggestion
-from puzzlemill.grids.outlines import BUNDLED, parse_shape, typed_rows
-from puzzlemill.grids.shape import SIDES, Shape, Size
+from puzzlemill.grids.outlines import parse_shape, typed_rows
+from puzzlemill.grids.shape import Shape, Size
 from puzzlemill.keys.scalars import Numbered
 from puzzlemill.keys.values import AS_LIST, line_of_text, listed, schema, text_of
+from puzzlemill.kinds.registry import DEFAULT_KIND, settings_of
+from puzzlemill.kinds.settings import KindSettings
 from puzzlemill.printing.printers import A4, A5, LETTER, Trim
 from puzzlemill.words.files import encoding_named
 from puzzlemill.words.reader import split_clue
@@ -32,21 +34,34 @@ def sides_of(value: Any, example: str, unit: str = "") -> tuple[float, float]:
     return float(found[1].replace(",", ".")), float(found[2].replace(",", "."))
 
 
-def _size(value: Any) -> Size:
+class Unwritten(str):
+    """A default that is read like a written value, but is held to no kind's limits."""
+
+    __slots__ = ()
+
+
+def _kind_in(info: ValidationInfo) -> KindSettings:
+    """The kind of the section that is being read, or the default one if its `kind` was refused."""
+    return settings_of(info.data.get("kind", DEFAULT_KIND))
+
+
+def _size(value: Any, info: ValidationInfo) -> Size:
     rows, columns = sides_of(value, "4x4, rows x columns")
-    if rows not in SIDES or columns not in SIDES:
-        raise ValueError(f"{value} is outside the sizes there are, 3x3 to 8x8")
+    kind = _kind_in(info)
+    if not isinstance(value, Unwritten) and (rows not in kind.sides or columns not in kind.sides):
+        raise ValueError(f"{value} is outside the sizes there are: {kind.size_rule}")
     return Size(int(rows), int(columns))
 
 
-def _shape(value: Any) -> Shape:
+def _shape(value: Any, info: ValidationInfo) -> Shape:
+    kind = _kind_in(info)
     if isinstance(value, list):
-        return parse_shape([text_of(row, "rows such as [.xx., xxxx, xxxx, .xx.]") for row in value])
+        return parse_shape([text_of(row, "rows such as [.xx., xxxx, xxxx, .xx.]") for row in value], kind.sides)
     text = text_of(value, "a shape's name, or its rows").strip()
-    if text.isalpha() and text.lower() not in BUNDLED:
-        raise ValueError(f"'{clipped(text)}' is not a bundled shape; {suggestion(text, BUNDLED)}")
-    text = BUNDLED.get(text.lower(), text)
-    return parse_shape(re.split(r"[/,\n]", text) if re.search(r"[/,\n]", text) else text.split())
+    if text.isalpha() and text.lower() not in kind.shapes:
+        raise ValueError(f"'{clipped(text)}' is not a bundled shape; {suggestion(text, kind.shapes)}")
+    text = kind.shapes.get(text.lower(), text)
+    return parse_shape(re.split(r"[/,\n]", text) if re.search(r"[/,\n]", text) else text.split(), kind.sides)
 
 
 def parse_trim(value: Any) -> Trim:

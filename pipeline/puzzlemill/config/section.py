@@ -1,21 +1,23 @@
 """The keys of one entry under `puzzles`, and which of them go together."""
 
 import re
-from typing import Annotated, Any, Literal
+from collections.abc import Callable, Iterable
+from typing import Annotated, Any, Literal, cast
 
-from pydantic import BeforeValidator, ValidationInfo, field_validator, model_validator
+from pydantic import BeforeValidator, ValidationInfo, create_model, field_validator, model_validator
 
 from puzzlemill import limits
-from puzzlemill.config.fields import Featured, GridShape, GridSize, Pictures, Theme, Words
+from puzzlemill.config.fields import Featured, GridShape, GridSize, Pictures, Theme, Unwritten, Words
 from puzzlemill.config.references import DateSpan, Folder, Grids, PuzzleReference
 from puzzlemill.errors import clipped, some, suggestion
 from puzzlemill.grids.grid import QMode
-from puzzlemill.grids.shape import Size
-from puzzlemill.keys.group import Settings, key, later_key
+from puzzlemill.grids.shape import Shape, Size
+from puzzlemill.keys.group import Group, KeyFault, Settings, key, later_key
 from puzzlemill.keys.values import AS_LIST, WHOLE, ShortText, Text, one_of
 from puzzlemill.kinds.promises import UNBOUNDED, Band, Difficulty
-from puzzlemill.kinds.registry import DEFAULT_KIND, KINDS
+from puzzlemill.kinds.registry import DEFAULT_KIND, KINDS, settings_of
 from puzzlemill.kinds.section import Hints
+from puzzlemill.kinds.settings import KEYS_OF_EVERY_KIND, NoKeys
 from puzzlemill.words.spelling import spell
 
 Weekday = Literal["mon", "tue", "wed", "thu", "fri", "sat", "sun"]
@@ -36,7 +38,7 @@ class Range(Settings):
     @model_validator(mode="after")
     def _in_order(self) -> "Range":
         if self.max is not None and self.min > self.max:
-            raise ValueError(f"min {self.min} is more than max {self.max}; swap them")
+            raise KeyFault(f"min {self.min} is more than max {self.max}; swap them", "min")
         return self
 
     @property
@@ -48,6 +50,17 @@ def _letters(value: Any) -> Any:
     return "".join(value) if isinstance(value, list) and all(isinstance(item, str) for item in value) else value
 
 
+def _joined_by(groups: Iterable[type[Settings]]) -> Callable[[type[Group]], type[Group]]:
+    """A class decorator that adds the keys of these groups, with their checks, after the class's own."""
+    added = tuple(group for group in dict.fromkeys(groups) if group is not NoKeys)
+
+    def join(shared: type[Group]) -> type[Group]:
+        return cast(type[Group], create_model(shared.__name__, __base__=(*added, shared), __module__=__name__))
+
+    return join
+
+
+@_joined_by(settings_of(kind).own_rules for kind in KINDS)
 class RuleSettings(Settings):
     rare_letters: Annotated[Text, BeforeValidator(_letters)] = key(
         "auto", "`auto` is JQXZ in English, and elsewhere the letters under 0.5% of the list."
@@ -64,12 +77,18 @@ class RuleSettings(Settings):
         return {"auto": "auto", "none": ""}.get(letters.lower(), letters)
 
 
-_KEYS_WITH = {
+def _does_not_apply(kind: str, taken: Iterable[str]) -> str:
+    return f"does not apply to {kind} puzzles; take it out. They take {', '.join(sorted(taken))}"
+
+
+# All the keys that a section can have when its puzzles are not drawn.
+KEYS_WITH = {
     "grids": {"id", "grids", "kind", "title", "count", "weekdays", "dates", "instead", "rules", "pictures"},
     "from": {"id", "from", "title", "count", "dates", "pick", "pictures"},
 }
 
 
+@_joined_by(settings_of(kind).own_keys for kind in KINDS)
 class SectionSettings(Settings):
     id: ShortText = later_key(
         "",
@@ -80,7 +99,9 @@ class SectionSettings(Settings):
     count: Annotated[int | None, WHOLE] = key(
         None, "How many puzzles. Default: 1, or as few as hold the `hide` words.", ge=1, le=limits.PUZZLES_IN_BATCH
     )
-    size: GridSize = key("4x4", "Rows x columns, 3x3 to 8x8. Trails are 8x6 by default.", validate_default=True)
+    size: GridSize = key(
+        Unwritten("4x4"), "Rows x columns, 3x3 to 8x8. Trails are 8x6 by default.", validate_default=True
+    )
     shape: GridShape | None = later_key(None, "A grid with holes, in place of `size`: see [Shapes](kinds.md#shapes).")
     difficulty: Annotated[Difficulty, one_of(Difficulty)] | None = key(None, "A preset of promises.")
     common_words: Range = key(Range(), "How many common words a grid has. Replaces the preset's count and length.")
@@ -111,28 +132,44 @@ class SectionSettings(Settings):
     )
 
     @model_validator(mode="after")
-    def _keys_suit_the_origin(self, info: ValidationInfo) -> "SectionSettings":
+    def _keys_go_together(self, info: ValidationInfo) -> "SectionSettings":
         written = {name.rstrip("_") for name in self.model_fields_set}
         is_nightly = (info.context or {}).get("nightly")
         if self.from_ and is_nightly:
-            raise ValueError("`from` makes a book of puzzles that are published already; take out `nightly:`")
+            raise KeyFault("`from` makes a book of puzzles that are published already; take out `nightly:`", "from")
         if {"size", "shape"} <= written:
-            raise ValueError("a shape has its own size; take out `size`")
+            raise KeyFault("a shape has its own size; take out `size`", "size")
         if not self.hide and (stray := sorted(written & {"groups", "versions"})):
-            raise ValueError(f"{stray[0]} needs a list of words under `hide`; add one, or take this out")
+            raise KeyFault(f"{stray[0]} needs a list of words under `hide`; add one, or take this out", stray[0])
         if self.hints and not (self.hide or self.theme):
-            raise ValueError("hints is how the words of `hide` or `theme` are shown; add one, or take this out")
+            raise KeyFault("hints is how the words of `hide` or `theme` are shown; add one, or take this out", "hints")
         if self.featured == "theme" and not self.theme:
-            raise ValueError("`featured: theme` needs a theme; add one or take it out")
+            raise KeyFault("`featured: theme` needs a theme; add one or take it out", "featured")
         if not self.from_ and "pick" in written:
-            raise ValueError("pick chooses among the puzzles of `from`; add that, or take this out")
+            raise KeyFault("pick chooses among the puzzles of `from`; add that, or take this out", "pick")
         if not self.from_ and not is_nightly and "dates" in written:
-            raise ValueError("dates chooses among the puzzles of `from`, or the days of `nightly`; add one of them")
+            raise KeyFault(
+                "dates chooses among the puzzles of `from`, or the days of `nightly`; add one of them", "dates"
+            )
         if self.instead and not (self.dates or self.weekdays):
-            raise ValueError("`instead` needs `dates` or `weekdays`, to say when; add one or take it out")
-        if self.origin != "drawn" and (stray := sorted(written - _KEYS_WITH[self.origin])):
-            raise ValueError(f"with `{self.origin}` nothing is drawn, so take out {some(stray)}")
+            raise KeyFault("`instead` needs `dates` or `weekdays`, to say when; add one or take it out", "instead")
+        if self.origin != "drawn" and (stray := sorted(written - KEYS_WITH[self.origin])):
+            raise KeyFault(f"with `{self.origin}` nothing is drawn, so take out {some(stray)}", stray[0])
         return self
+
+    @property
+    def grid_shape(self) -> Shape:
+        """Its `shape`, or else its `size`, or else its kind's usual size."""
+        if self.shape:
+            return self.shape
+        return Shape(self.size if "size" in self.model_fields_set else settings_of(self.kind).default_size)
+
+    @property
+    def own(self) -> dict[str, Any]:
+        """The values of the keys and rules that only its kind has."""
+        kind = settings_of(self.kind)
+        keys = {name: getattr(self, name) for name in kind.own_keys.model_fields}
+        return keys | {name: getattr(self.rules, name) for name in kind.own_rules.model_fields}
 
     @property
     def origin(self) -> Literal["drawn", "grids", "from"]:
@@ -146,6 +183,27 @@ class SectionSettings(Settings):
         if typed.lower() not in KINDS:
             raise ValueError(f"'{clipped(typed)}' is not known; {suggestion(typed, KINDS)}")
         return typed.lower()
+
+    # A kind's own keys are not in this class yet, so "*" is the only way to name them.
+    @field_validator("*", mode="before")
+    @classmethod
+    def _suits_the_kind(cls, value: Any, info: ValidationInfo) -> Any:
+        kind = info.data.get("kind")
+        if kind is None or isinstance(value, Unwritten):
+            return value
+        keys = settings_of(kind).keys
+        if str(info.field_name).rstrip("_") not in keys:
+            raise ValueError(_does_not_apply(kind, (keys - KEYS_OF_EVERY_KIND) | {"count", "title"}))
+        return value
+
+    @field_validator("rules")
+    @classmethod
+    def _rules_suit_the_kind(cls, rules: RuleSettings, info: ValidationInfo) -> RuleSettings:
+        if kind := info.data.get("kind"):
+            taken = settings_of(kind).rules
+            if stray := sorted(rules.model_fields_set - taken):
+                raise KeyFault(_does_not_apply(kind, taken), stray[0])
+        return rules
 
     @field_validator("featured_length")
     @classmethod

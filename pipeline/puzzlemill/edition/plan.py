@@ -33,8 +33,6 @@ from puzzlemill.words.lexicon import Lexicon, load_lexicon
 from puzzlemill.words.spelling import has_bare_q, spell
 from puzzlemill.words.stars import Pool
 
-KEYS_OF_EVERY_KIND = {"id", "kind", "title", "count", "effort", "weekdays", "dates", "instead", "pictures"}
-
 
 class Plan:
     def __init__(self, config: Config, warn: Warn, note: Warn = lambda line: None) -> None:
@@ -150,12 +148,7 @@ class Plan:
         return hashlib.sha256(text.encode()).hexdigest()
 
     def shape(self, at: int) -> Shape:
-        settings = self.config.sections[at]
-        if settings.shape:
-            return settings.shape
-        if "size" in settings.model_fields_set:
-            return Shape(settings.size)
-        return Shape(kind_named(settings.kind).default_size)
+        return self.config.sections[at].grid_shape
 
     def recipe(self, at: int) -> Recipe:
         keys = self.config.sections[at].model_dump(mode="json") | {"size": str(self.shape(at).size)}
@@ -258,6 +251,7 @@ class Plan:
             rare_letters="".join(sorted(set(rare))),
             max_rare=rules.max_rare,
             every_tile_used=rules.every_tile_used,
+            own=settings.own,
         )
 
     def usable_theme(self, at: int, lexicon: Lexicon) -> tuple[str, ...]:
@@ -294,13 +288,9 @@ def ipuz_refusal(which: str, kind: str) -> str:
 
 
 def _refuse_misfits(config: Config) -> None:
-    """Keys that a section's kind has no use for, and exports that cannot hold it."""
+    """Refuse an export that cannot hold a section's kind."""
     for at, settings in enumerate(config.sections):
-        kind, written = kind_named(settings.kind), settings.model_fields_set
-        if kind.keys is not None and (stray := sorted(written - kind.keys - KEYS_OF_EVERY_KIND)):
-            taken = ", ".join(sorted(kind.keys | {"count", "title"}))
-            told = f"does not apply to {kind.name} puzzles; take it out. They take {taken}."
-            raise InputError(config.problem(told, "puzzles", at, stray[0]))
+        kind = kind_named(settings.kind)
         if kind.has_blank_tiles and "ipuz" in config.export:
             raise InputError(config.problem(ipuz_refusal(f"puzzles[{at}]", kind.name), "export"))
 

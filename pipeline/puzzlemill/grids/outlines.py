@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from puzzlemill.grids.shape import SIDES, Shape, neighbours, shape_of
+from puzzlemill.grids.shape import Shape, Size, neighbours, shape_of
 
 BUNDLED = {
     "arrow": "...x... ..xxx.. .xxxxx. xxxxxxx ..xxx.. ..xxx.. ..xxx..",
@@ -28,7 +28,7 @@ FEWEST_CELLS = 8
 _TILE, _HOLE = "xXoO#*1×■", ".-_0·□"
 
 
-def parse_shape(rows: Sequence[str]) -> Shape:
+def parse_shape(rows: Sequence[str], sides: range) -> Shape:
     """Rows of x for a tile and . for a hole. Raises ValueError with the mend."""
     rows = [row.replace(" ", "").replace("…", "...") for row in rows]
     if stray := sorted(set("".join(rows)) - set(_TILE + _HOLE)):
@@ -39,8 +39,9 @@ def parse_shape(rows: Sequence[str]) -> Shape:
     if len(cells) < FEWEST_CELLS:
         raise ValueError(f"has {len(cells)} tiles, and needs at least {FEWEST_CELLS}")
     down, across = (range(min(side), max(side) + 1) for side in zip(*cells, strict=True))
-    if len(down) not in SIDES or len(across) not in SIDES:
-        raise ValueError(f"is {len(down)}x{len(across)}, and the sizes there are go from 3x3 to 8x8")
+    if len(down) not in sides or len(across) not in sides:
+        least, most = Size(sides[0], sides[0]), Size(sides[-1], sides[-1])
+        raise ValueError(f"is {len(down)}x{len(across)}, and the sizes there are go from {least} to {most}")
     shape = shape_of([["x" if (row, column) in cells else None for column in across] for row in down])
     if not _is_one_piece(shape):
         raise ValueError("is in pieces, and no word could pass between them; join them with a tile")

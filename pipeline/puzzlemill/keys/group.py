@@ -1,7 +1,7 @@
 """A group of keys, and the functions that declare one key."""
 
 from functools import cache
-from typing import Any
+from typing import Any, TypeVar
 
 from pydantic import BaseModel, ConfigDict, Field, model_validator
 from pydantic.fields import FieldInfo
@@ -39,6 +39,9 @@ class Settings(BaseModel):
             elif word not in _blank_words(field):
                 kept[key] = value
         return kept
+
+
+Group = TypeVar("Group", bound=Settings)
 
 
 def _blank_words(field: FieldInfo | None) -> tuple[str, ...]:

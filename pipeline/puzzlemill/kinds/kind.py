@@ -6,7 +6,7 @@ from typing import Generic
 
 from puzzlemill.errors import InputError
 from puzzlemill.grids.identity import grid_id
-from puzzlemill.grids.shape import Rows, Size
+from puzzlemill.grids.shape import Rows
 from puzzlemill.grids.solve import Solver
 from puzzlemill.kinds.maker import Maker
 from puzzlemill.kinds.promises import Request
@@ -20,8 +20,6 @@ class Kind(ABC, Generic[P]):
     name: str
     promises: type[P]
     rations_featured = False  # whether each featured word has its turn before any comes again
-    keys: frozenset[str] | None = None  # the section keys that apply, beside those of every kind; None for all
-    default_size = Size(4, 4)
     has_blank_tiles = False  # which some formats cannot hold
     open_ended = False  # whether every word on the grid is an answer, or only the hidden ones
     draft_faults: tuple[str, ...] = ()  # a name for each count in `Cost.first_faults`

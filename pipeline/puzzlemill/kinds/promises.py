@@ -1,8 +1,9 @@
 """What a section asks of its kind, and what every kind promises in return."""
 
-from dataclasses import dataclass
+from collections.abc import Mapping
+from dataclasses import dataclass, field
 from functools import cached_property
-from typing import Literal, NamedTuple
+from typing import Any, Literal, NamedTuple
 
 from puzzlemill.grids.grid import QMode
 from puzzlemill.grids.shape import Shape, Size
@@ -51,6 +52,7 @@ class Request:
     rare_letters: str
     max_rare: int
     every_tile_used: bool
+    own: Mapping[str, Any] = field(hash=False)  # the keys and rules that only this kind has, by name
 
 
 @dataclass(frozen=True, kw_only=True)

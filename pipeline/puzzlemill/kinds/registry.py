@@ -1,21 +1,27 @@
-"""Every kind of puzzle. Each is imported on first use, so that a run loads only the kinds that it asks for."""
+"""Every kind of puzzle. A kind's code is imported on first use, so that a run loads only the kinds that it asks for."""
 
 import importlib
 from typing import TYPE_CHECKING, Any
 
 if TYPE_CHECKING:
     from puzzlemill.kinds.kind import Kind
+    from puzzlemill.kinds.settings import KindSettings
 
 DEFAULT_KIND = "hunt"  # also that of a stored section or record that names none
 
-# The module that holds each one's KIND.
+# Each one's package, which has SETTINGS in settings.py and KIND in kind.py.
 KINDS = {
-    "hunt": "puzzlemill.kinds.hunt.kind",
-    "trails": "puzzlemill.kinds.trails.kind",
-    "rebuild": "puzzlemill.kinds.rebuild.kind",
+    "hunt": "puzzlemill.kinds.hunt",
+    "trails": "puzzlemill.kinds.trails",
+    "rebuild": "puzzlemill.kinds.rebuild",
 }
 
 
 def kind_named(name: str) -> "Kind[Any]":
-    kind: Kind[Any] = importlib.import_module(KINDS[name]).KIND
+    kind: Kind[Any] = importlib.import_module(f"{KINDS[name]}.kind").KIND
     return kind
+
+
+def settings_of(name: str) -> "KindSettings":
+    settings: KindSettings = importlib.import_module(f"{KINDS[name]}.settings").SETTINGS
+    return settings

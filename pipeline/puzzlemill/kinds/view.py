@@ -3,12 +3,20 @@
 import re
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from puzzlemill.grids.grid import TilePath, paths_of
 from puzzlemill.grids.shape import Rows
 from puzzlemill.kinds.record import Record
 from puzzlemill.kinds.section import AnySection, Hints
+
+# The ways in which a puzzle is played. The site has a game for each.
+Play = Literal[
+    "collect",  # trace as many of `words` as you can
+    "list",  # trace every word of `hidden`; any other word is a bonus
+    "cover",  # trace `words` along their planted paths, which between them use each tile once
+    "fill",  # put a letter on each blank tile of `shown`
+]
 
 
 def lowered(text: str) -> str:
@@ -117,6 +125,7 @@ class Picture(NamedTuple):
 class View:
     heading: Heading
     rules: Rules
+    play: Play = field(kw_only=True)
     tiles: Rows  # solved
     shown: Rows  # as the solver gets them; "" is a tile to fill in
     featured: str
@@ -125,13 +134,17 @@ class View:
     bonus: Sequence[str] = ()
     prompts: Sequence[Prompt] = ()
     asked: Sequence[Asked] = ()  # what the first prompt lists, word by word
-    open_ended: bool = False  # whether the solver writes down whatever words they find
     star: Star | None = None
     scoring: Scoring | None = None
     solution: Sequence[TilePath] = ()  # drawn where there is room for one picture of the answer
     pictures: Sequence[Picture] = ()  # for the answer key; a star's picture comes before them
     steps: Sequence[str] = ()  # how the answer begins to be reasoned out
     planted: Mapping[str, TilePath] = field(default_factory=dict)
+
+    @property
+    def open_ended(self) -> bool:
+        """Whether the solver writes down whatever words they find."""
+        return self.play in ("collect", "list")
 
     @property
     def given(self) -> TilePath:
@@ -141,5 +154,5 @@ class View:
         return [(row, column) for row, tiles in enumerate(self.shown) for column, tile in enumerate(tiles) if tile]
 
     def path(self, word: str) -> TilePath:
-        """Of an answer: the planted one, where there is one."""
+        """An answer's path: the planted one if it has one, or else the first that spells it."""
         return self.planted.get(word) or next(paths_of(word, self.tiles))

@@ -47,6 +47,7 @@ def view(record: Record, section: Section[HuntPromises], wording: Wording) -> Vi
     return View(
         Heading.of(record, section),
         rules(wording, record["min_length"]),
+        play="list" if asked and not wording.scoring else "collect",
         tiles=record["grid"],
         shown=record["grid"],
         featured=featured,
@@ -55,7 +56,6 @@ def view(record: Record, section: Section[HuntPromises], wording: Wording) -> Vi
         bonus=record["bonus"],
         prompts=_prompts(record, asked, section, wording),
         asked=asked,
-        open_ended=True,
         star=_star(record, asked, wording),
         scoring=Scoring(counts, record["common_score"], targets(record["common_score"])) if wording.scoring else None,
         solution=[planted[featured]],

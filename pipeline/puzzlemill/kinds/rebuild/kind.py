@@ -9,7 +9,6 @@ from puzzlemill.kinds.rebuild.promises import NAME, RebuildPromises
 class Rebuild(Kind[RebuildPromises]):
     name = NAME
     promises = RebuildPromises
-    keys = frozenset({"size", "difficulty"})
     has_blank_tiles = True
 
     plan = staticmethod(plan.plan)

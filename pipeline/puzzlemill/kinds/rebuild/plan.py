@@ -3,17 +3,13 @@
 from puzzlemill.errors import InputError, counted
 from puzzlemill.grids.solve import Solver
 from puzzlemill.kinds.promises import Request
-from puzzlemill.kinds.rebuild.promises import SIDES, RebuildPromises
+from puzzlemill.kinds.rebuild.promises import RebuildPromises
 from puzzlemill.kinds.rebuild.words import vocabulary
 from puzzlemill.problems import Warn
 
 
 def plan(request: Request, solver: Solver, warn: Warn) -> RebuildPromises:
     shape = request.shape
-    if shape.holes:
-        raise InputError("a rebuild has no holes. Give it a size in place of a shape.")
-    if not all(side in SIDES for side in shape.size):
-        raise InputError(f"a rebuild is 3x3 to 5x5, as no letter is on it twice, and this is {shape}. Lower size.")
     promises = RebuildPromises(
         size=shape.size, min_length=request.min_length, difficulty=request.difficulty or "medium"
     )

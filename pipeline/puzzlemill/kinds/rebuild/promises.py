@@ -5,7 +5,6 @@ from dataclasses import dataclass
 from puzzlemill.kinds.promises import Difficulty, Promises
 
 NAME = "rebuild"
-SIDES = range(3, 6)
 LEVELS: tuple[Difficulty, ...] = ("easy", "medium", "hard")
 
 

@@ -54,6 +54,7 @@ def view(record: Record, section: Section[RebuildPromises], wording: Wording) ->
     return View(
         Heading.of(record, section),
         rules(wording, record["min_length"], section.promises.difficulty),
+        play="fill",
         tiles=rows,
         shown=_shown(rows, record["given"]),
         featured=record["featured"],

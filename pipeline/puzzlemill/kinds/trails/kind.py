@@ -1,6 +1,5 @@
 """Trails, as the rest of the package meets it."""
 
-from puzzlemill.grids.shape import Size
 from puzzlemill.kinds.kind import Kind
 from puzzlemill.kinds.trails import plan, verify, view
 from puzzlemill.kinds.trails.maker import TrailsMaker
@@ -10,8 +9,6 @@ from puzzlemill.kinds.trails.promises import TrailsPromises
 class Trails(Kind[TrailsPromises]):
     name = "trails"
     promises = TrailsPromises
-    keys = frozenset({"size", "shape", "difficulty", "theme", "theme_name", "hide", "groups", "versions", "hints"})
-    default_size = Size(8, 6)
 
     plan = staticmethod(plan.plan)
     maker = staticmethod(TrailsMaker)

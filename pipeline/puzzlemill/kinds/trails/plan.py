@@ -15,15 +15,12 @@ from puzzlemill.kinds.trails.promises import TrailsPromises
 from puzzlemill.kinds.trails.spans import shortest_span
 from puzzlemill.problems import Problem, Warn
 
-SHORTEST_SIDE = 4
 TRIALS = 4
 SHORT_LIST = 100  # words, among which it is quick to look at every pair
 
 
 def plan(request: Request, solver: Solver, warn: Warn) -> TrailsPromises:
     shape = request.shape
-    if min(shape.size) < SHORTEST_SIDE:
-        raise InputError(f"trails are 4x4 to 8x8, and {shape} is smaller. Use a larger one.")
     if not request.hide and request.theme is None:
         raise InputError("trails need words. Add a theme, such as `theme: animals`, or your own words under `hide`.")
     if not request.hide and not request.theme:

@@ -34,6 +34,7 @@ def view(record: Record, section: Section[TrailsPromises], wording: Wording) -> 
     return View(
         Heading.of(record, section),
         rules(wording, record["min_length"]),
+        play="cover",
         tiles=record["grid"],
         shown=record["grid"],
         featured=featured,

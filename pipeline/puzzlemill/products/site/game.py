@@ -3,31 +3,13 @@
 import base64
 import json
 from collections.abc import Iterable
-from typing import Literal
 
 from puzzlemill.grids.grid import POINTS, points
-from puzzlemill.grids.shape import tiles_on
-from puzzlemill.kinds.view import View
+from puzzlemill.kinds.view import Play, View
 from puzzlemill.words.spelling import spell
 
-Play = Literal["trace", "fill"]
-
-
-def play_of(view: View) -> Play:
-    """Blank tiles are to be filled. On a full grid, words are to be traced."""
-    return "fill" if any("" in row for row in view.shown) else "trace"
-
-
-def is_cover(view: View) -> bool:
-    """Whether the answers share out the tiles, so that finding one uses its tiles up."""
-    if view.open_ended or len(view.solution) != len(view.words):
-        return False
-    return sum(map(len, view.solution)) == len(tiles_on(view.tiles))
-
-
-def is_list_only(view: View) -> bool:
-    """With no score to play for, a list of words is the whole task, and any other word is a bonus."""
-    return view.open_ended and not view.scoring and bool(view.asked)
+# The controls that each way of playing needs. The templates choose their scripts and labels by these names.
+CONTROLS: dict[Play, str] = {"collect": "trace", "list": "trace", "cover": "trace", "fill": "fill"}
 
 
 def answer_for(text: str, view: View) -> str:
@@ -53,9 +35,9 @@ def _packed(words: Iterable[str]) -> str:
 
 
 def answers(view: View) -> str:
-    """In Base64, so that a glance at the page's source spoils nothing. It is no secret."""
+    """Encode the puzzle and its answers for the script, in Base64 so that the page's source spoils nothing."""
     columns = len(view.tiles[0])
-    words = set(view.hidden if is_list_only(view) else view.words)
+    words = set(view.hidden if view.play == "list" else view.words)
     game = {
         "tiles": [tile for row in view.tiles for tile in row],
         "columns": columns,
@@ -67,8 +49,8 @@ def answers(view: View) -> str:
         "asked": [one.word for one in view.asked],
         "star": view.star.word if view.star else None,
         "scoring": {"points": POINTS, "targets": view.scoring.targets} if view.scoring else None,
-        "cover": is_cover(view),
-        "listOnly": is_list_only(view),
+        "cover": view.play == "cover",
+        "listOnly": view.play == "list",
         "paths": {word: [row * columns + column for row, column in path] for word, path in view.planted.items()},
     }
     return base64.b64encode(json.dumps(game, ensure_ascii=False, separators=(",", ":")).encode()).decode()

@@ -109,7 +109,7 @@ class Pages:
             "puzzle.html",
             view=view,
             place=place,
-            play=game.play_of(view),
+            play=game.CONTROLS[view.play],
             answers=game.answers(view),
             points=game.points_table(view),
             answer_for=game.answer_for,

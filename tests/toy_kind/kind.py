@@ -1,10 +1,7 @@
-"""A kind that exists only to show that the seam holds: one word lies on a grid with a hole."""
-
 from dataclasses import dataclass
 
 from puzzlemill.errors import InputError
 from puzzlemill.grids.grid import spells
-from puzzlemill.grids.shape import Size
 from puzzlemill.kernels.chance import below, seeded
 from puzzlemill.kinds.kind import Kind
 from puzzlemill.kinds.maker import Candidate, Cost, Maker
@@ -18,7 +15,12 @@ RULES = Rules("Ring", "Read the word round the ring.", "Read round.", ["ABC"], [
 
 @dataclass(frozen=True, kw_only=True)
 class RingPromises(Promises):
-    ending: str = "Y"
+    ending: str
+    turn: str
+
+    @property
+    def path(self):
+        return RING if self.turn == "clockwise" else RING[::-1]
 
 
 class RingMaker(Maker):
@@ -31,10 +33,10 @@ class RingMaker(Maker):
         section = self.section
         word = self.words[below(seeded(section.seed, section.date, task.number), len(self.words))]
         rows = [[None] * 3 for _ in range(3)]
-        for (row, column), letter in zip(RING, word, strict=True):
+        for (row, column), letter in zip(section.promises.path, word, strict=True):
             rows[row][column] = letter
         record = new_record(section.kind, KIND.puzzle_id(rows), rows, 8)
-        record |= {"featured": word, "hidden": [word], "planted": [{"word": word, "path": RING}]}
+        record |= {"featured": word, "hidden": [word], "planted": [{"word": word, "path": section.promises.path}]}
         return Candidate.of(section.label(record), Cost())
 
 
@@ -45,14 +47,14 @@ class Ring(Kind):
     def plan(self, request, solver, warn):
         if request.difficulty:
             raise InputError("a ring has no levels.")
-        return RingPromises(size=Size(3, 3), holes=((1, 1),))
+        return RingPromises(size=request.shape.size, holes=((1, 1),), **request.own)
 
     def maker(self, section, solver):
         return RingMaker(section, solver)
 
     def faults(self, record, promises, solver):
         word = record["featured"]
-        if spells(RING, word, record["grid"]) and word.endswith(promises.ending):
+        if spells(promises.path, word, record["grid"]) and word.endswith(promises.ending):
             return []
         return ["the ring does not spell its word"]
 
@@ -61,12 +63,14 @@ class Ring(Kind):
         return View(
             Heading.of(record, section),
             RULES,
+            play="list",
             tiles=record["grid"],
             shown=record["grid"],
             featured=word,
             words=[word],
-            prompts=[Prompt("What goes round?", clues=[f"It begins with {word[0]}"])],
-            solution=[RING],
+            hidden=[word],
+            prompts=[Prompt(wording.label("ring_question"), clues=[f"It begins with {word[0]}"])],
+            solution=[section.promises.path],
             planted=planted_paths(record),
         )
 
