@@ -1,77 +1,83 @@
-"""Writes the config's JSON Schema and the reference of keys from the settings' types: `make docs`."""
+"""Writes the config's JSON Schema, and from it the reference of keys: `make docs`."""
 
 import json
 from collections.abc import Iterator
 from pathlib import Path
-from typing import Any
 
-from puzzlemill.config.labels import Labels
-from puzzlemill.config.settings import Config
+from puzzlemill.config.schema import Schema, schema
 
 ROOT = Path(__file__).parents[1]
 MARKER = "<!-- The rest of this page is written by `make docs`. -->\n"
-STAGES = "BookSettings", "CoverSettings", "ArchiveSettings", "NightlySettings", "GhostSettings"
-KINDS = {"integer": "whole number", "boolean": "true or false", "number": "number"}
+TYPES = {"integer": "whole number", "boolean": "true or false", "number": "number"}
+FEW_CHOICES = 7  # up to so many are explained; of more, only the values are listed
 
 
-def schema() -> dict[str, Any]:
-    generated = Config.model_json_schema()
-    for name, group in generated["$defs"].items():
-        # `book: true` asks for a stage with its defaults, and a range can be written 40-60.
-        group["type"] = (
-            ["object", "boolean"] if name in STAGES else ["object", "string"] if name == "Range" else "object"
-        )
-    return {"$schema": "https://json-schema.org/draft/2020-12/schema", **generated, "title": "puzzlemill config"}
-
-
-def _with_lone_entries(whole: dict[str, Any]) -> dict[str, Any]:
-    """A list of one can be written without its brackets."""
-    for group in (whole, *whole["$defs"].values()):
-        for key in group["properties"].values():
-            if key.get("type") == "array":
-                key["anyOf"] = [{"type": key.pop("type"), "items": key["items"]}, key.pop("items")]
-    return whole
-
-
-def _kind(key: dict[str, Any]) -> tuple[str, str | None]:
-    """What a key takes, and the group of keys under it, if any."""
+def _takes(key: Schema) -> str:
+    if "x-group" in key:
+        keys = "`{min: , max: }`" if key["x-group"] == "Range" else "keys"
+        return f"list of: {keys}" if key.get("x-many") else keys
     key = key.get("anyOf", [key])[0] | key
     if "items" in key:
-        kind, group = _kind(key["items"])
-        return f"list of: {kind}", group
-    if "$ref" in key:
-        group = key["$ref"].split("/")[-1]
-        return ("`{min: , max: }`", None) if group == "Range" else ("keys", group)
+        return f"list of: {_takes(key['items'])}"
     if "enum" in key:
-        return ", ".join(f"`{option}`" for option in key["enum"]), None
-    return key.get("x-kind") or KINDS[key["type"]], None
+        return ", ".join(map(_code, key["enum"]))
+    return key.get("x-kind") or TYPES[key["type"]]
 
 
-def _tables(group: dict[str, Any], groups: dict[str, Any], path: str) -> Iterator[str]:
+def _code(value: object) -> str:
+    return f"`{value if isinstance(value, str) else json.dumps(value)}`"
+
+
+def _condition(condition: Schema) -> str:
+    parts = []
+    for path, wanted in condition.items():
+        name = path.removeprefix("/")
+        if wanted == "present":
+            parts.append(f"`{name}`")
+        elif wanted != "absent":
+            parts.append(" or ".join(f"`{name}: {value}`" for value in wanted))
+    return " and ".join(parts)
+
+
+def _meaning(key: Schema) -> str:
+    parts, choices = [f"**{key['title']}.**", key["description"]], key.get("x-choices", [])
+    if len(choices) > FEW_CHOICES or (choices and key["x-input"] == "size"):
+        parts.append(f"Choices: {', '.join(_code(choice['value']) for choice in choices)}.")
+    elif any(not choice["title"].lower().startswith(str(choice["value"])) for choice in choices):
+        parts += [f"{_code(one['value'])}: {one.get('description') or one['title'] + '.'}" for one in choices]
+    if needs := ", or with ".join(filter(None, map(_condition, key.get("x-when", [])))):
+        parts.append(f"Only with {needs}.")
+    if "x-kinds" in key:
+        parts.append(f"Only for {' and '.join(map(_code, key['x-kinds']))}.")
+    if "x-see" in key:
+        parts.append(f"[More]({key['x-see']}).")
+    return " ".join(parts)
+
+
+def _tables(group: Schema, groups: Schema, path: str) -> Iterator[str]:
     yield f"\n## `{path}`\n\n" if path else "\n## Top level\n\n"
     yield "| key | takes | default | meaning |\n| --- | --- | --- | --- |\n"
-    inner = {}
     for name, key in group["properties"].items():
-        kind, inner[name] = _kind(key)
         default = key.get("default")
-        shown = (
-            "" if default in (None, "", []) or isinstance(default, dict) else f"`{json.dumps(default).strip(chr(34))}`"
-        )
-        yield f"| `{name}` | {kind} | {shown} | {key['description']} |\n"
-    for name, below in inner.items():
-        if below and below != "Labels":
-            yield from _tables(groups[below], groups, f"{path}.{name}".lstrip("."))
+        shown = "" if default in (None, "", []) or isinstance(default, dict) else _code(default)
+        yield f"| `{name}` | {_takes(key)} | {shown} | {_meaning(key)} |\n"
+    for name, key in group["properties"].items():
+        if key.get("x-group") not in (None, "Labels", "Range"):
+            yield from _tables(groups[key["x-group"]], groups, f"{path}.{name}".lstrip("."))
+
+
+def _labels(group: Schema) -> Iterator[str]:
+    yield "\n## `book.labels`\n\nA name in braces is filled in.\n\n| key | default | meaning |\n| --- | --- | --- |\n"
+    for name, key in sorted(group["properties"].items(), key=lambda item: item[0].startswith("site_")):
+        default = key["default"].replace("\n", "<br>")
+        yield f"| `{name}` | {default} | **{key['title']}.** {key['description']} |\n"
 
 
 def generated() -> dict[Path, str]:
     whole, page = schema(), ROOT / "docs/config.md"
-    fields = sorted(Labels.model_fields.items(), key=lambda item: item[0].startswith("site_"))
-    defaults = {name: str(field.default).replace("\n", "<br>") for name, field in fields}
-    labels = "".join(f"| `{name}` | {default} |\n" for name, default in defaults.items())
-    reference = "".join(_tables(whole, whole["$defs"], ""))
-    reference += f"\n## `book.labels`\n\nA name in braces is filled in.\n\n| key | default |\n| --- | --- |\n{labels}"
+    reference = "".join([*_tables(whole, whole["$defs"], ""), *_labels(whole["$defs"]["Labels"])])
     return {
-        ROOT / "configs/config.schema.json": json.dumps(_with_lone_entries(whole), indent=1) + "\n",
+        ROOT / "configs/config.schema.json": json.dumps(whole, indent=1) + "\n",
         page: page.read_text(encoding="utf-8").split(MARKER)[0] + MARKER + reference,
     }
 

@@ -17,7 +17,8 @@ from browser import Player, chromium
 from conftest import ROOT, Mill, Result
 from pdfs import pages_of
 from puzzlemill.config.labels import Labels
-from puzzlemill.config.section import RuleSettings, SectionSettings
+from puzzlemill.config.rules import RuleSettings
+from puzzlemill.config.section import SectionSettings
 from puzzlemill.kinds import registry
 from toy_kind.kind import KIND as RING
 
@@ -124,6 +125,17 @@ def test_its_own_key_rule_and_label_reach_the_page(mill):
     assert any("Which word 1. It begins with" in page for page in pages_of("out/book.pdf"))
     (record,) = mill.puzzles(config.replace("ING", "ED"))
     assert record["featured"].endswith("ED")
+
+
+def test_the_schema_offers_it_with_its_own_keys():
+    code = "import json; from puzzlemill.config.schema import schema; print(json.dumps(schema()['$defs']))"
+    groups = {name: group["properties"] for name, group in json.loads(python(code).out).items()}
+    section = groups["SectionSettings"]
+    ring = section["kind"]["x-choices"][-1]
+    assert (ring["value"], ring["title"], ring["defaults"]) == ("ring", "Ring", {"size": "3x3"})
+    for key in (section["ending"], groups["RuleSettings"]["turn"], groups["Labels"]["ring_question"]):
+        assert key["x-kinds"] == ["ring"]
+    assert [size["value"] for size in section["size"]["x-choices"] if "ring" in size["x-kinds"]] == ["3x3"]
 
 
 def test_each_key_is_held_to_the_kinds_that_take_it(mill):

@@ -1,7 +1,7 @@
 from typing import Annotated, Literal
 
 from puzzlemill.grids.shape import Size
-from puzzlemill.keys.group import Settings, later_key
+from puzzlemill.keys.group import Settings, key, later_key
 from puzzlemill.keys.values import Text, one_of
 from puzzlemill.kinds.settings import KindSettings
 
@@ -9,15 +9,20 @@ Turn = Literal["clockwise", "anticlockwise"]
 
 
 class RingKeys(Settings):
-    ending: Text = later_key("Y", "The letters that each word ends with.")
+    ending: Text = later_key("Y", "Ending", "The letters that each word ends with.")
 
 
 class RingRules(Settings):
-    turn: Annotated[Turn, one_of(Turn)] = later_key("clockwise", "The way round that the word reads.")
+    turn: Annotated[Turn, one_of(Turn)] = later_key(
+        "clockwise",
+        "Turn",
+        "The way round that the word reads.",
+        choices={"clockwise": "Right", "anticlockwise": "Left"},
+    )
 
 
 class RingLabels(Settings):
-    ring_question: Text = "What goes round?"
+    ring_question: Text = key("What goes round?", "Question", "Asks for the ring's word.")
 
 
 SETTINGS = KindSettings(

@@ -14,11 +14,13 @@ from pydantic import (
 )
 
 from puzzlemill import limits
+from puzzlemill.config import choices
 from puzzlemill.config.fields import File, Pictures, TrimSize
 from puzzlemill.config.labels import Labels
 from puzzlemill.errors import clipped, suggestion
+from puzzlemill.keys.form import ABSENT, PRESENT
 from puzzlemill.keys.group import STAGE, Settings, key, later_key
-from puzzlemill.keys.values import Prose, Text, one_of, schema, text_of
+from puzzlemill.keys.values import Prose, Text, one_of, takes, text_of
 from puzzlemill.kinds.section import Hints
 from puzzlemill.kinds.view import Wording
 from puzzlemill.printing.printers import PRINTERS, Paper, PrinterName, Trim
@@ -30,6 +32,9 @@ LookName = Literal["classic", "modern", "playful"]
 Letters = Literal["upper", "lower"]
 Style = Literal["book", "worksheet"]
 
+_SCHEME_NAMES = {scheme: scheme.capitalize() for scheme in SCHEMES}
+_IN_A_BOOK = {"style": ["book"], "/nightly": ABSENT}
+
 
 def _or_all(value: Any) -> Any:
     return "all" if str(value).lower() == "all" else TypeAdapter(bool).validate_python(value)
@@ -39,7 +44,7 @@ BonusWords = Annotated[
     bool | Literal["all"],
     PlainValidator(_or_all),
     PlainSerializer(lambda value: value),
-    schema("true, false or `all`", ["boolean", "string"]),
+    takes("true, false or `all`", "choice", ["boolean", "string"]),
 ]
 
 
@@ -57,21 +62,39 @@ def _colour(value: Any) -> str:
     raise ValueError(f"'{clipped(value)}' is not a colour; {advice}")
 
 
-Colour = Annotated[str, BeforeValidator(_colour), schema("colour")]
+Colour = Annotated[str, BeforeValidator(_colour), takes("colour", "colour")]
 
 
 class CoverSettings(Settings):
-    colour: Colour = key("teal", f'One of {", ".join(SCHEMES)}; a CSS name; or a code in quotes, as `"#c00000"`.')
-    layout: Annotated[CoverLayout, one_of(CoverLayout)] = later_key("tiles", "The front's [design](covers.md#layouts).")
-    badges: bool = later_key(True, "Put Large print and the volume on the front, where they apply.")
-    back_text: Prose = key("", "The text on the back. Without it, the instructions go there.")
-    image: File | None = key(None, "Your own picture for the front. Use 300 dpi or more.")
-    title_on_image: bool = key(True, "Print the title and author over the picture.")
+    colour: Colour = key(
+        "teal",
+        "Cover colour",
+        "A colour scheme, a CSS colour's name, or a code. In YAML a code needs quotes, as in '#c00000'.",
+        first=True,
+        choices=_SCHEME_NAMES,
+    )
+    layout: Annotated[CoverLayout, one_of(CoverLayout)] = later_key(
+        "tiles",
+        "Cover layout",
+        "The design of the front.",
+        first=True,
+        pictured=True,
+        choices={"tiles": "A grid of tiles", "banner": "Bands of colour", "frame": "A framed label"},
+        see="covers.md#layouts",
+    )
+    badges: bool = later_key(True, "Badges", "Put Large print and the volume on the front, where they apply.")
+    back_text: Prose = key("", "Text on the back", "Without it, the instructions go there.", control="long text")
+    image: File | None = key(
+        None, "Cover picture", "Your own picture for the front. Use 300 dpi or more.", control="picture"
+    )
+    title_on_image: bool = key(
+        True, "Title over the picture", "Print the title and author over the picture.", when={"image": PRESENT}
+    )
 
 
 class BackPage(Settings):
-    title: Text = key("", "Its heading, which goes in the contents too.")
-    text: Prose = key("", "Each line is a paragraph.")
+    title: Text = key("", "Heading", "The page's heading, which goes in the contents too.")
+    text: Prose = key("", "Text", "Each line is a paragraph.", control="long text")
 
 
 def _one_or_more(value: Any) -> Any:
@@ -80,56 +103,141 @@ def _one_or_more(value: Any) -> Any:
 
 
 class BookSettings(Settings):
-    title: Text = key("Word Hunt", "The book's title. Without one, a worksheet is named for its kind of puzzle.")
-    subtitle: Text = key("", "Goes under the title.")
-    author: Text = key("", "The author's name.")
-    series: Text = later_key("", "The series' name, for the front and the spine.")
-    volume: int | None = later_key(None, "Its number in the series, for the front and the spine.", ge=1, le=9999)
-    copyright: Prose = key("", "The copyright page's own text, such as a notice and an ISBN.")
-    dedication: Prose = key("", "Gets a page of its own.")
-    introduction: Prose = key("", "Goes before how to play. Each line is a paragraph.")
-    instructions: Prose = key("", "Replaces the rules in how to play, and on worksheets.")
-    printer: Annotated[PrinterName, one_of(PrinterName, amazon="kdp")] = key("home", "Whose rules the PDF keeps.")
-    trim: TrimSize = key("letter", "The page size: `letter`, `a4`, or inches such as `6x9`.", validate_default=True)
-    paper: Annotated[Paper, one_of(Paper)] = key("white", "Sets the spine's width and the most pages.")
-    large_print: bool = key(False, "Set everything at 16 pt or more.")
-    per_page: int = key(1, "Puzzles on a page: 1, 2 or 4.")
+    title: Text = key(
+        "Word Hunt", "Title", "The book's title. Without one, a worksheet is named for its kind of puzzle.", first=True
+    )
+    subtitle: Text = key("", "Subtitle", "Goes under the title.")
+    author: Text = key("", "Author", "The author's name.", first=True)
+    series: Text = later_key("", "Series", "The series' name, for the front and the spine.")
+    volume: int | None = later_key(
+        None, "Volume", "Its number in the series, for the front and the spine.", ge=1, le=9999
+    )
+    copyright: Prose = key(
+        "",
+        "Copyright page",
+        "The copyright page's own text, such as a notice and an ISBN.",
+        control="long text",
+        when=_IN_A_BOOK,
+    )
+    dedication: Prose = key("", "Dedication", "Gets a page of its own.", control="long text", when=_IN_A_BOOK)
+    introduction: Prose = key(
+        "", "Introduction", "Goes before how to play. Each line is a paragraph.", control="long text", when=_IN_A_BOOK
+    )
+    instructions: Prose = key(
+        "", "Your own instructions", "Replaces the rules in how to play, and on worksheets.", control="long text"
+    )
+    printer: Annotated[PrinterName, one_of(PrinterName, amazon="kdp")] = key(
+        "home",
+        "Printer",
+        "Whose rules the PDF keeps.",
+        first=True,
+        choices={"home": "Home or office", "kdp": "Amazon KDP", "lulu": "Lulu"},
+    )
+    trim: TrimSize = key(
+        "letter",
+        "Page size",
+        "Width x height in inches, or a paper's name. Each printer has its own sizes.",
+        first=True,
+        control="choice",
+        choices=choices.trims,
+        validate_default=True,
+    )
+    paper: Annotated[Paper, one_of(Paper)] = key(
+        "white", "Paper", "Sets the spine's width and the most pages.", choices={"white": "White", "cream": "Cream"}
+    )
+    large_print: bool = key(False, "Large print", "Set everything at 16 pt or more.", first=True)
+    per_page: int = key(
+        1, "Puzzles on a page", "How many share each page.", choices={1: "One", 2: "Two", 4: "Four"}, enum=[1, 2, 4]
+    )
     bonus_words: BonusWords = key(
-        True, "List bonus words in the answer key. With `common: kids`, only those that an adult knows, unless `all`."
+        True,
+        "Bonus words in the answers",
+        "List the rarer words in the answer key. "
+        "A children's book lists only those that an adult knows, unless you ask for all.",
+        choices={True: "Yes", False: "No", "all": "All, even for children"},
     )
     writing: Annotated[Writing, one_of(Writing)] = later_key(
-        "page", "`page` has as many lines as fit. `full` has a blank for every word, on the facing page if need be."
+        "page",
+        "Room to write",
+        "A blank for every word may take the facing page too.",
+        choices={"page": "As many lines as fit", "full": "A blank for every word"},
     )
-    hint_pages: bool = later_key(False, "Add a section of gentle hints before the answers.")
-    about_author: Prose = later_key("", "A page at the back.")
+    hint_pages: bool = later_key(False, "Hint pages", "Add a section of gentle hints before the answers.")
+    about_author: Prose = later_key("", "About the author", "A page at the back.", control="long text")
     other_volumes: Annotated[tuple[Text, ...], BeforeValidator(_one_or_more)] = later_key(
-        (), "Titles, listed at the back.", max_length=limits.OTHER_VOLUMES
+        (), "Your other books", "Titles, listed at the back.", max_length=limits.OTHER_VOLUMES
     )
     back_pages: Annotated[tuple[BackPage, ...], BeforeValidator(_one_or_more)] = later_key(
-        (), "Pages of your own at the back.", max_length=limits.BACK_PAGES
+        (), "Pages at the back", "Pages of your own, each with a heading and text.", max_length=limits.BACK_PAGES
     )
-    style: Annotated[Style, one_of(Style)] = key("book", "`worksheet` has a name line, and no front pages.")
-    hints: Annotated[Hints, one_of(Hints)] = key("auto", "How `hide` words are shown. `auto` uses clues where given.")
-    scoring: bool = later_key(True, "`false` prints no counts, points or targets.")
+    style: Annotated[Style, one_of(Style)] = key(
+        "book",
+        "Book or worksheets",
+        "A worksheet has a name line, and no front pages.",
+        first=True,
+        choices={"book": "Book", "worksheet": "Worksheets"},
+    )
+    hints: Annotated[Hints, one_of(Hints)] = key(
+        "auto", "How your words are shown", "How a page asks for your words to hide.", choices=choices.HINTS
+    )
+    scoring: bool = later_key(True, "Scores", "Print counts, points and targets.")
     letters: Annotated[Letters, one_of(Letters, lowercase="lower", capitals="upper", uppercase="upper")] = later_key(
-        "upper", "`lower` prints the grids in small letters."
+        "upper",
+        "Letters on the grids",
+        "Small letters suit young children.",
+        choices={"upper": "Capitals", "lower": "Small letters"},
     )
-    handwriting: bool | None = later_key(None, "Three-line rules to write on. Default: with `letters: lower`.")
+    handwriting: bool | None = later_key(
+        None, "Handwriting lines", "Three-line rules to write on. Default: on with small letters."
+    )
     one_sheet: bool | None = later_key(
-        None, "On a worksheet, put a list's grids together, over one word bank. Default: with `scoring: false`."
+        None,
+        "A list on one sheet",
+        "Put a list's grids together, over one word bank. Default: on without scores.",
+        when={"style": ["worksheet"]},
     )
-    show_difficulty: bool | None = later_key(None, "Print Easy, Medium or Hard. Default: unless `scoring: false`.")
+    show_difficulty: bool | None = later_key(
+        None, "Show the difficulty", "Print Easy, Medium or Hard. Default: on with scores."
+    )
     look: Annotated[LookName, one_of(LookName)] = later_key(
-        "modern", "The fonts and ornaments: `classic` for a gift, `playful` for children."
+        "modern",
+        "Look",
+        "The fonts and ornaments. Classic suits a gift, and playful suits children.",
+        first=True,
+        pictured=True,
+        choices={"classic": "Classic", "modern": "Modern", "playful": "Playful"},
     )
     colour: Colour | None = later_key(
-        None, "The [site](site.md)'s colour, written as a cover's is. Default: the cover's."
+        None,
+        "Site colour",
+        "The playable site's colour, written as a cover's is. Default: the cover's.",
+        choices=_SCHEME_NAMES,
+        when={"/export": ["site"]},
+        see="site.md",
     )
-    font: File | None = key(None, "Your own TrueType font.")
-    bold_font: File | None = key(None, "Its bold weight. Without one, bold is drawn thicker.")
-    pictures: Pictures = later_key((), "Art for the cover and pages: your own files, or a bundled theme's name.")
-    cover: Annotated[CoverSettings | None, STAGE] = key(None, "`true`, or the keys below, writes cover.pdf.")
-    labels: Labels = key(Labels.model_construct(), "The fixed words on the pages; see the list below.")
+    font: File | None = key(None, "Your own font", "A TrueType file, in place of the look's fonts.", control="font")
+    bold_font: File | None = key(
+        None, "Your own bold font", "Your font's bold weight. Without one, bold is drawn thicker.", control="font"
+    )
+    pictures: Pictures = later_key(
+        (),
+        "Pictures",
+        "Art for the cover and pages: your own files, or a bundled theme's drawings.",
+        pictured=True,
+        choices=choices.drawings,
+    )
+    cover: Annotated[CoverSettings | None, STAGE] = key(
+        None,
+        "Cover",
+        "Writes cover.pdf, with the front, the spine and the back.",
+        first=True,
+        when={"/nightly": ABSENT},
+    )
+    labels: Labels = key(
+        Labels.model_construct(),
+        "Fixed words",
+        "Reword or translate what the pages and the site say. A name in braces is filled in.",
+    )
 
     @field_validator("trim")
     @classmethod

@@ -13,11 +13,12 @@ from pydantic import (
 )
 
 from puzzlemill import bundled, limits
+from puzzlemill.config.choices import NEUTRAL
 from puzzlemill.errors import InputError, clipped, suggestion
 from puzzlemill.grids.outlines import parse_shape, typed_rows
 from puzzlemill.grids.shape import Shape, Size
 from puzzlemill.keys.scalars import Numbered
-from puzzlemill.keys.values import AS_LIST, line_of_text, listed, schema, text_of
+from puzzlemill.keys.values import AS_LIST, line_of_text, listed, takes, text_of
 from puzzlemill.kinds.registry import DEFAULT_KIND, settings_of
 from puzzlemill.kinds.settings import KindSettings
 from puzzlemill.printing.printers import A4, A5, LETTER, Trim
@@ -70,7 +71,7 @@ def parse_trim(value: Any) -> Trim:
 
 
 def path_of(value: Any, info: ValidationInfo) -> Path:
-    """Relative to the config, with either kind of slash."""
+    """Read a file's name, with either kind of slash, as a path from the config's folder."""
     text = text_of(value, "a file name").strip().replace("\\", "/")
     home = text.startswith("~/")
     return Path.home() / text[2:] if home else Path((info.context or {}).get("folder", "."), text)
@@ -101,7 +102,7 @@ class Entry(NamedTuple):
 
 
 def source_of(value: str | Path | tuple[Entry, ...]) -> str | Path | tuple[str, ...]:
-    """A list as `words/` names it: without its clues."""
+    """Drop the clues from a list of words, which `words/` has no use for. A name or a file is returned as it is."""
     return tuple(entry.text for entry in value) if isinstance(value, tuple) else value
 
 
@@ -129,7 +130,7 @@ def _or_words(named: Callable[[Any, ValidationInfo], str | Path]) -> Callable[[A
 
 
 def _read_by(read: Callable[[str], str]) -> PlainValidator:
-    """For text that the commands take too."""
+    """Check a key with a function that reads the same text for a command's option."""
 
     def check(value: Any) -> str:
         try:
@@ -153,41 +154,41 @@ _LIST = ["array", "string", "object"]
 
 
 SAVED = PlainSerializer(_portable)
-Encoding = Annotated[str, _read_by(encoding_named), schema("encoding")]
-KeptLetters = Annotated[str, _read_by(letters_to_keep), schema("letters", ["string", "array"])]
-GridSize = Annotated[Size, PlainValidator(_size), SAVED, schema("rows x columns")]
+Encoding = Annotated[str, _read_by(encoding_named), takes("encoding", "text")]
+KeptLetters = Annotated[str, _read_by(letters_to_keep), takes("letters", "text", ["string", "array"])]
+GridSize = Annotated[Size, PlainValidator(_size), SAVED, takes("rows x columns", "size")]
 GridShape = Annotated[
-    Shape, PlainValidator(_shape), PlainSerializer(typed_rows), schema("name or rows", ["string", "array"])
+    Shape, PlainValidator(_shape), PlainSerializer(typed_rows), takes("name or rows", "shape", ["string", "array"])
 ]
-TrimSize = Annotated[Trim, PlainValidator(parse_trim), SAVED, schema("trim")]
-File = Annotated[Path, PlainValidator(lambda value, info: existing_file(value, info)), SAVED, schema("file")]
-NewFile = Annotated[Path, PlainValidator(path_of), SAVED, schema("file")]
-Words = Annotated[tuple[Entry, ...] | Path, PlainValidator(_words), SAVED, schema("words or file", _LIST)]
+TrimSize = Annotated[Trim, PlainValidator(parse_trim), SAVED, takes("trim", "size")]
+File = Annotated[Path, PlainValidator(lambda value, info: existing_file(value, info)), SAVED, takes("file", "file")]
+NewFile = Annotated[Path, PlainValidator(path_of), SAVED, takes("file", "file")]
+Words = Annotated[tuple[Entry, ...] | Path, PlainValidator(_words), SAVED, takes("words or file", "words", _LIST)]
 ListSource = Annotated[
     str | Path | tuple[Entry, ...],
     PlainValidator(_or_words(_name_or_file(lambda: bundled.LISTS))),
     SAVED,
-    schema("en-US, en-GB, en-large, words or file", _LIST),
+    takes("en-US, en-GB, en-large, words or file", "words", _LIST),
 ]
 Tier = Annotated[
     str | Path | tuple[Entry, ...],
     PlainValidator(_or_words(_name_or_file(lambda: bundled.TIER_NAMES))),
     SAVED,
-    schema("kids, basic, standard, wide, all, words or file", _LIST),
+    takes("kids, basic, standard, wide, all, words or file", "words", _LIST),
 ]
 Theme = Annotated[
     str | Path | tuple[Entry, ...],
     PlainValidator(_or_words(_name_or_file(lambda: tuple(bundled.themes())))),
     SAVED,
-    schema("theme name, words or file", _LIST),
+    takes("theme name, words or file", "words", _LIST),
 ]
 Pictures = Annotated[
     tuple[
         Annotated[
             str | Path,
-            PlainValidator(_name_or_file(lambda: (*bundled.themes(), "neutral"))),
+            PlainValidator(_name_or_file(lambda: (*bundled.themes(), NEUTRAL))),
             SAVED,
-            schema("theme name or file"),
+            takes("theme name or file", "picture"),
         ],
         ...,
     ],
@@ -198,5 +199,5 @@ Featured = Annotated[
     str | Path | tuple[Entry, ...],
     PlainValidator(_or_words(_name_or_file(lambda: ("theme",)))),
     SAVED,
-    schema("`theme`, words or file", _LIST),
+    takes("`theme`, words or file", "words", _LIST),
 ]

@@ -10,7 +10,7 @@ from pydantic import BeforeValidator, PlainSerializer, PlainValidator, Validatio
 
 from puzzlemill.config.fields import SAVED, existing_file, path_of
 from puzzlemill.errors import clipped
-from puzzlemill.keys.values import listed, schema, text_of
+from puzzlemill.keys.values import listed, takes, text_of
 
 Reference = int | str  # a puzzle's number; or its id, or DATE/NUMBER
 
@@ -89,7 +89,7 @@ def _dates(value: Any) -> Dates:
 
 
 def _folder(value: Any, info: ValidationInfo) -> Path:
-    """Beside the config, like every file; or else where the command is typed, which is where runs write."""
+    """Look for a run's folder beside the config, and then in the working folder, where runs write."""
     for path in (path_of(value, info), Path(value.strip().replace("\\", "/")).absolute()):
         if os.path.exists(path):  # noqa: PTH110 (Path's fails on a name that is too long)
             return path if path.is_dir() else path.parent
@@ -118,14 +118,14 @@ PuzzleReference = Annotated[
     Reference,
     PlainValidator(_reference),
     PlainSerializer(lambda value: value),
-    schema("number, id or DATE/NUMBER", ["integer", "string"]),
+    takes("number, id or DATE/NUMBER", "puzzle", ["integer", "string"]),
 ]
-OneDate = Annotated[str, BeforeValidator(lambda value: _day(text_of(value, "a date"))), schema("date")]
-DateSpan = Annotated[Dates, PlainValidator(_dates), PlainSerializer(str), schema("date, month or range")]
-Folder = Annotated[Path, PlainValidator(_folder), SAVED, schema("folder")]
+OneDate = Annotated[str, BeforeValidator(lambda value: _day(text_of(value, "a date"))), takes("date", "date")]
+DateSpan = Annotated[Dates, PlainValidator(_dates), PlainSerializer(str), takes("date, month or range", "dates")]
+Folder = Annotated[Path, PlainValidator(_folder), SAVED, takes("folder", "folder")]
 Grids = Annotated[
     tuple[str, ...] | Path,
     PlainValidator(_grids),
     PlainSerializer(_saved_grids),
-    schema("grids or file", ["array", "string"]),
+    takes("grids or file", "grids", ["array", "string"]),
 ]

@@ -1,24 +1,25 @@
 """The keys of one entry under `puzzles`, and which of them go together."""
 
 import re
-from collections.abc import Callable, Iterable
-from typing import Annotated, Any, Literal, cast
+from collections.abc import Iterable
+from typing import Annotated, Any, Literal
 
-from pydantic import BeforeValidator, ValidationInfo, create_model, field_validator, model_validator
+from pydantic import ValidationInfo, field_validator, model_validator
 
 from puzzlemill import limits
+from puzzlemill.config import choices
 from puzzlemill.config.fields import Featured, GridShape, GridSize, Pictures, Theme, Unwritten, Words
 from puzzlemill.config.references import DateSpan, Folder, Grids, PuzzleReference
+from puzzlemill.config.rules import RuleSettings
 from puzzlemill.errors import clipped, some, suggestion
-from puzzlemill.grids.grid import QMode
 from puzzlemill.grids.shape import Shape, Size
-from puzzlemill.keys.group import Group, KeyFault, Settings, key, later_key
+from puzzlemill.keys.form import ABSENT, PRESENT, Choice
+from puzzlemill.keys.group import KeyFault, Settings, joined_by, key, later_key
 from puzzlemill.keys.values import AS_LIST, WHOLE, ShortText, Text, one_of
 from puzzlemill.kinds.promises import UNBOUNDED, Band, Difficulty
 from puzzlemill.kinds.registry import DEFAULT_KIND, KINDS, settings_of
 from puzzlemill.kinds.section import Hints
-from puzzlemill.kinds.settings import KEYS_OF_EVERY_KIND, NoKeys
-from puzzlemill.words.spelling import spell
+from puzzlemill.kinds.settings import KEYS_OF_EVERY_KIND
 
 Weekday = Literal["mon", "tue", "wed", "thu", "fri", "sat", "sun"]
 _DAY_NAMES = ("monday", "tuesday", "wednesday", "thursday", "friday", "saturday", "sunday", "tues", "thur", "thurs")
@@ -26,8 +27,8 @@ Day = Annotated[Weekday, one_of(Weekday, **{name: name[:3] for name in _DAY_NAME
 
 
 class Range(Settings):
-    min: Annotated[int, WHOLE] = key(0, "The least allowed.", ge=0, le=UNBOUNDED)
-    max: Annotated[int | None, WHOLE] = key(None, "The most allowed.", ge=0, le=UNBOUNDED)
+    min: Annotated[int, WHOLE] = key(0, "At least", "The least allowed.", ge=0, le=UNBOUNDED)
+    max: Annotated[int | None, WHOLE] = key(None, "At most", "The most allowed.", ge=0, le=UNBOUNDED)
 
     @model_validator(mode="before")
     @classmethod
@@ -46,37 +47,6 @@ class Range(Settings):
         return Band(self.min, UNBOUNDED if self.max is None else self.max)
 
 
-def _letters(value: Any) -> Any:
-    return "".join(value) if isinstance(value, list) and all(isinstance(item, str) for item in value) else value
-
-
-def _joined_by(groups: Iterable[type[Settings]]) -> Callable[[type[Group]], type[Group]]:
-    """A class decorator that adds the keys of these groups, with their checks, after the class's own."""
-    added = tuple(group for group in dict.fromkeys(groups) if group is not NoKeys)
-
-    def join(shared: type[Group]) -> type[Group]:
-        return cast(type[Group], create_model(shared.__name__, __base__=(*added, shared), __module__=__name__))
-
-    return join
-
-
-@_joined_by(settings_of(kind).own_rules for kind in KINDS)
-class RuleSettings(Settings):
-    rare_letters: Annotated[Text, BeforeValidator(_letters)] = key(
-        "auto", "`auto` is JQXZ in English, and elsewhere the letters under 0.5% of the list."
-    )
-    max_rare: int = key(2, "The most rare tiles on a grid.", ge=0, le=64)
-    q: Annotated[QMode, one_of(QMode, qu="tile")] = key("tile", "`tile` prints Qu; `adjacent` puts a U beside each Q.")
-    every_tile_used: bool = key(True, "Every tile is in some common word.")
-
-    @field_validator("rare_letters")
-    @classmethod
-    def _only_letters(cls, letters: str) -> str:
-        if letters and not spell(letters, "keep").isalpha():
-            raise ValueError(f"'{clipped(letters)}' should be auto, or letters such as JQXZ")
-        return {"auto": "auto", "none": ""}.get(letters.lower(), letters)
-
-
 def _does_not_apply(kind: str, taken: Iterable[str]) -> str:
     return f"does not apply to {kind} puzzles; take it out. They take {', '.join(sorted(taken))}"
 
@@ -88,47 +58,176 @@ KEYS_WITH = {
 }
 
 
-@_joined_by(settings_of(kind).own_keys for kind in KINDS)
+@joined_by(settings_of(kind).own_keys for kind in KINDS)
 class SectionSettings(Settings):
     id: ShortText = later_key(
         "",
+        "Section's id",
         "A short name that is never printed. The section is known by it, and keeps its puzzles, through every edit.",
     )
-    kind: str = later_key(DEFAULT_KIND, "The kind of puzzle.", json_schema_extra={"enum": list(KINDS)})
-    title: Text = key("", "The section's name. Default: its theme, its difficulty or 'Puzzles'.")
+    kind: str = later_key(
+        DEFAULT_KIND,
+        "Kind of puzzle",
+        "What the solver is asked to do.",
+        first=True,
+        pictured=True,
+        choices=choices.kinds,
+        enum=list(KINDS),
+    )
+    title: Text = key(
+        "", "Section's title", "Printed with its puzzles. Default: its theme, its difficulty or 'Puzzles'."
+    )
     count: Annotated[int | None, WHOLE] = key(
-        None, "How many puzzles. Default: 1, or as few as hold the `hide` words.", ge=1, le=limits.PUZZLES_IN_BATCH
+        None,
+        "Number of puzzles",
+        "How many the section has. Default: 1, or as few as hold your words to hide.",
+        first=True,
+        ge=1,
+        le=limits.PUZZLES_IN_BATCH,
     )
     size: GridSize = key(
-        Unwritten("4x4"), "Rows x columns, 3x3 to 8x8. Trails are 8x6 by default.", validate_default=True
+        Unwritten("4x4"),
+        "Grid size",
+        "Rows x columns. Each kind has its own range of sizes, and its own default.",
+        first=True,
+        choices=choices.sizes,
+        when={"shape": ABSENT},
+        validate_default=True,
     )
-    shape: GridShape | None = later_key(None, "A grid with holes, in place of `size`: see [Shapes](kinds.md#shapes).")
-    difficulty: Annotated[Difficulty, one_of(Difficulty)] | None = key(None, "A preset of promises.")
-    common_words: Range = key(Range(), "How many common words a grid has. Replaces the preset's count and length.")
-    common_score: Range = key(Range(), "What its common words score. Replaces the preset's count and length.")
-    featured_length: int | None = key(None, "Plant a common word of at least this many letters.", ge=2)
-    featured: Featured | None = later_key(None, "Your own star words, with clues; or `theme`: always a theme word.")
-    effort: float = key(1, "Multiplies the search budget.", ge=1, le=10_000)
-    weekdays: Annotated[tuple[Day, ...], AS_LIST] = key((), "Nightly only: the days on which the section is made.")
-    hide: Words = key((), "Plant each of these somewhere in the section.")
-    groups: bool | None = later_key(None, "Make a section of each heading, column or Week value in the `hide` file.")
-    versions: int = later_key(1, "The same `hide` words on other grids, marked A, B, C...", ge=1, le=limits.VERSIONS)
-    hints: Annotated[Hints, one_of(Hints)] | None = later_key(None, "In place of `book.hints`.")
-    theme: Theme | None = key(None, "Each grid hides several of its words.")
-    theme_name: Text = key("", "What the page calls them, as in 'Find 5 birds'.")
-    theme_words: int | None = key(None, "The fewest theme words on a grid. Default: by size, 4 on a 4x4.", ge=1, le=40)
-    pictures: Pictures = later_key((), "Art for its pages in a book: your own files, or a bundled theme's name.")
-    rules: RuleSettings = key(RuleSettings(), "Rules for the letters.")
-    grids: Grids = later_key((), "Your own grids, solved and printed with no promises.")
-    from_: Folder | None = later_key(None, "Puzzles that another run made, as they are.", alias="from")
+    shape: GridShape | None = later_key(
+        None,
+        "Grid shape",
+        "A grid with holes, in place of a size. Choose one, or draw rows with x for a tile and a dot for a hole.",
+        pictured=True,
+        choices=choices.shapes,
+        see="kinds.md#shapes",
+    )
+    difficulty: Annotated[Difficulty, one_of(Difficulty)] | None = key(
+        None,
+        "Difficulty",
+        "How hard the puzzles are. Each is checked against its level.",
+        first=True,
+        choices={"easy": "Easy", "medium": "Medium", "hard": "Hard"},
+    )
+    common_words: Range = key(
+        Range(),
+        "Common words on a grid",
+        "How many a grid has. Replaces the count and length that the difficulty sets.",
+    )
+    common_score: Range = key(
+        Range(),
+        "Points on a grid",
+        "What its common words score. Replaces the count and length that the difficulty sets.",
+    )
+    featured_length: int | None = key(
+        None, "Star word's length", "Each grid has a common word of at least this many letters.", ge=2
+    )
+    featured: Featured | None = later_key(
+        None,
+        "Star words",
+        "Your own star words, with clues, or always a word of the theme.",
+        choices={"theme": Choice("Always from the theme", when={"theme": PRESENT})},
+    )
+    effort: float = key(
+        1,
+        "Search effort",
+        "Multiplies the tries that each puzzle gets. Raise it if one cannot be made.",
+        ge=1,
+        le=10_000,
+    )
+    weekdays: Annotated[tuple[Day, ...], AS_LIST] = key(
+        (),
+        "Days of the week",
+        "The days on which a daily feed has this section. Default: every day.",
+        choices={name[:3]: name.capitalize() for name in _DAY_NAMES[:7]},
+        when={"/nightly": PRESENT},
+    )
+    hide: Words = key(
+        (),
+        "Your words to hide",
+        "Each of these is hidden somewhere in the section.",
+        first=True,
+        when={"theme": ABSENT},
+    )
+    groups: bool | None = later_key(
+        None,
+        "A section for each group",
+        "Make a section of each heading, column or Week value in your file of words to hide.",
+        when={"hide": PRESENT},
+    )
+    versions: int = later_key(
+        1,
+        "Versions",
+        "The same words to hide on other grids, marked A, B, C...",
+        when={"hide": PRESENT},
+        ge=1,
+        le=limits.VERSIONS,
+    )
+    hints: Annotated[Hints, one_of(Hints)] | None = later_key(
+        None,
+        "How its words are shown",
+        "For this section, in place of the book's choice.",
+        choices=choices.HINTS,
+        when=[{"hide": PRESENT}, {"theme": PRESENT}],
+    )
+    theme: Theme | None = key(
+        None,
+        "Theme",
+        "Each grid hides several of its words. Choose one, or give your own words.",
+        first=True,
+        pictured=True,
+        choices=choices.themes,
+        when={"hide": ABSENT},
+    )
+    theme_name: Text = key(
+        "", "Name for the theme's words", "What the page calls them, as in 'Find 5 birds'.", when={"theme": PRESENT}
+    )
+    theme_words: int | None = key(
+        None,
+        "Theme words on a grid",
+        "The fewest that a grid has. Default: by size, 4 on a 4x4.",
+        when={"theme": PRESENT},
+        ge=1,
+        le=40,
+    )
+    pictures: Pictures = later_key(
+        (),
+        "Section's pictures",
+        "Art for its pages in a book: your own files, or a bundled theme's drawings.",
+        pictured=True,
+        choices=choices.drawings,
+    )
+    rules: RuleSettings = key(RuleSettings(), "Rules for the letters", "Which letters a grid may have.")
+    grids: Grids = later_key(
+        (), "Your own grids", "Solved and printed as they are. Put a slash between rows, as in PERS/LATG/SINE/TERS."
+    )
+    from_: Folder | None = later_key(
+        None,
+        "Puzzles made before",
+        "The folder of another book or feed, whose puzzles are used as they are.",
+        when={"/nightly": ABSENT},
+        alias="from",
+    )
     dates: Annotated[tuple[DateSpan, ...], AS_LIST] = later_key(
         (),
-        "Nightly: the dates on which the section is made. With `from`: which dates of a feed.",
+        "Dates",
+        "The dates on which a daily feed has this section, or the dates to take from a feed made before. "
+        "Write 2027-12-25, 12-25, 2027-01 or 2027-01-01..2027-01-07.",
+        when=[{"/nightly": PRESENT}, {"from": PRESENT}],
         max_length=limits.DATES,
     )
-    instead: bool = later_key(False, "Nightly: on its `dates` or `weekdays`, it takes the place of the other sections.")
+    instead: bool = later_key(
+        False,
+        "Replace the other sections",
+        "On its dates or days of the week, this section takes the place of the others.",
+        when=[{"/nightly": PRESENT, "dates": PRESENT}, {"/nightly": PRESENT, "weekdays": PRESENT}],
+    )
     pick: Annotated[tuple[PuzzleReference, ...], AS_LIST] = later_key(
-        (), "With `from`: only these, in this order.", max_length=limits.PICKS
+        (),
+        "Puzzles to take",
+        "Of the puzzles made before, only these, in this order.",
+        when={"from": PRESENT},
+        max_length=limits.PICKS,
     )
 
     @model_validator(mode="after")

@@ -5,55 +5,37 @@ from pathlib import Path
 from typing import Annotated, Any, Literal
 from zoneinfo import ZoneInfo, available_timezones
 
-from pydantic import Field, PrivateAttr, ValidationInfo, field_validator
+from pydantic import PrivateAttr, ValidationInfo, field_validator
 
 from puzzlemill import limits
+from puzzlemill.config import choices
 from puzzlemill.config.book import BookSettings
 from puzzlemill.config.document import Document
-from puzzlemill.config.fields import Encoding, KeptLetters, ListSource, NewFile, Tier, TrimSize, Words
+from puzzlemill.config.fields import ListSource, NewFile, TrimSize
 from puzzlemill.config.references import OneDate, PuzzleReference, Reference
 from puzzlemill.config.section import SectionSettings
 from puzzlemill.config.slot import SlotSize
-from puzzlemill.errors import clipped, some, suggestion
+from puzzlemill.config.words import WordSettings
+from puzzlemill.errors import clipped, suggestion
 from puzzlemill.ghost.terms import SheetKind, Variant
+from puzzlemill.keys.form import ABSENT, PRESENT
 from puzzlemill.keys.group import STAGE, KeyFault, Settings, key, later_key
 from puzzlemill.keys.values import AS_LIST, WHOLE, Text, one_of
 from puzzlemill.printing.printers import PRINTERS, Trim
 from puzzlemill.problems import Problem
-from puzzlemill.words.spelling import Accents, spell
 
 FORMAT = 1
 Export = Literal["csv", "svg", "ipuz", "html", "jsonl", "listing", "site"]
 _A_FILE_EACH = {"svg", "ipuz", "site"}
 
 
-class WordSettings(Settings):
-    list: ListSource = key("en-US", "The words that count.")
-    common: Tier | None = key(None, "Which words are common. Default: `standard`, or `all` for your own list.")
-    min_length: int = key(3, "The shortest word that counts.", ge=2, le=16)
-    family_safe: bool = key(True, "Keep offensive English words off grids, and unpleasant ones out of print.")
-    accents: Annotated[Accents, one_of(Accents)] = key("fold", "`fold` makes É an E; `keep` gives it its own tile.")
-    keep_letters: KeptLetters = later_key("", "Letters that keep their accent while the others fold, such as Ñ.")
-    encoding: Encoding | None = later_key(None, "Of your text files that are not Unicode, such as `cp1250`.")
-    add: Words = key((), "Count these too, as common words, even if the family filter has them.")
-    remove: Words = key((), "Never count these.")
-    block: Words = key((), "Never traceable on a grid.")
-
-    @field_validator("remove", "block")
-    @classmethod
-    def _not_also_added(cls, words: Any, info: ValidationInfo) -> Any:
-        pair = words, info.data.get("add", ())
-        if not any(isinstance(side, Path) for side in pair):
-            accents, kept = info.data.get("accents", "fold"), info.data.get("keep_letters", "")
-            these, added = ({spell(entry.text, accents, kept) for entry in side} for side in pair)
-            if these & added:
-                raise ValueError(f"{some(sorted(these & added))} is in words.add too; take it out of one of them")
-        return words
-
-
 class ArchiveSettings(Settings):
-    file: NewFile = Field("archive.sqlite", description="The SQLite file.", validate_default=True)
-    name: Text = key("", "Whose rows these are. Default: the config's name.")
+    file: NewFile = key(
+        "archive.sqlite", "Archive file", "The SQLite file in which the puzzles are remembered.", validate_default=True
+    )
+    name: Text = key(
+        "", "Name in the archive", "The name under which these puzzles are remembered. Default: the config file's name."
+    )
 
 
 @cache
@@ -62,13 +44,26 @@ def _zones() -> dict[str, str]:
 
 
 class NightlySettings(Settings):
-    timezone: Text = key("UTC", "Decides which day is today, such as `America/New_York`.")
-    featured_gap_days: int = key(90, "No featured word comes again within this many days.", ge=0, le=limits.DAYS)
-    first_date: OneDate | None = later_key(None, "The day of No. 1. Without it, days have no running number.")
-    first_number: Annotated[int, WHOLE] = later_key(
-        1, "The number of `first_date`, to carry on a series.", ge=1, le=999_999
+    timezone: Text = key(
+        "UTC", "Time zone", "Decides which day is today, such as Europe/London.", first=True, control="time zone"
     )
-    slot: SlotSize | None = later_key(None, "Writes slot.pdf and slot.svg at this size: `3.5x5` inches, or `90x125mm`.")
+    featured_gap_days: int = key(
+        90, "Days between repeats", "No star word comes again within this many days.", ge=0, le=limits.DAYS
+    )
+    first_date: OneDate | None = later_key(
+        None, "First day", "The day of No. 1. Without it, days have no running number.", first=True
+    )
+    first_number: Annotated[int, WHOLE] = later_key(
+        1,
+        "First number",
+        "The first day's number, to carry on a series.",
+        when={"first_date": PRESENT},
+        ge=1,
+        le=999_999,
+    )
+    slot: SlotSize | None = later_key(
+        None, "Newspaper slot", "Writes slot.pdf and slot.svg at this width and height: 3.5x5 in inches, or 90x125mm."
+    )
 
     @field_validator("first_number")
     @classmethod
@@ -92,19 +87,67 @@ class NightlySettings(Settings):
 
 
 class GhostSettings(Settings):
-    variant: Annotated[Variant, one_of(Variant)] = key("ghost", "In `superghost` a letter goes on either end.")
-    min_length: int = key(4, "The shortest word that loses.", ge=1, le=limits.LETTERS_IN_WORD)
+    variant: Annotated[Variant, one_of(Variant)] = key(
+        "ghost",
+        "Game",
+        "Where a player may add a letter.",
+        first=True,
+        choices={"ghost": "Ghost: at the end", "superghost": "Superghost: at either end"},
+    )
+    min_length: int = key(
+        4,
+        "Shortest losing word",
+        "Finishing a word of this many letters, or more, loses.",
+        ge=1,
+        le=limits.LETTERS_IN_WORD,
+    )
     players: int = key(
-        2, "With more than two, the pages are [for each seat](ghost-table.md).", ge=2, le=limits.GHOST_PLAYERS
+        2,
+        "Players",
+        "With more than two, there are pages for each seat. Superghost is for two.",
+        first=True,
+        see="ghost-table.md",
+        ge=2,
+        le=limits.GHOST_PLAYERS,
     )
-    depth: int = key(3, "The opening table goes to fragments of this many letters.", ge=1, le=limits.LETTERS_IN_WORD)
+    depth: int = key(
+        3,
+        "Depth of the opening table",
+        "The opening table goes to fragments of this many letters.",
+        ge=1,
+        le=limits.LETTERS_IN_WORD,
+    )
     sheets: Annotated[SheetKind, one_of(SheetKind)] = key(
-        "fewest", "Which [sheets](ghost.md#cheat-sheets) go on the first page and the card."
+        "fewest",
+        "Cheat sheets",
+        "Which words go on the first page and the card.",
+        first=True,
+        choices={
+            "fewest": "The fewest words",
+            "easiest": "The fewest unfamiliar words",
+            "everyday": "Common words only",
+        },
+        see="ghost.md#cheat-sheets",
     )
-    full_pdf: bool = key(False, "Adds a chart, every winning move and the opening table to ghost.pdf.")
-    also_check: ListSource | None = key(None, "A second list. Lines whose words win under both are marked.")
-    trim: TrimSize | None = key(None, "The size of ghost.pdf: `letter` (the default) or `a4`.")
-    appendix: bool = key(False, "Put the first page at the back of the book too.")
+    full_pdf: bool = key(
+        False, "Full reference", "Adds a chart, every winning move and the opening table to ghost.pdf."
+    )
+    also_check: ListSource | None = key(
+        None, "Second word list", "Lines whose words win under both lists are marked.", choices=choices.LISTS
+    )
+    trim: TrimSize | None = key(
+        None,
+        "Page size",
+        "The size of ghost.pdf. Default: US Letter.",
+        control="choice",
+        choices={"letter": "US Letter", "a4": "A4"},
+    )
+    appendix: bool = key(
+        False,
+        "Add to the book",
+        "Put the first page at the back of the book too.",
+        when={"/book": PRESENT, "/nightly": ABSENT},
+    )
 
     @field_validator("players")
     @classmethod
@@ -139,20 +182,37 @@ def _puzzle_limit(has_book: bool, exports: tuple[str, ...]) -> tuple[int, str]:
 
 
 class Config(Settings):
-    format: int = key(FORMAT, "The version of this format.", ge=1)
-    seed: int = key(0, "Another seed gives other puzzles.", ge=-(2**64), le=2**64)
-    words: WordSettings = key(WordSettings(), "The word list.")
+    format: int = key(FORMAT, "Config format", "The version of this format.", ge=1)
+    seed: int = key(0, "Shuffle number", "Another number gives other puzzles.", ge=-(2**64), le=2**64)
+    words: WordSettings = key(WordSettings(), "Words", "Which words count, and how they are spelt on the tiles.")
     puzzles: Annotated[tuple[SectionSettings, ...], AS_LIST] = key(
-        (), "One entry a section.", max_length=limits.SECTIONS
+        (),
+        "Sections",
+        "Each section is a run of puzzles with the same settings.",
+        first=True,
+        max_length=limits.SECTIONS,
     )
     replace: Annotated[tuple[PuzzleReference, ...], AS_LIST] = key(
-        (), "Draw these puzzles again. Naming a number twice draws it twice.", max_length=limits.PUZZLES_IN_BOOK
+        (),
+        "Puzzles to redraw",
+        "Draw these puzzles again. Naming a number twice draws it twice.",
+        max_length=limits.PUZZLES_IN_BOOK,
     )
-    book: Annotated[BookSettings | None, STAGE] = key(None, "Writes book.pdf.")
-    export: Annotated[tuple[Annotated[Export, one_of(Export)], ...], AS_LIST] = key((), "Other formats to write.")
-    archive: Annotated[ArchiveSettings | None, STAGE] = key(None, "Remembers puzzles, so that none comes twice.")
-    nightly: Annotated[NightlySettings | None, STAGE] = key(None, "Makes a dated batch in a folder for each day.")
-    ghost: Annotated[GhostSettings | None, STAGE] = key(None, "Solves Ghost and writes its sheets.")
+    book: Annotated[BookSettings | None, STAGE] = key(
+        None, "Printed pages", "Writes book.pdf: a book, or worksheets.", first=True
+    )
+    export: Annotated[tuple[Annotated[Export, one_of(Export)], ...], AS_LIST] = key(
+        (), "Other formats", "What to write beside the printed pages.", choices=choices.EXPORTS
+    )
+    archive: Annotated[ArchiveSettings | None, STAGE] = key(
+        None, "Archive", "Remembers puzzles, so that none comes twice."
+    )
+    nightly: Annotated[NightlySettings | None, STAGE] = key(
+        None, "Daily feed", "Makes each day's puzzles in a dated folder."
+    )
+    ghost: Annotated[GhostSettings | None, STAGE] = key(
+        None, "Ghost", "Solves the word game Ghost, and writes its cheat sheets."
+    )
     _path: Path | None = PrivateAttr(None)
     _planned: tuple[SectionSettings, ...] = PrivateAttr(())
     _document: Document = PrivateAttr(default_factory=lambda: Document("config"))
@@ -215,12 +275,12 @@ class Config(Settings):
 
     @property
     def path(self) -> Path | None:
-        """None for a config that a program gave as a dict."""
+        """The config's file, or None if a program gave it as a dict."""
         return self._path
 
     @property
     def puzzle_limit(self) -> tuple[int, str]:
-        """The most that one folder can have, and what to say of more."""
+        """The most puzzles that one folder can hold, and the end of the message that refuses more."""
         return _puzzle_limit(bool(self.book), self.export)
 
     def problem(self, text: str, *key: str | int) -> Problem:
@@ -239,7 +299,7 @@ class Config(Settings):
 
     @property
     def sections(self) -> tuple[SectionSettings, ...]:
-        """With no `puzzles`, one default puzzle, unless the config asks only for Ghost."""
+        """The sections to make. With no `puzzles` there is one default section, unless only Ghost is asked for."""
         if self._planned:
             return self._planned
         if self.puzzles or (self.ghost and not self.book):

@@ -1,82 +1,146 @@
 """The fixed words of the playable site. They are set under `book.labels`, with the book's."""
 
-from puzzlemill.keys.group import Settings
+from puzzlemill.keys.group import Settings, key
 from puzzlemill.keys.values import Text
 
 
 class SiteLabels(Settings):
-    site_language: Text = "en"
-    site_needs_script: Text = "Turn on JavaScript to play."
-    site_no_puzzles: Text = "The first puzzle is on its way."
-    site_archive: Text = "Archive"
-    site_newest: Text = "Play the latest"
-    site_earlier: Text = "Earlier"
-    site_later: Text = "Later"
-    site_next: Text = "Next puzzle"
-    site_started: Text = "Started"
-    site_solved: Text = "Solved"
-    site_close: Text = "Close"
-    site_grid: Text = "Grid"
-    site_tile: Text = "{letter}, row {row}, column {column}"
-    site_empty: Text = "Empty"
-    site_given: Text = "given"
-    site_spent: Text = "no words left"
-    site_entry: Text = "Your word"
-    site_trace_prompt: Text = "Drag, tap or type a word"
-    site_trace_help: Text = (
+    site_language: Text = key(
+        "en", "Language code", "Tells browsers and screen readers the site's language, such as en or fr."
+    )
+    site_needs_script: Text = key(
+        "Turn on JavaScript to play.", "No JavaScript", "Shown by a browser that runs no scripts."
+    )
+    site_no_puzzles: Text = key("The first puzzle is on its way.", "No puzzles yet", "Shown before a feed's first day.")
+    site_archive: Text = key("Archive", "Archive", "The link to a feed's calendar.")
+    site_newest: Text = key("Play the latest", "Latest puzzle", "The link to a feed's newest day.")
+    site_earlier: Text = key("Earlier", "Earlier puzzle", "The link to the puzzle before.")
+    site_later: Text = key("Later", "Later puzzle", "The link to the puzzle after.")
+    site_next: Text = key("Next puzzle", "Next puzzle", "The link that is offered with a result.")
+    site_started: Text = key("Started", "Started", "Marks a puzzle that the player has begun.")
+    site_solved: Text = key("Solved", "Solved", "Marks a puzzle that the player has finished.")
+    site_close: Text = key("Close", "Close button", "Closes a box of help or results.")
+    site_grid: Text = key("Grid", "The grid", "What a screen reader calls the grid.")
+    site_tile: Text = key("{letter}, row {row}, column {column}", "A tile", "What a screen reader says of a tile.")
+    site_empty: Text = key("Empty", "An empty tile", "What a screen reader says in place of a missing letter.")
+    site_given: Text = key(
+        "given", "A given tile", "What a screen reader adds for a letter that was there from the start."
+    )
+    site_spent: Text = key(
+        "no words left", "A faded tile", "What a screen reader adds for a tile that no word still needs."
+    )
+    site_entry: Text = key("Your word", "The word box", "What a screen reader calls the box for typing a word.")
+    site_trace_prompt: Text = key(
+        "Drag, tap or type a word", "Prompt to trace", "Shown before the first word is entered."
+    )
+    site_trace_help: Text = key(
         "Drag through a word and let go. Or tap its tiles, then tap the last one again. Or type it and press Enter. "
-        "On the grid, the arrow keys move and Space picks a tile."
+        "On the grid, the arrow keys move and Space picks a tile.",
+        "Help with tracing",
+        "Explains how to enter a word.",
     )
-    site_dim_help: Text = "A tile fades when no word that is left uses it."
-    site_enter: Text = "Enter"
-    site_delete: Text = "Delete"
-    site_hint: Text = "Hint"
-    site_found: Text = "{word} +{points}"
-    site_found_bonus: Text = "Bonus word! {word} +{points}"
-    site_found_star: Text = "Star word! {word} +{points}"
-    site_found_plain: Text = "{word} found"
-    site_found_plain_bonus: Text = "Bonus word! {word}"
-    site_found_asked: Text = "That is all the hidden words!"
-    site_reached: Text = "{target}!"
-    site_too_short: Text = "Too short: words need {length} letters"
-    site_no_letter: Text = "There is no {letter} on the grid"
-    site_no_path: Text = "{word} cannot be traced on the grid"
-    site_tiles_taken: Text = "{word} needs a tile that is taken"
-    site_not_a_word: Text = "{word} is not in the word list"
-    site_not_asked: Text = "{word} is not one of this puzzle's words"
-    site_already: Text = "You already have {word}"
-    site_your_words: Text = "Your words"
-    site_length: Text = "{length} letters"
-    site_count: Text = "{found} of {count}"
-    site_missed: Text = "missed"
-    site_hint_start: Text = "{length} letters, from row {row}, column {column}"
-    site_hint_letters: Text = "{length} letters, starting {start}"
-    site_hint_word: Text = "Try {word}"
-    site_fill_prompt: Text = "Drag, tap or type a letter into place"
-    site_fill_help: Text = (
+    site_dim_help: Text = key(
+        "A tile fades when no word that is left uses it.", "Help with faded tiles", "Explains why a tile fades."
+    )
+    site_enter: Text = key("Enter", "Enter button", "Submits a word.")
+    site_delete: Text = key("Delete", "Delete button", "Takes back a letter.")
+    site_hint: Text = key("Hint", "Hint button", "Asks for a hint.")
+    site_found: Text = key("{word} +{points}", "Word found", "Shown for a word that scores.")
+    site_found_bonus: Text = key(
+        "Bonus word! {word} +{points}", "Bonus word found", "Shown for a rarer word that scores."
+    )
+    site_found_star: Text = key("Star word! {word} +{points}", "Star word found", "Shown for the star word.")
+    site_found_plain: Text = key(
+        "{word} found", "Word found, with no score", "Shown for a word in a puzzle without points."
+    )
+    site_found_plain_bonus: Text = key(
+        "Bonus word! {word}", "Bonus word, with no score", "Shown for a bonus word in a puzzle without points."
+    )
+    site_found_asked: Text = key(
+        "That is all the hidden words!", "All hidden words found", "Shown for the last word that the page asked for."
+    )
+    site_reached: Text = key("{target}!", "Target reached", "Shown when the score passes a target.")
+    site_too_short: Text = key(
+        "Too short: words need {length} letters", "Too short", "Turns down a word with too few letters."
+    )
+    site_no_letter: Text = key(
+        "There is no {letter} on the grid", "No such letter", "Turns down a letter that the grid lacks."
+    )
+    site_no_path: Text = key(
+        "{word} cannot be traced on the grid", "No path", "Turns down a word whose letters do not join up."
+    )
+    site_tiles_taken: Text = key(
+        "{word} needs a tile that is taken", "Tile taken", "Turns down a word that needs another word's tile."
+    )
+    site_not_a_word: Text = key(
+        "{word} is not in the word list", "Not a word", "Turns down a word that the list lacks."
+    )
+    site_not_asked: Text = key(
+        "{word} is not one of this puzzle's words",
+        "Not asked for",
+        "Turns down a word that is not part of the solution.",
+    )
+    site_already: Text = key("You already have {word}", "Found already", "Turns down a word that was entered before.")
+    site_your_words: Text = key("Your words", "Your words", "Heads the words that the player has found.")
+    site_length: Text = key("{length} letters", "Word length", "Heads the found words of one length.")
+    site_count: Text = key("{found} of {count}", "Progress", "Says how many words have been found so far.")
+    site_missed: Text = key("missed", "A missed word", "What a screen reader adds for an answer that was not found.")
+    site_hint_start: Text = key(
+        "{length} letters, from row {row}, column {column}", "First hint", "Gives a word's length, and where it starts."
+    )
+    site_hint_letters: Text = key("{length} letters, starting {start}", "Second hint", "Gives a word's first letters.")
+    site_hint_word: Text = key("Try {word}", "Last hint", "Gives the whole word.")
+    site_fill_prompt: Text = key(
+        "Drag, tap or type a letter into place", "Prompt to place letters", "Shown before the first letter is placed."
+    )
+    site_fill_help: Text = key(
         "Drag a letter to a tile. Or tap a tile, then a letter. Or move with the arrow keys and type. "
-        "Pencil notes the letters that might go on a tile. Pick a word to light up its letters."
+        "Pencil notes the letters that might go on a tile. Pick a word to light up its letters.",
+        "Help with placing letters",
+        "Explains how to put a letter on a tile.",
     )
-    site_pencil: Text = "Pencil"
-    site_pencilled: Text = "pencilled {letters}"
-    site_not_to_place: Text = "{letter} is not a letter to place"
-    site_is_given: Text = "That tile is given"
-    site_must_touch: Text = "{letter} must touch {other}, for {word}"
-    site_traced: Text = "can be traced"
-    site_broken: Text = "cannot be traced"
-    site_hint_wrong: Text = "{letter} is in the wrong place"
-    site_hint_letter: Text = "Try {letter} next. It must touch {others}"
-    site_hint_row: Text = "{letter} goes in row {row}"
-    site_result: Text = "Result"
-    site_won: Text = "Solved!"
-    site_won_all: Text = "Every word!"
-    site_so_far: Text = "So far"
-    site_streak: Text = "Day streak"
-    site_copy: Text = "Copy result"
-    site_copied: Text = "Copied"
-    site_copy_by_hand: Text = "Copy the selected text"
-    site_reveal: Text = "Show answers"
-    site_reveal_warning: Text = "This ends the puzzle."
-    site_keep_playing: Text = "Keep playing"
-    site_revealed: Text = "Answers shown"
-    site_restart: Text = "Play again"
+    site_pencil: Text = key("Pencil", "Pencil button", "Switches to noting possible letters.")
+    site_pencilled: Text = key(
+        "pencilled {letters}", "Pencil marks", "What a screen reader says of a tile's noted letters."
+    )
+    site_not_to_place: Text = key(
+        "{letter} is not a letter to place", "Not a letter to place", "Turns down a letter that is not on offer."
+    )
+    site_is_given: Text = key("That tile is given", "Tile is given", "Turns down a change to a given tile.")
+    site_must_touch: Text = key(
+        "{letter} must touch {other}, for {word}",
+        "Letters must touch",
+        "Explains why a letter cannot stay where it is.",
+    )
+    site_traced: Text = key(
+        "can be traced", "Word can be traced", "What a screen reader adds for a listed word that is complete."
+    )
+    site_broken: Text = key(
+        "cannot be traced",
+        "Word cannot be traced",
+        "What a screen reader adds for a listed word whose letters are apart.",
+    )
+    site_hint_wrong: Text = key(
+        "{letter} is in the wrong place", "Hint at a mistake", "Names a letter that is wrongly placed."
+    )
+    site_hint_letter: Text = key(
+        "Try {letter} next. It must touch {others}", "Hint at a letter", "Names the letter to place next."
+    )
+    site_hint_row: Text = key("{letter} goes in row {row}", "Hint at a row", "Says which row a letter goes in.")
+    site_result: Text = key("Result", "Result button", "Opens the player's result.")
+    site_won: Text = key("Solved!", "Result when solved", "Heads the result of a solved puzzle.")
+    site_won_all: Text = key("Every word!", "Result with every word", "Heads the result when no word is left.")
+    site_so_far: Text = key("So far", "Result so far", "Heads the result of an unfinished puzzle.")
+    site_streak: Text = key("Day streak", "Streak", "Goes with the count of days played in a row.")
+    site_copy: Text = key("Copy result", "Copy button", "Copies the result, for sharing.")
+    site_copied: Text = key("Copied", "Copied", "Shown once the result has been copied.")
+    site_copy_by_hand: Text = key(
+        "Copy the selected text", "Could not copy", "Shown if the browser will not copy the result."
+    )
+    site_reveal: Text = key("Show answers", "Show answers button", "Gives up and shows the answers.")
+    site_reveal_warning: Text = key(
+        "This ends the puzzle.", "Warning before the answers", "Shown before the player gives up."
+    )
+    site_keep_playing: Text = key("Keep playing", "Keep playing button", "Goes back to the puzzle.")
+    site_revealed: Text = key("Answers shown", "Answers shown", "Shown after the player gives up.")
+    site_restart: Text = key("Play again", "Play again button", "Starts the puzzle afresh.")

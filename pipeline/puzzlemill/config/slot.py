@@ -8,7 +8,7 @@ from pydantic import PlainSerializer, PlainValidator
 
 from puzzlemill import limits
 from puzzlemill.config.fields import sides_of
-from puzzlemill.keys.values import schema, text_of
+from puzzlemill.keys.values import takes, text_of
 
 _POINTS = {"": 72, "mm": 72 / 25.4, "cm": 72 / 2.54}
 _STEPS = {"": 0.25, "mm": 5, "cm": 0.5}
@@ -29,7 +29,7 @@ class Slot:
 
     @property
     def step(self) -> float:
-        """A round amount by which to advise a larger one."""
+        """The round amount, in its unit, that a message adds when it advises a larger slot."""
         return _STEPS[self.unit]
 
 
@@ -45,4 +45,4 @@ def _slot(value: Any) -> Slot:
     return slot
 
 
-SlotSize = Annotated[Slot, PlainValidator(_slot), PlainSerializer(str), schema("width x height")]
+SlotSize = Annotated[Slot, PlainValidator(_slot), PlainSerializer(str), takes("width x height", "size")]

@@ -1,11 +1,13 @@
 """A group of keys, and the functions that declare one key."""
 
+from collections.abc import Callable, Iterable, Sequence
 from functools import cache
-from typing import Any, TypeVar
+from typing import Any, TypeVar, cast
 
-from pydantic import BaseModel, ConfigDict, Field, model_validator
+from pydantic import BaseModel, ConfigDict, Field, create_model, model_validator
 from pydantic.fields import FieldInfo
 
+from puzzlemill.keys.form import Choices, Control, Form, When
 from puzzlemill.keys.scalars import Anchored, Bare
 from puzzlemill.keys.values import AS_TEXT
 
@@ -16,7 +18,7 @@ class Settings(BaseModel):
     @classmethod
     @cache
     def by_key(cls) -> dict[str, FieldInfo]:
-        """By the names that a config gives them: `from` cannot be a name in Python."""
+        """The group's fields, by the names that a config gives them. The key `from` is the field `from_`."""
         return {field.alias or name: field for name, field in cls.model_fields.items()}
 
     @model_validator(mode="before")
@@ -44,8 +46,22 @@ class Settings(BaseModel):
 Group = TypeVar("Group", bound=Settings)
 
 
+class NoKeys(Settings):
+    """An empty group, for a kind that adds nothing."""
+
+
+def joined_by(groups: Iterable[type[Settings]]) -> Callable[[type[Group]], type[Group]]:
+    """A class decorator that adds the keys of these groups, with their checks, after the class's own."""
+    added = tuple(group for group in dict.fromkeys(groups) if group is not NoKeys)
+
+    def join(shared: type[Group]) -> type[Group]:
+        return cast(type[Group], create_model(shared.__name__, __base__=(*added, shared), __module__=shared.__module__))
+
+    return join
+
+
 def _blank_words(field: FieldInfo | None) -> tuple[str, ...]:
-    """A title can be the word null."""
+    """The unquoted values that leave a key at its default. For text, null is not one: it could be a title."""
     return ("", "~") if field and field.annotation is str else ("", "~", "null")
 
 
@@ -57,13 +73,31 @@ class KeyFault(ValueError):
         self.key = key
 
 
-STAGE = object()  # marks a group of keys whose presence asks for something
+STAGE = object()  # marks a group of keys, such as `book`, that is switched on by being written
 
 
-def key(default: Any, meaning: str, **limits: Any) -> Any:
-    return Field(default=default, description=meaning, **limits)
+def key(
+    default: Any,
+    title: str,
+    description: str,
+    *,
+    first: bool = False,
+    control: Control | None = None,
+    choices: Choices | Callable[[], Choices] | None = None,
+    pictured: bool = False,
+    when: When | None = None,
+    see: str = "",
+    enum: Sequence[object] = (),
+    **options: Any,
+) -> Any:
+    """Declare a key. Word its title and description for someone who sees a form, and has never seen a config.
+
+    The named options are those of `Form`, and the rest are those of pydantic's `Field`.
+    """
+    form = Form(first=first, control=control, choices=choices, pictured=pictured, when=when, see=see, enum=enum)
+    return Field(default=default, title=title, description=description, json_schema_extra=form.add_to, **options)
 
 
-def later_key(default: Any, meaning: str, **limits: Any) -> Any:
-    """A key that format 1 began without. A manifest names it only where it is used, which keeps old bytes."""
-    return key(default, meaning, exclude_if=lambda value: value == default, **limits)
+def later_key(default: Any, title: str, description: str, **options: Any) -> Any:
+    """Declare a key that the first release lacked. Dumps leave it out at its default, so no stored hash changes."""
+    return key(default, title, description, exclude_if=lambda value: value == default, **options)

@@ -7,6 +7,7 @@ from pydantic import BeforeValidator, Field, WithJsonSchema
 
 from puzzlemill import limits
 from puzzlemill.errors import clipped, suggestion
+from puzzlemill.keys.form import Control
 from puzzlemill.keys.scalars import Anchored
 from puzzlemill.words.files import tidy
 
@@ -36,7 +37,7 @@ def _whole(value: Any) -> Any:
 
 
 def one_of(options: Any, **also: str) -> BeforeValidator:
-    """Takes a Literal's options in any letter case, and other names for them."""
+    """Accept a Literal's options in any letter case. `also` maps other names to them."""
     names: tuple[str, ...] = get_args(options)
 
     def check(value: Any) -> str:
@@ -49,7 +50,7 @@ def one_of(options: Any, **also: str) -> BeforeValidator:
 
 
 def listed(value: Any) -> Any:
-    """One value, or several with commas between, where a list is wanted."""
+    """Make a list of a lone value, or of text with commas between its items."""
     if isinstance(value, str):
         return [part.strip() for part in value.split(",") if part.strip()]
     return [value] if isinstance(value, dict) else value
@@ -61,8 +62,9 @@ AS_LIST = BeforeValidator(listed)
 AS_TEXT = WithJsonSchema({"type": ["string", "number", "boolean"], "x-kind": "text"})
 
 
-def schema(kind: str, types: str | list[str] = "string") -> WithJsonSchema:
-    return WithJsonSchema({"type": types, "x-kind": kind})
+def takes(in_words: str, control: Control, types: str | list[str] = "string") -> WithJsonSchema:
+    """Describe a type of value to the JSON Schema: in words for the reference, and by its control for a form."""
+    return WithJsonSchema({"type": types, "x-kind": in_words, "x-input": control})
 
 
 Text = Annotated[str, Field(max_length=limits.CHARACTERS_IN_LINE), BeforeValidator(line_of_text), AS_TEXT]

@@ -8,15 +8,11 @@ from dataclasses import dataclass, field
 
 from puzzlemill.grids.outlines import BUNDLED
 from puzzlemill.grids.shape import Size
-from puzzlemill.keys.group import Settings
+from puzzlemill.keys.group import NoKeys, Settings
 
 KEYS_OF_EVERY_KIND = frozenset(
     {"id", "kind", "title", "count", "effort", "weekdays", "dates", "instead", "pictures", "from", "pick"}
 )
-
-
-class NoKeys(Settings):
-    """An empty group, for a kind that adds nothing."""
 
 
 @dataclass(frozen=True, kw_only=True)

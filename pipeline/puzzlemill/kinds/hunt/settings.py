@@ -5,21 +5,33 @@ from typing import Annotated
 from pydantic import Field
 
 from puzzlemill.grids.shape import SIDES, Size
-from puzzlemill.keys.group import Settings
+from puzzlemill.keys.group import Settings, key
 from puzzlemill.keys.values import Text
 from puzzlemill.kinds.settings import KindSettings
 
 
 class HuntLabels(Settings):
-    plain_rules: Text = "Join letters that touch, even at a corner, using each only once in a word."
-    hunt: Text = "Word hunt"
-    example_word: Annotated[Text, Field(min_length=2, max_length=9)] = "PLANET"
-    example_letters: Text = "SOW"
-    example: Text = "Start at the ringed tile and follow the line to spell {word}."
-    brief_rules: Text = (
+    plain_rules: Text = key(
+        "Join letters that touch, even at a corner, using each only once in a word.",
+        "Short rules, with no score",
+        "A hunt's rules on a sheet without points.",
+    )
+    hunt: Text = key("Word hunt", "Name of a hunt", "What the pages call this kind of puzzle.")
+    example_word: Annotated[Text, Field(min_length=2, max_length=9)] = key(
+        "PLANET", "Example's word", "The word that a hunt's worked example traces, of two to nine letters."
+    )
+    example_letters: Text = key("SOW", "Example's other letters", "Fill the rest of the example's nine tiles.")
+    example: Text = key(
+        "Start at the ringed tile and follow the line to spell {word}.",
+        "Example's caption",
+        "Explains a hunt's worked example.",
+    )
+    brief_rules: Text = key(
         "Spell words of {min_length} or more letters by joining tiles that touch, even at a corner. "
         "Use each tile only once in a word. "
-        "Up to 4 letters score 1 point, 5 score 2, 6 score 3, 7 score 5, and longer words 11."
+        "Up to 4 letters score 1 point, 5 score 2, 6 score 3, 7 score 5, and longer words 11.",
+        "Short rules",
+        "A hunt's rules and points, where there is little room.",
     )
 
 
