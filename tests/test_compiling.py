@@ -4,11 +4,14 @@ import os
 import re
 import subprocess
 import sys
+from pathlib import Path
 
+import numba
 import numpy as np
 import pytest
 from numba.core.errors import NumbaError
 
+from puzzlemill.kernels import compiling
 from puzzlemill.kernels.compiling import helper, kernel
 
 SOURCES = {
@@ -35,8 +38,18 @@ PROGRAM = """
 import logging
 logging.basicConfig(level=logging.INFO)
 import tiny.layout
+from numba.core import event
 from tiny.deep.score import score
-print(score(1))
+with event.install_recorder("numba:compile") as compilations:
+    print(score(1))
+logging.info("numba worked" if compilations.buffer else "numba loaded")
+"""
+TWICE = """
+from puzzlemill.kernels.compiling import kernel
+from tiny.deep.score import score
+
+@kernel
+def twice(n): return 2 * score(n)
 """
 
 
@@ -60,6 +73,7 @@ class Package:
         """The kernel's answer, and whether it was compiled."""
         done = self.start()
         assert done.returncode == 0, done.stderr
+        assert ("Compiling" in done.stderr) == ("numba worked" in done.stderr)
         return int(done.stdout), "Compiling" in done.stderr
 
 
@@ -73,6 +87,7 @@ def test_a_second_run_compiles_nothing(tiny):
     assert tiny.run() == (122, False)
 
 
+@pytest.mark.slow
 def test_only_an_edit_that_can_reach_a_kernel_compiles_it_again(tiny):
     tiny.run()
     tiny.write("layout.py", "MARGIN = 2")
@@ -85,15 +100,40 @@ def test_only_an_edit_that_can_reach_a_kernel_compiles_it_again(tiny):
     assert tiny.run() == (243, True)
 
 
+@pytest.mark.slow
 def test_a_damaged_cache_costs_one_compilation(tiny):
     tiny.run()
-    (path,) = (tiny.folder / "cache").rglob("*.nb?")
+    (path,) = (tiny.folder / "cache").rglob("*.nbc")
     # Zeros at the start of LLVM's object code and bitcode leave the pickle sound.
     unloadable = re.sub(rb"\x7fELF|BC\xc0\xde", bytes(4), path.read_bytes())
     for damaged in (unloadable, path.read_bytes()[:500], b""):
         path.write_bytes(damaged)
         assert tiny.run() == (122, True)
     assert tiny.run() == (122, False)
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("pattern", ["*.nbi", "*.sha256"])
+def test_a_damaged_or_lost_index_or_checksum_costs_one_compilation(tiny, pattern):
+    tiny.run()
+    (path,) = (tiny.folder / "cache").rglob(pattern)
+    path.write_bytes(path.read_bytes()[:30])
+    assert tiny.run() == (122, True)
+    path.unlink()
+    assert tiny.run() == (122, True)
+    assert tiny.run() == (122, False)
+
+
+@pytest.mark.slow
+def test_a_cache_that_cannot_be_rewritten_gives_no_stale_answer(tiny):
+    tiny.run()
+    (path,) = (tiny.folder / "cache").rglob("*.sha256")
+    path.unlink()
+    path.mkdir()  # stops even root
+    tiny.write("base.py", "BASE = 20")
+    done = tiny.start()
+    assert done.stdout == "142\n"
+    assert "compiled code cannot be saved" in done.stderr
 
 
 def test_with_nowhere_to_cache_a_run_says_so_with_the_mend(tiny, monkeypatch):
@@ -108,9 +148,17 @@ def test_with_nowhere_to_cache_a_run_says_so_with_the_mend(tiny, monkeypatch):
     assert "Set NUMBA_CACHE_DIR" in done.stderr
 
 
+@pytest.mark.slow
 def test_each_signature_has_its_own_code(tiny):
     tiny.run()
     assert tiny.start("from tiny.deep.score import score; print(score(0.5))").stdout.split() == ["121.5", "122"]
+
+
+@pytest.mark.slow
+def test_arrays_of_each_type_have_their_own_code(tiny):
+    tiny.write("first.py", "from puzzlemill.kernels.compiling import kernel\n@kernel\ndef first(row): return row[0]")
+    calls = "import numpy; from tiny.first import first\nfor n in (2, 0.5, 3): print(first(numpy.array([n])))"
+    assert tiny.start(calls).stdout.split() == ["2", "0.5", "3", "122"]
 
 
 def test_a_closure_is_refused():
@@ -119,19 +167,12 @@ def test_a_closure_is_refused():
         kernel(lambda n: n + step)
 
 
-def test_a_renamed_numba_method_is_an_error_and_not_a_slow_run(tiny):
-    tiny.run()
-    done = tiny.start("from numba.core.compiler import CompileResult; del CompileResult._rebuild")
-    assert done.returncode == 1
-    assert "AttributeError" in done.stderr
-
-
-def test_a_numba_that_ignores_the_cache_is_an_error(tiny):
-    done = tiny.start(
-        "from numba.core import caching, dispatcher\n"
-        "dispatcher.Dispatcher._cache = property(lambda self: caching.NullCache(), lambda self, cache: None)"
-    )
-    assert "ignores puzzlemill's cache" in done.stderr
+@pytest.mark.slow
+def test_a_kernel_can_call_another(tiny):
+    tiny.write("twice.py", TWICE)
+    assert tiny.start("from tiny.twice import twice; print(twice(1))").stdout.split() == ["244", "122"]
+    tiny.write("base.py", "BASE = 20")
+    assert tiny.start("from tiny.twice import twice; print(twice(1))").stdout.split() == ["284", "142"]
 
 
 def allocate(size):
@@ -139,6 +180,13 @@ def allocate(size):
 
 
 @pytest.mark.parametrize("compiled", [kernel, helper])
-def test_reference_counting_is_off(compiled):
+def test_reference_counting_is_off_in_whatever_a_kernel_calls(compiled):
+    called = compiled(allocate)
     with pytest.raises(NumbaError, match="Only accept returning of array passed"):
-        compiled(allocate).compile("(int64,)")
+        numba.njit(lambda size: called(size))(1)
+
+
+def test_only_the_public_parts_of_numba_are_used():
+    for path in Path(compiling.__file__).parents[1].rglob("*.py"):
+        source = path.read_text(encoding="utf-8")
+        assert not re.findall(r"numba\.(?:core|np|cpython)|llvmlite\.binding", source), path

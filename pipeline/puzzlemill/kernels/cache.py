@@ -1,22 +1,63 @@
-"""Keeps compiled kernels on disk, in place of numba's own cache.
+"""Guards numba's cache of compiled code.
 
-numba's hands a damaged file to LLVM, which aborts. It also loads every typing table before it reads a file, and that
-takes longer than solving a grid.
+Left alone, numba hands a damaged file to LLVM, which aborts, and it misses an edit to any file but the kernel's own.
+So each kernel's files have a checksum, which also covers its source, and they are deleted unless it matches.
 """
 
 import functools
 import hashlib
+import inspect
 import logging
-import pickle
 from collections.abc import Callable
 from pathlib import Path
 from typing import Any
 
 import numba
-from numba.core.caching import CompileResultCacheImpl
-from numba.core.serialize import dumps
+from filelock import FileLock
 
-from puzzlemill.kernels.stamp import source_stamp
+LOCK_WAIT = 120  # seconds; after that, the process that holds the lock is taken to be suspended
+
+
+def compile_cached(function: Callable[..., Any], signatures: list[Any], stamp: str, **options: Any) -> Any:
+    """Load the function's code for these signatures, compiling and saving any that is missing.
+
+    `stamp` is a digest of the source. If the cache cannot be used, compile without it and warn.
+    """
+    try:
+        folder = Path(numba.njit(cache=True)(function).stats.cache_path)
+    except RuntimeError:  # numba found no folder that it can write to
+        return _compile_unsaved(function, signatures, options)
+    name = f"{Path(inspect.getfile(function)).stem}.{function.__name__}"
+    checksum_file = folder / f"{name}.sha256"
+    try:
+        with FileLock(folder / f"{name}.lock", timeout=LOCK_WAIT):
+            if not checksum_file.exists() or checksum_file.read_bytes() != _checksum(folder, name, stamp):
+                _say_compiling()
+                for path in [checksum_file, *_cached_files(folder, name)]:
+                    path.unlink(missing_ok=True)
+            compiled = numba.njit(signatures, cache=True, **options)(function)
+            if compiled.stats.cache_misses:
+                checksum_file.write_bytes(_checksum(folder, name, stamp))
+            return compiled
+    except OSError:
+        return _compile_unsaved(function, signatures, options)
+
+
+def _compile_unsaved(function: Callable[..., Any], signatures: list[Any], options: dict[str, Any]) -> Any:
+    _say_unsaved()
+    return numba.njit(signatures, **options)(function)
+
+
+def _cached_files(folder: Path, name: str) -> list[Path]:
+    """numba's index (.nbi) and code (.nbc) for one function."""
+    return sorted(folder.glob(f"{name}-*.nb[ic]"))
+
+
+def _checksum(folder: Path, name: str, stamp: str) -> bytes:
+    digest = hashlib.sha256(f"{numba.__version__} {stamp}".encode())
+    for path in _cached_files(folder, name):
+        digest.update(path.name.encode() + path.read_bytes())
+    return digest.hexdigest().encode()
 
 
 @functools.cache
@@ -30,54 +71,3 @@ def _say_unsaved() -> None:
         "Warning: compiled code cannot be saved, so every run compiles it again, which is slow. "
         "Set NUMBA_CACHE_DIR to a folder that this user can write to, and that has room."
     )
-
-
-class NoCache:
-    """For when no folder can hold the cache. It says so only if something has to be compiled."""
-
-    cache_path = None
-
-    def load_overload(self, signature: Any, context: Any) -> None:
-        _say_unsaved()
-
-    def save_overload(self, signature: Any, compiled: Any) -> None:
-        pass
-
-
-class KernelCache:
-    """A file for each signature: a line with a checksum, then the code. numba calls the two public methods."""
-
-    def __init__(self, function: Callable[..., Any]) -> None:
-        self._numba = CompileResultCacheImpl(function)
-        self._stamp = f"{numba.__version__} {source_stamp(function.__module__)}"
-        self.cache_path = self._numba.locator.get_cache_path()
-
-    def load_overload(self, signature: Any, context: Any) -> Any:
-        path = self._path(signature, context.codegen())
-        try:
-            checksum, _, code = path.read_bytes().partition(b"\n")
-        except OSError:
-            checksum = code = b""
-        if checksum != self._checksum(path, code):
-            _say_compiling()
-            return None
-        return self._numba.rebuild(context, pickle.loads(code))
-
-    def save_overload(self, signature: Any, compiled: Any) -> None:
-        if not self._numba.check_cachable(compiled):
-            return
-        path, code = self._path(signature, compiled.codegen), dumps(self._numba.reduce(compiled))
-        try:
-            path.parent.mkdir(parents=True, exist_ok=True)
-            path.unlink(missing_ok=True)  # it may be read-only, or open in another worker
-            path.write_bytes(self._checksum(path, code) + b"\n" + code)
-        except OSError:
-            _say_unsaved()
-
-    def _path(self, signature: Any, codegen: Any) -> Path:
-        variant = hashlib.sha256(f"{signature} {codegen.magic_tuple()}".encode()).hexdigest()[:16]
-        return Path(self.cache_path, f"{self._numba.filename_base}.{variant}.nbc")
-
-    def _checksum(self, path: Path, code: bytes) -> bytes:
-        """Differs if the file is damaged, half written, another kernel's or out of date."""
-        return hashlib.sha256(f"{self._stamp} {path.name} ".encode() + code).hexdigest().encode()

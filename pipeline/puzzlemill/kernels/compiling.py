@@ -1,40 +1,54 @@
 """Compiles the hot loops with numba, once, and gives them three of the processor's own operations."""
 
+import functools
 from collections.abc import Callable
 from typing import TYPE_CHECKING, Any, TypeVar, cast
 
 import numba
 from llvmlite import ir
-from numba.extending import intrinsic
+from numba.extending import intrinsic, overload, register_jitable
 
-from puzzlemill.kernels.cache import KernelCache, NoCache
-from puzzlemill.kernels.helpers import HelperCompiler
+from puzzlemill.kernels.cache import compile_cached
+from puzzlemill.kernels.stamp import source_stamp
 
 F = TypeVar("F", bound=Callable[..., Any])
 
+# `register_jitable` documents `_nrt=False`. It leaves out reference counting, which is slow to compile.
+HELPER_OPTIONS = {"error_model": "numpy", "_nrt": False}
+
 
 def kernel(function: F) -> F:
-    """Compile a function that Python calls. It may allocate nothing.
+    """Compile a function that Python calls, with positional arguments. Other kernels may call it too.
 
-    Reference counting is off, as KernelCache's quick load does not start numba's runtime, and counted code would crash.
+    numba is given each signature in turn, and never left to compile by itself, as it would use its cache unguarded.
     """
     if function.__closure__:
         raise TypeError(f"{function.__name__} is a closure, and the cache cannot see the values that it holds.")
-    compiled = numba.njit(nogil=True, error_model="numpy", no_cfunc_wrapper=True, _nrt=False)(function)
-    try:
-        cache: KernelCache | NoCache = KernelCache(function)
-    except RuntimeError:  # no folder can hold the cache
-        cache = NoCache()
-    compiled._cache = cache
-    if compiled.stats.cache_path != cache.cache_path:
-        raise RuntimeError(f"numba {numba.__version__} ignores puzzlemill's cache of compiled code.")
-    return cast(F, compiled)
+    stamp = source_stamp(function.__module__)
+    # By the arguments' classes, or numba would cut a float down to fit code that was compiled for an int.
+    dispatchers: dict[tuple[type, ...], Any] = {}
+
+    @functools.wraps(function)
+    def call(*arguments: Any) -> Any:
+        classes = tuple(map(type, arguments))
+        signatures = []
+        if classes in dispatchers:
+            try:
+                return dispatchers[classes](*arguments)
+            except TypeError:  # no signature fits, as an array has a new dtype or layout
+                signatures = dispatchers[classes].signatures
+        signatures.append(tuple(map(numba.typeof, arguments)))
+        dispatchers[classes] = compile_cached(function, signatures, stamp, nogil=True, error_model="numpy")
+        return dispatchers[classes](*arguments)
+
+    # Inside another kernel, it is compiled as a helper is.
+    overload(call, jit_options=HELPER_OPTIONS, strict=False)(lambda *arguments: function)
+    return cast(F, call)
 
 
 def helper(function: F) -> F:
-    """Compile a function that only kernels call, which spares it a wrapper for Python."""
-    options = {"no_cpython_wrapper": True, "no_cfunc_wrapper": True, "_nrt": False}
-    return cast(F, numba.njit(error_model="numpy", pipeline_class=HelperCompiler, **options)(function))
+    """Compile a function that only kernels call, as a part of each of them. It may allocate nothing."""
+    return cast(F, register_jitable(**HELPER_OPTIONS)(function))
 
 
 if TYPE_CHECKING:
