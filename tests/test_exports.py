@@ -81,6 +81,7 @@ def test_ipuz_passes_the_validator(mill, records):
         assert "<" not in read["title"]
 
 
+@pytest.mark.slow
 def test_the_review_page_in_a_browser(mill, records):
     with chromium() as page:
         page.get((mill.folder / DAY / "review.html").as_uri())

@@ -73,6 +73,7 @@ def test_enable_at_three_letters(mill, enable):
     assert (game["winner"], game["words"], game["positions"], smallest_total(game)) == ("second", 173_432, 80_017, 55)
 
 
+@pytest.mark.slow
 def test_superghost_on_enable(mill, enable):
     mill.run(f"words: {{list: '{enable}'}}\nghost: {{variant: superghost, depth: 2}}")
     game = mill.json("out/ghost.json")

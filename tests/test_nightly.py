@@ -60,6 +60,7 @@ def test_the_gap_holds_on_both_sides_and_says_when_it_cannot(mill):
     assert not (mill.folder / "out/2030-01-11").exists()
 
 
+@pytest.mark.slow
 def test_two_feeds_with_one_seed_share_no_grid(mill):
     for name in ("one", "two"):
         mill.run(FEED % (0, "archive", 300), "--date", "2030-01-01", "--set", f"archive.name={name}", out=name)
@@ -126,6 +127,7 @@ BIG = "--date", "2030-01-01", "--jobs", 2
 
 @posix
 @pytest.mark.parametrize("how", ["SIGKILL", "SIGINT", "full disk"])
+@pytest.mark.slow
 def test_a_stopped_batch_resumes_and_ends_in_the_same_bytes(mill, how):
     import resource
 
@@ -197,6 +199,7 @@ for step in itertools.count():
 
 @posix
 @pytest.mark.parametrize("replacing", [False, True])
+@pytest.mark.slow
 def test_a_run_killed_at_any_step_is_reconciled(mill, replacing):
     config = FEW + FEED % (0, "earlier", 2)
     if replacing:
@@ -210,6 +213,7 @@ def test_a_run_killed_at_any_step_is_reconciled(mill, replacing):
 
 
 @pytest.mark.parametrize("shared", ["folder", "archive"])
+@pytest.mark.slow
 def test_overlapping_runs_take_turns(mill, shared):
     mill.write("config.yaml", FEED % (0, "archive", 1500))
     others = ["--out", "out"] if shared == "folder" else ["--out", "other", "--set", "archive.name=other"]

@@ -4,6 +4,8 @@ import pytest
 
 from ordinary import MADE, ordinary_config, outcome_of
 
+pytestmark = pytest.mark.slow
+
 
 @pytest.mark.parametrize("seed", [4, 12, 22, 28, 31, 34])
 def test_an_ordinary_config_makes_a_book_that_verifies(seed, tmp_path):

@@ -26,6 +26,7 @@ def test_the_random_stream_is_splitmix64():
     assert [below(rng, 2**63 - 1), below(rng, 1000)] == [6457827717110365317 * (2**63 - 1) >> 64, 173]
 
 
+@pytest.mark.slow
 def test_every_size_and_difficulty_keeps_its_promises(mill):
     sizes = [f"{rows}x{columns}" for rows in range(3, 9) for columns in range(3, 9)]
     sections = [
@@ -61,6 +62,7 @@ def test_difficulties_separate(mill):
 
 
 @pytest.mark.parametrize("mode", ["tile", "adjacent"])
+@pytest.mark.slow
 def test_q_modes_and_the_rare_limit(mill, mode):
     records = mill.puzzles(
         f"puzzles: [{{count: 300, size: 5x5, rules: {{q: {mode}, rare_letters: JQXZK, max_rare: 1}}}}]"
@@ -77,6 +79,7 @@ def test_blocked_words_are_untraceable_whatever_the_minimum_length(mill):
     assert_kept(mill)
 
 
+@pytest.mark.slow
 def test_the_search_is_strong(mill, enable):
     mill.run(
         f"words: {{list: '{enable}', family_safe: false}}\n"

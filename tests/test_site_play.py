@@ -13,6 +13,8 @@ import pytest
 import puzzlemill
 from browser import DESKTOP, PHONE, Player, axe_source, blanks_in, chromium, path_in
 
+pytestmark = pytest.mark.slow
+
 # Small, as each touch takes a frame.
 FEED = {
     "nightly": {"first_date": "2030-01-01"},
