@@ -124,7 +124,7 @@ class Type:
         )
 
     def wrap(self, text: str, size: float, width: float, bold: Weight = False) -> list[str]:
-        """Breaks at spaces. Only a word wider than the line is cut, and no hyphen is added."""
+        """Break text into lines at spaces. Only a word wider than the line is cut, and no hyphen is added."""
         lines, line = [], ""
         for word in re.findall(" *[^ ]+", text):
             if line and self.fonts.width(line, size, bold) + self.fonts.width(word, size, bold) > width:
@@ -185,7 +185,7 @@ class Type:
         return lines
 
     def shortened(self, text: str, size: float, width: float) -> str:
-        """For a running foot, which repeats a title that is printed whole elsewhere."""
+        """Cut text to one line with an ellipsis, for a running foot."""
         lines = self.wrap(text, size, width)
         return text if len(lines) < 2 else self.wrap(text, size, width - size)[0] + "…"
 
@@ -241,5 +241,5 @@ def rule(width: float, weight: float = 0.75, ink: Ink = BLACK) -> Block:
 
 
 def with_numbers_kept(text: str) -> list[list[Span]]:
-    """As words, with "column 4." as one: a line that began "4." would read as the start of a step."""
+    """Split text into words, keeping "column 4." as one: a line that began "4." would read as a new step."""
     return [[Span(word)] for word in re.findall(r"\S+(?: \d\S*)?", text)]

@@ -24,7 +24,7 @@ def _dots(pen: Pen, x: float, y: float, length: float, dot: float) -> None:
 
 
 def underline(width: float, type_: Type, light: bool = False) -> Block:
-    """Under the heading of a puzzle, or a `light` one under that of an answer."""
+    """The line under a puzzle's heading, or a `light` one under an answer's."""
     if type_.look is PLAYFUL:
         dot = 2 if light else 3
         return Block(dot, lambda pen, x, y: _dots(pen, x, y + dot / 2, width, dot))
@@ -41,7 +41,7 @@ def underline(width: float, type_: Type, light: bool = False) -> Block:
 
 
 def flourish(width: float, type_: Type) -> Block:
-    """Under the title of a page."""
+    """The ornament under a page's title."""
     height = type_.body * 0.6
 
     def diamonds(pen: Pen, x: float, y: float) -> None:
@@ -112,7 +112,7 @@ def border_inset(width: float, type_: Type) -> float:
 
 
 def border(width: float, height: float, type_: Type) -> Block:
-    """Round a title page or a section's opener. It takes up no height."""
+    """The border round a title page or a section's opener. It takes up no height."""
 
     def rules(pen: Pen, x: float, y: float) -> None:
         pen.box(x + 1, y + 1, width - 2, height - 2, stroke=BLACK, line=1.75)

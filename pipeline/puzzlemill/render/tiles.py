@@ -26,7 +26,7 @@ PLAIN, FAINT = Inks(), Inks(outline=RULE)
 
 
 def smallest_pitch(type_: Type) -> float:
-    """Qu must fit its tile at the smallest size of type."""
+    """The least distance between tiles' centres at which Qu fits its tile in the smallest type."""
     return type_.floor * 1.72
 
 
@@ -41,7 +41,7 @@ def pitch_within(size: Size, width: float, height: float) -> float:
 def grid(
     rows: Rows, pitch: float, type_: Type, paths: Sequence[TilePath] = (), inks: Inks = PLAIN, given: TilePath = ()
 ) -> Block:
-    """The `given` tiles are shaded. Several paths take the place of the tiles' outlines, and the first is darker."""
+    """A grid with its `given` tiles shaded. Several paths replace the tiles' outlines, and the first is darker."""
     look, side = type_.look, pitch * (1 - GAP)
     line, radius = max(HAIRLINE, min(pitch, 76) * look.outline), side * look.corner
     adorned = inks == PLAIN and not paths and pitch > max(0.45 * INCH, type_.floor * 2.4)

@@ -55,7 +55,7 @@ def refuse_unprintable(settings: BookSettings, sections: Sequence[Planned], has_
 
 
 def _set_own_text(document: Document, settings: BookSettings, sections: Sequence[Planned]) -> None:
-    """Setting it finds a title that is too long, and a character that no font has."""
+    """Lay out the user's own text, to find a title that is too long or a character that no font has."""
     type_, width = document.type, document.frame.width
     if settings.style == "book":
         front.add_title_pages(document, settings, "")
@@ -68,7 +68,7 @@ def _set_own_text(document: Document, settings: BookSettings, sections: Sequence
 
 
 def _least_pages(document: Document, settings: BookSettings, sections: Sequence[Planned]) -> int:
-    """As if each answer were its title and its grid, at their smallest."""
+    """A lower bound on the book's pages, counting each answer as only its title and its smallest grid."""
     type_, puzzles = document.type, sum(section.least for section in sections)
     heights = (
         section.least * (type_.floor * 2 + tiles.extent(section.size, tiles.smallest_pitch(type_))[1])
@@ -80,7 +80,7 @@ def _least_pages(document: Document, settings: BookSettings, sections: Sequence[
 
 
 def _most_pages(document: Document, settings: BookSettings, sections: Sequence[Planned]) -> float:
-    """`document` has the pages of the user's own text."""
+    """An upper bound on the book's pages. `document` already holds the user's own text."""
     frame, each = document.frame, 2 if settings.large_print else 1
     words_a_page = frame.width * frame.height / (EMS_A_WORD * LEADING * document.type.small**2)
     pages = len(document.pages) + 3.0  # contents, hints, and one to make the number even

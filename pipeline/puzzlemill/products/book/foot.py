@@ -10,7 +10,7 @@ from puzzlemill.render.pen import BLACK, QUIET, Pen
 def foot(
     document: Document, book: BookSettings, view: View, width: float, type_: Type, refers: bool, score_box: bool
 ) -> Block:
-    """On one line if they fit, and otherwise on more."""
+    """The score box and page references under a puzzle, on one line if they fit."""
     has_box = score_box and view.scoring is not None
     parts = [_score_box(book.labels.your_score, type_)] if has_box else []
     if refers and book.hint_pages:
@@ -32,7 +32,7 @@ def foot(
 
 
 def _level(row: list[tuple[float, Block]]) -> Block:
-    """With their feet in line, and drawn from left to right."""
+    """Put blocks side by side with their bottom edges level, drawn from left to right."""
     tallest = max(part.height for _, part in row)
     return beside([(left, stack([Block(tallest - part.height), part])) for left, part in reversed(row)])
 

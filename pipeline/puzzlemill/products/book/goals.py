@@ -5,10 +5,10 @@ from functools import partial
 
 from puzzlemill.config.labels import Labels
 from puzzlemill.kinds.view import View
-from puzzlemill.products.book.prompts import prompts
 from puzzlemill.render import ornaments
 from puzzlemill.render.blocks import Block, NoRoomError, Span, Type, beside, spaced, stack
 from puzzlemill.render.pen import RULE, Pen
+from puzzlemill.render.prompts import prompts
 
 
 def table(heads: tuple[str, str], cells: Sequence[tuple[str, str]], width: float, type_: Type) -> Block:
@@ -43,7 +43,7 @@ class Goals:
         self.labels, self.type, self.widest = labels, type_, widest
 
     def listed(self, view: View, width: float) -> Block:
-        """For a narrow column beside the grid."""
+        """The goals as a list, for a narrow column beside the grid."""
         counts = self._listed((self.labels.letters, self.labels.words), self._counts(view), width)
         scores = self._listed((self.labels.targets, ""), self._targets(view), width)
         return self._stacked(counts, self._featured(view, width), scores)
@@ -60,7 +60,7 @@ class Goals:
         return self._stacked(counts, self._featured(view, width), self._score_line(view, width))
 
     def compact(self, view: View, width: float) -> Block:
-        """With no banners, for a crowded page."""
+        """The goals without banners, for a crowded page."""
         lines, inset = [], self.type.body * 0.45
         if view.star:
             named = [[Span(self.labels.featured)], [Span(view.star.blanks, True)]]
@@ -140,7 +140,7 @@ class Goals:
         return stack([self._banner(self.labels.featured, "", width), beside([(inset, lines)])])
 
     def _star_blanks(self, blanks: str, width: float) -> Block:
-        """On one line. Only a word too long for the whole place is split, and then evenly."""
+        """The star word's blanks, on one line, or split evenly if the word is too long for the panel."""
         type_, marks = self.type, blanks.split()
         for size in (type_.subhead, type_.body):
             if type_.fonts.width(blanks, size, True) <= width:

@@ -60,7 +60,7 @@ def _two_lines(title: str, tag: str, width: float, type_: Type) -> Block:
 
 
 def puzzle_head(view: View, book: BookSettings, width: float, type_: Type, refers: bool) -> Block:
-    """Its picture reaches a little into the gap below, and is left out if it would make the heading taller."""
+    """A puzzle's heading. Its picture may reach into the gap below, but is left out if it would add height."""
     title, tag = filled(book.labels.puzzle, number=view.heading.number), _tag(view, book, refers)
 
     def worded(room: float) -> Block:
@@ -146,14 +146,14 @@ def sheet_name(book: BookSettings, view: View) -> str:
 
 
 def _sheet_title(book: BookSettings, view: View, width: float, type_: Type) -> Block:
-    """With the version's letter where someone handing out sheets can see it."""
+    """A sheet's title, with the version's letter where someone handing out sheets can see it."""
     side = type_.size(2.3) * 1.2 if view.heading.version else 0
     title = type_.title(sheet_name(book, view), type_.size(2.3), width - side - type_.body, type_.heading * 2.6)
     return beside([(0, title), (width - side, badge(view.heading.version, side, type_))]) if side else title
 
 
 def _rules(book: BookSettings, views: Sequence[View], width: float, type_: Type) -> Block:
-    """A pupil who is given no scores gets one sentence, and a word traced beside it."""
+    """The rules for the top of a sheet. Without scoring they are one sentence, beside a traced word."""
     size, brief = type_.body, brief_rules(book, views)
     if book.scoring or not all(view.open_ended for view in views):
         return stack(type_.paragraph(brief, size, width, ink=QUIET))

@@ -44,7 +44,7 @@ def _sentences(view: View, labels: Labels) -> str:
 
 
 def _beginnings(view: View) -> list[tuple[str, int]]:
-    """Of the longest words of a hunt, which its page does not ask for by name."""
+    """The first two letters and the length of each of a hunt's longest words, apart from its star word."""
     if not view.open_ended:
         return []
     others = sorted(

@@ -11,7 +11,7 @@ from puzzlemill.config.book import BookSettings
 from puzzlemill.grids.shape import size_of
 from puzzlemill.kinds.view import View, filled
 from puzzlemill.products.book.heads import masthead, masthead_alone, name_and_date
-from puzzlemill.products.book.puzzle import Extras, Slots
+from puzzlemill.products.book.panels import Extras, Panels
 from puzzlemill.products.book.spread import Spreads
 from puzzlemill.products.book.writing import blank_rows, count_blank_rows, notes
 from puzzlemill.render.blocks import Block, NoRoomError, in_rows, spaced, stack
@@ -23,12 +23,12 @@ TYPE_SCALES = {1: (1, 0.9, 0.8), 2: (0.9, 0.8, 0.7), 4: (0.8, 0.7)}  # by puzzle
 
 
 def _likeness(view: View) -> tuple[object, ...]:
-    """Puzzles that agree in this share an arrangement."""
+    """The facts that neighbouring puzzles must have in common to share an arrangement."""
     return view.heading.section, view.heading.difficulty, view.heading.theme, view.rules.name, size_of(view.tiles)
 
 
 def _division(frame: Frame, per_page: int) -> tuple[int, int]:
-    """Puzzles across and down."""
+    """How many puzzles go across a page, and how many down."""
     if per_page == 4:
         return 2, 2
     return (per_page, 1) if frame.width > frame.height else (1, per_page)
@@ -68,7 +68,7 @@ class PuzzlePages:
         for _, group in groupby(views, _likeness):
             alike = list(group)
             try:
-                self.placed += self._in_slots(alike, refers)
+                self.placed += self._in_panels(alike, refers)
             except NoRoomError:
                 if per_page > 1:
                     raise
@@ -83,12 +83,12 @@ class PuzzlePages:
     def _wants_blanks(self, view: View) -> bool:
         return self.book.writing == "full" and view.scoring is not None
 
-    def _in_slots(self, views: Sequence[View], refers: bool) -> list[Placed]:
+    def _in_panels(self, views: Sequence[View], refers: bool) -> list[Placed]:
         full = self._wants_blanks(views[0])
-        slots = self._with_blanks(views, refers) if full else None
-        faces_blanks = full and slots is None
-        slots = slots or self._with_lines(views, refers)
-        return [Placed(view, *slots.puzzle(at), faces_blanks) for at, view in self._reported(views)]
+        panels = self._with_blanks(views, refers) if full else None
+        faces_blanks = full and panels is None
+        panels = panels or self._with_lines(views, refers)
+        return [Placed(view, *panels.puzzle(at), faces_blanks) for at, view in self._reported(views)]
 
     def _in_spreads(self, views: Sequence[View], refers: bool) -> list[Placed]:
         extras = Extras(refers, blanks=self._wants_blanks(views[0]))
@@ -99,39 +99,39 @@ class PuzzlePages:
         puzzles = ((view, spreads.puzzle(at)) for at, view in self._reported(views))
         return [Placed(view, one.first, one.lines, extras.blanks, one.rest) for view, one in puzzles]
 
-    def _with_blanks(self, views: Sequence[View], refers: bool) -> Slots | None:
-        """None if the blanks would leave the grid cramped."""
+    def _with_blanks(self, views: Sequence[View], refers: bool) -> Panels | None:
+        """Panels with a blank for every word, or None if the blanks would leave the grid cramped."""
         try:
-            slots = self._fitted(views, Extras(refers, blanks=True))
+            panels = self._fitted(views, Extras(refers, blanks=True))
         except NoRoomError:
             return None
-        return slots if slots.arrangement.pitch >= max(ROOMY_PITCH, slots.type.body * 2.4) else None
+        return panels if panels.arrangement.pitch >= max(ROOMY_PITCH, panels.type.body * 2.4) else None
 
-    def _with_lines(self, views: Sequence[View], refers: bool) -> Slots:
-        """A crowded page does without the box for the score, and then without the star word's clue."""
+    def _with_lines(self, views: Sequence[View], refers: bool) -> Panels:
+        """Panels with lines to write on. If they are crowded, drop the score box and then the star word's clue."""
         for score_box in (True, False):
             with contextlib.suppress(NoRoomError):
                 return self._fitted(views, Extras(refers, score_box=score_box))
         if self.per_page < self.book.per_page:  # the paper that was to be saved is spent already
             raise NoRoomError("the star word's clue")
         unclued = [replace(view, star=view.star._replace(clue=None)) if view.star else view for view in views]
-        slots = self._fitted(unclued, Extras(refers, score_box=False))
+        panels = self._fitted(unclued, Extras(refers, score_box=False))
         self.unclued += views
-        return slots
+        return panels
 
-    def _fitted(self, views: Sequence[View], extras: Extras) -> Slots:
-        fitting: list[Slots] = []
+    def _fitted(self, views: Sequence[View], extras: Extras) -> Panels:
+        fitting: list[Panels] = []
         for scale in TYPE_SCALES[self.per_page]:
             with contextlib.suppress(NoRoomError):
                 fitting.append(
-                    Slots(self.document, self.book, views, self.box, self.document.type.scaled(scale), extras)
+                    Panels(self.document, self.book, views, self.box, self.document.type.scaled(scale), extras)
                 )
                 # Smaller type is worth it only while the tiles are cramped.
                 if fitting[-1].arrangement.pitch >= fitting[-1].type.body * 2.4:
                     return fitting[-1]
         if not fitting:
             raise NoRoomError(f"a {size_of(views[0].tiles)} puzzle of the section '{views[0].heading.section}'")
-        return max(fitting, key=lambda slots: slots.arrangement.merit)
+        return max(fitting, key=lambda panels: panels.arrangement.merit)
 
     @property
     def in_spreads(self) -> bool:
@@ -139,7 +139,7 @@ class PuzzlePages:
         return any(placed.faces_blanks or placed.rest for placed in self.placed)
 
     def add(self, foot: str | None = None) -> None:
-        """A place left over on the last page is ruled for notes."""
+        """Add the pages to the document. A panel left over on the last page is ruled for notes."""
         all_face = self.in_spreads if self.is_bound else any(one.faces_blanks and not one.rest for one in self.placed)
         for start in range(0, len(self.placed), self.per_page):
             shown = self.placed[start : start + self.per_page]
@@ -152,7 +152,7 @@ class PuzzlePages:
                 self._add_blanks([placed.view for placed in shown if placed.faces_blanks], name)
 
     def length(self) -> int:
-        """In pages."""
+        """The number of pages that `add` would add."""
         trial = copy.copy(self)
         trial.document = Document(self.document.frame, self.document.type)
         trial.add()
@@ -178,7 +178,7 @@ class PuzzlePages:
         self.document.add(Page(notes(self.book.labels.notes, frame.width, frame.height, self.type), foot=foot))
 
     def _add_blanks(self, views: Sequence[View], foot: str) -> None:
-        """The facing page. Any overflow takes two pages at a time, so that the next puzzle faces its own blanks."""
+        """Add the facing page of blanks. Overflow takes two pages at a time, so each puzzle faces its own."""
         document, frame, type_ = self.document, self.document.frame, self.type
         titles = [filled(self.book.labels.your_words, number=view.heading.number) for view in views]
         heads = [heading(title, frame.width, type_.scaled(0.7)) for title in titles]
@@ -205,7 +205,7 @@ def fitted_pages(
     head: Block | None = None,
     refers: bool = True,
 ) -> PuzzlePages:
-    """As many to a page as fit, up to `most`."""
+    """Lay out as many puzzles to a page as fit, up to `most`."""
     for per_page in (count for count in (4, 2) if count <= most):
         with contextlib.suppress(NoRoomError):
             return PuzzlePages(document, book, views, per_page, head, refers)
@@ -213,7 +213,7 @@ def fitted_pages(
 
 
 def chapter_pages(document: Document, book: BookSettings, views: Sequence[View]) -> PuzzlePages:
-    """Where a page's blanks overflow the facing one, fewer puzzles to a page may take no more paper."""
+    """Lay out a chapter. If blanks overflow their page, put fewer puzzles on each where that costs little paper."""
     pages = fitted_pages(document, book, views, book.per_page)
     all_fit = pages.per_page == book.per_page
     while pages.per_page > 1 and pages.blanks_run_on():

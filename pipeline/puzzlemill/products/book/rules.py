@@ -15,7 +15,7 @@ from puzzlemill.render.pages import Document, heading
 
 
 def _one_of_each_kind(views: Sequence[View]) -> list[View]:
-    """The one with the most to explain."""
+    """For each kind, the puzzle whose rules have the most to explain."""
     chosen: dict[str, View] = {}
     for view in views:
         if len(view.rules.full) > len(chosen.setdefault(view.rules.name, view).rules.full):
@@ -24,7 +24,7 @@ def _one_of_each_kind(views: Sequence[View]) -> list[View]:
 
 
 def brief_rules(book: BookSettings, views: Sequence[View]) -> str:
-    """For the top of a sheet."""
+    """The rules in brief, for the top of a sheet."""
     kinds = _one_of_each_kind(views)
     if book.instructions or len(kinds) == 1:
         return book.instructions or kinds[0].rules.brief

@@ -31,7 +31,7 @@ class Item(NamedTuple):
 
 
 def _items(views: Sequence[View]) -> list[Item]:
-    """In the list's order, which does not tell a word's grid. A theme's word may be on several."""
+    """The words to find, in the list's order, which hides each one's grid. A theme's word may be on several."""
     firsts: dict[str, Item] = {}
     for view in views:
         for asked in view.asked:
@@ -57,7 +57,7 @@ class Sheets:
             self.document.add(Page(body, [f"puzzle {view.heading.number}" for view in views], foot=None))
 
     def _body(self, views: Sequence[View]) -> Block:
-        """With the roomiest list that leaves the tiles easy to read, or else the one that leaves them largest."""
+        """The grids and their list: the roomiest list that keeps tiles readable, or else the largest tiles."""
         room = self.document.frame.height + self.document.frame.foot - self.head.height - self.gap
         choices = [(words, *self._grid_plan(views, room - words.height)) for words in self._lists(views)]
         fitting = [choice for choice in choices if choice[1] >= max(SMALLEST_PITCH, tiles.smallest_pitch(self.type))]

@@ -13,12 +13,12 @@ from puzzlemill.kinds.view import Prompt, View, filled
 from puzzlemill.products.book.foot import foot
 from puzzlemill.products.book.goals import Goals
 from puzzlemill.products.book.heads import puzzle_head
-from puzzlemill.products.book.prompts import prompt_rows
-from puzzlemill.products.book.puzzle import LARGEST_PITCH, Extras
+from puzzlemill.products.book.panels import LARGEST_PITCH, Extras
 from puzzlemill.products.book.writing import blank_rows, notes
 from puzzlemill.render import tiles
 from puzzlemill.render.blocks import Block, NoRoomError, beside, spaced, stack
 from puzzlemill.render.pages import Document, fill_columns, heading, ruled, ruling, writing_pitch
+from puzzlemill.render.prompts import prompt_rows
 
 KEPT_PITCH = 0.8  # the tiles shrink to this share of their largest, to have more of the asking on their own page
 Part = Callable[[float], list[Block]]  # rows that stay on one side of the fold, given their width
@@ -31,7 +31,7 @@ class Spread(NamedTuple):
 
 
 class _Near(NamedTuple):
-    """How many of each are on the grid's page."""
+    """How many prompts and goals are on the grid's page, and not on the facing one."""
 
     prompts: int
     goals: int
@@ -104,7 +104,7 @@ class Spreads:
                 yield _Division(near, pitch)
 
     def _cost(self, division: _Division) -> tuple[float, ...]:
-        """Above all, nobody should have to turn a page to read what is asked."""
+        """Rank a way to divide the puzzle. The worst fault is having to turn a page to read what is asked."""
         near, pitch, _ = division
         turns = sum(len(self._columns(view, self._far(view, near))) - 1 for view in self.views)
         return turns, max(0, KEPT_PITCH - pitch / self.largest), -near.prompts, -near.goals, -pitch

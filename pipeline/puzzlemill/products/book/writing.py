@@ -75,7 +75,7 @@ def blank_rows(view: View, width: float, type_: Type, pitch: float = 0) -> list[
 
 
 def blanks_within(view: View, width: float, height: float, type_: Type) -> Block:
-    """All of them, which must fit, with the lines opened up a little where there is room."""
+    """A blank for every word, within a height that must hold them. Spare room opens the lines a little."""
     least, rows = writing_pitch(type_), _rows(view, width, type_)
     return _drawn(rows, max(least, min(least * 1.35, height / len(rows))), type_)
 

@@ -35,7 +35,7 @@ def _save(page: Any, trim: Trim, path: Path, bleed: float = 0) -> None:
 
 
 def export(folder: Path, trim: Trim, pages: Mapping[str, int], has_cover: bool) -> None:
-    """Numbered in the order in which to show them."""
+    """Write the pictures for a shop's listing, numbered in the order in which to show them."""
     (folder / "listing").mkdir(exist_ok=True)
     if has_cover:
         with pypdfium2.PdfDocument(folder / "cover.pdf") as cover:

@@ -7,7 +7,7 @@ from puzzlemill.render.pen import QUIET
 
 
 class CheatSheet:
-    """`brief` is for the card."""
+    """The winning strategy as blocks of text. `brief` shortens it for the pocket card."""
 
     def __init__(self, analysis: Analysis, type_: Type) -> None:
         self.analysis, self.type = analysis, type_

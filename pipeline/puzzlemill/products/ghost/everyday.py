@@ -12,7 +12,7 @@ OPENINGS_ON_CARD = 2  # one is enough to win with, and the other is for a change
 
 
 class EverydaySheet(CheatSheet):
-    """Where no common word will do, it gives the advice for the whole list."""
+    """A strategy in common words. Where no common word will do, it gives the advice for the whole list."""
 
     def how_to_use(self) -> str:
         return (
@@ -67,7 +67,7 @@ class EverydaySheet(CheatSheet):
         return entry(self.type, best.fragment, True, width, plain("Sure but rare,") + words)
 
     def _worth_learning(self, letters: int) -> list[Line]:
-        """The lines whose fragments are so long, the best first."""
+        """The lines of play whose fragments have the given length, the best first."""
         return [line for line in self.analysis.everyday_lines if len(line.fragment) == letters]
 
     def _steer(self, line: Line, move: str) -> Words:

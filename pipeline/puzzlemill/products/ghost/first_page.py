@@ -24,7 +24,7 @@ def sheet_for(analysis: Analysis, type_: Type) -> CheatSheet:
 
 
 def add_first_page(document: Document, analysis: Analysis, anchor: str = "appendix") -> None:
-    """In the largest type that keeps it to one page, or on as few as stay readable if none does."""
+    """Add the cheat sheet, in the largest type that fits one page, or else on as few pages as stay readable."""
     if analysis.players > 2:
         add_table_pages(document, analysis, anchor)
         return

@@ -24,7 +24,7 @@ def holds_for(analysis: Analysis) -> str:
 
 
 def alphabet(analysis: Analysis) -> str:
-    """With even the letters that begin no word."""
+    """Every letter of the word list, including those that begin no word."""
     letters = analysis.solution.words.letters
     return "ABCDEFGHIJKLMNOPQRSTUVWXYZ" if letters.isascii() else letters
 

@@ -96,22 +96,22 @@ class SuperghostSheet(CheatSheet):
         return f"{word[:hidden]}*{word[hidden + 1 :]}"
 
     def _step(self, faced: str, step: Step, width: float) -> tuple[Block, float]:
-        """And its length. The faced fragments line up, whichever end the letter goes on."""
+        """One move and its width. The fragments line up, whichever end the letter goes on."""
         type_, size = self.type, self.type.body
         at_end, length = step.play.startswith(faced), type_.fonts.width(faced, size, True)
-        letter, slot = step.play[-1 if at_end else 0], size * 1.05
-        letter_left = slot + length + 0.5 if at_end else -0.5
-        word_left = slot + length + slot * at_end + size * 0.3
+        letter, box = step.play[-1 if at_end else 0], size * 1.05
+        letter_left = box + length + 0.5 if at_end else -0.5
+        word_left = box + length + box * at_end + size * 0.3
 
         def draw(pen: Pen, x: float, y: float) -> None:
-            pen.box(x + letter_left, y + size * 0.12, slot, size * 1.12, size * 0.15, TINT * 0.93)
-            pen.text(x + letter_left + slot / 2, y + size, letter, size, align=0.5)
-            pen.text(x + slot, y + size, faced, size, True)
+            pen.box(x + letter_left, y + size * 0.12, box, size * 1.12, size * 0.15, TINT * 0.93)
+            pen.text(x + letter_left + box / 2, y + size, letter, size, align=0.5)
+            pen.text(x + box, y + size, faced, size, True)
 
         move, word = Block(size * LEADING, draw), self._word(step)
-        (named,) = type_.words(plain(word, ink=QUIET), size, width - slot)
+        (named,) = type_.words(plain(word, ink=QUIET), size, width - box)
         if (end := word_left + type_.fonts.width(word, size)) <= width:
             return beside([(0, move), (word_left, named)]), end
-        if word_left > width + slot:
+        if word_left > width + box:
             raise NoRoomError(step.word)
-        return stack([move, beside([(slot, named)])]), width
+        return stack([move, beside([(box, named)])]), width

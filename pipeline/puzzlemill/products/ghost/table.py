@@ -14,7 +14,7 @@ from puzzlemill.render.pen import BLACK, INCH, QUIET, RULE, Pen
 
 
 def _percent(chance: float) -> str:
-    """Rounded down, so that it is never more than the reader has."""
+    """A chance as a percentage, rounded down so that it is never overstated."""
     return str(int(round(chance * 100, 4)))
 
 
@@ -78,14 +78,14 @@ class _Seats:
         return [self.head(seat, width), *self.rows(seat, width)]
 
     def second_seat(self, width: float) -> list[Block]:
-        """Its entries are short, so they go in narrow columns."""
+        """The second seat's entries, in narrow columns as they are short."""
         count = max(1, int(width // (self.size * 17)))
         step = (width + self.size) / count
         entries = [stack(self._row(one.fragment, [one], step - self.size)) for one in self.sheets.by_seat[2]]
         return [self.head(2, width), *_in_columns([spaced(self.size * 0.2, one) for one in entries], count, step)]
 
     def continued(self, seat: int, width: float) -> list[Block]:
-        """A column that opens in the middle of a seat says which."""
+        """Give each block a heading that names its seat, to print if the block opens a column."""
         again = self.type.line(f"Seat {seat}, continued", self.size, True)
         return [self.head(seat, width), *(replace(row, resume=again) for row in self.rows(seat, width))]
 
@@ -151,7 +151,7 @@ def _later_page(document: Document, seats: _Seats, anchor: str) -> None:
 
 
 def add_table_pages(document: Document, analysis: Analysis, anchor: str) -> None:
-    """Each in the largest type that keeps it to one page, or on more pages if none does."""
+    """Add the seats' sheets, each in the largest type that fits one page, or else on more pages."""
     parts = (
         [(_first_page, anchor), (_later_page, "later")] if analysis.players > WHOLE_SEATS else [(_first_page, anchor)]
     )
@@ -168,7 +168,7 @@ def add_table_pages(document: Document, analysis: Analysis, anchor: str) -> None
 
 
 def _card_blocks(seats: _Seats, whole: int, width: float) -> list[Block]:
-    """With words for the first `whole` seats."""
+    """The card's text. Only the first `whole` seats have their words listed."""
     analysis, type_ = seats.analysis, seats.type
     how = (
         "Seat 1 starts. Under your seat, find a word that begins with the letters so far, and play its bold letter. "

@@ -42,7 +42,7 @@ class Answers:
 
     @property
     def words(self) -> list[str]:
-        """Those that were asked for come first, and then the longest."""
+        """The words to list: first those that were asked for, and then the longest."""
         view, asked = self.view, self.asked
         if view.asked and not view.scoring:
             return [one.word for one in view.asked]
@@ -60,7 +60,7 @@ class Answers:
         return stack(text_of(part, size, width, type_) for part in (words_of(self.heading, True), listed))
 
     def _drawn(self, size: float, width: float, type_: Type) -> Block:
-        """Beside their heading if there is room, or else under it."""
+        """The solved grids, beside their heading if there is room, or else under it."""
         rows, heading = self.view.tiles, words_of(self.heading, True)
         pitch = size * (TRACED_PITCH if self.grids[0] else PITCH)
         grids = [tiles.grid(rows, pitch, type_, paths) for paths in self.grids]

@@ -43,7 +43,7 @@ ARRANGEMENTS = (
 
 
 class Setting:
-    """One slot's copy at one size of type, inside the padding."""
+    """A slot's text and grid at one size of type. The width and height are those inside the padding."""
 
     def __init__(self, copy: Copy, width: float, height: float, type_: Type, masthead: Type) -> None:
         self.copy, self.width, self.height, self.type = copy, width, height, type_
@@ -73,7 +73,7 @@ class Setting:
     def _assembled(
         self, above: list[Block], right: list[Block], below: list[Block], pitch: float, room: float
     ) -> Block:
-        """Spare height is shared among the gaps, so that the answers stand at the foot."""
+        """Put the parts together. Spare height is shared among the gaps, so that the answers stand at the foot."""
         view = self.copy.view
         middle = tiles.grid(view.shown, pitch, self.type, given=view.given)
         if right:
@@ -100,7 +100,7 @@ def house_size(width: float, height: float) -> float:
 def _fitting(
     copy: Copy, width: float, height: float, fonts: Fonts, sizes: Sequence[float]
 ) -> Iterator[tuple[float, Callable[[], Block]]]:
-    """Each way that fits, after its merit. The smallest type comes first."""
+    """Yield the merit of each layout that fits, and a function that builds it. The smallest type comes first."""
     masthead = Type(fonts, house_size(width, height))
     for size in (size for size in sizes if size <= masthead.base * 1.4):
         type_ = Type(fonts, size, min(size, SIZES[0]), lower=copy.wording.lower)
@@ -119,7 +119,7 @@ def fits(copy: Copy, width: float, height: float, fonts: Fonts, sizes: Sequence[
 
 
 def arranged(copy: Copy, width: float, height: float, fonts: Fonts) -> Block:
-    """With its frame. The copy must fit, if only at the tight sizes."""
+    """The most readable layout of the slot, in its frame. The copy must fit, if only at the tight sizes."""
     ways = list(_fitting(copy, width, height, fonts, SIZES)) or _fitting(copy, width, height, fonts, TIGHT_SIZES)
     _, assemble = max(ways, key=lambda way: way[0])
     inside = assemble()

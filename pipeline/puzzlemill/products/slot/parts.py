@@ -51,7 +51,7 @@ def _title_alone(title: str, size: float, width: float, type_: Type) -> Block:
 
 
 def _at_the_ends(left: str, right: str, width: float, type_: Type, bold: bool = False) -> Block:
-    """Of one line, or else one under the other."""
+    """Put two texts at the ends of one line, or else one under the other."""
     if left and right:
         with contextlib.suppress(NoRoomError):
             return type_.ends(Span(left, bold), Span(right), type_.small, width)
@@ -59,7 +59,7 @@ def _at_the_ends(left: str, right: str, width: float, type_: Type, bold: bool = 
 
 
 def rules(copy: Copy, width: float, type_: Type) -> Block:
-    """A figure stays with its words, as in "5 score 2", and a short word is not left alone on the last line."""
+    """The rules. A figure stays with its words, as in "5 score 2", and no short word ends up alone on a line."""
     phrases = re.findall(r"(?:\d+ )?\S+(?: \d+[,.]| \S{1,6}$)?", " ".join(copy.rules.split()))
     return text_of([[Span(phrase)] for phrase in phrases], type_.small, width, type_)
 
@@ -80,7 +80,7 @@ def goals(copy: Copy, width: float, type_: Type) -> Block:
 
 
 def _targets(targets: Sequence[int], wording: Wording, width: float, type_: Type) -> Block:
-    """On one line with their heading, or else under it."""
+    """The score targets, on one line with their heading, or else under it."""
     size, heading = type_.body, f"{wording.label('targets')}:"
     names = (wording.label(name) for name in ("good", "great", "expert"))
     scores = [[Span(f"{name} "), Span(str(score), True)] for name, score in zip(names, targets, strict=True)]

@@ -35,7 +35,7 @@ class SlotSheet:
         return self.holds([copy]) or fits(copy, *self.slot.points, self.fonts, TIGHT_SIZES)
 
     def worst_cases(self, copies: Sequence[Copy]) -> list[Copy]:
-        """Any puzzle may follow any other. Words are the bulkier answers in a column, and grids in a strip."""
+        """Pair each puzzle with the bulkiest answers, both for a column and for a strip, as any may follow any."""
         bulkiest = {id(one): one for one in (self._bulkiest(copies, inches * INCH) for inches in (1.5, 10))}
         return [replace(copy, answers=answers) for answers in bulkiest.values() for copy in copies]
 
@@ -49,7 +49,7 @@ class SlotSheet:
         return max(copies, key=depth).answers if copies else None
 
     def needed_for(self, copies: Sequence[Copy]) -> Slot | None:
-        """A column's width is the harder to change, so the slot grows downwards first."""
+        """The smallest slot that holds them all, if any. It grows downwards first, as a column's width is fixed."""
         slot = self.slot
         longest = limits.SLOT_INCHES * INCH * slot.width / slot.points[0]
 
@@ -63,7 +63,7 @@ class SlotSheet:
         return None
 
     def shortened(self, copy: Copy) -> Copy | None:
-        """With as many of its answers as there is room for; None if that is too few to be of use."""
+        """The copy with as many of its answers as fit, or None if that is too few to be of use."""
         if (answers := copy.answers) is None or answers.grids or not answers.view.open_ended:
             return None
         counts = range(len(answers.words) - 1, FEWEST_ANSWERS + len(answers.asked) - 1, -1)

@@ -1,4 +1,4 @@
-"""One puzzle in its place. All of a section's share one arrangement: whichever gives the largest tiles."""
+"""A puzzle in its panel of a page. A section's puzzles share one arrangement: whichever gives the largest tiles."""
 
 import contextlib
 import math
@@ -11,12 +11,12 @@ from puzzlemill.kinds.view import View, filled
 from puzzlemill.products.book.foot import foot
 from puzzlemill.products.book.goals import Goals
 from puzzlemill.products.book.heads import puzzle_head
-from puzzlemill.products.book.prompts import prompts
 from puzzlemill.products.book.writing import blanks_within, tallest_blanks
 from puzzlemill.render import tiles
 from puzzlemill.render.blocks import Block, NoRoomError, Type, beside, spaced, stack
 from puzzlemill.render.pages import Document, ruled, ruling, writing_pitch
 from puzzlemill.render.pen import INCH
+from puzzlemill.render.prompts import prompts
 
 LARGEST_PITCH = 1.45 * INCH
 
@@ -36,8 +36,8 @@ class _Arrangement(NamedTuple):
     merit: float
 
 
-class Slots:
-    """One section's puzzles, each drawn in a box of the same size."""
+class Panels:
+    """One section's puzzles, each in a panel of the same size: a whole page, a half or a quarter."""
 
     def __init__(
         self,
@@ -125,7 +125,7 @@ class Slots:
                     yield _Arrangement(pitch, column, arrange, pitch * worth * balance * (0.7 if stretched else liking))
 
     def puzzle(self, at: int) -> tuple[Block, int]:
-        """With how many words it has room for."""
+        """Lay out one puzzle. Returns its block, and how many words there is room to write."""
         view, arrangement, gap, type_ = self.views[at], self.arrangement, self.gap, self.type
         grid, goals = tiles.grid(view.shown, arrangement.pitch, type_, given=view.given), self.blocks[at]
         width, spaces = tiles.extent(self.size, arrangement.pitch)[0], []
