@@ -17,14 +17,41 @@ def record(mill):
     return record
 
 
+def rings_in(svg):
+    """The centre of each outlined circle."""
+    boxes = [box for group in svg.findall("{*}g") if group.get("stroke") != "none" for box in group]
+    measures = [[float(box.get(name)) for name in ("x", "y", "width", "rx")] for box in boxes]
+    return [(x + radius, y + radius) for x, y, width, radius in measures if abs(width - 2 * radius) < 0.1]
+
+
+def test_svg_pictures_use_the_labels(mill):
+    labels = '{totals: "{words} palabras, {points} puntos", puzzle: "Sopa {number}", '
+    labels += "bonus: Extras, find_words: Busca, answers: Clave}"
+    config = f"puzzles: [{{title: Lunes, hide: [otter]}}]\nbook: {{labels: {labels}}}\nexport: svg"
+    (record,) = mill.puzzles(config)
+    answer = ET.fromstring(mill.files()["svg/answer-001.svg"])
+    text = " ".join(answer.itertext())
+    assert answer.find("{*}title").text == "Lunes: Sopa 1 (Clave)"
+    assert f"{len(record['common'])} palabras, {record['common_score']} puntos" in text
+    assert "Busca: OTTER" in text
+    assert f"Extras: {min(record['bonus'])}" in text
+    assert not re.search("points|Bonus|Hidden", text)
+
+
+def test_an_svg_may_have_text_that_no_bundled_font_has(mill):
+    mill.run("puzzles: [{kind: trails, theme: birds, theme_name: 鳥類}]\nexport: svg")
+    assert "鳥類" in mill.files()["svg/puzzle-001.svg"].decode()
+
+
 def test_an_svg_answer_traces_the_star_word_from_its_ring(mill, record):
     puzzle, answer = (ET.fromstring(mill.files()[f"svg/{side}-001.svg"]) for side in ("puzzle", "answer"))
-    assert puzzle.find("{*}polyline") is None
-    assert puzzle.find("{*}circle") is None
-    tiles = {(int(text.get("x")) // 100, int(text.get("y")) // 100): text.text for text in puzzle.findall("{*}text")}
-    points = [tuple(map(int, point.split(","))) for point in answer.find("{*}polyline").get("points").split()]
-    ring = answer.find("{*}circle")
-    assert (int(ring.get("cx")), int(ring.get("cy"))) == points[0]
+    assert puzzle.find("{*}path") is None
+    assert not rings_in(puzzle)
+    tiles = {
+        (float(text.get("x")) // 100, float(text.get("y")) // 100): text.text for text in puzzle.findall("{*}text")
+    }
+    points = [tuple(map(float, point.split())) for point in answer.find("{*}path").get("d")[1:].split(" L")]
+    assert rings_in(answer) == [pytest.approx(points[0], abs=0.02)]
     assert "".join(tiles[x // 100, y // 100] for x, y in points).upper() == record["featured"]
     assert f": {len(record['common'])} words, {record['common_score']} points" in " ".join(answer.itertext())
 

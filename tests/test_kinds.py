@@ -71,7 +71,8 @@ def test_exports_hold_each_kind_or_say_why_not(mill):
     rebuild = mill.puzzles(f"{MIXED}export: [csv, svg, html]")[-1]
     files = mill.files()
     assert files["puzzles.csv"].count(b"\n") == 7
-    assert files["svg/puzzle-006.svg"].count(b"</text>") < files["svg/answer-006.svg"].count(b"</text>")
+    on_tiles = [files[f"svg/{side}-006.svg"].count(b'font-size="58"') for side in ("puzzle", "answer")]
+    assert on_tiles == [len(rebuild["given"]), sum(map(len, rebuild["grid"]))]
     assert rebuild["id"] in files["puzzles.csv"].decode()
     assert "rebuild" in mill.run(f"{MIXED}export: [ipuz]", out="refused", status=2).err
     trails = mill.puzzles("puzzles: [{kind: trails, theme: birds}]\nexport: [ipuz]", out="held")[0]

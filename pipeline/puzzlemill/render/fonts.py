@@ -23,6 +23,8 @@ from puzzlemill.words.files import read_bytes
 _FALLBACK = Path(fontpkg_noto_sans.ROOT, "files", "NotoSans[wdth,wght].ttf")
 _THICKENED_TRACKING = 0.03  # or the outlines would join neighbouring letters
 _WIDEST_USUAL = 3000  # thousandths of the type size; even a wide font's letters are about 1,000
+_VIEWER_ALLOWANCE = 1.3  # Verdana and DejaVu Sans are up to this much wider than the default font
+_VIEWER_CAP_HEIGHT = 0.72  # in ems
 
 DISPLAY: Final = "display"
 Weight = bool | Literal["display"]  # regular, bold, or the look's font for titles
@@ -173,3 +175,14 @@ class Fonts:
     def cap_height(self, text: str, size: float, bold: Weight = True) -> float:
         """For centring capitals by eye, not by the font's line box."""
         return size * min(760, max(620, self.runs(text, bold)[0].font.face.capHeight)) / 1000
+
+
+class ViewerFonts(Fonts):
+    """Measures text that a viewer will show in fonts of its own, which may be wider and may have any character."""
+
+    def _measure(self, text: str, size: float, bold: Weight = False) -> float:
+        widths = _widths(self._font(self._choices[bold][0][0]))
+        return size * _VIEWER_ALLOWANCE * sum(widths.get(char, 1000) for char in text) / 1000
+
+    def cap_height(self, text: str, size: float, bold: Weight = True) -> float:
+        return size * _VIEWER_CAP_HEIGHT

@@ -17,6 +17,8 @@ from puzzlemill.render.fonts import Fonts, Run, Weight
 from puzzlemill.render.pen import BLACK, HAIRLINE, INCH, THICKENING, Ink, Pen, Point
 
 _FILL_RULES = {"f": "nonzero", "f*": "evenodd"}
+_ANCHORS = {0: "start", 0.5: "middle", 1: "end"}
+_FAMILIES = "'Atkinson Hyperlegible', Verdana, 'DejaVu Sans', sans-serif"
 
 
 @cache
@@ -181,3 +183,24 @@ class SvgPen(Pen):
             "</svg>\n",
         ]
         return "\n".join(lines)
+
+
+class SvgTextPen(SvgPen):
+    """Keeps text as text, which can be edited, and which the viewer shows in its own fonts. Use with `ViewerFonts`."""
+
+    def text(
+        self,
+        x: float,
+        baseline: float,
+        text: str,
+        size: float,
+        bold: Weight = False,
+        ink: Ink = BLACK,
+        align: float = 0,
+    ) -> None:
+        if text:
+            font = f'font-family="{_FAMILIES}" font-size="{size:g}" font-weight="{"bold" if bold else "normal"}"'
+            self._elements.append(
+                f'<text x="{x:.2f}" y="{baseline:.2f}" {font} fill="{_colour(ink)}" text-anchor="{_ANCHORS[align]}">'
+                f"{escape(text)}</text>"
+            )

@@ -4,11 +4,13 @@ import contextlib
 import re
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from functools import lru_cache
 
-from puzzlemill.kinds.view import Prompt, View, Wording
+from puzzlemill.kinds.view import View, Wording
 from puzzlemill.products.slot.answers import Answers
+from puzzlemill.products.slot.prompts import ClosePromptLayout
 from puzzlemill.products.slot.text import lines_of, text_of, words_of
-from puzzlemill.render.blocks import Block, NoRoomError, Span, Type, beside, hanging, rule, spaced, stack
+from puzzlemill.render.blocks import Block, NoRoomError, Span, Type, beside, rule, spaced, stack
 from puzzlemill.render.pen import Pen
 
 
@@ -59,19 +61,25 @@ def _at_the_ends(left: str, right: str, width: float, type_: Type, bold: bool = 
 
 
 def rules(copy: Copy, width: float, type_: Type) -> Block:
+    return _rules(copy.rules, width, type_)
+
+
+@lru_cache(maxsize=32)  # the user's instructions may be long, and are the same for every puzzle that is tried
+def _rules(text: str, width: float, type_: Type) -> Block:
     """The rules. A figure stays with its words, as in "5 score 2", and no short word ends up alone on a line."""
-    phrases = re.findall(r"(?:\d+ )?\S+(?: \d+[,.]| \S{1,6}$)?", " ".join(copy.rules.split()))
+    phrases = re.findall(r"(?:\d+ )?\S+(?: \d+[,.]| \S{1,6}$)?", " ".join(text.split()))
     return text_of([[Span(phrase)] for phrase in phrases], type_.small, width, type_)
 
 
 def goals(copy: Copy, width: float, type_: Type) -> Block:
     """What the solver is to find: the prompts, the star word and the targets."""
     view, wording, size = copy.view, copy.wording, type_.body
-    parts = [_prompt(prompt, wording, width, type_) for prompt in view.prompts]
+    layout = ClosePromptLayout(width, type_)
+    parts = [stack(layout.rows(prompt)) for prompt in view.prompts]
     if view.star:
         named = wording.label("featured") + (":" if view.star.clue else "")
         clue = text_of(words_of(named, True) + words_of(view.star.clue or ""), size, width, type_)
-        parts.append(stack([clue, _blanks([view.star.blanks.replace(" ", "")], width, type_)]))
+        parts.append(stack([clue, *layout.blanks([view.star.blanks.replace(" ", "")])]))
     if view.scoring:
         totals = wording.label("totals", words=len(view.words), points=view.scoring.points)
         targets = _targets(view.scoring.targets, wording, width, type_)
@@ -88,44 +96,6 @@ def _targets(targets: Sequence[int], wording: Wording, width: float, type_: Type
         if len(lines := lines_of([[Span(heading, True)], *scores], size, width, type_, "  ")) == 1:
             return lines[0]
     return stack([text_of(words_of(heading, True), size, width, type_), text_of(scores, size, width, type_, "  ")])
-
-
-def _prompt(prompt: Prompt, wording: Wording, width: float, type_: Type) -> Block:
-    size = type_.body
-    lines = lines_of(words_of(prompt.heading, True), size, width, type_)
-    lines += lines_of(words_of(prompt.note), size, width, type_)
-    letters = [wording.cased(letter.capitalize() if letter == "QU" else letter) for letter in prompt.letters]
-    for items in (letters, prompt.bank):
-        lines += lines_of([[Span(item)] for item in items], size, width, type_, "   ")
-    if prompt.blanks:
-        lines.append(_blanks(prompt.blanks, width, type_))
-    indent = type_.fonts.width(f"{len(prompt.clues)}.", size, True) + size * 0.5
-    for number, clue in enumerate(prompt.clues, 1):
-        label = text_of(words_of(f"{number}.", True), size, width, type_)
-        lines += hanging(label, indent, lines_of(words_of(clue), size, width - indent, type_))
-    return stack(lines)
-
-
-def _blanks(patterns: Sequence[str], width: float, type_: Type) -> Block:
-    """A dash for each letter. Each word stays on one line, and short ones share a line."""
-    size = type_.body
-    step, height = min(size * 1.15, width / max(map(len, patterns))), size * 1.55
-    if step < size * 0.8:
-        raise NoRoomError(max(patterns, key=len))
-    places, left, down = [], 0.0, height
-    for pattern in patterns:
-        if left + len(pattern) * step > width + 0.01:
-            left, down = 0, down + height
-        places += [(left + at * step, down - 1.5, letter) for at, letter in enumerate(pattern)]
-        left += (len(pattern) + 1.2) * step
-
-    def draw(pen: Pen, x: float, y: float) -> None:
-        for across, below, letter in places:
-            pen.rule(x + across, y + below, step * 0.8)
-            if letter != "_":
-                pen.text(x + across + step * 0.4, y + below - size * 0.28, letter, size, True, align=0.5)
-
-    return Block(down, draw)
 
 
 def answers(copy: Copy, width: float, type_: Type) -> Block:

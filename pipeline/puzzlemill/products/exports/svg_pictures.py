@@ -1,0 +1,74 @@
+"""The SVG export's pictures: a grid, and beside it the puzzle's prompts or its answers. Lengths are pixels."""
+
+from collections.abc import Sequence
+from itertools import groupby
+
+from puzzlemill.grids.shape import size_of
+from puzzlemill.kinds.view import View, Wording
+from puzzlemill.render import tiles
+from puzzlemill.render.blocks import Block, Type, beside, spaced, stack
+from puzzlemill.render.fonts import ViewerFonts
+from puzzlemill.render.pen import BLACK, QUIET, WHITE, Ink
+from puzzlemill.render.prompts import prompt_rows
+from puzzlemill.render.svg_pen import SvgTextPen
+
+PITCH, MARGIN, COLUMN = 100, 16.5, 560
+TYPE_SIZE, CREDIT_SIZE = 19, 11
+
+
+class Pictures:
+    def __init__(self, wording: Wording, credit: str) -> None:
+        self.wording, self.credit = wording, credit
+        self.type = Type(ViewerFonts(), TYPE_SIZE, floor=1, lower=wording.lower)  # no heading is too long to shrink
+
+    def puzzle(self, view: View) -> str:
+        """A grid in which to collect any words stands alone. Any other needs its rules and prompts."""
+        width, column = self._column_width(view), []
+        if view.play != "collect":
+            column = self.type.paragraph(view.rules.brief, TYPE_SIZE, width, ink=QUIET)
+            column += [row for prompt in view.prompts for row in prompt_rows(prompt, width, self.type)]
+        grid = tiles.grid(view.shown, PITCH, self.type, given=view.given)
+        return self._picture(view, self._title(view), grid, column, width)
+
+    def answer(self, view: View) -> str:
+        width, column = self._column_width(view), []
+        for text, bold, ink in self._answer_paragraphs(view):
+            column += self.type.paragraph(text, TYPE_SIZE, width, bold, ink)
+        grid = tiles.grid(view.tiles, PITCH, self.type, view.solution, given=view.given)
+        return self._picture(view, f"{self._title(view)} ({self.wording.label('answers')})", grid, column, width)
+
+    def _title(self, view: View) -> str:
+        return f"{view.heading.section}: {self.wording.label('puzzle', number=view.heading.number)}"
+
+    def _column_width(self, view: View) -> float:
+        """Wider than usual if that is what it takes to keep every word on one line."""
+        banks = [word for prompt in view.prompts for word in prompt.bank]
+        longest = max(map(len, [*view.words, *view.bonus, *banks]), default=0)
+        return max(COLUMN, (longest + 1) * self.type.fonts.width("W", self.type.subhead, True))
+
+    def _answer_paragraphs(self, view: View) -> list[tuple[str, bool, Ink]]:
+        """Each paragraph's text, whether it is bold, and its ink."""
+        label, paragraphs = self.wording.label, list[tuple[str, bool, Ink]]()
+        if view.scoring:
+            totals = label("totals", words=len(view.words), points=view.scoring.points)
+            paragraphs.append((f"{view.featured}: {totals}", True, BLACK))
+        if view.hidden and view.open_ended:
+            paragraphs.append((f"{label('find_words')}: {' '.join(view.hidden)}", True, BLACK))
+        for length, words in groupby(sorted(view.words, key=len), len):
+            paragraphs.append((f"{length}: {' '.join(words)}", False, BLACK))
+        if view.bonus:
+            paragraphs.append((f"{label('bonus')}: {' '.join(view.bonus)}", False, QUIET))
+        return paragraphs + [(f"{number}. {step}", False, BLACK) for number, step in enumerate(view.steps, 1)]
+
+    def _picture(self, view: View, title: str, grid: Block, column: Sequence[Block], column_width: float) -> str:
+        body, width = grid, tiles.extent(size_of(view.tiles), PITCH)[0]
+        if column:
+            body = beside([(0, grid), (width + 2 * MARGIN, stack(column))])
+            width += 2 * MARGIN + column_width
+            if credit := self.type.paragraph(self.credit, CREDIT_SIZE, width, ink=QUIET):
+                body = stack([body, spaced(MARGIN, stack(credit))])
+        width, height = round(width + 2 * MARGIN), round(body.height + 2 * MARGIN)
+        pen = SvgTextPen(width, height, self.type.fonts)
+        pen.box(0, 0, width, height, fill=WHITE)
+        body.draw(pen, MARGIN, MARGIN)
+        return pen.document(title, size=(str(width), str(height)))
