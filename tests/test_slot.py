@@ -9,6 +9,7 @@ import pytest
 from pdfs import inches_of, pages_of, pieces_of
 from puzzlemill import read_puzzles, run
 from puzzlemill.products.slot.newspaper import Newspaper
+from puzzlemill.products.slot.text import text_of
 
 SVG = "{http://www.w3.org/2000/svg}"
 TITLE = "<b>Q&A</b> {x}"
@@ -129,6 +130,21 @@ def test_a_slot_too_small_is_refused_with_a_size_that_works(mill, small, unit):
     check_for_press(out / TUESDAY / "slot.pdf", [float(side) / unit for side in needed.removesuffix("mm").split("x")])
     assert sorted(answers_in(out, TUESDAY)) == puzzle_of(out, MONDAY).common
     assert "too small" in mill.run(FEED % (small, ""), "--date", MONDAY, "--reprint", status=2).err
+
+
+@pytest.mark.parametrize("words", [400, 9_800])
+def test_long_text_is_refused_after_being_set_only_a_few_times(mill, monkeypatch, words):
+    settings = []
+
+    def counting(text, *given):
+        if len(text) > words / 2:
+            settings.append(given)
+        return text_of(text, *given)
+
+    monkeypatch.setattr("puzzlemill.products.slot.parts.text_of", counting)
+    config = FEED % ("3.5x5", "") + f"book: {{instructions: {'word ' * words}}}"
+    assert "3.5x5 is too small" in mill.run(config, "--date", MONDAY, status=2).err
+    assert 0 < len(settings) < 100
 
 
 def test_a_special_that_is_too_large_fails_alone(mill):

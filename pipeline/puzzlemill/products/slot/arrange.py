@@ -59,13 +59,21 @@ class Setting:
         room = self.height - sum(block.height + self.gap for block in (*above, *below))
         widest = self.width - (NARROWEST_COLUMN + 1) * self.type.body if arrangement.right else self.width
         pitch = min(tiles.pitch_within(self.size, widest, room), self.type.body * PITCH_TO_TYPE * 1.5)
-        while pitch >= max(SMALLEST_PITCH * self.type.floor / SIZES[0], self.type.body * 2):
+        least = max(SMALLEST_PITCH * self.type.floor / SIZES[0], self.type.body * 2)
+        if pitch < least or self._overflows(arrangement.right, self.width - self._column_left(least), room):
+            raise NoRoomError("the text")
+        while pitch >= least:
             with contextlib.suppress(NoRoomError):
                 right = self._blocks(arrangement.right, self.width - self._column_left(pitch))
                 if sum(block.height + self.gap for block in right) - self.gap <= room:
                     return pitch, partial(self._assembled, above, right, below, pitch, room)
             pitch = float(int(pitch * 0.96))
         raise NoRoomError("the grid")
+
+    def _overflows(self, wanted: Sequence[Part], widest: float, room: float) -> bool:
+        """Whether text is too long for even the widest column, which saves setting it in each narrower one."""
+        text = [part for part in wanted if part is not parts.head]  # a title grows with its column
+        return sum(block.height for block in self._blocks(text, widest)) > room
 
     def _column_left(self, pitch: float) -> float:
         return tiles.extent(self.size, pitch)[0] + self.type.body

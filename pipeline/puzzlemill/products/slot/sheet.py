@@ -56,11 +56,15 @@ class SlotSheet:
         def sides(least: float, most: float) -> list[float]:
             return [least, *(slot.step * at for at in range(int(least / slot.step) + 1, int(most / slot.step) + 1))]
 
-        for width in sides(slot.width, longest):
-            taller = [Slot(width, height, slot.unit) for height in sides(slot.height, min(longest, width * TALLEST))]
-            if self.holds(copies, taller[-1]):
-                return taller[bisect.bisect_left(taller, True, key=lambda one: self.holds(copies, one))]
-        return None
+        def of_width(width: float) -> list[Slot]:
+            return [Slot(width, height, slot.unit) for height in sides(slot.height, min(longest, width * TALLEST))]
+
+        tallest = self._first_holding(copies, [of_width(width)[-1] for width in sides(slot.width, longest)])
+        return self._first_holding(copies, of_width(tallest.width)) if tallest else None
+
+    def _first_holding(self, copies: Sequence[Copy], growing: Sequence[Slot]) -> Slot | None:
+        first = bisect.bisect_left(growing, True, key=lambda slot: self.holds(copies, slot))
+        return growing[first] if first < len(growing) else None
 
     def shortened(self, copy: Copy) -> Copy | None:
         """The copy with as many of its answers as fit, or None if that is too few to be of use."""
