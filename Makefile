@@ -38,7 +38,8 @@ lint-js: $(NODE)
 # A wheel, installed in a new environment and run from another folder, must give the same book and site.
 wheel-test: $(DEV)
 	set -e; tmp=$$(mktemp -d); trap 'rm -rf "$$tmp"' EXIT; \
-	$(BIN)/puzzlemill run configs/variety.yaml --set export=site --out "$$tmp/expected"; \
+	$(BIN)/puzzlemill init variety "$$tmp/clone/my.yaml"; \
+	$(BIN)/puzzlemill run "$$tmp/clone/my.yaml" --set export=site --out "$$tmp/expected"; \
 	$(BIN)/python -m hatchling build -t wheel -d "$$tmp"; \
 	$(PYTHON) -m venv "$$tmp/env"; cd "$$tmp"; env/bin/pip install --quiet puzzlemill-*.whl; \
 	env/bin/puzzlemill init variety my.yaml; env/bin/puzzlemill run my.yaml --set export=site; \

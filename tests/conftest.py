@@ -11,6 +11,8 @@ from hypothesis import settings
 
 import reference
 from puzzlemill.cli.main import main
+from puzzlemill.edition.prepared import Prepared
+from puzzlemill.report import Reporter
 from puzzlemill.words import cache
 
 ROOT = Path(__file__).parents[1]
@@ -108,3 +110,7 @@ class Mill:
 def mill(tmp_path, capsys, monkeypatch):
     monkeypatch.chdir(tmp_path)
     return Mill(tmp_path, capsys, monkeypatch)
+
+
+def fingerprint_of(plan):
+    return Prepared(plan, 1, Reporter()).fingerprint

@@ -6,9 +6,10 @@ import pypdfium2
 import pytest
 from PIL import Image
 
+from conftest import fingerprint_of
 from puzzlemill import bundled
 from puzzlemill.config.load import parse_config
-from puzzlemill.edition.plan import Plan
+from puzzlemill.edition.plan import plan_for
 from puzzlemill.errors import InputError
 from puzzlemill.printing.marks import marks_on
 from puzzlemill.products.book.section_art import BookArt
@@ -66,10 +67,11 @@ def test_pictures_shape_no_grid(mill):
     before = mill.puzzles(config % "")
     assert mill.puzzles(config % ", pictures: Christmas") == before
     plain, pictured = (
-        Plan(parse_config((config % more).encode(), mill.folder / "c.yaml"), print) for more in ("", ", pictures: cats")
+        plan_for(parse_config((config % more).encode(), mill.folder / "c.yaml"), print)
+        for more in ("", ", pictures: cats")
     )
-    assert plain.recipe(0) == pictured.recipe(0)
-    assert plain.fingerprint(lexicon := plain.load()) == pictured.fingerprint(lexicon)
+    assert plain.sections[0].recipe == pictured.sections[0].recipe
+    assert fingerprint_of(plain) == fingerprint_of(pictured)
     assert not (mill.folder / "out/earlier").exists()
     assert "did you mean 'christmas'" in mill.run(config % ", pictures: chrismas", status=2).err
 
@@ -77,8 +79,8 @@ def test_pictures_shape_no_grid(mill):
 def test_a_section_takes_its_own_pictures_then_the_books_then_its_themes(tmp_path):
     def art(book):
         text = f"puzzles: [{{theme: cats, pictures: dogs}}, {{theme: cats}}, {{count: 1}}]\nbook: {{{book}}}"
-        plan = Plan(parse_config(text.encode(), tmp_path / "c.yaml"), print)
-        return [tuple(BookArt(plan.config).of_section(plan.section(at, Mock(hide=())))) for at in range(3)]
+        plan = plan_for(parse_config(text.encode(), tmp_path / "c.yaml"), print)
+        return [tuple(BookArt(plan.config).of_section(section.section(Mock(hide=()), 1))) for section in plan.sections]
 
     assert art("title: A") == [theme_art("dogs"), theme_art("cats"), ()]
     assert art("pictures: neutral") == [theme_art("dogs"), neutral_art(), neutral_art()]

@@ -7,10 +7,10 @@ import yaml
 from hypothesis import given
 from hypothesis import strategies as st
 
-from conftest import ROOT
+from conftest import ROOT, fingerprint_of
 from puzzlemill import limits
 from puzzlemill.config.load import parse_config
-from puzzlemill.edition.plan import Plan
+from puzzlemill.edition.plan import plan_for
 from puzzlemill.errors import InputError
 
 BOMB = "a0: &a0 [x, x, x, x, x, x, x, x, x]\n" + "".join(f"a{n}: &a{n} [{f'*a{n - 1}, ' * 9}]\n" for n in range(1, 12))
@@ -144,8 +144,8 @@ def test_a_key_alone_asks_for_its_stage():
 @pytest.mark.parametrize("keys", ["count: 2", "kind: rebuild", "kind: trails, theme: birds", "grids: ABC/DEF/GHI"])
 def test_an_id_changes_no_fingerprint_or_recipe(keys):
     def hashes(more):
-        plan = Plan(load(f"words: {{list: [cat, dog]}}\npuzzles: [{{{keys}{more}}}]"), print)
-        return plan.fingerprint(plan.load()), plan.recipe(0)
+        plan = plan_for(load(f"words: {{list: [cat, dog]}}\npuzzles: [{{{keys}{more}}}]"), print)
+        return fingerprint_of(plan), plan.sections[0].recipe
 
     assert hashes(", id: roses") == hashes("")
 

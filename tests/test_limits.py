@@ -19,7 +19,7 @@ GRID = "tape/sinr/edla/ghot"
 def refusal(mill, monkeypatch):
     def refused(config, *options):
         with monkeypatch.context() as patch:
-            patch.setattr("puzzlemill.edition.draw.Stager.stage", lambda *_, **__: pytest.fail("the search began"))
+            patch.setattr("puzzlemill.edition.draw._staged", lambda *_, **__: pytest.fail("the search began"))
             return mill.run(config, *options, out="refused", status=2).err
 
     return refused

@@ -1,15 +1,18 @@
 import datetime
+from pathlib import Path
 
 import pytest
 
 import puzzlemill
 from puzzlemill.config.book import BookSettings
-from puzzlemill.config.schedule import date_in_words, running_number
+from puzzlemill.config.schedule import date_in_words
+from puzzlemill.store.numbers import RunningNumbers
 
 
 def numbers(config, first, days):
     config, first = puzzlemill.load_config(config), datetime.date.fromisoformat(first)
-    return [running_number(config, str(first + datetime.timedelta(day))) for day in range(days)]
+    running = RunningNumbers(config, Path("no such folder"))
+    return [running.of(str(first + datetime.timedelta(day))) for day in range(days)]
 
 
 def test_days_are_numbered_from_the_first_date():

@@ -8,8 +8,9 @@ import openpyxl
 import pytest
 
 import puzzlemill
+from conftest import fingerprint_of
 from puzzlemill.config.recipes import list_recipe
-from puzzlemill.edition.plan import Plan
+from puzzlemill.edition.plan import plan_for
 from puzzlemill.errors import InputError
 from puzzlemill.words.reader import parse_words
 
@@ -123,7 +124,7 @@ def test_an_encoding_is_guessed_aloud_or_named(mill):
     mill.write("old.txt", POLISH)
     mill.write("new.txt", "żaba\n")
     (warning,) = parse_words(POLISH, "old.txt").warnings
-    assert all(part in warning for part in ("³¹ka", "œnieg", "words.encoding"))
+    assert all(part in str(warning) for part in ("³¹ka", "œnieg", "words.encoding"))
     words, said = listed(mill, "{list: old.txt, add: new.txt, encoding: Windows-1250}")
     assert words == ["LAKA", "SNIEG", "WODA", "ZABA"]
     assert "Windows-1252" not in said
@@ -161,8 +162,8 @@ def test_turkish_keeps_its_two_letters_i_apart(mill):
 def test_the_keys_count_only_where_they_are_used():
     def identity(**words):
         config = puzzlemill.load_config({"words": {"list": ["mole", "wren"], **words}})
-        plan = Plan(config, print)
-        return plan.fingerprint(plan.load()), list_recipe(config.words.model_dump(mode="json"), "")
+        plan = plan_for(config, print)
+        return fingerprint_of(plan), list_recipe(config.words.model_dump(mode="json"), "")
 
     fingerprint, recipe = identity()
     assert set(recipe) == {"min_length", "family_safe", "accents", "list", "common", "files"}

@@ -47,10 +47,11 @@ def _loaded(config: ConfigSource) -> "Config":
     return load_config(config)
 
 
-def _reporter(on_message: Callable[[str], None] | None) -> Reporter:
+def _reporter(on_message: Callable[[str], None] | None, on_progress: Callable[[int, int], None] | None) -> Reporter:
+    reporter = Reporter(progress=on_progress) if on_progress else Reporter()
     if on_message is None:
-        return Reporter()
-    return Reporter(note=lambda told: on_message(str(told)), warn=lambda told: on_message(str(told)))
+        return reporter
+    return replace(reporter, note=lambda told: on_message(str(told)), warn=lambda told: on_message(str(told)))
 
 
 def _day(date: datetime.date | str | None) -> str | None:
@@ -69,12 +70,16 @@ def run(
     dry_run: bool = False,
     preview: bool = False,
     on_message: Callable[[str], None] | None = None,
+    on_progress: Callable[[int, int], None] | None = None,
 ) -> list[Batch]:
-    """Run a config, as the `run` command does. Returns one result for each folder."""
+    """Run a config, as the `run` command does. Returns one result for each folder.
+
+    `on_progress` is told how many of a folder's new puzzles are drawn, and of how many. Raising from it cancels.
+    """
     from puzzlemill.runs import run as runs
 
     options = Options(None if out is None else Path(out), jobs, _day(date), days, force, reprint, dry_run, preview)
-    return runs.run(_loaded(config), options, _reporter(on_message))
+    return runs.run(_loaded(config), options, _reporter(on_message, on_progress))
 
 
 def generate(
@@ -84,12 +89,13 @@ def generate(
     date: datetime.date | str | None = None,
     days: int | None = None,
     on_message: Callable[[str], None] | None = None,
+    on_progress: Callable[[int, int], None] | None = None,
 ) -> Iterator[Puzzle]:
     """The puzzles that `run` would put in an empty folder. Writes nothing."""
     from puzzlemill.runs.generate import generate as records
 
     options = Options(jobs=jobs, date=_day(date), days=days)
-    return (Puzzle(record) for record in records(_loaded(config), options, _reporter(on_message)))
+    return (Puzzle(record) for record in records(_loaded(config), options, _reporter(on_message, on_progress)))
 
 
 def read_puzzles(path: str | PathLike[str]) -> Iterator[Puzzle]:

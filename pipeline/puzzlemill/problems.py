@@ -1,7 +1,7 @@
 """A refusal or a warning as data, so that each front end can say it in its own user's terms."""
 
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 Place = tuple[str | int, ...]  # of a key in a config, such as ("puzzles", 0, "hide")
 
@@ -17,6 +17,10 @@ SENTENCES = {
         "{folder} already has {files}, which no run is known to have written. "
         "Move it, choose another --out, or replace it with --force."
     ),
+    "guessed_encoding": (
+        "{name}: taken as Windows-1252, which gives {words}. If that is wrong, name its encoding in words.encoding "
+        "or --encoding, such as cp1250 or mac_roman. If it is right, cp1252 ends this warning."
+    ),
     "no_glyph": (
         "No font has the character {character} in '{text}'. "
         "Take it out, or name a TrueType font that has it in book.font."
@@ -26,6 +30,11 @@ SENTENCES = {
         "{puzzle} could not be made: on the nearest try, {reason}. Loosen that, change the size or raise effort."
     ),
     "set_aside": "This run {losses}, so the edition before it {verb} set aside in {folder}.{way_back}",
+    "sheets_unread": "{name}: read the first sheet only, not {sheets}. With `hide`, `groups: true` reads them all.",
+    "unknown_encoding": (
+        "{name}: this is not a text file, or its encoding is mixed or is not UTF-8, UTF-16 or Windows-1252. "
+        "Save it as UTF-8 text, CSV or .xlsx, or name its encoding in words.encoding or --encoding."
+    ),
     "too_many_rare": "{word} has more rare letters than a grid is allowed, so its grid is an exception.",
 }
 
@@ -52,6 +61,12 @@ class Problem:
     def stated(cls, text: str, key: Place = (), origin: str = "") -> "Problem":
         """A problem that every front end says in the same words."""
         return cls("stated", {"text": text}, key, origin)
+
+    def by_line(self) -> list["Problem"]:
+        """A stated problem of several lines is as many problems."""
+        if self.code != "stated":
+            return [self]
+        return [replace(self, values={"text": line}) for line in self.sentence().splitlines()]
 
     def sentence(self, sentences: Mapping[str, str] = SENTENCES) -> str:
         """What is wrong and how to mend it, without saying where."""

@@ -1,7 +1,8 @@
 """What a run is told by its caller, and tells it."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from functools import cache
 from pathlib import Path
 from typing import Literal
 
@@ -30,6 +31,15 @@ class Drawn:
 
 
 @dataclass(frozen=True)
+class Dropped:
+    """Puzzles of the edition before, from one of its numbers to another, that go for the same reason."""
+
+    first: int
+    last: int
+    why: str
+
+
+@dataclass(frozen=True)
 class Batch:
     """One output folder. Its puzzles were `made` now or some were `reused`; or it is a published date, `kept`."""
 
@@ -46,6 +56,7 @@ class Batch:
     drawn: tuple[Drawn, ...] = ()
     dropped: int = 0
     set_aside: Path | None = None  # where the edition before this one is
+    going: tuple[Dropped, ...] = ()  # those of the dropped puzzles that no drawn one takes the place of
 
 
 @dataclass(frozen=True)
@@ -75,3 +86,7 @@ class Reporter:
     finished: Callable[[Batch], None] = _ignore
     failed: Callable[[Failure], None] = _ignore  # a date, after which the run goes on
     previewed: Callable[[Path], None] = _ignore
+
+    def once(self) -> "Reporter":
+        """One that says each note and warning once, however many lists, versions or dates give rise to it."""
+        return replace(self, note=cache(self.note), warn=cache(self.warn))

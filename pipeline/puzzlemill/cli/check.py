@@ -22,10 +22,13 @@ def words(
     settings = load_config(config)
 
     from puzzlemill.cli.why import explain, explain_for_ghost
-    from puzzlemill.edition.plan import Plan
+    from puzzlemill.edition.plan import plan_for
+    from puzzlemill.edition.prepared import Prepared
+    from puzzlemill.report import Reporter
     from puzzlemill.words.lexicon import COMMON, LISTED
 
-    plan = Plan(settings, warn, say)
+    reporter = Reporter(say, warn).once()
+    plan = plan_for(settings, reporter.warn, reporter.note)
     if settings.ghost and not settings.sections:
         from puzzlemill.ghost.words import load_ghost_words
         from puzzlemill.products.ghost.stage import ghost_choice
@@ -40,7 +43,7 @@ def words(
     elif why is not None:
         print(explain(why, plan.choice))
     else:
-        lexicon = plan.load()
+        lexicon = Prepared(plan, 1, reporter).lexicon
         counting = lexicon.having(LISTED)
         names = [lexicon.names[number] for number in counting.tolist()]
         _print_words(lexicon.summary, names, (lexicon.traits[counting] & COMMON != 0).tolist())

@@ -125,7 +125,7 @@ def play(
 
 def _configured(config: Path) -> tuple["Game", "Analysis"]:
     from puzzlemill.config.load import load_config
-    from puzzlemill.edition.plan import Plan
+    from puzzlemill.edition.plan import plan_for
     from puzzlemill.ghost.game import Game
     from puzzlemill.products.ghost.stage import GhostStage
     from puzzlemill.report import Reporter
@@ -135,7 +135,7 @@ def _configured(config: Path) -> tuple["Game", "Analysis"]:
         raise InputError(f"{config} has no `ghost` key. `puzzlemill init ghost` writes a config that does.")
     if settings.ghost.variant != "ghost":
         raise InputError("The drill is for Ghost's sheets. To practise Superghost: ghost play --variant superghost")
-    stage = GhostStage(settings.ghost, None, Plan(settings, warn, say).choice, Reporter(say, warn))
+    stage = GhostStage(settings.ghost, None, plan_for(settings, warn, say).choice, Reporter(say, warn))
     return Game(stage.choice, settings.ghost.min_length, "ghost"), stage.analysis
 
 

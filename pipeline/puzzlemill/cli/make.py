@@ -1,7 +1,5 @@
 """`init` and `run`, and the two listings that help in writing a config."""
 
-import datetime
-import re
 import shlex
 from pathlib import Path
 from typing import Annotated
@@ -20,33 +18,24 @@ def init(
     file: Annotated[Path | None, typer.Argument(help="Where to write it. Default: KIND.yaml")] = None,
 ) -> None:
     """Write a config to start from: a file of settings, with notes."""
-    starters = {path.stem: path.read_text(encoding="utf-8") for path in sorted(bundled.CONFIGS.glob("*.yaml"))}
+    from puzzlemill.config.starters import filled_in, starters, summary_of
+
+    texts = starters()
     if kind is None:
-        raise InputError(f"Say what to make, as in: puzzlemill init variety\n{_choices(starters)}")
-    if kind.lower() not in starters:
-        raise InputError(f"There is no kind of config called '{kind}'; {suggestion(kind, starters)}")
+        choices = "\n".join(f"  {name:<12} {summary_of(text)}" for name, text in texts.items())
+        raise InputError(f"Say what to make, as in: puzzlemill init variety\n{choices}")
+    if kind.lower() not in texts:
+        raise InputError(f"There is no kind of config called '{kind}'; {suggestion(kind, texts)}")
     file = file or Path(f"{kind.lower()}.yaml")
     if file.exists() or file.is_symlink():
         raise InputError(f"{file} already exists, and is left as it is. Give another name.")
     try:
         file.parent.mkdir(parents=True, exist_ok=True)
         with file.open("xb") as new:
-            new.write(_filled_in(starters[kind.lower()], file.name).encode())
+            new.write(filled_in(texts[kind.lower()], file.name).encode())
     except OSError as error:
         raise InputError(f"Cannot write {file}: {error.strerror}.") from None
     print(f"Wrote {file}. Edit it if you like, then: puzzlemill run {shlex.quote(str(file))}")
-
-
-def _choices(starters: dict[str, str]) -> str:
-    """Each starter says what it is in its first line."""
-    return "\n".join(f"  {name:<12} {text.splitlines()[0].removeprefix('# ')}" for name, text in starters.items())
-
-
-def _filled_in(starter: str, name: str) -> str:
-    """With commands that can be copied, and a feed that starts today at No. 1."""
-    today = datetime.datetime.now(datetime.UTC).date()
-    text = re.sub(r'(?<=first_date: ")[\d-]+', today.isoformat(), starter)
-    return text.replace("<this file>", shlex.quote(name)) if name.isprintable() else text
 
 
 def run(

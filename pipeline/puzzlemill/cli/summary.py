@@ -8,7 +8,7 @@ from typing import Any
 from puzzlemill.cli.console import print_json, say
 from puzzlemill.errors import counted
 from puzzlemill.problems import Problem
-from puzzlemill.report import Batch, Drawn, Failure, Reporter
+from puzzlemill.report import Batch, Drawn, Dropped, Failure, Reporter
 
 MOST_REASONS = 20
 # What each file is for, in the order in which a person wants them.
@@ -115,7 +115,7 @@ class Console:
         print_json(summary)
 
 
-def _numbers(drawn: Drawn) -> str:
+def _numbers(drawn: Drawn | Dropped) -> str:
     return f"puzzle {drawn.first}" if drawn.first == drawn.last else f"puzzles {drawn.first} to {drawn.last}"
 
 
@@ -149,6 +149,8 @@ def _changes(batch: Batch, dry_run: bool) -> list[str]:
     if not batch.puzzles:
         return []
     reasons = [f"  {_numbers(drawn)}: {drawn.why}" for drawn in batch.drawn if drawn.why != "new"]
+    if dry_run:
+        reasons += [f"  would drop {_numbers(going)} of the last edition: {going.why}" for going in batch.going]
     if len(reasons) > MOST_REASONS:
         reasons[MOST_REASONS:] = ["  and more: --json lists them all"]
     return [_counts(batch, dry_run), *reasons]

@@ -9,27 +9,34 @@ import typer
 
 from puzzlemill.cli.summary import Console
 from puzzlemill.errors import InputError, PuzzlemillError, counted
+from puzzlemill.problems import SENTENCES, Problem, as_problem
 from puzzlemill.report import Batch, Options
 
 YOUNGEST = 7  # up to this age, small grids and handwriting lines
 OLDEST_CHILD = 11  # up to this age, small letters and the children's words
 
 # A run speaks of a config's keys. This command's user has only a file and options.
-REWORDINGS = (
-    (r"^config: (?:\S+\.)?trim:", "--paper:"),
-    (r"^config: (?:\S+\.)?(size|hints|versions|encoding|title|seed):", r"--\1:"),
-    (r"^puzzles\[\d+\]\.hide: the file", "The file"),
-    (r"^puzzles(?:\[\d+\])?(?:\.hide| \(Puzzles(?: \([A-Z]\))?\))?: ", ""),
-    (r"^puzzles\[\d+\] \((.*?)\): ", r"\1: "),
-    (r"Loosen that, change the size or raise effort", "Try a larger --size, or another --seed"),
-    (r"has a blocked word in it", "has a rude word in it"),
-    (r"in words\.encoding or --encoding", "with --encoding"),
-    (r"cp1252 ends this warning", "--encoding cp1252 ends this warning"),
-    (r"With `hide`, `groups: true` reads", "Without --together, it reads"),
-    (r", or name a TrueType font that has it in book\.font", ""),
-    (r", choose another --out, or replace it with --force", ", or choose another folder with --out"),
-    (r"^This run .* is set aside in (.*?\d)\.(?: Putting.*)?$", r"These replace the last sheets, which are now in \1."),
-)
+OPTIONS = {"trim": "--paper"} | {key: f"--{key}" for key in ("size", "hints", "versions", "encoding", "title", "seed")}
+WORDING = SENTENCES | {
+    "blocked_inside": SENTENCES["blocked_inside"].replace("a blocked word", "a rude word"),
+    "file_in_the_way": (
+        "{folder} already has {files}, which no run is known to have written. "
+        "Move it, or choose another folder with --out."
+    ),
+    "guessed_encoding": (
+        "{name}: taken as Windows-1252, which gives {words}. If that is wrong, name its encoding with --encoding, "
+        "such as cp1250 or mac_roman. If it is right, --encoding cp1252 ends this warning."
+    ),
+    "no_glyph": "No font has the character {character} in '{text}'. Take it out.",
+    "no_words": "The file has no words to hide.",
+    "search_failed": (
+        "{puzzle} could not be made: on the nearest try, {reason}. Try a larger --size, or another --seed."
+    ),
+    "set_aside": "These replace the last sheets, which are now in {folder}.",
+    "sheets_unread": "{name}: read the first sheet only, not {sheets}. Without --together, it reads them all.",
+    "unknown_encoding": "{name}: this is not UTF-8, UTF-16 or Windows-1252 text. Name its encoding with --encoding.",
+}
+UNTITLED = re.compile(r"Puzzles( \([A-Z]\))?")  # the title of a section that is the whole file
 
 
 def worksheet(
@@ -72,7 +79,8 @@ def worksheet(
         config["puzzles"] = [section | {"size": size, "hints": kind} for kind in dict.fromkeys(kinds)]
         _make(config, out or Path("output", file.stem))
     except PuzzlemillError as error:
-        raise type(error)(_reworded(str(error))) from None
+        # Each kind of hint is a section, with the same faults.
+        raise type(error)(*dict.fromkeys(map(_in_words, error.problems))) from None
 
 
 def _make(config: dict[str, Any], folder: Path) -> None:
@@ -88,7 +96,7 @@ def _make(config: dict[str, Any], folder: Path) -> None:
         print(f"Print {batch.folder / 'book.pdf'}. It has {pages}: the sheets first, and then your key.")
 
     reporter = replace(
-        console.reporter(terse=False), warn=lambda told: console.warn(_reworded(str(told))), finished=finished
+        console.reporter(terse=False), warn=lambda told: console.warn(_in_words(as_problem(told))), finished=finished
     )
     try:
         runs.run(config_from(config), Options(folder, available_cores()), reporter)
@@ -96,18 +104,22 @@ def _make(config: dict[str, Any], folder: Path) -> None:
         console.close()
 
 
-def _reworded(message: str) -> str:
-    for pattern, plain in REWORDINGS:
-        message = re.sub(pattern, plain, message, flags=re.M)
-    return "\n".join(dict.fromkeys(message.splitlines()))  # each kind of hint is a section, with the same faults
+def _in_words(problem: Problem) -> str:
+    """The problem, after the option or the week that it is about."""
+    sentence = problem.sentence(WORDING)
+    if options := [OPTIONS[key] for key in problem.key if isinstance(key, str) and key in OPTIONS]:
+        return f"{options[-1]}: {sentence}"
+    if problem.section and not UNTITLED.fullmatch(problem.section):
+        return f"{problem.section}: {sentence}"
+    return sentence
 
 
 def _size_for(config: dict[str, Any], is_young: bool) -> str:
     """Small enough to search, and large enough for a list's grids to share a sheet."""
     from puzzlemill.config.load import config_from
-    from puzzlemill.edition.plan import Plan
+    from puzzlemill.edition.plan import plan_for
 
-    lists = Plan(config_from(config), lambda warning: None).hidden_lists()
+    lists = [section.hide.words for section in plan_for(config_from(config), lambda warning: None).sections]
     longest, letters = max(len(word) for words in lists for word in words), max(len("".join(words)) for words in lists)
     if longest > 20:
         return "6x6"

@@ -1,33 +1,25 @@
-"""What makes a section the same section, and a word list the same list, from one run to the next.
+"""What makes a section, a word list or a whole config the same from one run to the next.
 
-Both are saved in manifests, so the same settings must give the same result in every release.
+All three are saved in manifests, so the same settings must give the same result in every release.
 """
 
 import hashlib
+import json
 from collections.abc import Mapping, Sequence
 from functools import cache
 from typing import Any
 
 from puzzlemill import bundled
 from puzzlemill.config.section import SectionSettings
+from puzzlemill.config.settings import Config
+from puzzlemill.words.choice import WordChoice
 
 Recipe = dict[str, Any]
 
-_SHAPE_NO_GRID = {
-    "id",
-    "title",
-    "theme_name",
-    "count",
-    "effort",
-    "weekdays",
-    "dates",
-    "instead",
-    "hide",
-    "pictures",
-    "hints",
-    "groups",
-    "versions",
-}
+# A section's keys that change how it is printed or known, and never a grid.
+SHAPE_NO_GRID = {"id", "title", "theme_name", "hints", "pictures"}
+# Those that say when and how many. A feed's date depends on them, but a section is the same section without them.
+_AMOUNTS = {"count", "effort", "weekdays", "dates", "instead", "groups", "versions"}
 # When only these change, a section is still itself, and each of its grids is judged anew.
 _ADJUSTABLE = {
     "common_words",
@@ -54,7 +46,8 @@ def section_recipe(
     keys: Mapping[str, Any], hide: Sequence[str], theme: Sequence[str], stars: Sequence[str] = ()
 ) -> Recipe:
     """`keys` are the section's, as a manifest saves them."""
-    recipe = {key: value for key, value in keys.items() if key not in _SHAPE_NO_GRID and value != _defaults().get(key)}
+    left_out = {*SHAPE_NO_GRID, *_AMOUNTS, "hide"}
+    recipe = {key: value for key, value in keys.items() if key not in left_out and value != _defaults().get(key)}
     if hide:
         # The words are shared among this many grids, so another count is another sharing.
         count = keys.get("count")
@@ -68,15 +61,47 @@ def section_recipe(
     return recipe
 
 
+def fixed_part(recipe: Recipe) -> str:
+    """The settings that cannot change without a section being drawn anew, as text that can be compared."""
+    fixed = {key: value for key, value in recipe.items() if key not in _ADJUSTABLE and value is not None}
+    return json.dumps(fixed, sort_keys=True)
+
+
 def is_adjustment(one: Recipe, other: Recipe) -> bool:
-    return all(one.get(key) == other.get(key) for key in {*one, *other} - _ADJUSTABLE)
+    return fixed_part(one) == fixed_part(other)
 
 
 def list_recipe(keys: Mapping[str, Any], own_files_digest: str | None) -> Recipe:
-    """Of the keys under `words`, all but the three that edit a list."""
+    """Of the keys under `words`, all but the three that edit a list. The digest is None if it is not known."""
     recipe = {key: keys[key] for key in ("min_length", "family_safe", "accents")}
     recipe |= {key: keys[key] for key in ("encoding", "keep_letters") if keys.get(key)}
     recipe["list"] = keys["list"] if keys["list"] in bundled.LISTS else ""
     recipe["common"] = keys["common"] if keys["common"] in (None, *bundled.TIER_NAMES) else ""
     recipe["files"] = own_files_digest if "" in (recipe["list"], recipe["common"]) else ""
     return recipe
+
+
+def is_same_list(saved: Recipe, wanted: Recipe) -> bool:
+    """A saved list whose files have no digest is taken to be from the same files."""
+    return saved in (wanted, wanted | {"files": None})
+
+
+def fingerprint(
+    config: Config, choice: WordChoice, own_words: Sequence[tuple[Sequence[str], Sequence[str]]], list_digest: str
+) -> str:
+    """A hash of every setting that shapes a grid. `own_words` has each section's words to hide, and its theme's.
+
+    Defaults are left out, so that a new key changes no old config's hash.
+    """
+    words = config.words.model_dump(
+        exclude_defaults=True, include={"min_length", "family_safe", "accents", "encoding", "keep_letters"}
+    )
+    words |= {key: value for key in ("list", "common") if isinstance(value := getattr(config.words, key), str)}
+    words |= {key: getattr(choice, key) for key in ("add", "remove", "block")}
+    sections = []
+    for section, (hide, theme) in zip(config.sections, own_words, strict=True):
+        written = section.model_dump(exclude_defaults=True, exclude={*SHAPE_NO_GRID, "hide", "theme"})
+        sections.append(written | {"hide": hide, "theme": section.theme if isinstance(section.theme, str) else theme})
+    gap = config.nightly.featured_gap_days if config.nightly else None
+    text = json.dumps([config.seed, words, list_digest, sections, gap], sort_keys=True)
+    return hashlib.sha256(text.encode()).hexdigest()

@@ -1,8 +1,12 @@
 """A feed's calendar: which day is today, which sections a date has, its running number, and how it reads."""
 
 import datetime
-from typing import get_args
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import Any, get_args
 from zoneinfo import ZoneInfo
+
+from pydantic import BaseModel
 
 from puzzlemill.config.section import Weekday
 from puzzlemill.config.settings import Config, NightlySettings
@@ -37,27 +41,57 @@ def days_from(date: str, offsets: range) -> list[str]:
     return [datetime.date.fromordinal(day).isoformat() for day in days if 1 <= day <= datetime.date.max.toordinal()]
 
 
-def running_number(config: Config, date: str) -> int | None:
-    """Counts the days of the week on which the feed comes out, so it depends on the config and never on the folder.
+@dataclass(frozen=True)
+class Numbering:
+    """How settings number a feed's dates: one up for each day of the week on which it comes out."""
 
-    None without `first_date`, before it, and on any other day of the week.
-    """
-    nightly = config.nightly
-    if not nightly or not nightly.first_date or date < nightly.first_date:
+    first_date: str
+    first_number: int
+    weekdays: frozenset[Weekday]
+
+    @property
+    def series(self) -> tuple[str, int]:
+        return self.first_date, self.first_number
+
+    def issues_through(self, date: str) -> int:
+        """How many issues there are from the first date to this one, both included."""
+        first, day = map(datetime.date.fromisoformat, (self.first_date, date))
+        weeks, days = divmod((day - first).days + 1, 7)
+        last_week = sum(WEEK[(first.weekday() + offset) % 7] in self.weekdays for offset in range(days))
+        return weeks * len(self.weekdays) + last_week
+
+    def number_on(self, date: str) -> int | None:
+        """None before the first date, and on any other day of the week."""
+        if date < self.first_date or WEEK[datetime.date.fromisoformat(date).weekday()] not in self.weekdays:
+            return None
+        return self.first_number + self.issues_through(date) - 1
+
+
+class _Days(BaseModel):
+    weekdays: tuple[Weekday, ...] = ()
+    dates: tuple[object, ...] = ()
+
+
+class _Series(BaseModel):
+    first_date: datetime.date | None = None
+    first_number: int = 1
+
+
+class _Calendar(BaseModel):
+    """The settings that number a feed, as a manifest of any release has them."""
+
+    nightly: _Series | None = None
+    puzzles: tuple[_Days, ...] = ()
+
+
+def numbering_of(settings: Mapping[str, Any]) -> Numbering | None:
+    """None without `first_date`. Specials do not count, so that adding one renumbers nothing."""
+    calendar = _Calendar.model_validate(settings)
+    if not calendar.nightly or not calendar.nightly.first_date:
         return None
-    first, day = map(datetime.date.fromisoformat, (nightly.first_date, date))
-    regular = _regular_days(config)
-    if WEEK[day.weekday()] not in regular:
-        return None
-    weeks, days = divmod((day - first).days, 7)
-    this_week = sum(WEEK[(first.weekday() + offset) % 7] in regular for offset in range(days))
-    return nightly.first_number + weeks * len(regular) + this_week
-
-
-def _regular_days(config: Config) -> set[Weekday]:
-    """Specials do not count, so that adding one renumbers nothing."""
-    sections = [section for section in config.sections if not section.dates] or config.sections
-    return {day for section in sections for day in section.weekdays or WEEK}
+    sections = [section for section in calendar.puzzles if not section.dates] or calendar.puzzles or [_Days()]
+    weekdays = frozenset(day for section in sections for day in section.weekdays or WEEK)
+    return Numbering(calendar.nightly.first_date.isoformat(), calendar.nightly.first_number, weekdays)
 
 
 def date_in_words(date: str, wording: Wording) -> str:

@@ -4,7 +4,7 @@ import hashlib
 from collections.abc import Callable, Iterable, Sequence
 from typing import NamedTuple
 
-from puzzlemill.config.recipes import Recipe, list_recipe
+from puzzlemill.config.recipes import Recipe, is_same_list, list_recipe
 from puzzlemill.edition.prepared import Prepared
 from puzzlemill.store.editions import Edition
 from puzzlemill.store.manifest import SavedWords, WordEdits, saved_words
@@ -21,7 +21,7 @@ class BookWords(NamedTuple):
 
 
 def words_of(edition: Edition, own: Iterable[str]) -> BookWords:
-    """Exactly as an edition has them."""
+    """The word list exactly as an edition saved it."""
     puzzles, saved = edition.puzzles, edition.puzzles["words"]
     lexicon = saved_lexicon(saved_words(edition.folder, saved), saved["file"], saved["plain_q"], own)
     return BookWords(lexicon, saved, puzzles["list_recipe"], puzzles["edits"])
@@ -42,12 +42,12 @@ def words_for(prepared: Prepared, editions: Sequence[Edition], own: Iterable[str
 
 
 def _carried(prepared: Prepared, editions: Sequence[Edition], recipe: Recipe, edits: WordEdits) -> bytes:
+    """The saved list of the edition that the book carries on from, with the user's later edits made to it."""
     today, plain_q = prepared.lexicon.saved, prepared.plan.choice.plain_q
-    # Format 1 kept no digest of the user's own lists.
-    kin = [edition for edition in editions if edition.puzzles["list_recipe"] in (recipe, recipe | {"files": None})]
+    kin = [edition for edition in editions if is_same_list(edition.puzzles["list_recipe"], recipe)]
     if not kin:
         return today
-    # Nor did it keep the edits that were in files, so the fingerprint must show that they have been put back.
+    # An edition that had these very edits comes first: the config has been put back.
     alike = (one for one in kin if one.puzzles["edits"] == edits or one.puzzles["shape"] == prepared.fingerprint)
     origin = next(alike, kin[0])
     puzzles = origin.puzzles
@@ -62,12 +62,13 @@ def _carried(prepared: Prepared, editions: Sequence[Edition], recipe: Recipe, ed
 
 
 def _edited(origin: Edition, edits: WordEdits, plain_q: bool) -> Callable[[str], bool]:
+    """A test for the words whose standing has changed since that edition."""
     puzzles, before = origin.puzzles, origin.puzzles["edits"]
     changed = set(before["add"]) ^ set(edits["add"])
     changed |= set(before["remove"]) ^ set(edits["remove"])
     changed |= set(before["block"]) ^ set(edits["block"])
     if puzzles["list_recipe"]["files"] is None:
-        # The user's list may have changed anywhere. Its sections' own words, which format 1 saved in it, have not.
+        # With no digest to go by, the user's list may have changed anywhere. The sections' own words have not.
         own = {word for section in origin.sections for word in section.promises.own_words}
         return lambda word: word in changed or word not in own
     if plain_q and not puzzles["words"]["plain_q"]:

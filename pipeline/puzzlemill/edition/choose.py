@@ -11,6 +11,7 @@ from puzzlemill.kinds.maker import Avoid, Candidate, Miss, Task
 from puzzlemill.kinds.record import Record
 from puzzlemill.kinds.registry import kind_named
 from puzzlemill.kinds.section import AnySection, Tally
+from puzzlemill.problems import Problem
 from puzzlemill.words.forms import Forms
 
 FAILURES = 8  # candidates in a row, before their puzzle fails
@@ -48,14 +49,14 @@ class _Failures:
             self.nearest = outcome
 
     def check(self, proven: bool) -> None:
-        """A section that has made a puzzle is `proven` possible, and gets longer before a run of bad luck ends it."""
+        """Give up after too many. A section that has made a puzzle is `proven` possible, and gets more tries."""
         if self.penalty < FAILURES * MISS_PENALTY * (3 if proven else 1):
             return
         if self.repeated or self.nearest is None:
             raise CheckError(
                 "every grid found repeats an earlier grid or featured word. Lower count, or loosen the promises."
             )
-        raise CheckError(f"on the nearest try, {self.nearest.reason}. Loosen that, change the size or raise effort.")
+        raise CheckError(Problem("search_failed", {"puzzle": "A puzzle", "reason": self.nearest.reason}))
 
 
 class Chooser:
@@ -87,9 +88,11 @@ class Chooser:
             if self.tally.candidates == before:
                 raise self._out_of_words()
 
-    def redrawn(self, record: Record, slot: int, times: int) -> Candidate:
-        """Another puzzle for one slot."""
-        return self._first_accepted(self.maker.redraw_tasks(record, slot, times, self.tally, self._avoid, self.used))
+    def redrawn(self, record: Record, position: int, times: int) -> Candidate:
+        """Another puzzle for one position in the section."""
+        return self._first_accepted(
+            self.maker.redraw_tasks(record, position, times, self.tally, self._avoid, self.used)
+        )
 
     def _hiding(self) -> list[Candidate]:
         """The grids that carry the `hide` words, from the first packing whose grids can all be finished."""

@@ -1,24 +1,28 @@
-"""Writes a folder's puzzles to the stage, drawing those that its parts lack."""
+"""The third step: draw the puzzles that are missing, and write the new edition to the stage."""
 
+import contextlib
 import hashlib
 import json
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import asdict, dataclass
 from functools import cache, partial
+from pathlib import Path
 
 from puzzlemill import __version__
-from puzzlemill.config.references import is_id
-from puzzlemill.edition.book_words import BookWords
+from puzzlemill.config.references import Reference
+from puzzlemill.edition.book_words import BookWords, words_for, words_of
 from puzzlemill.edition.choose import RuledOut
-from puzzlemill.edition.parts import Part
+from puzzlemill.edition.given import given_parts, warn_of_repeats
+from puzzlemill.edition.parts import Part, drawn_part, parts_as_stored
 from puzzlemill.edition.pool import WorkerPool
-from puzzlemill.edition.positions import Filled, SlotFiller
+from puzzlemill.edition.positions import Filled, PositionFiller
 from puzzlemill.edition.prepared import Prepared
-from puzzlemill.edition.search import Made, Taken, draw_puzzles
-from puzzlemill.edition.vetoes import Vetoes
-from puzzlemill.errors import InputError, some
+from puzzlemill.edition.reconcile import Changes
+from puzzlemill.edition.search import Taken, search_for_missing
+from puzzlemill.edition.vetoes import Vetoes, standing, with_remembered
 from puzzlemill.kinds.record import id_in
-from puzzlemill.report import Drawn
+from puzzlemill.kinds.section import AnySection, Tally
+from puzzlemill.report import Drawn, Dropped
 from puzzlemill.store.archive import Archive
 from puzzlemill.store.checkpoint import CHECKPOINT
 from puzzlemill.store.editions import Edition
@@ -26,13 +30,79 @@ from puzzlemill.store.folder import Output
 from puzzlemill.store.manifest import PUZZLES, REPLACED, Puzzles, Veto, saved_section
 from puzzlemill.words.forms import Forms
 
+Made = Sequence[tuple[AnySection, Tally]]
+
+
+class NewEdition(Edition):
+    """An edition on the stage, with what its manifest will not hold."""
+
+    def __init__(
+        self,
+        output: Output,
+        date: str | None,
+        puzzles: Puzzles,
+        made: Made,
+        word_files: dict[str, bytes],
+        drawn: tuple[Drawn, ...],
+        going: tuple[Dropped, ...],
+    ) -> None:
+        super().__init__(output.stage, date, puzzles, output.staged())
+        self.made, self.word_files, self.drawn, self.going = made, word_files, drawn, going
+
 
 @dataclass(frozen=True)
-class Staged:
-    made: Made
-    puzzles: Puzzles
-    word_files: dict[str, bytes]
-    drawn: tuple[Drawn, ...]
+class _Order:
+    """All that decides an edition's puzzles."""
+
+    date: str | None
+    parts: Sequence[Part]
+    words: BookWords
+    seed: int
+    fingerprint: str
+    vetoes: Sequence[Veto]
+    earlier_vetoes: Sequence[Veto]
+    printed: Edition | None
+    going: Sequence[Dropped] = ()
+
+
+def draw(changes: Changes, prepared: Prepared, output: Output, archive: Archive | None) -> NewEdition:
+    wanted = changes.wanted
+    own_words = (word for section in changes.sections for one in section.stored for word in one.promises.own_words)
+    if not changes.carried_from:
+        prepared.check()
+    words = words_for(prepared, changes.carried_from, own_words)
+    with _pool_for(words, prepared) as pool:
+        parts = list[Part]()
+        for section in changes.sections:
+            if section.plan.settings.origin == "drawn":
+                parts.append(drawn_part(prepared, pool, words, section, wanted.date))
+            else:
+                parts += given_parts(prepared, pool.makers, section.plan, wanted.date, output.root, parts)
+        warn_of_repeats(parts, prepared.warn)
+        order = _Order(
+            wanted.date,
+            parts,
+            words,
+            wanted.seed,
+            wanted.fingerprint,
+            changes.vetoes,
+            changes.earlier_vetoes,
+            changes.printed,
+            changes.going,
+        )
+        return _staged(order, prepared, pool, output, archive)
+
+
+def draw_as_stored(
+    edition: Edition, entries: Sequence[Reference], prepared: Prepared, output: Output, archive: Archive | None
+) -> NewEdition:
+    """The same puzzles, whatever the config now asks for, but with new ones for those that `entries` turn down."""
+    parts, puzzles = parts_as_stored(edition), edition.puzzles
+    words = words_of(edition, (word for part in parts if part.stored for word in part.section.promises.own_words))
+    vetoes = standing(with_remembered(entries, puzzles["vetoes"]), puzzles["vetoes"])
+    order = _Order(edition.date, parts, words, puzzles["seed"], puzzles["shape"], vetoes, puzzles["vetoes"], edition)
+    with _pool_for(words, prepared) as pool:
+        return _staged(order, prepared, pool, output, archive)
 
 
 def ruled_out_by(archive: Archive | None, date: str | None, gap_days: int) -> RuledOut:
@@ -42,82 +112,75 @@ def ruled_out_by(archive: Archive | None, date: str | None, gap_days: int) -> Ru
     return RuledOut(words=words, gap_days=gap_days, archived=partial(archive.has_grid, date))
 
 
-@dataclass(frozen=True)
-class Stager:
-    prepared: Prepared
-    output: Output
-    archive: Archive | None
-    date: str | None
-    saved_vetoes: Sequence[Veto]
-
-    def stage(
-        self,
-        parts: list[Part],
-        words: BookWords,
-        pool: WorkerPool,
-        entries: list[Veto],
-        printed: Edition | None,
-        fingerprint: str,
-        seed: int,
-    ) -> Staged:
-        output, ruled_out = self.output, ruled_out_by(self.archive, self.date, self.prepared.gap_days)
-        taken = cache(partial(Taken.by, parts))  # reads every edition, so only if something is to be drawn
-        if all(part.is_whole for part in parts):
-            output.start()
-            (output.stage / PUZZLES).touch()
-            tallies = [part.tally for part in parts]
-        else:
-            key = self._checkpoint_key(parts, words, taken())
-            tallies = draw_puzzles(parts, taken(), pool, ruled_out, output, key, self.prepared.reporter)
-        filled = Filled(tallies)
-        if entries or any(part.tally.count for part in parts):
-            vetoes = Vetoes(entries, self.date, printed, taken().ids if entries and not printed else ())
-            with (output.stage / PUZZLES).open("rb") as drawn, (output.work / "filled").open("wb") as file:
-                filled = SlotFiller(pool, words.saved, vetoes, ruled_out, taken).fill(parts, tallies, drawn, file)
-            (output.work / CHECKPOINT).unlink(missing_ok=True)
-            (output.work / "filled").replace(output.stage / PUZZLES)
-            if filled.rejected:
-                (output.stage / REPLACED).write_bytes(b"".join(filled.rejected))
-            entries = self._worth_saving(vetoes, filled)
-        puzzles: Puzzles = {
-            "shape": fingerprint,
-            "seed": seed,
-            "words": words.saved,
-            "list_recipe": words.recipe,
-            "edits": words.edits,
-            "sections": [],
-            "vetoes": entries,
-        }
-        word_files = {words.saved["file"]: words.lexicon.saved}
-        for part, tally in zip(parts, filled.tallies, strict=True):
-            puzzles["sections"].append(saved_section(part.section, tally, part.recipe))
-            if part.words:
-                puzzles["sections"][-1]["words"], word_files[part.words[0]["file"]] = part.words
-        made = [(part.section, tally) for part, tally in zip(parts, filled.tallies, strict=True)]
-        return Staged(made, puzzles, word_files, _drawn(parts, filled))
-
-    def _checkpoint_key(self, parts: list[Part], words: BookWords, taken: Taken) -> str:
-        facts = [__version__, words.saved, self.prepared.gap_days, self.archive.state() if self.archive else None]
-        facts += [[asdict(part.section), asdict(part.tally)] for part in parts]
-        return hashlib.sha256(json.dumps([facts, sum(taken.ids)]).encode()).hexdigest()
-
-    def _worth_saving(self, vetoes: Vetoes, filled: Filled) -> list[Veto]:
-        unmet, total = vetoes.unmet(), sum(tally.count for tally in filled.tallies)
-        problem = self.prepared.config.problem
-        # The days of a feed differ in length, and a plain number applies on those that reach it.
-        if wrong := [veto["entry"] for veto in unmet if not self.date or isinstance(veto["entry"], str)]:
-            raise InputError(problem(f"there is no puzzle {some(wrong)}; they are numbered 1 to {total}.", "replace"))
-        known = {*map(id_in, filled.rejected), *(veto["entry"] for veto in self.saved_vetoes)}
-        strangers = [veto for veto in vetoes.vetoes if is_id(veto["entry"]) and veto["entry"] not in known]
-        if self.date:
-            return [veto for veto in vetoes.vetoes if veto not in unmet and veto not in strangers]
-        if strangers:
-            ids = some(veto["entry"] for veto in strangers)
-            self.prepared.reporter.warn(problem(f"no puzzle of this book has the id {ids}.", "replace"))
-        return vetoes.vetoes
+@contextlib.contextmanager
+def _pool_for(words: BookWords, prepared: Prepared) -> Iterator[WorkerPool]:
+    if prepared.has(words.lexicon):
+        yield prepared.pool
+    else:
+        with contextlib.closing(WorkerPool(words.lexicon, prepared.jobs)) as pool:
+            yield pool
 
 
-def _drawn(parts: list[Part], filled: Filled) -> tuple[Drawn, ...]:
+def _staged(order: _Order, prepared: Prepared, pool: WorkerPool, output: Output, archive: Archive | None) -> NewEdition:
+    parts, words, path = order.parts, order.words, output.stage / PUZZLES
+    ruled_out = ruled_out_by(archive, order.date, prepared.gap_days)
+    taken = cache(partial(Taken.by, parts))  # reads every edition, so only if something is to be drawn
+    if all(part.is_whole for part in parts):
+        output.start()
+        path.touch()
+        tallies = [part.tally for part in parts]
+    else:
+        key = _checkpoint_key(order, taken(), prepared.gap_days, archive)
+        tallies = search_for_missing(parts, taken(), pool, ruled_out, output, key, prepared.reporter)
+
+    filled, saved_vetoes = Filled(tallies), list[Veto]()
+    if order.vetoes or any(part.tally.count for part in parts):
+        new_ids = taken().ids if order.vetoes and not order.printed else ()
+        vetoes = Vetoes(order.vetoes, order.date, order.printed, new_ids)
+        filled = _fill(PositionFiller(pool, words.saved, vetoes, ruled_out, taken), parts, tallies, output)
+        known = {*map(id_in, filled.rejected), *(veto["entry"] for veto in order.earlier_vetoes)}
+        total = sum(tally.count for tally in filled.tallies)
+        saved_vetoes = vetoes.worth_saving(known, total, prepared.config, prepared.warn)
+
+    puzzles: Puzzles = {
+        "shape": order.fingerprint,
+        "seed": order.seed,
+        "words": words.saved,
+        "list_recipe": words.recipe,
+        "edits": words.edits,
+        "sections": [],
+        "vetoes": saved_vetoes,
+    }
+    word_files = {words.saved["file"]: words.lexicon.saved}
+    for part, tally in zip(parts, filled.tallies, strict=True):
+        saved = saved_section(part.section, tally, part.recipe, part.id)
+        if part.words:
+            saved["words"], word_files[part.words[0]["file"]] = part.words
+        puzzles["sections"].append(saved)
+    made = [(part.section, tally) for part, tally in zip(parts, filled.tallies, strict=True)]
+    return NewEdition(output, order.date, puzzles, made, word_files, _drawn(parts, filled), tuple(order.going))
+
+
+def _fill(filler: PositionFiller, parts: Sequence[Part], tallies: Sequence[Tally], output: Output) -> Filled:
+    """Merge the stored puzzles with the new ones on the stage."""
+    merged: Path = output.work / "filled"
+    with (output.stage / PUZZLES).open("rb") as drawn, merged.open("wb") as file:
+        filled = filler.fill(parts, tallies, drawn, file)
+    (output.work / CHECKPOINT).unlink(missing_ok=True)
+    merged.replace(output.stage / PUZZLES)
+    if filled.rejected:
+        (output.stage / REPLACED).write_bytes(b"".join(filled.rejected))
+    return filled
+
+
+def _checkpoint_key(order: _Order, taken: Taken, gap_days: int, archive: Archive | None) -> str:
+    facts = [__version__, order.words.saved, gap_days, archive.state() if archive else None]
+    facts += [[asdict(part.section), asdict(part.tally)] for part in order.parts]
+    return hashlib.sha256(json.dumps([facts, sum(taken.ids)]).encode()).hexdigest()
+
+
+def _drawn(parts: Sequence[Part], filled: Filled) -> tuple[Drawn, ...]:
+    """The numbers of the new puzzles, in runs that have the same reason."""
     spans, before = list[Drawn](), 0
     for part, tally in zip(parts, filled.tallies, strict=True):
         had, end = before + part.tally.count, before + tally.count

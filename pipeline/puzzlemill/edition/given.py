@@ -13,7 +13,7 @@ from puzzlemill.config.references import Reference
 from puzzlemill.config.section import SectionSettings
 from puzzlemill.config.settings import Config
 from puzzlemill.edition.parts import Part, section_as_stored
-from puzzlemill.edition.plan import Plan, naming
+from puzzlemill.edition.plan import SectionPlan, naming
 from puzzlemill.edition.pool import Makers
 from puzzlemill.edition.prepared import Prepared
 from puzzlemill.errors import CheckError, InputError, clipped, some
@@ -32,18 +32,17 @@ T = TypeVar("T")
 
 
 def given_parts(
-    prepared: Prepared, makers: Makers, at: int, date: str | None, root: Path, before: Sequence[Part] = ()
+    prepared: Prepared, makers: Makers, plan: SectionPlan, date: str | None, root: Path, before: Sequence[Part] = ()
 ) -> list[Part]:
-    """A part for each run of puzzles that are alike. Those that come `before` count towards the limits."""
-    keys, title = prepared.config.sections[at], prepared.plan.title(at)
-    room = _room_after(before, prepared.config)
-    with naming(prepared.plan.entry(at), title):
+    """A part for each run of puzzles with the same promises. The parts `before` it count towards the limits."""
+    keys, room = plan.settings, _room_after(before, prepared.config)
+    with naming(plan.entry, plan.title):
         if keys.from_ is None:
-            return _own_grids(prepared, makers, at, date, room)
+            return _own_grids(prepared, makers, plan, date, room)
         if keys.from_.resolve() == root.resolve():
             raise InputError("`from` names this run's own output folder. Choose another --out.")
         try:
-            return _borrowed(keys, keys.from_, at, title, room)
+            return _borrowed(keys, keys.from_, plan.chapter, plan.title, room)
         except CheckError as error:
             raise InputError(f"from: {error} Restore it, or name another folder.") from None
         except OSError as error:
@@ -55,7 +54,7 @@ class _Room(NamedTuple):
     limit: str  # in words, with the mend
 
     def taken_from(self, found: Iterable[T], count: int | None, key: str) -> list[T]:
-        """Reads no further than it must."""
+        """Take `count` of them, or all, and refuse too many or too few. Reads no further than it must."""
         taken = list(islice(found, min(count or self.puzzles + 1, self.puzzles + 1)))
         if len(taken) > self.puzzles:
             raise InputError(f"`{key}` brings more puzzles than {self.limit}, or take fewer with `count`.")
@@ -93,9 +92,9 @@ def warn_of_repeats(parts: Sequence[Part], warn: Callable[[str], None]) -> None:
     _warn_of_first(repeats, "repeat others", warn)
 
 
-def _grids_in(path: Path, plan: Plan) -> Iterator[str]:
+def _grids_in(path: Path, prepared: Prepared) -> Iterator[str]:
     """A grid is a line, or a block of lines with a row on each."""
-    text = decode_words(unpack(read_bytes(path), path.name), path.name, plan.choice.encoding, plan.warn)
+    text = decode_words(unpack(read_bytes(path), path.name), path.name, prepared.plan.choice.encoding, prepared.warn)
     lines = map(str.strip, io.StringIO(text.replace('"', "")))  # a spreadsheet may quote each cell
     for is_text, group in groupby(lines, lambda line: bool(line.strip(",; \t")) and not line.startswith("#")):
         if not is_text:
@@ -107,16 +106,16 @@ def _grids_in(path: Path, plan: Plan) -> Iterator[str]:
             yield from block
 
 
-def _own_grids(prepared: Prepared, makers: Makers, at: int, date: str | None, room: _Room) -> list[Part]:
-    keys, plan = prepared.config.sections[at], prepared.plan
-    found = _grids_in(keys.grids, plan) if isinstance(keys.grids, Path) else keys.grids
+def _own_grids(prepared: Prepared, makers: Makers, plan: SectionPlan, date: str | None, room: _Room) -> list[Part]:
+    keys, choice = plan.settings, prepared.plan.choice
+    found = _grids_in(keys.grids, prepared) if isinstance(keys.grids, Path) else keys.grids
     typed = room.taken_from(found, keys.count, "grids")
     if not typed:
         raise InputError("grids: the file has none.")
-    request, solver = plan.request(at, makers.lexicon, prepared.lexicon), makers.solver_with(())
+    request, solver = prepared.request(plan, makers.lexicon), makers.solver_with(())
     made, cautions = [], []
     for text in typed:
-        rows = parse_grid(text, keys.rules.q, plan.choice.accents, plan.choice.kept)
+        rows = parse_grid(text, keys.rules.q, choice.accents, choice.kept)
         name = f"The grid '{clipped(text)}'"
         try:
             promises, record = kind_named(keys.kind).for_own_grid([list(row) for row in rows], request, solver)
@@ -128,10 +127,10 @@ def _own_grids(prepared: Prepared, makers: Makers, at: int, date: str | None, ro
                 f"{name} can spell {words} {some(map(masked, blocked))}. The answers leave blocked words out."
             )
         made.append((promises, record))
-    _warn_of_first(cautions, "can spell blocked words", plan.warn)
+    _warn_of_first(cautions, "can spell blocked words", prepared.warn)
     parts = []
     for promises, alike in groupby(made, lambda pair: pair[0]):
-        section = plan.section(at, promises, date)
+        section = plan.section(promises, prepared.config.seed, date)
         lines = [line_of(section.label(record)) for _, record in alike]
         parts.append(Part(replace(section, count=len(lines)), {}, Tally(len(lines)), given=lines))
     return parts
@@ -145,7 +144,7 @@ class _Found(NamedTuple):
     @property
     def names(self) -> tuple[Reference, ...]:
         """Every way in which `pick` can name it."""
-        return id_in(self.line), self.number, f"{self.stored.edition.manifest['date']}/{self.number}"
+        return id_in(self.line), self.number, f"{self.stored.edition.date}/{self.number}"
 
 
 def _published(source: Path, keys: SectionSettings) -> Iterator[_Found]:
@@ -165,7 +164,7 @@ def _published(source: Path, keys: SectionSettings) -> Iterator[_Found]:
         check_puzzles(folder, manifest)
         if keys.dates and not (manifest["date"] and any(span.has(manifest["date"]) for span in keys.dates)):
             continue
-        for stored in Edition(folder, manifest).sections:
+        for stored in Edition.of(folder, manifest).sections:
             yield from (_Found(stored, number, line) for number, line in enumerate(stored.lines(), stored.first))
 
 

@@ -1,123 +1,79 @@
-"""Which stored section each section of a config is, wherever it now stands and whatever it is called."""
+"""Which stored section each section of a config is, after an edit.
+
+A section with an `id` is the stored one of that id. Any other is the closest: the stored section that differs from it
+in the fewest of its settings, title, count and edition. Only one whose grids could still serve is considered.
+"""
 
 import re
-from collections.abc import Callable, Sequence
-from itertools import groupby
-from typing import NamedTuple
+from collections import defaultdict
+from collections.abc import Sequence
+from functools import lru_cache
 
-from puzzlemill.config.recipes import Recipe, is_adjustment
+from puzzlemill.config.recipes import fixed_part
+from puzzlemill.edition.plan import SectionPlan
 from puzzlemill.store.editions import Edition, StoredSection
 
 
-class Wanted(NamedTuple):
-    chapter: int
-    title: str
-    puzzles: int | None
-    recipe: Recipe
+def streams_for(sections: Sequence[SectionPlan], editions: Sequence[Edition], current: Edition | None) -> list[int]:
+    """Each section's random stream, which is its identity in a folder. `editions` has the newest first."""
+    stored = [one for edition in editions for one in edition.drawn_sections]
+    latest = _put_back(sections, editions, current) or current
+    ids = {one.stream: one.saved.get("id", "") for one in reversed(stored)}
+    claimed = {section.settings.id for section in sections}
+    alike = defaultdict(list)
+    for one in stored:
+        alike[fixed_part(one.saved["recipe"])].append(one)
 
+    pairs = []
+    for at, section in enumerate(sections):
+        own_id = section.settings.id
+        for order, one in enumerate(alike[fixed_part(section.recipe)]):
+            its_id = ids[one.stream]
+            is_another = its_id not in ("", own_id) and (own_id or its_id in claimed)
+            if not is_another:
+                is_named = bool(own_id) and its_id == own_id
+                pairs.append((not is_named, _distance(section, one, latest), at, order, one.stream))
 
-class Lineage(NamedTuple):
-    stream: int
-    stored: list[StoredSection]  # the section in each edition that has it, the newest first
-
-
-def _same_recipe(wanted: Wanted, stored: StoredSection) -> bool:
-    return wanted.recipe == stored.saved["recipe"]
-
-
-def _same_title(wanted: Wanted, stored: StoredSection) -> bool:
-    return wanted.title == stored.saved["title"]
-
-
-def _like_title(wanted: Wanted, stored: StoredSection) -> bool:
-    """Words were only added to it, or only taken out."""
-    one, other = (set(re.findall(r"\w+", title.casefold())) for title in (wanted.title, stored.saved["title"]))
-    return one <= other or other <= one
-
-
-def _same_count(wanted: Wanted, stored: StoredSection) -> bool:
-    return (wanted.puzzles or 1) == stored.count
-
-
-def _same_place(wanted: Wanted, stored: StoredSection) -> bool:
-    return wanted.chapter == stored.saved["chapter"]
-
-
-def _adjusted(wanted: Wanted, stored: StoredSection) -> bool:
-    return is_adjustment(wanted.recipe, stored.saved["recipe"])
-
-
-Clue = Callable[[Wanted, StoredSection], bool]
-_UNCHANGED: list[Clue] = [_same_recipe, _same_title, _same_count]
-
-
-def lineages(wanted: Sequence[Wanted], editions: Sequence[Edition], current: Edition | None) -> dict[int, Lineage]:
-    """By chapter. `editions` are those of the config's seed, the newest first."""
-    drawn = [stored for edition in editions for stored in edition.sections if stored.saved["origin"] == "drawn"]
-    matched = _matched(wanted, drawn, current)
-    taken, found = {stored.saved["position"] for stored in drawn}, {}
-    for section in wanted:
-        if match := matched.get(section.chapter):
-            stream = match.saved["position"]
-            kin = [stored for stored in drawn if stored.saved["position"] == stream and _adjusted(section, stored)]
-            found[section.chapter] = Lineage(stream, [stored for stored in kin if stored.edition.is_sound])
-        else:
-            stream = section.chapter
-            while stream in taken:
-                stream += 1
+    streams, taken = dict[int, int](), set[int]()
+    for *_, at, _, stream in sorted(pairs):
+        if at not in streams and stream not in taken:
+            streams[at] = stream
             taken.add(stream)
-            found[section.chapter] = Lineage(stream, [])
-    return found
+    taken.update(ids)
+    for at, section in enumerate(sections):
+        if at not in streams:
+            streams[at] = _free_stream(section.chapter, taken)
+            taken.add(streams[at])
+    return [streams[at] for at in range(len(sections))]
 
 
-def _matched(wanted: Sequence[Wanted], drawn: list[StoredSection], current: Edition | None) -> dict[int, StoredSection]:
-    now = [stored for stored in drawn if stored.edition is current]
-    before = [stored for stored in drawn if stored.edition is not current]
-    # The surest first. Sections that no clue tells apart are paired in order.
-    tests: list[tuple[list[StoredSection], list[Clue]]] = [
-        (_put_back(wanted, now, before), _UNCHANGED),
-        (now, _UNCHANGED),
-        (now, [_same_recipe, _same_title]),
-        (now, [_adjusted, _same_title, _same_count]),
-        (now, [_same_recipe, _like_title, _same_count]),
-        # Renaming a section of today's book is likelier than swapping it for one that was deleted.
-        (now, [_same_recipe, _same_count]),
-        (before, _UNCHANGED),
-        (now, [_same_recipe, _like_title]),
-        (now, [_same_recipe]),
-        (before, [_same_recipe, _same_title]),
-        (before, [_same_recipe, _same_count]),
-        (before, [_same_recipe]),
-        (now, [_adjusted, _same_title]),
-        (now, [_adjusted, _same_place]),
-    ]
-    matched: dict[int, StoredSection] = {}
-    for candidates, clues in tests:
-        matched |= _paired(wanted, candidates, clues, matched)
-    return matched
+def _free_stream(stream: int, taken: set[int]) -> int:
+    while stream in taken:
+        stream += 1
+    return stream
 
 
-def _put_back(wanted: Sequence[Wanted], now: list[StoredSection], before: list[StoredSection]) -> list[StoredSection]:
-    """The sections of an earlier edition that had just these, unless today's book has them all."""
-    if len(_paired(wanted, now, [_same_recipe, _same_title], {})) == len(wanted):
-        return []
-    for _, group in groupby(before, lambda stored: stored.edition):
-        sections = list(group)
-        if len(_paired(wanted, sections, _UNCHANGED, {})) == len(sections) == len(wanted):
-            return sections
-    return []
+def _distance(section: SectionPlan, stored: StoredSection, latest: Edition | None) -> tuple[int, ...]:
+    """How many things differ; then, to settle a tie, each of them, the weightiest first."""
+    is_older = stored.edition is not latest
+    is_retitled = section.title != stored.saved["title"]
+    is_adjusted = section.recipe != stored.saved["recipe"]
+    is_recounted = (section.settings.count or 1) != stored.count
+    one, other = _words_in(section.title), _words_in(stored.saved["title"])
+    is_unlike = not (one <= other or other <= one)  # a title that only gained or lost words is nearer
+    return is_older + is_retitled + is_adjusted + is_recounted, is_older, is_unlike, is_retitled, is_adjusted
 
 
-def _paired(
-    wanted: Sequence[Wanted], candidates: list[StoredSection], clues: list[Clue], matched: dict[int, StoredSection]
-) -> dict[int, StoredSection]:
-    pairs, streams = {}, {stored.saved["position"] for stored in matched.values()}
-    for section in wanted:
-        if section.chapter in matched:
-            continue
-        for stored in candidates:
-            if stored.saved["position"] not in streams and all(clue(section, stored) for clue in clues):
-                pairs[section.chapter] = stored
-                streams.add(stored.saved["position"])
-                break
-    return pairs
+@lru_cache(maxsize=4096)
+def _words_in(title: str) -> frozenset[str]:
+    return frozenset(re.findall(r"\w+", title.casefold()))
+
+
+def _put_back(sections: Sequence[SectionPlan], editions: Sequence[Edition], current: Edition | None) -> Edition | None:
+    """The newest edition that had exactly these sections. A config that is put back carries on from that one."""
+    wanted = [(section.title, section.recipe, section.settings.count or 1) for section in sections]
+    for edition in editions:
+        had = [(one.saved["title"], one.saved["recipe"], one.count) for one in edition.drawn_sections]
+        if len(had) == len(wanted) and all(section in had for section in wanted):
+            return edition
+    return None

@@ -6,7 +6,7 @@ from pathlib import Path
 from puzzlemill import bundled, limits
 from puzzlemill.config.fields import Entry
 from puzzlemill.errors import InputError, clipped, some
-from puzzlemill.problems import Warn
+from puzzlemill.problems import Warn, dotted
 from puzzlemill.words.choice import WordChoice
 from puzzlemill.words.reader import WordFile, described, read_words, written_out
 from puzzlemill.words.spelling import kept_for, spell
@@ -27,13 +27,26 @@ class OwnWords:
     groups: tuple[tuple[str, "OwnWords"], ...] = ()  # each with its title; a word may be in several
 
 
+@dataclass(frozen=True)
+class WordReader:
+    """Reads the words under a config's keys."""
+
+    choice: WordChoice  # says how files are read and words are spelt
+    warn: Warn
+    note: Warn
+
+    def read(
+        self, value: Path | tuple[Entry, ...], *key: str | int, to_hide: bool = False, every_sheet: bool = False
+    ) -> OwnWords:
+        return own_words(value, dotted(key), self.choice, self.warn, self.note, to_hide, every_sheet)
+
+
 def own_words(
     value: Path | tuple[Entry, ...],
     key: str,
     choice: WordChoice,
     warn: Warn,
     note: Warn,
-    *,
     to_hide: bool = False,
     every_sheet: bool = False,
 ) -> OwnWords:

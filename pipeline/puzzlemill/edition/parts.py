@@ -4,11 +4,11 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 from puzzlemill import bundled
-from puzzlemill.config.recipes import Recipe
+from puzzlemill.config.recipes import Recipe, is_same_list
 from puzzlemill.edition.book_words import BookWords
-from puzzlemill.edition.matching import Lineage
 from puzzlemill.edition.pool import WorkerPool
 from puzzlemill.edition.prepared import Prepared
+from puzzlemill.edition.reconcile import SectionChanges
 from puzzlemill.kinds.promises import Promises
 from puzzlemill.kinds.section import AnySection, Asking, Section, Tally
 from puzzlemill.store.editions import Edition, StoredSection
@@ -17,13 +17,16 @@ from puzzlemill.store.manifest import SavedWords, saved_words
 
 @dataclass(frozen=True)
 class Part:
+    """A section, with the puzzles that it has already."""
+
     section: AnySection
     recipe: Recipe
-    tally: Tally  # its count is that of the slots that need no drawing
+    tally: Tally  # its count is of the puzzles that need no drawing
     stored: Sequence[StoredSection] = ()  # where those come from, the best first
     given: Sequence[bytes] = ()  # or the lines themselves, for `grids` and `from`
     words: tuple[SavedWords, bytes] | None = None  # that they were made with, for `from`
-    why: str = "new"  # any others are drawn
+    why: str = "new"  # the rest are drawn
+    id: str = ""
 
     @property
     def is_whole(self) -> bool:
@@ -31,43 +34,42 @@ class Part:
 
 
 def drawn_part(
-    prepared: Prepared, pool: WorkerPool, words: BookWords, at: int, date: str | None, lineage: Lineage, why: str
+    prepared: Prepared, pool: WorkerPool, words: BookWords, changes: SectionChanges, date: str | None
 ) -> Part:
-    recipe = prepared.plan.recipe(at)
-    promises = _kept_promises(prepared, words, at, lineage) or prepared.promises(at, pool)
-    section = replace(prepared.plan.section(at, promises, date), stream=lineage.stream)
-    if not lineage.stored:
-        return Part(section, recipe, Tally(), why=why)
+    plan = changes.plan
+    promises = _kept_promises(prepared, words, changes) or prepared.promises(plan, pool)
+    section = replace(plan.section(promises, prepared.config.seed, date), stream=changes.stream)
+    part = Part(section, plan.recipe, Tally(), why=changes.why, id=plan.settings.id)
+    if not changes.stored:
+        return part
     # An edition that had these very words and promises comes first: the config has been put back.
-    stored = sorted(lineage.stored, key=lambda one: not is_current(one, section, words.saved))
-    count = min(max(one.count for one in stored), section.count or 1)
-    if promises.hide and not section.count:
-        count = stored[0].count
+    stored = sorted(changes.stored, key=lambda one: not is_current(one, section, words.saved))
+    count = stored[0].count if promises.hide and not section.count else changes.held
     fullest = next(one for one in stored if one.count >= count).saved["tally"]
     tally = replace(fullest, count=count, next_index=max(one.saved["tally"].next_index for one in stored))
-    return Part(section, recipe, tally, stored, why="its section's count was raised")
+    return replace(part, tally=tally, stored=stored)
 
 
 def is_current(stored: StoredSection, section: AnySection, words: SavedWords) -> bool:
-    """Whether its puzzles are right as they are."""
+    """Whether its puzzles were made with these words and promises, and so need no checking."""
     return stored.edition.puzzles["words"]["sha256"] == words["sha256"] and stored.promises == section.promises
 
 
-def _kept_promises(prepared: Prepared, words: BookWords, at: int, lineage: Lineage) -> Promises | None:
+def _kept_promises(prepared: Prepared, words: BookWords, changes: SectionChanges) -> Promises | None:
     """A section keeps the promises that it was made with, whatever a later release's presets are."""
-    recipe, lists = prepared.plan.recipe(at), (words.recipe, words.recipe | {"files": None})
+    plan = changes.plan
     kin = [
-        one for one in lineage.stored if one.saved["recipe"] == recipe and one.edition.puzzles["list_recipe"] in lists
+        one
+        for one in changes.stored
+        if one.saved["recipe"] == plan.recipe and is_same_list(one.edition.puzzles["list_recipe"], words.recipe)
     ]
     for one in kin:
         if one.edition.puzzles["words"]["sha256"] == words.saved["sha256"] and not _newly_removed(one, words):
             return one.promises
     if not kin:
         return None
-    plan = prepared.plan
-    return replace(
-        kin[0].promises, theme=plan.usable_theme(at, words.lexicon), own_stars=plan.usable_stars(at, words.lexicon)
-    )
+    theme, stars = prepared.usable_theme(plan, words.lexicon), prepared.usable_stars(plan, words.lexicon)
+    return replace(kin[0].promises, theme=theme, own_stars=stars)
 
 
 def _newly_removed(stored: StoredSection, words: BookWords) -> set[str]:
@@ -81,7 +83,7 @@ def _theme_clues(name: str | None) -> dict[str, str]:
 
 
 def section_as_stored(stored: StoredSection) -> AnySection:
-    """With no help from a config, which may be another by now."""
+    """The section as its manifest and records describe it. The config is not asked, as it may have changed."""
     saved, spellings, clues, theme = stored.saved, dict[str, str](), dict[str, str](), None
     star_clues: dict[str, str] = {}
     for record in stored.records():
@@ -97,8 +99,8 @@ def section_as_stored(stored: StoredSection) -> AnySection:
         seed=stored.edition.puzzles["seed"],
         entry=saved["chapter"],
         chapter=saved["chapter"],
-        stream=saved["position"],
-        date=stored.edition.manifest["date"],
+        stream=stored.stream,
+        date=stored.edition.date,
         count=stored.count,
         theme=theme,
         theme_title=saved["theme_title"],
@@ -114,7 +116,9 @@ def section_as_stored(stored: StoredSection) -> AnySection:
 def parts_as_stored(edition: Edition) -> list[Part]:
     parts = []
     for stored in edition.sections:
-        part = Part(section_as_stored(stored), stored.saved["recipe"], stored.saved["tally"])
+        part = Part(
+            section_as_stored(stored), stored.saved["recipe"], stored.saved["tally"], id=stored.saved.get("id", "")
+        )
         if "words" in stored.saved:
             part = replace(part, words=(stored.saved["words"], saved_words(edition.folder, stored.saved["words"])))
         if part.section.origin == "drawn":

@@ -1,4 +1,4 @@
-"""Fills each slot with the first of its puzzles that is not vetoed and keeps its promises, or else a new one."""
+"""Fills each position with the first of its puzzles that is not vetoed and keeps its promises, or else a new one."""
 
 import json
 from collections.abc import Callable, Iterator, Sequence
@@ -34,7 +34,7 @@ class Filled:
     redrawn: dict[int, str] = field(default_factory=dict)  # why, by number
 
 
-class SlotFiller:
+class PositionFiller:
     def __init__(
         self, pool: WorkerPool, words: SavedWords, vetoes: Vetoes, ruled_out: RuledOut, taken: Callable[[], Taken]
     ) -> None:
@@ -42,7 +42,7 @@ class SlotFiller:
         self._placed, self._filled, self._number = set[int](), Filled(), 0
 
     def fill(self, parts: Sequence[Part], tallies: Sequence[Tally], drawn: Iterator[bytes], file: BinaryIO) -> Filled:
-        """`drawn` has the puzzles that were just made, for the slots that had none."""
+        """`drawn` has the puzzles that were just made, for the positions that had none."""
         for at, (part, tally) in enumerate(zip(parts, tallies, strict=True)):
             featured = set[str]()
             for record in self._given(part) if part.given else self._chosen(at, part, tally, drawn):
@@ -63,18 +63,18 @@ class SlotFiller:
             yield json.loads(line) | {"number": self._number}
 
     def _chosen(self, at: int, part: Part, tally: Tally, drawn: Iterator[bytes]) -> Iterator[Record]:
-        for slot, options in enumerate(self._options(part, tally, drawn)):
+        for position, options in enumerate(self._options(part, tally, drawn)):
             self._number += 1
-            record = part.section.label(self._choose(at, part, tally, slot, options))
+            record = part.section.label(self._choose(at, part, tally, position, options))
             record["number"] = self._number
             self._placed.add(int(record["id"], 16))
             yield record
 
     def _options(self, part: Part, tally: Tally, drawn: Iterator[bytes]) -> Iterator[list[_Option]]:
         current = [is_current(stored, part.section, self.words) for stored in part.stored]
-        for slots in islice(zip_longest(*(stored.slots() for stored in part.stored)), part.tally.count):
+        for positions in islice(zip_longest(*(stored.positions() for stored in part.stored)), part.tally.count):
             options: dict[str, _Option] = {}
-            for stored, lines, is_right in zip(part.stored, slots, current, strict=True):
+            for stored, lines, is_right in zip(part.stored, positions, current, strict=True):
                 for line in lines or ():
                     # A vetoed puzzle is carried from one edition to the next as it was.
                     options.setdefault(
@@ -84,7 +84,7 @@ class SlotFiller:
         for line in islice(drawn, tally.count - part.tally.count):
             yield [_Option(line, True)]
 
-    def _choose(self, at: int, part: Part, tally: Tally, slot: int, options: list[_Option]) -> Record:
+    def _choose(self, at: int, part: Part, tally: Tally, position: int, options: list[_Option]) -> Record:
         claims = self.vetoes.claims(self._number, (id_in(option.line) for option in options))
         first: Record = json.loads(options[0].line)
         why, times = "", 0
@@ -92,7 +92,7 @@ class SlotFiller:
             if times < len(options):
                 record, fault = self._judged(options[times], first, part)
             else:
-                record, fault = self._redrawn(at, part, tally, slot, first, times), None
+                record, fault = self._redrawn(at, part, tally, position, first, times), None
             claims = [veto for veto in claims if record["id"] not in veto["ids"]]
             if claims and not fault and record["id"] not in self.vetoes.ids:
                 self.vetoes.tie(claims.pop(0), record["id"])
@@ -127,14 +127,14 @@ class SlotFiller:
         faults = kind.faults(revised, section.promises, solver)
         return (record, faults[0]) if faults else (revised, None)
 
-    def _redrawn(self, at: int, part: Part, tally: Tally, slot: int, first: Record, times: int) -> Record:
+    def _redrawn(self, at: int, part: Part, tally: Tally, position: int, first: Record, times: int) -> Record:
         taken, barred = self.taken(), self.ruled_out.words
         if self.ruled_out.gap_days:
             barred = Forms(word for word in chain(barred, *taken.featured) if word != first["featured"])
         ruled_out = replace(self.ruled_out, ids=taken.ids, words=barred, elsewhere=taken.around(at))
         with blaming(part.section, lambda: self._number):
             candidate = Chooser(part.section, self.pool, ruled_out, tally, taken.featured[at]).redrawn(
-                first, slot, times
+                first, position, times
             )
         taken.add(at, candidate.id, candidate.featured)
         record: Record = json.loads(candidate.line)

@@ -1,20 +1,31 @@
-"""The words, sections and workers that a run's dates share. Each is made ready only when first needed."""
+"""What drawing needs besides a plan: the word list, the workers, and each section's promises.
 
+Each is made ready when first asked for, and a feed's dates share them.
+"""
+
+from collections import defaultdict
 from functools import cached_property
 
-from puzzlemill.config.schedule import chapters_on
-from puzzlemill.edition.plan import Plan
+from puzzlemill.config.recipes import fingerprint
+from puzzlemill.edition.plan import Plan, SectionPlan, naming
 from puzzlemill.edition.pool import WorkerPool
 from puzzlemill.errors import InputError, some
-from puzzlemill.kinds.promises import Promises
+from puzzlemill.grids.grid import forced_words, tiles_of
+from puzzlemill.kinds.promises import Promises, Request
 from puzzlemill.kinds.registry import kind_named
+from puzzlemill.kinds.section import AnySection
+from puzzlemill.problems import Problem
 from puzzlemill.report import Reporter
-from puzzlemill.words.lexicon import Lexicon
+from puzzlemill.words.family import family_words
+from puzzlemill.words.lexicon import Lexicon, load_lexicon
+from puzzlemill.words.spelling import has_bare_q, spell
+from puzzlemill.words.stars import Pool
 
 
 class Prepared:
     def __init__(self, plan: Plan, jobs: int, reporter: Reporter) -> None:
         self.plan, self.config, self.jobs, self.reporter = plan, plan.config, jobs, reporter
+        self.warn = reporter.warn
         self.gap_days = self.config.nightly.featured_gap_days if self.config.nightly else 0
         # Where the archive is kept has no bearing on what a folder holds.
         self.settings = self.config.model_dump(mode="json", exclude={"archive": {"file"}})
@@ -23,71 +34,145 @@ class Prepared:
 
     @cached_property
     def lexicon(self) -> Lexicon:
-        lexicon = self.plan.load()
-        if not isinstance(self.plan.choice.source, str):  # what a bundled list drops is no news to its user
+        """The word list that the config names, as this release has it."""
+        choice = self.plan.choice
+        lexicon = load_lexicon(choice)
+        for line in lexicon.understood:
+            self.reporter.note(line)
+        for warning in lexicon.warnings:
+            self.warn(warning)
+        if choice.family_safe and not lexicon.english:
+            self.warn("The family filter knows only English. Put this language's offensive words in words.block.")
+        if not lexicon.english and choice.common is None:
+            self.warn("Every word in the list counts as common, however rare. words.common can name the everyday ones.")
+        unpleasant = family_words("unpleasant") if choice.family_safe and choice.hide else frozenset()
+        if overruled := sorted(set(choice.hide) & {*choice.remove, *unpleasant}):
+            self.warn(f"{some(overruled)} would be filtered out, but goes in, as it is among your words to hide.")
+        if not isinstance(choice.source, str):  # what a bundled list drops is no news to its user
             self.reporter.note(lexicon.summary)
         return lexicon
 
     @cached_property
     def fingerprint(self) -> str:
-        return self.plan.fingerprint(self.lexicon)
+        own_words = [(section.hide.words, section.theme.words) for section in self.plan.sections]
+        return fingerprint(self.config, self.plan.choice, own_words, self.lexicon.source_digest)
 
     @cached_property
     def pool(self) -> WorkerPool:
         return WorkerPool(self.lexicon, self.jobs)
 
+    def close(self) -> None:
+        if "pool" in vars(self):
+            self.pool.close()
+
     def has(self, lexicon: Lexicon) -> bool:
         """Whether this is the config's own list. Asking does not load it."""
         return vars(self).get("lexicon") is lexicon
 
-    def promises(self, at: int, pool: WorkerPool) -> Promises:
-        """Planned once, unless the pool has a made book's own words."""
-        if not self.has(pool.lexicon):
-            return self.plan.promises(at, pool.makers, self.lexicon)
-        if at not in self._promises:
-            self._promises[at] = self.plan.promises(at, pool.makers, self.lexicon)
-        return self._promises[at]
+    def section(self, planned: SectionPlan, date: str | None = None) -> AnySection:
+        """A new section, on the config's own list."""
+        return planned.section(self.promises(planned, self.pool), self.config.seed, date)
+
+    def promises(self, section: SectionPlan, pool: WorkerPool) -> Promises:
+        """What the section's kind promises of it on the pool's list. Refuses one that no grid could satisfy."""
+        known = self._promises if self.has(pool.lexicon) else {}
+        if section.chapter not in known:
+            request = self.request(section, pool.lexicon)
+            solver = pool.makers.solver_with(request.hide + (request.theme or ()) + request.own_stars)
+            with naming(section.entry, section.title):
+                known[section.chapter] = kind_named(section.settings.kind).plan(request, solver, self.warn)
+        return known[section.chapter]
+
+    def request(self, section: SectionPlan, lexicon: Lexicon) -> Request:
+        """The section's settings as a kind reads them. `lexicon` may be the list that a made book saved."""
+        settings, choice = section.settings, self.plan.choice
+        rules = settings.rules
+        rare = self.lexicon.rare_letters
+        if rules.rare_letters != "auto":
+            rare = spell(rules.rare_letters, choice.accents, choice.kept)
+        return Request(
+            shape=section.shape,
+            count=settings.count,
+            min_length=choice.min_length,
+            difficulty=settings.difficulty,
+            hide=section.hide.words,
+            theme=self.usable_theme(section, lexicon) if settings.theme else None,
+            theme_words=settings.theme_words,
+            stars=self._star_pool(),
+            own_stars=self.usable_stars(section, lexicon),
+            on_theme=settings.featured == "theme",
+            for_children=choice.for_children,
+            featured_length=settings.featured_length,
+            common_words=settings.common_words.band,
+            common_score=settings.common_score.band,
+            q=rules.q,
+            rare_letters="".join(sorted(set(rare))),
+            max_rare=rules.max_rare,
+            every_tile_used=rules.every_tile_used,
+            own=settings.own,
+        )
+
+    def _star_pool(self) -> Pool:
+        if not self.lexicon.english:
+            return "none"
+        return "kids" if self.plan.choice.for_children else "adults"
+
+    def usable_theme(self, section: SectionPlan, lexicon: Lexicon) -> tuple[str, ...]:
+        is_own = not isinstance(section.settings.theme, str)
+        return self._usable(section, section.theme.words, lexicon, "theme" if is_own else None)
+
+    def usable_stars(self, section: SectionPlan, lexicon: Lexicon) -> tuple[str, ...]:
+        return self._usable(section, section.stars.words, lexicon, "featured")
+
+    def _usable(
+        self, section: SectionPlan, words: tuple[str, ...], lexicon: Lexicon, key: str | None
+    ) -> tuple[str, ...]:
+        """The words that can go on the section's grids. Warns of the rest, if the user gave them under `key`."""
+        choice, left_out = self.plan.choice, defaultdict[str, list[str]](list)
+        q, added, removed = section.settings.rules.q, set(choice.add), set(choice.remove)
+        for word in words:
+            if word not in added and forced_words(word, q, lexicon.blocked):
+                left_out["its path would spell a blocked word. To use it even so, put it in words.add"].append(word)
+            elif has_bare_q(word):
+                left_out["it has a Q with no U after it"].append(word)
+            elif len(word) < choice.min_length or len(tiles_of(word, q)) > section.shape.cells:
+                left_out["it is too short to count, or too long for the grid"].append(word)
+            elif word in removed:
+                left_out["it is in words.remove"].append(word)
+        if key:
+            for reason, unusable in left_out.items():
+                self.warn(
+                    Problem.stated(f"left out {some(unusable, 20)}, as {reason}.", ("puzzles", section.entry, key))
+                )
+        return tuple(sorted(set(words).difference(*left_out.values())))
 
     def check(self) -> None:
         """Refuse any section that no grid could satisfy, and warn if a feed will run out of featured words."""
         if self._checked:
             return
         self._checked, weekly, supply = True, 0, set[str]()
-        for at, keys in enumerate(self.config.sections):
+        for planned in self.plan.sections:
+            keys = planned.settings
             if keys.origin != "drawn":
                 continue
             if keys.dates:
-                self._check_special(at)
+                self._check_special(planned)
                 continue
-            promises = self.promises(at, self.pool)
-            if (
-                self.gap_days
-                and kind_named(keys.kind).rations_featured
-                and not promises.hide
-                and keys.featured != "theme"
-            ):
+            section = self.section(planned)
+            is_rationed = kind_named(keys.kind).rations_featured and not section.promises.hide
+            if self.gap_days and is_rationed and keys.featured != "theme":
                 days = len(set(keys.weekdays)) if keys.weekdays else 7
                 weekly += (keys.count or 1) * days
-                supply.update(self.pool.makers.of(self.plan.section(at, promises)).featured_supply())
+                supply.update(self.pool.makers.of(section).featured_supply())
         if (needed := weekly * (self.gap_days + 1) // 7) > len(supply):
-            self.reporter.warn(
+            self.warn(
                 f"featured_gap_days is {self.gap_days}, which takes {needed:,} featured words, and the supply is "
                 f"{len(supply):,}. A run will fail when they run out. Lower the gap, count or featured_length."
             )
 
-    def _check_special(self, at: int) -> None:
-        """One that cannot be made fails its own dates, and no others."""
+    def _check_special(self, section: SectionPlan) -> None:
+        """Only warn of a section for certain dates, as it can fail no others."""
         try:
-            self.promises(at, self.pool)
+            self.promises(section, self.pool)
         except InputError as error:
-            self.reporter.warn(f"{error} Until that is mended, {some(self.config.sections[at].dates)} will fail.")
-
-    def chapters_on(self, date: str | None) -> list[int]:
-        """The places in the config of the sections that this date has."""
-        if date is None:
-            return list(range(len(self.config.sections)))
-        return chapters_on(self.config, date)
-
-    def close(self) -> None:
-        if "pool" in vars(self):
-            self.pool.close()
+            self.warn(f"{error} Until that is mended, {some(section.settings.dates)} will fail.")

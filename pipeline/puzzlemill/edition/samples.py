@@ -9,31 +9,30 @@ from pathlib import Path
 
 from puzzlemill.edition.choose import RuledOut
 from puzzlemill.edition.given import given_parts
-from puzzlemill.edition.parts import Part
+from puzzlemill.edition.plan import SectionPlan
 from puzzlemill.edition.prepared import Prepared
-from puzzlemill.edition.search import Taken, new_lines
+from puzzlemill.edition.search import fresh_lines
 from puzzlemill.errors import PuzzlemillError
 from puzzlemill.kinds.registry import kind_named
-from puzzlemill.kinds.section import Tally
+from puzzlemill.kinds.section import AnySection
 from puzzlemill.kinds.view import View, Wording
 
 SAMPLES = 12
 DATE = "2000-01-01"  # always the same, so that what passes tonight passes tomorrow
 
 
-def sample_views(prepared: Prepared, at: int, wording: Wording) -> Iterator[View]:
+def sample_views(prepared: Prepared, plan: SectionPlan, wording: Wording) -> Iterator[View]:
     with contextlib.suppress(PuzzlemillError):  # a section that cannot be made says so on its own dates
-        for part, line in islice(_lines(prepared, at), SAMPLES):
-            yield kind_named(part.section.kind).view(json.loads(line), part.section, wording)
+        for section, line in islice(_lines(prepared, plan), SAMPLES):
+            yield kind_named(section.kind).view(json.loads(line), section, wording)
 
 
-def _lines(prepared: Prepared, at: int) -> Iterator[tuple[Part, bytes]]:
-    if prepared.config.sections[at].origin != "drawn":
-        for part in given_parts(prepared, prepared.pool.makers, at, DATE, Path()):
-            yield from ((part, line) for line in part.given)
+def _lines(prepared: Prepared, plan: SectionPlan) -> Iterator[tuple[AnySection, bytes]]:
+    if plan.settings.origin != "drawn":
+        for part in given_parts(prepared, prepared.pool.makers, plan, DATE, Path()):
+            yield from ((part.section, line) for line in part.given)
         return
-    section = prepared.plan.section(at, prepared.promises(at, prepared.pool), DATE)
-    # The count decides how many `hide` words a grid has.
-    parts = [Part(section if section.promises.hide else replace(section, count=SAMPLES), {}, Tally())]
-    for _, _, line in new_lines(parts, [Tally()], Taken.by(parts), prepared.pool, RuledOut()):
-        yield parts[0], line
+    section = prepared.section(plan, DATE)
+    if not section.promises.hide:  # where the count decides how many words a grid has
+        section = replace(section, count=SAMPLES)
+    yield from ((section, line) for line in fresh_lines([section], prepared.pool, RuledOut()))

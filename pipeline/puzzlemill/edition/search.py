@@ -1,4 +1,4 @@
-"""Draws the puzzles that a folder lacks and streams them to disk, with checkpoints to resume from."""
+"""Searches for the puzzles that a folder lacks and streams them to disk, with checkpoints to resume from."""
 
 import contextlib
 from collections.abc import Callable, Iterator, Sequence
@@ -21,7 +21,6 @@ from puzzlemill.words.forms import Forms
 
 NEARBY = 50  # sections
 CHECKPOINT_EVERY = 2_000  # puzzles
-Made = Sequence[tuple[AnySection, Tally]]
 
 
 @contextlib.contextmanager
@@ -32,7 +31,10 @@ def blaming(section: AnySection, number: Callable[[], int]) -> Iterator[None]:
             yield
     except CheckError as error:
         day = f" for {section.date}" if section.date else ""
-        raise CheckError(f"Puzzle {number()} ({section.title}){day} could not be made: {error}") from None
+        puzzle, problem = f"Puzzle {number()} ({section.title}){day}", error.problems[0]
+        if problem.code != "search_failed":
+            raise CheckError(f"{puzzle} could not be made: {error}") from None
+        raise CheckError(replace(problem, values={**problem.values, "puzzle": puzzle})) from None
 
 
 class Taken(NamedTuple):
@@ -63,7 +65,7 @@ class Taken(NamedTuple):
 def new_lines(
     parts: Sequence[Part], tallies: Sequence[Tally], taken: Taken, pool: WorkerPool, ruled_out: RuledOut
 ) -> Iterator[tuple[int, Tally, bytes]]:
-    """Each puzzle that the parts lack, after its part's place and tally. It is added to `taken`."""
+    """Yield a part's place, its tally and a line for each puzzle that the parts lack. Each is added to `taken`."""
     number, ruled_out = 0, replace(ruled_out, ids=taken.ids)
     for at, part in enumerate(parts):
         section, tally = part.section, tallies[at]
@@ -79,7 +81,13 @@ def new_lines(
             ruled_out = replace(ruled_out, words=Forms(chain(ruled_out.words, taken.featured[at])))
 
 
-def draw_puzzles(
+def fresh_lines(sections: Sequence[AnySection], pool: WorkerPool, ruled_out: RuledOut) -> Iterator[bytes]:
+    """The puzzles of sections that have none yet, each as soon as it is made."""
+    parts = [Part(section, {}, Tally()) for section in sections]
+    return (line for _, _, line in new_lines(parts, [Tally()] * len(parts), Taken.by(parts), pool, ruled_out))
+
+
+def search_for_missing(
     parts: Sequence[Part],
     taken: Taken,
     pool: WorkerPool,

@@ -8,10 +8,9 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from puzzlemill.config.book import BookSettings
-from puzzlemill.config.schedule import running_number
+from puzzlemill.edition.draw import Made
 from puzzlemill.edition.parts import section_as_stored
 from puzzlemill.edition.plan import Plan
-from puzzlemill.edition.search import Made
 from puzzlemill.kinds.registry import kind_named
 from puzzlemill.products.book.files import BookFiles
 from puzzlemill.products.contents import Contents
@@ -20,6 +19,7 @@ from puzzlemill.products.site import book as book_site
 from puzzlemill.report import Reporter
 from puzzlemill.store.editions import Edition
 from puzzlemill.store.manifest import PUZZLES, read_records
+from puzzlemill.store.numbers import RunningNumbers
 from puzzlemill.words.credit import credit_for
 from puzzlemill.words.tiers import adult_knows
 
@@ -32,8 +32,10 @@ EXPORTS = {"csv": spreadsheet.export, "svg": svg.export, "ipuz": ipuz.export, "h
 class Products:
     """reportlab and the Ghost solver are imported only by a run that needs them."""
 
-    def __init__(self, plan: Plan, reporter: Reporter) -> None:
+    def __init__(self, plan: Plan, reporter: Reporter, root: Path) -> None:
+        """`root` is the output folder, whose published dates keep their running numbers."""
         self.plan, self.config, self.reporter = plan, plan.config, reporter
+        self.number_of = RunningNumbers(self.config, root).of
         self.book = BookFiles(self.config, plan.choice, reporter, lambda: self._ghost)
 
     @property
@@ -59,12 +61,12 @@ class Products:
         if choice.for_children and look.bonus_words != "all":
             is_printed = partial(adult_knows, lists=choice.tiered_by)
         wording, title = look.wording(choice.block), book.title if book else None
-        records, number = partial(read_records, folder / PUZZLES), running_number(self.config, date) if date else None
+        records, number = partial(read_records, folder / PUZZLES), self.number_of(date) if date else None
         return Contents(title, date, wording, self.credit, is_printed, made, records, number)
 
     def contents_of(self, edition: Edition) -> Contents:
         made = [(section_as_stored(stored), stored.saved["tally"]) for stored in edition.sections]
-        return self.contents(edition.folder, made, edition.manifest["date"])
+        return self.contents(edition.folder, made, edition.date)
 
     def write(self, folder: Path, made: Made, date: str | None) -> dict[str, Any]:
         """Returns the facts that go into the run's summary."""

@@ -3,24 +3,27 @@
 from dataclasses import replace
 from pathlib import Path
 
-from puzzlemill.edition.draw import Staged
+from puzzlemill.edition.draw import NewEdition
 from puzzlemill.errors import counted, some
+from puzzlemill.problems import Problem
 from puzzlemill.report import Batch, Options
 from puzzlemill.store import editions
 from puzzlemill.store.folder import Output
 from puzzlemill.store.manifest import MANIFEST, PUZZLES, Manifest, ids_in, sections_of
 
 
-def compared(output: Output, manifest: Manifest, staged: Staged | None) -> Batch:
-    """By the ids in the two files, so that no dropped puzzle can go unnoticed, whatever dropped it."""
+def compared(output: Output, manifest: Manifest, edition: NewEdition | None) -> Batch:
+    """Count what stays and goes from the ids in the two files, so that no dropped puzzle can go unnoticed."""
     folder = output.folder(manifest["date"])
-    batch = replace(summary(folder, manifest), status="made", drawn=staged.drawn if staged else ())
+    batch = replace(summary(folder, manifest), status="made")
+    if edition:
+        batch = replace(batch, drawn=edition.drawn, going=edition.going)
     before = ids_in(folder / PUZZLES)
     if not before and not editions.folder_of(output.root, batch.date).exists():
         return batch
     after = ids_in(output.stage / PUZZLES)
     drawn = {number for span in batch.drawn for number in range(span.first, span.last + 1)}
-    sections = staged.made if staged else []
+    sections = edition.made if edition else []
     origins = (section.origin for section, tally in sections for _ in range(tally.count))
     kept = restored = 0
     had = set(before)
@@ -35,10 +38,12 @@ def compared(output: Output, manifest: Manifest, staged: Staged | None) -> Batch
     return replace(batch, status="reused") if kept or restored else batch
 
 
-def losses_of(batch: Batch, overwritten: list[str], earlier: Manifest | None) -> list[str]:
+def losses_of(batch: Batch, manifest: Manifest, overwritten: list[str], earlier: Manifest | None) -> list[str]:
     losses = []
     if batch.dropped:
         losses.append(f"drops {counted(batch.dropped, 'puzzle')}")
+    elif earlier and _replaces_deleted_puzzles(batch.folder, manifest, earlier):
+        losses.append(f"has other puzzles than the deleted {PUZZLES} had")
     if overwritten:
         losses.append(f"replaces your changes to {some(overwritten)}")
     if earlier and "book.pdf" in earlier["files"] and "book.pdf" not in batch.files:
@@ -46,15 +51,27 @@ def losses_of(batch: Batch, overwritten: list[str], earlier: Manifest | None) ->
     return losses
 
 
-def set_aside_warning(batch: Batch, losses: list[str], options: Options) -> str:
-    verb = "would be set aside" if options.dry_run else "is set aside"
-    told = f"This run {' and '.join(losses)}, so the edition before it {verb} in {batch.set_aside}."
-    if batch.dropped and options.force and not batch.date:
-        told += f" To go back to it, copy its files into {batch.folder}."
-    elif batch.dropped and not batch.date:
-        told += " Putting the config back brings its puzzles back."
-        if not batch.kept:
-            told += " If this config is another book, give it a folder of its own with --out."
+def _replaces_deleted_puzzles(folder: Path, manifest: Manifest, earlier: Manifest) -> bool:
+    """With the file gone, only its digest is left to compare."""
+    had = earlier["files"].get(PUZZLES)
+    return had is not None and not (folder / PUZZLES).exists() and had != manifest["files"].get(PUZZLES)
+
+
+def set_aside_warning(batch: Batch, losses: list[str], options: Options) -> Problem:
+    way_back = ""
+    if batch.dropped and not batch.date:
+        way_back = _way_back(batch, options)
+    verb = "would be" if options.dry_run else "is"
+    values = {"losses": " and ".join(losses), "verb": verb, "folder": batch.set_aside, "way_back": way_back}
+    return Problem("set_aside", values)
+
+
+def _way_back(batch: Batch, options: Options) -> str:
+    if options.force:
+        return f" To go back to it, copy its files into {batch.folder}."
+    told = " Putting the config back brings its puzzles back."
+    if not batch.kept:
+        told += " If this config is another book, give it a folder of its own with --out."
     return told
 
 

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from puzzlemill import limits
 from puzzlemill.config.book import BookSettings
-from puzzlemill.config.schedule import chapters_on, dateline, days_from, running_number, today
+from puzzlemill.config.schedule import chapters_on, dateline, days_from, today
 from puzzlemill.errors import InputError
 from puzzlemill.products.exports import preview
 from puzzlemill.products.files import Products
@@ -26,10 +26,10 @@ class Preview:
             raise InputError(f"{self.path} was not written by puzzlemill. Move it, and run this again.")
 
     def _dateline(self, date: str) -> str:
-        return dateline(date, running_number(self.config, date), self.wording)
+        return dateline(date, self.products.number_of(date), self.wording)
 
     def add(self, edition: Edition, is_published: bool) -> None:
-        date, contents = edition.manifest["date"], self.products.contents_of(edition)
+        date, contents = edition.date, self.products.contents_of(edition)
         assert date
         puzzles = []
         for record, view in islice(contents.puzzles(), limits.PREVIEWED_IN_DAY):

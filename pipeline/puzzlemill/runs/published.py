@@ -1,4 +1,4 @@
-"""A date that is published stays as it is. This says what is amiss with it."""
+"""A published folder keeps its puzzles. These say how it differs from the config, and what a reprint changes."""
 
 from collections.abc import Iterator, Sequence
 from pathlib import Path
@@ -7,17 +7,17 @@ from typing import Any
 from puzzlemill.config.references import Reference, number_on
 from puzzlemill.edition.prepared import Prepared
 from puzzlemill.edition.vetoes import with_remembered
-from puzzlemill.errors import CheckError, some
+from puzzlemill.errors import some
 from puzzlemill.kinds.record import id_in
 from puzzlemill.store.editions import Edition
-from puzzlemill.store.manifest import Manifest, check_puzzles, is_intact, sections_of
+from puzzlemill.store.manifest import Manifest, is_intact, sections_of
 
 LOOK = "book", "export", "ghost"  # the keys that shape no grid
 NIGHTLY_LOOK = "slot", "first_date", "first_number"
 
 
 def with_look(settings: dict[str, Any], today: dict[str, Any]) -> dict[str, Any]:
-    """What a reprinted folder was made with."""
+    """The settings of a reprint: the folder's own, with today's look."""
     settings = settings | {key: today[key] for key in LOOK}
     if settings.get("nightly") and today["nightly"]:
         kept = {key: value for key, value in settings["nightly"].items() if key not in NIGHTLY_LOOK}
@@ -25,11 +25,8 @@ def with_look(settings: dict[str, Any], today: dict[str, Any]) -> dict[str, Any]
     return settings
 
 
-def require_sound(folder: Path, manifest: Manifest) -> None:
-    try:
-        check_puzzles(folder, manifest)
-    except CheckError as error:
-        raise CheckError(f"{error} Restore it, or use --force.") from None
+def nothing_to_reprint(folder: Path) -> str:
+    return f"{folder} has not been made, so there is nothing to reprint."
 
 
 def warnings_about(folder: Path, manifest: Manifest, prepared: Prepared) -> Iterator[str]:
@@ -70,7 +67,7 @@ def _has_new_numbers(entries: Sequence[Reference], manifest: Manifest) -> bool:
 
 def new_vetoes(entries: Sequence[Reference], edition: Edition) -> list[Reference]:
     """The entries that name one of a published date's puzzles beyond doubt, if any of them is yet to be obeyed."""
-    date, saved = edition.manifest["date"], edition.puzzles["vetoes"]
+    date, saved = edition.date, edition.puzzles["vetoes"]
     named = [entry for entry in entries if isinstance(entry, str)]
     ids = {id_in(line) for section in edition.sections for line in section.lines()} if named else set()
     own: list[Reference] = [entry for entry in named if entry in ids or number_on(entry, date)]

@@ -5,6 +5,7 @@ are made again only if the stamp differs or is gone: after a change of look, a s
 """
 
 import datetime
+import hashlib
 import os
 import re
 from bisect import bisect_left, bisect_right
@@ -14,7 +15,7 @@ from dataclasses import replace
 from pathlib import Path
 
 from puzzlemill.config.book import BookSettings
-from puzzlemill.config.schedule import running_number, today
+from puzzlemill.config.schedule import numbering_of, today
 from puzzlemill.errors import CheckError, PuzzlemillError, some
 from puzzlemill.products.contents import Contents
 from puzzlemill.products.files import Products
@@ -59,13 +60,18 @@ class FeedSite:
         self.warn: Callable[[str], None] = products.reporter.warn
         book = self.config.book or BookSettings()
         self.pages = Pages(book, book.wording(products.plan.choice.block), products.credit, is_feed=True)
+        self.folders = dated_folders(root)
+        self.only_in_site: set[str] = set()
 
     def update(self, ran: Collection[str]) -> None:
         names, files = os.listdir(self.files.folder), self.files  # noqa: PTH208 (ten years of Paths are slow)
         present = defaultdict[str, set[str]](set)
         for match in filter(None, map(_DAY_PAGE.fullmatch, names)):
             present[match[1]].add(match[0])
-        stamp, due = self._stamp(), self._due()
+        due = self._due()
+        # Deleting the oldest folders frees space and takes nothing from readers: those days keep their pages.
+        self.only_in_site = {date for date in present if date < min(self.folders, default="~")}
+        due, stamp = sorted({*due, *self.only_in_site}), self._stamp()
         is_current = files.read(STAMP) == stamp
         changed = (set(due) ^ set(present)) | {date for date in due if date in ran or not is_current}
         # A damaged date keeps the pages that it has, and gets none if it has none.
@@ -77,24 +83,32 @@ class FeedSite:
             files.write(name, text)
         self._write_days(due, changed, present)
         self._write_archive(due, changed, {match[1] for match in map(_YEAR_PAGE.fullmatch, names) if match})
-        for date in present.keys() - set(due):
+        gone = sorted(present.keys() - set(due))
+        for date in gone:
             for name in present[date]:
                 files.remove(name)
+        if deleted := [date for date in gone if date not in self.folders]:
+            self.warn(f"The site no longer has {some(deleted)}, as there is no such folder in {self.root} now.")
         if not files.in_the_way:
             files.write(STAMP, stamp)
 
     def _stamp(self) -> str:
-        """Any week shows how the days are numbered."""
+        """All that every page depends on: the look, how days are numbered, and the days that have no folder."""
         nightly = self.config.nightly
         assert nightly
+        numbering = numbering_of(self.config.model_dump(mode="json"))
         week = [(datetime.date.max - datetime.timedelta(day)).isoformat() for day in range(7)]
-        return f"{self.pages.stamp} {nightly.first_date} {[running_number(self.config, date) for date in week]}\n"
+        numbers = [numbering.number_on(date) if numbering else None for date in week]
+        stamp = f"{self.pages.stamp} {nightly.first_date} {numbers}"
+        if self.only_in_site:
+            stamp += " " + hashlib.sha256(" ".join(sorted(self.only_in_site)).encode()).hexdigest()[:16]
+        return stamp + "\n"
 
     def _due(self) -> list[str]:
         """The dates up to today that have puzzles."""
         assert self.config.nightly
         last = today(self.config.nightly).isoformat()
-        return [date for date in dated_folders(self.root) if date <= last and self._has_puzzles(date)]
+        return [date for date in self.folders if date <= last and self._has_puzzles(date)]
 
     def _has_puzzles(self, date: str) -> bool:
         try:
@@ -103,6 +117,8 @@ class FeedSite:
             return False
 
     def _contents(self, date: str) -> Contents | None:
+        if date in self.only_in_site:
+            return None
         folder = self.root / date
         try:
             manifest = read_manifest(folder)
@@ -112,7 +128,9 @@ class FeedSite:
         except PuzzlemillError as error:
             self.warn(f"{error} The site cannot take that date: restore it, or make it anew with --force.")
             return None
-        return replace(self.products.contents_of(Edition(folder, manifest)), is_printed=None)  # any word may be played
+        return replace(
+            self.products.contents_of(Edition.of(folder, manifest)), is_printed=None
+        )  # any word may be played
 
     def _write_days(self, due: list[str], changed: set[str], present: dict[str, set[str]]) -> None:
         for at in _with_neighbours(due, changed):

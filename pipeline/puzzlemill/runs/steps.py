@@ -1,32 +1,36 @@
-"""The order of the stages for one folder: its puzzles, what is made from them, and then the swap."""
+"""The steps that make one folder, once a config has been planned: reconcile, draw, render and publish."""
 
 import hashlib
-from dataclasses import dataclass, replace
-from pathlib import Path
-from typing import TYPE_CHECKING
+from dataclasses import dataclass, field, replace
+from typing import Any
 
 from puzzlemill import __version__
-from puzzlemill.edition.draw import Staged
+from puzzlemill.edition.draw import NewEdition, draw
 from puzzlemill.edition.prepared import Prepared
-from puzzlemill.edition.puzzles import FolderPuzzles
-from puzzlemill.errors import CheckError, InputError, counted
+from puzzlemill.edition.reconcile import Wanted, reconcile
+from puzzlemill.errors import counted
 from puzzlemill.products.files import Products
 from puzzlemill.report import Batch, Options
-from puzzlemill.runs import published
-from puzzlemill.runs.losses import compared, losses_of, set_aside_warning, summary
+from puzzlemill.runs.losses import compared, losses_of, set_aside_warning
 from puzzlemill.store import editions, publish
 from puzzlemill.store.archive import Archive
-from puzzlemill.store.editions import Edition
+from puzzlemill.store.editions import Earlier, Edition
 from puzzlemill.store.folder import Output
-from puzzlemill.store.manifest import FORMAT, PUZZLES, Manifest, is_intact, read_manifest
-
-if TYPE_CHECKING:
-    from puzzlemill.products.slot.newspaper import Newspaper
-    from puzzlemill.runs.preview import Preview
+from puzzlemill.store.manifest import FORMAT, PUZZLES, Manifest, format_needed, is_intact
 
 
 @dataclass(frozen=True)
-class Batches:
+class Files:
+    """A whole folder on the stage, ready to be published."""
+
+    manifest: Manifest
+    edition: NewEdition | None  # None if the config asks only for Ghost
+    facts: dict[str, Any]  # for the run's summary
+    shared: dict[str, bytes] = field(default_factory=dict)  # for the top of a feed's folder
+
+
+@dataclass(frozen=True)
+class Steps:
     """What the folders of one run share."""
 
     prepared: Prepared
@@ -34,119 +38,62 @@ class Batches:
     output: Output
     archive: Archive | None
     options: Options
-    newspaper: "Newspaper | None" = None
-    preview: "Preview | None" = None
 
-    def make(self, date: str | None) -> Batch | None:
-        """None for a date that --reprint finds nothing in."""
-        prepared, options, folder = self.prepared, self.options, self.output.folder(date)
-        earlier = self._earlier(folder)
-        current = self._current(folder, earlier)
-        puzzles = FolderPuzzles(prepared, self.output, self.archive, date, current)
-        if options.force or not (options.reprint or (date and earlier)):
-            staged = puzzles.as_configured(options.force) if prepared.config.sections else None
-            return self._publish(date, staged, earlier, prepared.settings)
-        if earlier is None:
-            prepared.reporter.warn(f"{folder} has not been made, so there is nothing to reprint.")
+    def draw(self, earlier: Earlier, date: str | None = None) -> NewEdition | None:
+        """Reconcile the plan with what the folder has had, and draw what is missing."""
+        prepared, config = self.prepared, self.prepared.config
+        if not config.sections:
             return None
-        if date and earlier["date"] != date:
-            raise CheckError(f"{folder} holds the batch of {earlier['date']}. Move it away, or use --force.")
-        vetoes = published.new_vetoes(prepared.config.replace, current) if current and not options.reprint else []
-        is_stale = bool(self.newspaper and self.newspaper.is_stale(earlier))
-        if not (vetoes or is_stale or options.reprint):
-            return self._kept(folder, earlier)
-        settings = published.with_look(earlier["settings"], prepared.settings)
-        batch = self._publish(date, puzzles.as_stored(vetoes) if current else None, earlier, settings)
-        if is_stale and not options.reprint:
-            verb = "would be" if options.dry_run else "is"
-            prepared.reporter.warn(
-                f"{date} {verb} printed again, as the puzzle that its slot answers is new or has changed. "
-                "If that slot is on a page already, place it again."
-            )
-        return batch
+        wanted = Wanted(prepared.plan.sections_on(date), config.seed, prepared.fingerprint, config.replace, date)
+        changes = reconcile(wanted, earlier, self.options.force)
+        return draw(changes, prepared, self.output, self.archive)
 
-    def _earlier(self, folder: Path) -> Manifest | None:
-        try:
-            return read_manifest(folder)
-        except CheckError as error:
-            if not self.options.force:
-                raise InputError(f"{error} Choose another --out, or start afresh with --force.") from None
-            return None
-
-    def _current(self, folder: Path, earlier: Manifest | None) -> Edition | None:
-        if earlier is None or "puzzles" not in earlier:
-            return None
-        edition = Edition(folder, earlier)
-        if not self.options.force:
-            # Deleting a book's puzzles is a way to start again.
-            if not earlier["date"] and not self.options.reprint and not (folder / PUZZLES).exists():
-                return None
-            published.require_sound(folder, earlier)
-        return edition
-
-    def _kept(self, folder: Path, manifest: Manifest) -> Batch:
-        for warning in published.warnings_about(folder, manifest, self.prepared):
-            self.prepared.reporter.warn(warning)
-        if self.archive:
-            self.archive.remember(Edition(folder, manifest))
-        if self.preview:
-            self.preview.add(Edition(folder, manifest), is_published=True)
-        batch = summary(folder, manifest)
-        return replace(batch, kept=batch.puzzles)
-
-    def _publish(
-        self, date: str | None, staged: Staged | None, earlier: Manifest | None, settings: dict[str, object]
-    ) -> Batch:
-        output, folder, shared = self.output, self.output.folder(date), {}
+    def render(self, edition: NewEdition | None, settings: dict[str, Any], date: str | None = None) -> Files:
+        """Write all that is made from the edition beside it on the stage. `settings` go into the manifest."""
+        output, shared = self.output, {}
         manifest: Manifest = {"format": FORMAT, "version": __version__, "date": date, "settings": settings, "files": {}}
         if self.products.credit:
             manifest["credit"] = self.products.credit
-        if staged:
-            manifest["puzzles"] = staged.puzzles
-            for name, data in staged.word_files.items():
-                if not date:
+        if edition is None:
+            output.start()
+        else:
+            manifest["puzzles"] = edition.puzzles
+            for name, data in edition.word_files.items():
+                if date is None:
                     (output.stage / name).write_bytes(data)
                 elif not is_intact(output.root, name, hashlib.sha256(data).hexdigest()):
                     shared[name] = data
-        else:
-            output.start()
-        facts = self.products.write(output.stage, staged.made if staged else [], date)
-        if self.newspaper and staged:
-            manifest["slots"] = self.newspaper.write(
-                output.stage, self.products.contents(output.stage, staged.made, date)
-            )
-        manifest["files"] = output.staged()
-        batch = replace(compared(output, manifest, staged), **facts)
-        losses = losses_of(batch, publish.overwritten(folder, manifest, earlier, self.options.force), earlier)
-        if losses:
+        facts = self.products.write(output.stage, edition.made if edition else [], date)
+        return Files(manifest, edition, facts, shared)
+
+    def publish(self, files: Files, earlier: Earlier) -> tuple[Batch, Edition]:
+        """Put the staged files in place, and set aside what they would lose. A dry run leaves them on the stage."""
+        output, manifest, date = self.output, files.manifest.copy(), files.manifest["date"]
+        manifest["format"], manifest["files"] = format_needed(manifest), output.staged()
+        batch = replace(compared(output, manifest, files.edition), **files.facts)
+        overwritten = publish.overwritten(batch.folder, manifest, earlier.manifest, self.options.force)
+        if losses := losses_of(batch, manifest, overwritten, earlier.manifest):
             batch = replace(batch, set_aside=editions.next_place(output.root, date))
         publish.check_the_way(output, manifest, batch.set_aside)
-        self._prepare_archive(Edition(output.stage, manifest), earlier, batch)
-        if self.options.dry_run:
-            folder = output.stage
-        else:
-            publish.publish(output, manifest, batch.set_aside, shared)
+        edition = Edition.of(output.stage, manifest)
+        if self.archive:
+            self._warn_of_archive(self.archive, edition, batch, is_first=earlier.manifest is None)
+            if date:
+                self.archive.doubt(date)
+        if not self.options.dry_run:
+            publish.publish(output, manifest, batch.set_aside, files.shared)
+            edition = Edition.of(batch.folder, manifest)
         if losses:
             self.prepared.reporter.warn(set_aside_warning(batch, losses, self.options))
         if self.archive:
-            self.archive.remember(
-                Edition(folder, manifest), () if date else editions.earlier_editions(output.root, None)
-            )
-        if self.newspaper:
-            self.newspaper.note(Edition(folder, manifest))
-        if self.preview:
-            self.preview.add(Edition(folder, manifest), is_published=False)
-        return batch
+            self.archive.remember(edition, () if date else editions.earlier_editions(output.root, None))
+        return batch, edition
 
-    def _prepare_archive(self, staged: Edition, earlier: Manifest | None, batch: Batch) -> None:
-        archive, date, warn = self.archive, batch.date, self.prepared.reporter.warn
-        if archive is None:
-            return
-        if date and not earlier and archive.digest(date) not in (None, staged.manifest["files"].get(PUZZLES)):
-            warn(f"The archive had other puzzles under this name for {date}. These take their place.")
-        if not date and batch.status == "reused" and (repeats := archive.count_elsewhere(staged)):
-            warn(
-                f"The archive has {counted(repeats, 'grid')} of this book under another name. `replace` draws one anew."
-            )
-        if date:
-            archive.doubt(date)
+    def _warn_of_archive(self, archive: Archive, edition: Edition, batch: Batch, is_first: bool) -> None:
+        warn = self.prepared.reporter.warn
+        if edition.date:
+            if is_first and archive.digest(edition.date) not in (None, edition.files.get(PUZZLES)):
+                warn(f"The archive had other puzzles under this name for {edition.date}. These take their place.")
+        elif batch.status == "reused" and (repeats := archive.count_elsewhere(edition)):
+            grids = counted(repeats, "grid")
+            warn(f"The archive has {grids} of this book under another name. `replace` draws one anew.")

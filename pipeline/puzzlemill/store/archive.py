@@ -2,6 +2,7 @@
 
 import contextlib
 import datetime
+import os
 import sqlite3
 from collections.abc import Iterator, Sequence
 from itertools import chain
@@ -78,15 +79,25 @@ def _prepare(database: sqlite3.Connection, path: Path | None) -> None:
         raise InputError(f"{path} is another program's database. Name a new file in archive.file.")
     if database.execute("PRAGMA user_version").fetchone()[0] > FORMAT:
         raise InputError(f"{path} was written by a later version of puzzlemill. Upgrade to open it.")
-    # The first release had no such table, and takes no notice of it.
+    # An archive may lack this table, and a program that does not know it takes no notice of it.
     database.execute("CREATE TABLE IF NOT EXISTS owners (name TEXT PRIMARY KEY, folder TEXT NOT NULL)")
+
+
+def _storable(name: str) -> str | bytes:
+    """SQLite takes only valid text, so a file's name that is not valid goes in as its bytes."""
+    try:
+        name.encode()
+    except UnicodeEncodeError:
+        return os.fsencode(name)
+    return name
 
 
 class Archive:
     """Rows belong to a name and a date, which is empty for a book. A run's own rows never block it."""
 
     def __init__(self, database: sqlite3.Connection, name: str, path: Path | None) -> None:
-        self._database, self._name, self._home = database, name, path.resolve().parent if path else Path.cwd()
+        self._database, self._home = database, path.resolve().parent if path else Path.cwd()
+        self._name = _storable(name)
 
     def claim(self, root: Path, digests: Sequence[tuple[str, str]]) -> str | None:
         """Take the name for this output folder, whose puzzles have, or once had, these dates and digests.
@@ -94,20 +105,21 @@ class Archive:
         If another folder's rows have the name, this one gets a name of its own. Returns a warning then.
         """
         folder = relative_name(root, self._home)
-        owners = dict(self._database.execute("SELECT name, folder FROM owners"))
-        asked, apart, warning = self._name, f"{self._name} ({folder})", None
+        owners = {name: os.fsdecode(owner) for name, owner in self._database.execute("SELECT name, folder FROM owners")}
+        asked, apart, warning = self._name, _storable(f"{os.fsdecode(self._name)} ({folder})"), None
         if apart in owners:
             self._name = apart
         elif owners.get(asked) != folder and not self._is_free(owners.get(asked), digests):
             self._name = apart
             warning = (
-                f"The archive has the puzzles of {owners.get(asked, 'another folder')} under the name '{asked}': "
-                "two configs share a file name, or archive.name was copied. So that neither repeats the other, "
-                f"these are filed as '{apart}'. Give each book an archive.name of its own."
+                f"The archive has the puzzles of {owners.get(asked, 'another folder')} under the name "
+                f"'{os.fsdecode(asked)}': two configs share a file name, or archive.name was copied. "
+                f"So that neither repeats the other, these are filed as '{os.fsdecode(apart)}'. "
+                "Give each book an archive.name of its own."
             )
         if owners.get(self._name) != folder:
             with self._database:
-                self._database.execute("REPLACE INTO owners VALUES (?, ?)", [self._name, folder])
+                self._database.execute("REPLACE INTO owners VALUES (?, ?)", [self._name, _storable(folder)])
         return warning
 
     def _is_free(self, owner: str | None, digests: Sequence[tuple[str, str]]) -> bool:
@@ -161,7 +173,7 @@ class Archive:
 
         Replaced puzzles are kept too, as an editor turned them down; and earlier editions' grids, which may come back.
         """
-        own, digest = [self._name, edition.manifest["date"] or ""], edition.manifest["files"].get(PUZZLES, "")
+        own, digest = [self._name, edition.date or ""], edition.digest
         row = self._database.execute("SELECT batch, sha256 FROM batches WHERE name = ? AND date = ?", own).fetchone()
         if row and row[1] == digest:
             return
@@ -181,8 +193,7 @@ class Archive:
 
     def count_elsewhere(self, edition: Edition) -> int:
         """How many of the puzzles that a book drew are filed under other names."""
-        drawn = (section for section in edition.sections if section.saved["origin"] == "drawn")
-        return sum(self.has_grid(None, id_in(line)) for section in drawn for line in section.lines())
+        return sum(self.has_grid(None, id_in(line)) for section in edition.drawn_sections for line in section.lines())
 
 
 def _own(edition: Edition) -> Iterator[Record]:

@@ -16,7 +16,7 @@ _HEAD = {"format": FORMAT, "generator": "puzzlemill"}
 def write_index(
     output: Output, today: str, describe: Callable[[str], dict[str, object]], warn: Callable[[str], None]
 ) -> None:
-    """Both follow from the dated folders, and only the latest one's manifest is read."""
+    """Rebuild index.json and latest.json from the dated folders. Only the latest one's manifest is read."""
     root = output.root
     dates = [date for date in dated_folders(root) if _is_made(root / date)]
     _put(output, INDEX, {"dates": dates} if dates else None, warn)

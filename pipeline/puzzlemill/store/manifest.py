@@ -30,7 +30,7 @@ from puzzlemill.kinds.registry import KINDS, kind_named
 from puzzlemill.kinds.section import AnySection, Asking, Origin, Tally
 from puzzlemill.store.format1 import upgraded
 
-FORMAT = 2
+FORMAT = 3  # the latest; a manifest with no section id and no number of its own is still format 2
 MANIFEST, PUZZLES, REPLACED = "manifest.json", "puzzles.jsonl", "replaced.jsonl"
 
 
@@ -65,6 +65,7 @@ class SavedSection(TypedDict):
     theme_name: str
     promises: dict[str, Any]  # which its kind validates
     tally: Tally
+    id: NotRequired[str]
     asking: NotRequired[Asking]
     words: NotRequired[SavedWords]  # those of the run that it came `from`
 
@@ -102,6 +103,7 @@ class Manifest(TypedDict):
     credit: NotRequired[str]
     puzzles: NotRequired[Puzzles]
     slots: NotRequired[list[str]]  # for each, a digest of the earlier answers that it prints, or nothing
+    number: NotRequired[int | None]  # a date's running number, where its settings would give another
     files: dict[FileName, str]
 
 
@@ -109,7 +111,7 @@ class _Versioned(TypedDict):
     format: int
 
 
-def saved_section(section: AnySection, tally: Tally, recipe: dict[str, Any]) -> SavedSection:
+def saved_section(section: AnySection, tally: Tally, recipe: dict[str, Any], section_id: str) -> SavedSection:
     saved: SavedSection = {
         "title": section.title,
         "kind": section.kind,
@@ -122,9 +124,16 @@ def saved_section(section: AnySection, tally: Tally, recipe: dict[str, Any]) -> 
         "promises": asdict(section.promises),
         "tally": tally,
     }
+    if section_id:
+        saved["id"] = section_id
     if section.asking != Asking():
         saved["asking"] = section.asking
     return saved
+
+
+def format_needed(manifest: Manifest) -> int:
+    """The earliest format that can hold it, so that a book's bytes change only when it uses something new."""
+    return 3 if "number" in manifest or any("id" in section for section in sections_of(manifest)) else 2
 
 
 def kind_of(saved: SavedSection) -> Kind[Any]:

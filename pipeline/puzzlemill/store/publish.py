@@ -11,6 +11,7 @@ from collections.abc import Mapping
 from pathlib import Path
 
 from puzzlemill.errors import CheckError, InputError, some
+from puzzlemill.problems import Problem
 from puzzlemill.store import editions
 from puzzlemill.store.checkpoint import CHECKPOINT
 from puzzlemill.store.folder import Output, write_whole
@@ -29,10 +30,7 @@ def overwritten(folder: Path, manifest: Manifest, earlier: Manifest | None, forc
         if not is_intact(folder, name, digest):
             names.append(name)
     if not force and (theirs := [name for name in names if name not in ours]):
-        raise InputError(
-            f"{folder} already has {some(theirs)}, which no run is known to have written. "
-            "Move it, choose another --out, or replace it with --force."
-        )
+        raise InputError(Problem("file_in_the_way", {"folder": folder, "files": some(theirs)}))
     return names
 
 

@@ -8,11 +8,11 @@ import re
 import sys
 import unicodedata
 import zlib
-from collections.abc import Callable
 from pathlib import Path
 
 from puzzlemill import limits
 from puzzlemill.errors import InputError, clipped, some
+from puzzlemill.problems import Problem, Warn
 
 _ENCODINGS = ["utf_32", "utf_16", "utf_16_le", "utf_16_be", "utf_8", "cp1252"]  # the first that fits is taken
 _UNMARKED_UTF16 = ("utf_16_le", "utf_16_be")
@@ -25,7 +25,6 @@ _GARBLED = {
 _BYTE_ORDER_MARKS = (codecs.BOM_UTF8, codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)
 _NOT_TEXT = {b"%PDF": "a PDF", b"{\\rtf": "a rich-text document", b"\xd0\xcf\x11\xe0": "an old Word or Excel file"}
 _NOT_FOR_FILES = ("idna", "punycode", "unicode-escape", "raw-unicode-escape", "utf-7", "undefined")
-_NAME_IT = "name its encoding in words.encoding or --encoding"
 SAVE_AS = "Save it as UTF-8 text, CSV or .xlsx."
 
 
@@ -108,7 +107,7 @@ def decode(data: bytes, name: str) -> str:
     return _cleaned(found[0], name)
 
 
-def decode_words(data: bytes, name: str, encoding: str | None, warn: Callable[[str], None]) -> str:
+def decode_words(data: bytes, name: str, encoding: str | None, warn: Warn) -> str:
     """As `decode`, for words or grids. Unicode shows itself, so `encoding` is only for the files that are not."""
     found = _recognised(data, name)
     if found and found[1] != "cp1252":
@@ -119,15 +118,12 @@ def decode_words(data: bytes, name: str, encoding: str | None, warn: Callable[[s
         except UnicodeError:
             raise InputError(f"{name}: this is not {encoding} text. Name another encoding. {SAVE_AS}") from None
     if found is None:
-        raise _unrecognised(name, f"{SAVE_AS[:-1]}, or {_NAME_IT}.")
+        raise InputError(Problem("unknown_encoding", {"name": name}))
     text = _cleaned(found[0], name)
     words = dict.fromkeys(re.findall(r'[^\s,;"]+', text))
     if accented := [word for word in words if not word.isascii() and any(map(str.isalpha, word))]:
         accented.sort(key=lambda word: all(char.isascii() or not char.isalpha() for char in word))
-        warn(
-            f"{name}: taken as Windows-1252, which gives {some(accented)}. If that is wrong, {_NAME_IT}, "
-            "such as cp1250 or mac_roman. If it is right, cp1252 ends this warning."
-        )
+        warn(Problem("guessed_encoding", {"name": name, "words": some(accented)}))
     return text
 
 

@@ -72,7 +72,7 @@ class WordFilter:
         kept = kept_for(file.texts, accents, kept)
         words = [spelt(text, accents, kept) for text in file.texts]
         self.understood.append(file.understood)
-        self.warnings += file.warnings
+        self.warnings += map(str, file.warnings)
         lost = [f"'{word}'" for word in words if not word.isalpha() or len(word) > limits.LETTERS_IN_WORD]
         if lost and len(lost) >= LARGE_SHARE * len(words):
             self.warnings.append(

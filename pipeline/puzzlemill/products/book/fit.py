@@ -8,10 +8,11 @@ from puzzlemill.products.book.early import Planned, refuse_unprintable
 
 def refuse_unprintable_book(plan: Plan, book: BookSettings) -> None:
     config, sections = plan.config, []
-    for at, (keys, hide) in enumerate(zip(config.sections, plan.hidden_lists(), strict=True)):
+    for section in plan.sections:
+        keys, hide = section.settings, section.hide.words
         if keys.origin == "drawn":
             is_usual = not hide and isinstance(keys.theme, str | None) and isinstance(config.words.list, str)
-            sections.append(Planned(plan.shape(at).size, keys.count or 1, is_usual, hide))
+            sections.append(Planned(section.shape.size, keys.count or 1, is_usual, hide))
         else:
             sections.append(Planned(Size(min(SIDES), min(SIDES)), 1, is_usual=False))
     refuse_unprintable(book, sections, has_appendix=bool(config.ghost and config.ghost.appendix))

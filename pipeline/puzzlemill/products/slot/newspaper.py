@@ -8,7 +8,7 @@ from pathlib import Path
 
 from puzzlemill import limits
 from puzzlemill.config.book import BookSettings
-from puzzlemill.config.schedule import chapters_on, date_in_words, days_from, number_in_words, running_number
+from puzzlemill.config.schedule import chapters_on, date_in_words, days_from, number_in_words
 from puzzlemill.config.slot import Slot
 from puzzlemill.edition.prepared import Prepared
 from puzzlemill.edition.samples import sample_views
@@ -52,9 +52,9 @@ class Newspaper:
             if manifest and "slots" in manifest and manifest["settings"] == self.prepared.settings:
                 return  # the run that made that date has checked
         everyday, specials = list[Copy](), list[Copy]()
-        for at, section in enumerate(self.config.sections):
-            copies = specials if section.dates else everyday
-            views = sample_views(self.prepared, at, self.wording)
+        for section in self.prepared.plan.sections:
+            copies = specials if section.settings.dates else everyday
+            views = sample_views(self.prepared, section, self.wording)
             copies += [self._copy(WORDIEST_DATE, 8888, view, view) for view in views]
         worst = self.sheet.worst_cases(everyday + specials)
         if self.sheet.holds(worst):
@@ -69,6 +69,10 @@ class Newspaper:
         assert date
         for at, view in enumerate(_views(contents)):
             name, earlier = f"slot-{at + 1}.pdf" if at else "slot.pdf", self._before(date, at)
+            if earlier is None and (damaged := self._damaged_before(date)):
+                self.prepared.reporter.warn(
+                    f"{date}/{name} has no answers, as {damaged} is damaged. Restore that folder, and run this again."
+                )
             copy = self._fitted(self._copy(date, contents.number, view, earlier), f"{date}/{name}")
             self.sheet.write(copy, folder / name, contents.credit)
             digests.append(_digest(earlier))
@@ -76,7 +80,7 @@ class Newspaper:
 
     def note(self, edition: Edition) -> None:
         """A date that this run made. A rehearsal's is in no folder for the next date to read."""
-        date = edition.manifest["date"]
+        date = edition.date
         assert date
         oldest = days_from(date, range(-REACH, 1))[0]
         self._days = {day: views for day, views in self._days.items() if day >= oldest}
@@ -96,7 +100,7 @@ class Newspaper:
     def _published(self, date: str) -> list[View] | None:
         if date not in self._days:
             manifest = sound_manifest(self.root, date)
-            edition = Edition(self.root / date, manifest) if manifest else None
+            edition = Edition.of(self.root / date, manifest) if manifest else None
             self._days[date] = _views(self.products.contents_of(edition)) if edition else None
         return self._days[date]
 
@@ -109,6 +113,13 @@ class Newspaper:
                     return None
             elif len(views) > at:
                 return views[at]
+        return None
+
+    def _damaged_before(self, date: str) -> Path | None:
+        """The folder of the latest day before this one that has one, if it cannot be read."""
+        for day in days_from(date, range(-1, -REACH - 1, -1)):
+            if (self.root / day).exists():
+                return self.root / day if self._published(day) is None else None
         return None
 
     def _copy(self, date: str, number: int | None, view: View, earlier: View | None) -> Copy:
@@ -136,7 +147,7 @@ class Newspaper:
             heading = self.wording.label("yesterdays_answers")
         else:
             heading = self.wording.label("answers_for", date=date_in_words(day, self.wording))
-        number = number_in_words(running_number(self.config, day), self.wording)
+        number = number_in_words(self.products.number_of(day), self.wording)
         return f"{heading} ({number})" if number else heading
 
     def _fitted(self, copy: Copy, name: str) -> Copy:

@@ -5,6 +5,7 @@ from enum import IntEnum
 from typing import NamedTuple
 
 from puzzlemill.errors import InputError, clipped, counted, some
+from puzzlemill.problems import Problem
 
 
 class Row(NamedTuple):
@@ -48,7 +49,7 @@ class WordFile:
     comments: list[str] = field(default_factory=list)
     account: str = ""  # its form, and what was skipped
     understood: str = ""  # in one line
-    warnings: list[str] = field(default_factory=list)
+    warnings: list[str | Problem] = field(default_factory=list)
 
 
 @dataclass
@@ -63,7 +64,7 @@ class Reading:
     comments: list[str] = field(default_factory=list)
     skipped: dict[str, list[str]] = field(default_factory=dict)  # what is surely no word, by its kind
     doubted: list[Row] = field(default_factory=list)  # what only looks like no word
-    warnings: list[str] = field(default_factory=list)
+    warnings: list[str | Problem] = field(default_factory=list)
 
     def skip(self, what: str, text: str) -> None:
         self.skipped.setdefault(what, []).append(text)

@@ -6,6 +6,7 @@ from pathlib import Path
 
 from puzzlemill import limits
 from puzzlemill.errors import InputError, some
+from puzzlemill.problems import Problem
 from puzzlemill.words import files
 from puzzlemill.words.reader import headers, headings, lines, programs, tables, text, workbook
 from puzzlemill.words.reader.entries import content, is_sentence, most, written_out
@@ -118,9 +119,7 @@ def _read_workbook(data: bytes, name: str, every_sheet: bool) -> WordFile:
     if unread and every_sheet:
         file.warnings.append(f"{name}: found no list of words on the sheets {some(unread)}.")
     elif unread:
-        file.warnings.append(
-            f"{name}: read the first sheet only, not {some(unread)}. With `hide`, `groups: true` reads them all."
-        )
+        file.warnings.append(Problem("sheets_unread", {"name": name, "sheets": some(unread)}))
     for sheet in sheets:
         if not sheet.visible:
             reading.skip("hidden sheet", sheet.title)

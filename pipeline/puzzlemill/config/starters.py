@@ -1,0 +1,40 @@
+"""The configs that a new project starts from."""
+
+import datetime
+import re
+import shlex
+
+import yaml
+
+from puzzlemill import bundled
+
+
+def starters() -> dict[str, str]:
+    """The text of each, by its name."""
+    return {path.stem: path.read_text(encoding="utf-8") for path in sorted(bundled.CONFIGS.glob("*.yaml"))}
+
+
+def summary_of(starter: str) -> str:
+    """What it makes, which it says in its first line."""
+    return starter.splitlines()[0].removeprefix("# ")
+
+
+def filled_in(starter: str, file_name: str) -> str:
+    """The starter with commands that can be copied, an id for each section, and today as a feed's first day."""
+    today = datetime.datetime.now(datetime.UTC).date()
+    text = re.sub(r'(?<=first_date: ")[\d-]+', today.isoformat(), _with_ids(starter))
+    return text.replace("<this file>", shlex.quote(file_name)) if file_name.isprintable() else text
+
+
+def _with_ids(text: str) -> str:
+    """Each section is named after its title."""
+    root = yaml.compose(text)
+    assert root
+    sections: list[yaml.MappingNode] = next((value.value for key, value in root.value if key.value == "puzzles"), [])
+    for section in reversed(sections):  # so that an insertion moves no place that is still to be used
+        title = next((value.value for key, value in section.value if key.value == "title"), "words")
+        name = "-".join(re.findall("[a-z0-9]+", title.lower()))
+        first = section.value[0][0].start_mark
+        after = ", " if section.flow_style else "\n" + " " * first.column
+        text = f"{text[: first.index]}id: {name}{after}{text[first.index :]}"
+    return text
