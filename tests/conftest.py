@@ -10,6 +10,7 @@ import pytest
 from hypothesis import settings
 
 import reference
+from puzzlemill import bundled
 from puzzlemill.cli.main import main
 from puzzlemill.edition.prepared import Prepared
 from puzzlemill.report import Reporter
@@ -36,6 +37,15 @@ def enable():
     if not path.exists():
         pytest.skip("ENABLE2K is not at ../shared/wordlists/")
     return path
+
+
+@pytest.fixture(scope="session")
+def small_list(tmp_path_factory):
+    """A config's `words` line, for a tenth of the default list. Each new set of a user's words prepares it again."""
+    rows = (line.split("\t") for line in (bundled.DICTIONARIES / "en-US.tsv").read_text(encoding="utf-8").splitlines())
+    path = tmp_path_factory.mktemp("words") / "small.txt"
+    path.write_text("\n".join(word for word, level in rows if int(level) <= bundled.TIERS["basic"]), encoding="utf-8")
+    return f"words: {{list: '{path}'}}\n"
 
 
 class Result(NamedTuple):

@@ -166,7 +166,7 @@ def test_the_users_text_prints_as_typed(mill):
         assert typed in text
 
 
-def test_every_fixed_word_is_a_label(mill):
+def test_every_fixed_word_is_a_label(mill, small_list):
     examples = {
         "trails_example_spanning": "ЖЖЖЖЖ",
         "plain_example": "ЖЖЖЖ",
@@ -176,7 +176,7 @@ def test_every_fixed_word_is_a_label(mill):
         "rebuild_example_letters": "АБВГДЕЖЗИ",
     }
     labels = ", ".join(f"{name}: {examples.get(name, 'ЖЖ')}" for name in Labels.model_fields)
-    config = "puzzles: [{title: Ж, difficulty: easy, featured: [lantern: Ж]}, {title: Ж, hide: [OTTERS]}, "
+    config = small_list + "puzzles: [{title: Ж, difficulty: easy, featured: [lantern: Ж]}, {title: Ж, hide: [OTTERS]}, "
     config += "{kind: rebuild}, {kind: trails, hide: [PLUTO, MARS]}]\n"
     mill.run(config + f"book: {{title: Ж, instructions: Ж, hint_pages: true, cover: true, labels: {{{labels}}}}}")
     assert re.findall("[a-z]{2,}", " ".join(pages_of(PDF) + pages_of("out/cover.pdf"))) == []

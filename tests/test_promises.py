@@ -133,16 +133,17 @@ def test_running_out_of_different_grids_fails(mill):
     )
 
 
-def test_twenty_spelling_words_fit_on_four_grids(mill):
-    records = mill.puzzles(f"puzzles: [{{size: 5x5, hide: {SPELLING}}}]")
+def test_twenty_spelling_words_fit_on_four_grids(mill, small_list):
+    records = mill.puzzles(f"{small_list}puzzles: [{{size: 5x5, hide: {SPELLING}}}]")
     assert len(records) <= 4
     assert sorted(word for record in records for word in record["hidden"]) == [word.upper() for word in SPELLING]
     assert_kept(mill)
 
 
 @pytest.mark.parametrize(("count", "shares"), [(6, {3, 4}), (25, {0, 1})])
-def test_with_a_count_hidden_words_are_spread_evenly(mill, count, shares):
-    records = mill.puzzles(f"puzzles: [{{size: 5x5, count: {count}, difficulty: medium, hide: {SPELLING}}}]")
+def test_with_a_count_hidden_words_are_spread_evenly(mill, small_list, count, shares):
+    section = f"{{size: 5x5, count: {count}, difficulty: medium, hide: {SPELLING}}}"
+    records = mill.puzzles(f"{small_list}puzzles: [{section}]")
     assert (len(records), {len(record["hidden"]) for record in records}) == (count, shares)
     assert_kept(mill, featured_length=7)
 
@@ -152,9 +153,9 @@ def test_too_few_grids_names_the_words_left_out(mill):
     assert sum(word.upper() in said for word in SPELLING[:6]) >= 2
 
 
-def test_the_users_words_win_over_the_rules(mill):
+def test_the_users_words_win_over_the_rules(mill, small_list):
     words = ["grape", "class", "separate", "jazz", "Iraq", "level", "art", "party", "Zbigniew", "quiz"]
-    said = mill.run(f"puzzles: [{{hide: {words}}}, {{title: Others, count: 20}}]").err
+    said = mill.run(f"{small_list}puzzles: [{{hide: {words}}}, {{title: Others, count: 20}}]").err
     records = mill.records()
     assert sorted(word for record in records for word in record["hidden"]) == sorted(map(str.upper, words))
     overridden = {item["word"]: item["rule"] for record in records for item in record["exceptions"]}
@@ -170,18 +171,18 @@ def test_the_users_words_win_over_the_rules(mill):
     assert_kept(mill)
 
 
-def test_a_theme_counts_every_one_of_its_words(mill):
+def test_a_theme_counts_every_one_of_its_words(mill, small_list):
     birds = set(bundled.clued_words(bundled.themes()["birds"]))
-    records = mill.puzzles("puzzles: [{theme: birds, count: 40, difficulty: easy}]")
+    records = mill.puzzles(small_list + "puzzles: [{theme: birds, count: 40, difficulty: easy}]")
     assert all(record["hidden"] == sorted(birds.intersection(record["common"])) for record in records)
     assert min(len(record["hidden"]) for record in records) >= 4
     assert any(set(record["hidden"]) - {item["word"] for item in record["planted"]} for record in records)
     assert_kept(mill)
 
 
-def test_a_theme_file_reports_the_words_that_it_cannot_use(mill):
+def test_a_theme_file_reports_the_words_that_it_cannot_use(mill, small_list):
     mill.write("fruit.txt", "apple\npear\nplum\nlime\ngrape\nmelon\ndate\nfig\nlemon")
-    assert "left out GRAPE" in mill.run("puzzles: [{theme: fruit.txt, count: 3}]").err
+    assert "left out GRAPE" in mill.run(small_list + "puzzles: [{theme: fruit.txt, count: 3}]").err
     assert {record["theme"] for record in mill.records()} == {"fruit"}
     assert_kept(mill)
 
