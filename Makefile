@@ -19,7 +19,7 @@ examples: $(READY)
 test: $(DEV)
 	$(BIN)/python -m pytest --numprocesses auto --maxprocesses 4 -m "not slow"
 
-# Sweeps, whole starters and the tests that drive a browser.
+# Sweeps, whole starters, and the tests that drive a browser or start several processes.
 test-slow: $(DEV)
 	$(BIN)/python -m pytest --numprocesses auto --maxprocesses 4 -m slow
 

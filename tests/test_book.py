@@ -59,6 +59,7 @@ def assert_reads_back(mill, bonus=True):
 @pytest.mark.parametrize(
     ("name", "trim", "thickness"), [("large-print", (8.5, 11), 0.002252), ("themed", (6, 9), 0.0025)]
 )
+@pytest.mark.slow
 def test_the_examples_are_fit_to_upload(mill, name, trim, thickness):
     summary = mill("run", ROOT / f"configs/{name}.yaml", "--out", "out").out
     mill("preflight", PDF, "--printer", "kdp", *["--large-print"] * (name == "large-print"))
@@ -83,6 +84,7 @@ def test_every_shape_fits_every_layout(mill, trim, per_page):
     assert_reads_back(mill)
 
 
+@pytest.mark.slow
 def test_no_text_overlaps(mill):
     config = "puzzles: [{count: 4, size: 6x6}, {theme: birds, count: 3}, "
     config += "{hide: [otter: A long clue that goes on and on and on, maple]}]\n"
@@ -111,6 +113,7 @@ def test_fonts_are_embedded_by_another_readers_account(mill):
         assert all(font.split()[-5] == "yes" for font in fonts)
 
 
+@pytest.mark.slow
 def test_the_gutter_follows_the_final_page_count(mill):
     def gutter(count):
         mill.run(f"puzzles: [{{count: {count}}}]\nbook: {{printer: kdp, trim: 5x8}}")

@@ -17,6 +17,7 @@ def blocks(page):
 
 
 @pytest.mark.parametrize("page", [page for page in PAGES if blocks(page)], ids=lambda page: page.name)
+@pytest.mark.slow
 def test_what_a_page_shows_works(mill, monkeypatch, page):
     monkeypatch.setattr("sys.stdin", io.StringIO("?\nquit\n"))
     for language, name, text in blocks(page):

@@ -38,6 +38,7 @@ def test_every_size_and_difficulty_keeps_its_promises(mill):
     assert_kept(mill, featured_length=6)
 
 
+@pytest.mark.slow
 def test_bands_and_featured_words(mill):
     section = "{count: 300, difficulty: easy, common_words: 40-60, common_score: 60-90, featured_length: 8}"
     records = mill.puzzles(f"puzzles: [{section}]")
@@ -88,6 +89,7 @@ def test_the_search_is_strong(mill, enable):
     assert_kept(mill, score=(3500, 3625), featured_length=8)
 
 
+@pytest.mark.slow
 def test_an_unreachable_band_names_the_nearest_value(mill):
     said = mill.run("puzzles: [{size: 3x3, count: 500, common_words: {min: 5000}}]", status=1).err
     assert "Puzzle 1 " in said
@@ -191,6 +193,7 @@ def test_a_theme_file_reports_the_words_that_it_cannot_use(mill, small_list):
     ("name", "accents", "has", "lacks"),
     [("spanish", "keep", "Ñ", "ß"), ("spanish", "fold", "N", "Ñ"), ("ngerman", "keep", "Ü", "ß")],
 )
+@pytest.mark.slow
 def test_other_languages(mill, name, accents, has, lacks):
     source = Path("/usr/share/dict", name)
     if not source.exists():

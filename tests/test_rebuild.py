@@ -60,6 +60,7 @@ def solver():
     return Solver(load_lexicon(WordChoice("en-US")))
 
 
+@pytest.mark.slow
 def test_every_size_and_level_keeps_its_promises(folder, records):
     checker = Checker(folder)
     assert len({(len(record["grid"]), len(record["grid"][0]), record["difficulty"]) for record in records}) == 27

@@ -20,6 +20,7 @@ def grids(records):
 
 
 @pytest.mark.parametrize("method", ["fork", "spawn"])
+@pytest.mark.slow
 def test_the_bytes_are_the_same_for_any_number_of_workers(mill, monkeypatch, method):
     monkeypatch.setattr(pool, "WORTH_WORKERS", 0)
     monkeypatch.setattr(pool, "START_METHOD", method)
@@ -30,6 +31,7 @@ def test_the_bytes_are_the_same_for_any_number_of_workers(mill, monkeypatch, met
     assert mill.files("one") == mill.files("three")
 
 
+@pytest.mark.slow
 def test_the_bytes_are_the_same_in_another_process_and_folder(mill):
     config = "puzzles: [{hide: list.txt}, {theme: space, count: 2}]\n"
     config += "book: {cover: true}\nghost: {depth: 1}\nexport: [svg, ipuz]"

@@ -66,6 +66,7 @@ def test_a_new_kind_reaches_the_book_and_every_export(mill):
     assert word in files["review.html"].decode()
 
 
+@pytest.mark.slow
 def test_the_site_plays_it_in_the_way_that_its_view_names(mill):
     """Its one word uses every tile, so by its data alone it would pass for trails."""
     first, *_ = mill.puzzles(CONFIG + "export: site")
@@ -87,6 +88,7 @@ def test_it_can_be_solved_in_a_browser(mill):
         assert player.script(is_solved)
 
 
+@pytest.mark.slow
 def test_verify_asks_the_kind(mill):
     records = mill.puzzles(CONFIG)
     assert "5 puzzles" in mill("verify", "out").out
@@ -99,6 +101,7 @@ def test_verify_asks_the_kind(mill):
     assert mill("verify", "out", status=1).out == "Puzzle 2: the ring does not spell its word.\n"
 
 
+@pytest.mark.slow
 def test_the_archive_and_replace_work_for_it(mill):
     one = mill.puzzles(CONFIG)
     two = mill.puzzles(CONFIG, "--set", "archive.name=two", out="two")
@@ -117,6 +120,7 @@ def test_its_refusal_names_the_section(mill):
     )
 
 
+@pytest.mark.slow
 def test_its_own_key_rule_and_label_reach_the_page(mill):
     config = "puzzles: [{kind: ring, ending: ING, rules: {turn: Anticlockwise}}]\n"
     (record,) = mill.puzzles(config + "book: {labels: {ring_question: Which word}}")

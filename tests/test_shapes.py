@@ -16,6 +16,7 @@ def outline(grid):
     return " ".join("".join("x" if tile else "." for tile in row) for row in grid)
 
 
+@pytest.mark.slow
 def test_every_bundled_shape_keeps_a_hunts_promises_at_every_level(mill):
     assert len(BUNDLED) >= 12
     wanted = [(name, level) for name in BUNDLED for level in ("easy", "medium", "hard")]

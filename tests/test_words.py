@@ -37,6 +37,7 @@ def test_tiers_nest(mill):
     assert counts == sorted(set(counts))
 
 
+@pytest.mark.slow
 def test_the_lists_are_what_the_script_builds(tmp_path):
     if not Path("/usr/share/dict/scowl").exists():
         pytest.skip("Debian's scowl package is not installed")
