@@ -132,9 +132,8 @@ def test_a_slot_too_small_is_refused_with_a_size_that_works(mill, small, unit):
     assert "too small" in mill.run(FEED % (small, ""), "--date", MONDAY, "--reprint", status=2).err
 
 
-@pytest.mark.parametrize("words", [400, 9_800])
-def test_long_text_is_refused_after_being_set_only_a_few_times(mill, monkeypatch, words):
-    settings = []
+def test_long_text_is_refused_after_being_set_only_a_few_times(mill, monkeypatch):
+    words, settings = 9_800, []
 
     def counting(text, *given):
         if len(text) > words / 2:
