@@ -19,7 +19,7 @@ from measure import DICE, ENABLE, PUZZLEMILL, ROOT, USUAL, command, medians, row
 import reference
 from puzzlemill import load_config
 from puzzlemill.api import solver_for
-from puzzlemill.edition.plan import Plan
+from puzzlemill.edition.plan import plan_for
 from puzzlemill.ghost.seat_sheets import SeatSheets
 from puzzlemill.ghost.seats import Seats
 from puzzlemill.ghost.solve import Solution
@@ -146,16 +146,18 @@ def _one_page(folder: Path, config: str) -> None:
     """As an editor would: from changed settings to one page, with the puzzles already made."""
     settings, looks, out = yaml.safe_load(config), cycle(LOOKS), folder / "out"
 
-    def page() -> str:
+    def page() -> float:
+        started = time.process_time()
         changed = settings | {"book": settings["book"] | {"title": "Another title", "look": next(looks)}}
-        products = Products(Plan(load_config(changed), print), Reporter())
-        return products.book.printed(products.contents_of(Edition(out, read_manifest(out))))["book.pdf"].svg(20)
+        products = Products(plan_for(load_config(changed), print), Reporter(), out)
+        products.book.printed(products.contents_of(Edition.of(out, read_manifest(out))))["book.pdf"].svg(20)
+        return time.process_time() - started
 
     usual = gc.get_threshold()
     gc.set_threshold(500_000)  # as the command does
-    one, whole = medians(lambda: timed(page), lambda: run(folder, config, "--force").seconds, repeats=9)
+    one, whole = medians(page, lambda: run(folder, config, "--force").cpu)
     gc.set_threshold(*usual)
-    row("one SVG page of that book, after its title and look change", f"1/{whole / one:.0f} of a run", f"{one:.2f} s")
+    row("CPU for one SVG page of that book, with a new title and look", f"1/{whole / one:.0f} of a run", f"{one:.2f} s")
 
 
 def _ghost() -> None:

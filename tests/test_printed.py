@@ -14,7 +14,7 @@ from PIL import Image, ImageChops, ImageFilter
 
 from browser import chromium, missing
 from puzzlemill import load_config, run
-from puzzlemill.edition.plan import Plan
+from puzzlemill.edition.plan import plan_for
 from puzzlemill.errors import InputError
 from puzzlemill.products.files import Products
 from puzzlemill.products.ghost.stage import GhostStage
@@ -43,8 +43,8 @@ def made(tmp_path_factory):
 
 def opened(folder, **book):
     """The book's files and its contents, under other settings than it was made with."""
-    products = Products(Plan(load_config({"puzzles": PUZZLES, "book": BOOK | book}), print), Reporter())
-    return products.book, products.contents_of(Edition(folder, read_manifest(folder)))
+    products = Products(plan_for(load_config({"puzzles": PUZZLES, "book": BOOK | book}), print), Reporter(), folder)
+    return products.book, products.contents_of(Edition.of(folder, read_manifest(folder)))
 
 
 def printed_as(folder, **book):
@@ -193,7 +193,7 @@ def test_a_books_svg_pages_look_like_its_pdf(made, browser, tmp_path, look, layo
 @pytest.mark.slow
 def test_ghost_sheets_and_a_slot_look_like_their_pdfs(made, browser):
     config = load_config({"ghost": {"depth": 1}, "nightly": {"slot": "3.5x5"}, "book": {}})
-    sheets = GhostStage(config.ghost, None, Plan(config, print).choice, Reporter()).printed()
+    sheets = GhostStage(config.ghost, None, plan_for(config, print).choice, Reporter()).printed()
     assert_alike(browser, sheets, [1, 2])
     _, contents = opened(made)
     today, *_, earlier, _ = (view for _, view in contents.puzzles())
