@@ -9,6 +9,7 @@ from pydantic import (
     Field,
     PlainSerializer,
     PlainValidator,
+    SerializationInfo,
     ValidationInfo,
 )
 
@@ -141,19 +142,32 @@ def _read_by(read: Callable[[str], str]) -> PlainValidator:
     return PlainValidator(check)
 
 
-def _portable(value: Any) -> Any:
-    """Outputs hold no absolute path."""
+def dumped_path(path: Path, info: SerializationInfo) -> str:
+    """A file keeps its folder in a dump that is to be loaded again. In an output it has only its name."""
+    return path.as_posix() if info.round_trip else path.name
+
+
+def _dumped(value: Any, info: SerializationInfo) -> Any:
     if isinstance(value, Size | Trim):
         return str(value)
+    if isinstance(value, Path):
+        return dumped_path(value, info)
     if isinstance(value, tuple):
-        return [{entry.text: entry.clue} if entry.clue else entry.text for entry in value]
-    return value.name if isinstance(value, Path) else value
+        return [_dumped_entry(entry, info) for entry in value]
+    return value
+
+
+def _dumped_entry(entry: Entry, info: SerializationInfo) -> str | dict[str, str]:
+    would_be_split = "," in entry.text or split_clue(entry.text)[0] != entry.text
+    if entry.clue or (info.round_trip and would_be_split):
+        return {entry.text: entry.clue}
+    return entry.text
 
 
 _LIST = ["array", "string", "object"]
 
 
-SAVED = PlainSerializer(_portable)
+SAVED = PlainSerializer(_dumped)
 Encoding = Annotated[str, _read_by(encoding_named), takes("encoding", "text")]
 KeptLetters = Annotated[str, _read_by(letters_to_keep), takes("letters", "text", ["string", "array"])]
 GridSize = Annotated[Size, PlainValidator(_size), SAVED, takes("rows x columns", "size")]

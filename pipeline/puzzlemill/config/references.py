@@ -6,9 +6,9 @@ import re
 from pathlib import Path
 from typing import Annotated, Any, NamedTuple
 
-from pydantic import BeforeValidator, PlainSerializer, PlainValidator, ValidationInfo
+from pydantic import BeforeValidator, PlainSerializer, PlainValidator, SerializationInfo, ValidationInfo
 
-from puzzlemill.config.fields import SAVED, existing_file, path_of
+from puzzlemill.config.fields import SAVED, dumped_path, existing_file, path_of
 from puzzlemill.errors import clipped
 from puzzlemill.keys.values import listed, takes, text_of
 
@@ -110,8 +110,15 @@ def _grids(value: Any, info: ValidationInfo) -> tuple[str, ...] | Path:
     return tuple(grids)
 
 
-def _saved_grids(value: tuple[str, ...] | Path) -> Any:
-    return value.name if isinstance(value, Path) else list(value)
+def _dumped_grids(value: tuple[str, ...] | Path, info: SerializationInfo) -> Any:
+    return dumped_path(value, info) if isinstance(value, Path) else list(value)
+
+
+def _dumped_dates(dates: Dates, info: SerializationInfo) -> str:
+    """A whole month ends on day 31, which may be no date. To be loaded again, such an end is written as its month."""
+    if info.round_trip and dates.first != dates.last and re.fullmatch(r"\d{4}-\d\d-31", dates.last):
+        return f"{dates.first}..{dates.last.removesuffix('-31')}"
+    return str(dates)
 
 
 PuzzleReference = Annotated[
@@ -121,11 +128,13 @@ PuzzleReference = Annotated[
     takes("number, id or DATE/NUMBER", "puzzle", ["integer", "string"]),
 ]
 OneDate = Annotated[str, BeforeValidator(lambda value: _day(text_of(value, "a date"))), takes("date", "date")]
-DateSpan = Annotated[Dates, PlainValidator(_dates), PlainSerializer(str), takes("date, month or range", "dates")]
+DateSpan = Annotated[
+    Dates, PlainValidator(_dates), PlainSerializer(_dumped_dates), takes("date, month or range", "dates")
+]
 Folder = Annotated[Path, PlainValidator(_folder), SAVED, takes("folder", "folder")]
 Grids = Annotated[
     tuple[str, ...] | Path,
     PlainValidator(_grids),
-    PlainSerializer(_saved_grids),
+    PlainSerializer(_dumped_grids),
     takes("grids or file", "grids", ["array", "string"]),
 ]

@@ -1,5 +1,6 @@
 """A config and its stages. The reference in docs/ and the JSON Schema are generated from these types."""
 
+import json
 from functools import cache
 from pathlib import Path
 from typing import Annotated, Any, Literal
@@ -286,6 +287,25 @@ class Config(Settings):
     def problem(self, text: str, *key: str | int) -> Problem:
         """A problem with a key that only a run can see, marked with the key's file and line."""
         return Problem.stated(text, key, self._document.where(key)[1])
+
+    def model_dump(self, **options: Any) -> dict[str, Any]:
+        """Return the keys that were written, as plain data that loads as the same config from any folder.
+
+        The others are left out because writing a key can change what a config means: `nightly` alone starts a feed.
+        """
+        defaults: dict[str, Any] = {"mode": "json", "exclude_unset": True, "round_trip": True}
+        dumped = super().model_dump(**defaults | options)
+        if self.archive and "archive" in dumped:  # its default, too, is beside the config
+            dumped["archive"]["file"] = self.archive.file.as_posix()
+        return dumped
+
+    def model_dump_json(self, *, indent: int | None = None, ensure_ascii: bool = False, **options: Any) -> str:
+        return json.dumps(self.model_dump(**options), indent=indent, ensure_ascii=ensure_ascii)
+
+    def stored(self) -> dict[str, Any]:
+        """Return the settings as a manifest holds them: with their defaults, and with each file by its name alone."""
+        # Where the archive is kept has no bearing on what a folder holds.
+        return super().model_dump(mode="json", exclude={"archive": {"file"}})
 
     def read_from(self, document: Document, path: Path | None) -> "Config":
         self._document, self._path = document, path

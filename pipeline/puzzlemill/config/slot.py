@@ -4,7 +4,7 @@ import re
 from dataclasses import dataclass
 from typing import Annotated, Any
 
-from pydantic import PlainSerializer, PlainValidator
+from pydantic import PlainSerializer, PlainValidator, SerializationInfo
 
 from puzzlemill import limits
 from puzzlemill.config.fields import sides_of
@@ -45,4 +45,9 @@ def _slot(value: Any) -> Slot:
     return slot
 
 
-SlotSize = Annotated[Slot, PlainValidator(_slot), PlainSerializer(str), takes("width x height", "size")]
+def _dumped(slot: Slot, info: SerializationInfo) -> str:
+    """`str` rounds to six digits, and a config can give eight."""
+    return f"{slot.width:.8g}x{slot.height:.8g}{slot.unit}" if info.round_trip else str(slot)
+
+
+SlotSize = Annotated[Slot, PlainValidator(_slot), PlainSerializer(_dumped), takes("width x height", "size")]

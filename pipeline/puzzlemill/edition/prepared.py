@@ -27,8 +27,7 @@ class Prepared:
         self.plan, self.config, self.jobs, self.reporter = plan, plan.config, jobs, reporter
         self.warn = reporter.warn
         self.gap_days = self.config.nightly.featured_gap_days if self.config.nightly else 0
-        # Where the archive is kept has no bearing on what a folder holds.
-        self.settings = self.config.model_dump(mode="json", exclude={"archive": {"file"}})
+        self.settings = self.config.stored()
         self._promises: dict[int, Promises] = {}
         self._checked = False
 

@@ -96,7 +96,7 @@ class FeedSite:
         """All that every page depends on: the look, how days are numbered, and the days that have no folder."""
         nightly = self.config.nightly
         assert nightly
-        numbering = numbering_of(self.config.model_dump(mode="json"))
+        numbering = numbering_of(self.config.stored())
         week = [(datetime.date.max - datetime.timedelta(day)).isoformat() for day in range(7)]
         numbers = [numbering.number_on(date) if numbering else None for date in week]
         stamp = f"{self.pages.stamp} {nightly.first_date} {numbers}"

@@ -25,7 +25,7 @@ class RunningNumbers:
     """Another `first_date` or `first_number` starts a new series, which takes no notice of the old one's numbers."""
 
     def __init__(self, config: Config, root: Path) -> None:
-        self._numbering, self._root = numbering_of(config.model_dump(mode="json")), root
+        self._numbering, self._root = numbering_of(config.stored()), root
         self._read: dict[str, Numbered | None] = {}
 
     def of(self, date: str) -> int | None:
