@@ -69,7 +69,7 @@ def test_versions_have_the_same_words_on_other_grids(mill, kind):
 
 def test_a_problem_names_the_entry_and_not_its_sheet(mill):
     config = "puzzles: [{hide: [otter, heron], versions: 3}, {hide: [internationalisation]}]"
-    assert "puzzles[1] " in mill.run(config, status=2).err
+    assert "puzzles[1].hide " in mill.run(config, status=2).err
 
 
 @pytest.mark.parametrize("keys", ["versions: 2", "groups: true", "hints: bank"])

@@ -247,6 +247,13 @@ class BookSettings(Settings):
             return known
         raise ValueError(f"printer {printer.name} has no trim {trim}; choose from {', '.join(map(str, printer.trims))}")
 
+    @field_validator("cover")
+    @classmethod
+    def _not_in_a_feed(cls, cover: CoverSettings, info: ValidationInfo) -> CoverSettings:
+        if (info.context or {}).get("nightly"):
+            raise ValueError("a day's page has no cover; take out book.cover")
+        return cover
+
     @field_validator("per_page")
     @classmethod
     def _divides_the_page(cls, per_page: int) -> int:

@@ -13,7 +13,7 @@ import yaml
 from puzzlemill import limits
 from puzzlemill.errors import InputError, clipped
 from puzzlemill.keys.scalars import Anchored, Bare, Numbered
-from puzzlemill.problems import Place, dotted
+from puzzlemill.problems import Place, Problem
 
 _NUMBERED = re.compile(r" #\d(?:(?! #\s).)*")
 _LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
@@ -24,7 +24,7 @@ class Document:
     name: str
     data: Any = field(default_factory=dict)
     origins: dict[Place, str] = field(default_factory=dict)
-    repeats: list[tuple[int, str]] = field(default_factory=list)  # line, message
+    repeats: list[tuple[int, Problem]] = field(default_factory=list)  # of keys written twice, each with its line
     lines: dict[Place, int] = field(default_factory=dict)
 
     def where(self, place: Place) -> tuple[int, str]:
@@ -54,7 +54,8 @@ class Document:
         key, equals, text = assignment.partition("=")
         steps = re.findall(r"[^.\[\]\s]+", key)
         if not equals or not steps or len(steps) > limits.YAML_DEPTH:
-            raise InputError(f"--set {clipped(assignment)}: write it as key=value, such as book.title=Sunday.")
+            told = "write it as key=value, such as book.title=Sunday."
+            raise InputError(Problem.stated(told, origin=f"--set {clipped(assignment)}"))
         value = parse_yaml(text, "--set").data if text.startswith(("[", "{", '"', "'")) else Bare(text)
         self.data = self._assigned(self.data, (), steps, value, f"--set {clipped(key)}")
 
@@ -74,7 +75,7 @@ class Document:
         if re.fullmatch("[0-9]{1,6}", steps[0]):
             chosen, steps = range(int(steps[0]), int(steps[0]) + 1), steps[1:]
             if chosen[0] >= len(node):
-                raise InputError(f"{origin}: the list has {len(node)} entries, numbered from 0.")
+                raise InputError(Problem.stated(f"the list has {len(node)} entries, numbered from 0.", place, origin))
         return [
             self._assigned(n, (*place, at), steps, value, origin) if at in chosen else n for at, n in enumerate(node)
         ]
@@ -88,8 +89,11 @@ class _Builder:
         self.aliased = set(re.findall(r"\*([\w-]+)", text))
         self.values = self.aliases = 0
 
-    def refuse(self, event: Any, problem: str) -> InputError:
-        return InputError(f"{self.document.name}, line {event.start_mark.line + 1}: {problem}")
+    def problem(self, event: Any, place: Place, text: str) -> Problem:
+        return Problem.stated(text, place, f"{self.document.name}, line {event.start_mark.line + 1}")
+
+    def refuse(self, event: Any, text: str, place: Place = ()) -> InputError:
+        return InputError(self.problem(event, place, text))
 
     def value(self, event: Any, place: Place) -> Any:
         before = self.values
@@ -99,7 +103,7 @@ class _Builder:
         if isinstance(event, yaml.AliasEvent):
             if event.anchor not in self.anchors:
                 raise self.refuse(
-                    event, f"*{event.anchor} names no earlier &anchor. Put text that starts with * in quotes."
+                    event, f"*{event.anchor} names no earlier &anchor. Put text that starts with * in quotes.", place
                 )
             value, size = self.anchors[event.anchor]
             self.values, self.aliases = self.values + size, self.aliases + 1
@@ -116,7 +120,7 @@ class _Builder:
 
     def _built(self, event: Any, place: Place) -> Any:
         if event.tag and event.tag != "tag:yaml.org,2002:str":
-            raise self.refuse(event, "YAML tags are not used here. Put text that starts with ! in quotes.")
+            raise self.refuse(event, "YAML tags are not used here. Put text that starts with ! in quotes.", place)
         if isinstance(event, yaml.ScalarEvent):
             return event.value if event.style or event.tag else self._bare(event)
         if isinstance(event, yaml.SequenceStartEvent):
@@ -124,11 +128,13 @@ class _Builder:
         mapping: dict[str, Any] = {}
         for key in self._until(yaml.MappingEndEvent):
             if not isinstance(key, yaml.ScalarEvent):
-                raise self.refuse(key, "a key must be plain text. Put text that starts with { or [ in quotes.")
+                raise self.refuse(key, "a key must be plain text. Put text that starts with { or [ in quotes.", place)
             here, line = (*place, key.value), key.start_mark.line + 1  # type: ignore[union-attr]
             if key.value in mapping:
                 first = self.document.lines[here]
-                self.document.repeats.append((line, f"{dotted(here)}: repeated key, first on line {first}. Keep one."))
+                self.document.repeats.append(
+                    (line, self.problem(key, here, f"repeated key, first on line {first}. Keep one."))
+                )
             self.document.lines[here] = line
             mapping[key.value] = self.value(next(self.events), here)
         merged = mapping.get("<<", [])
@@ -148,7 +154,7 @@ class _Builder:
         return Numbered(event.value + number) if number else Bare(event.value)
 
     def _number_after(self, event: Any) -> str:
-        """YAML takes the end of `title: Puzzle Book #2` for a comment, which nobody means."""
+        """Return the ` #2` of `title: Puzzle Book #2`, which YAML takes for a comment, or nothing."""
         if not event.value or event.end_mark.line >= len(self.source):
             return ""
         found = _NUMBERED.match(self.source[event.end_mark.line], event.end_mark.column)
@@ -177,11 +183,12 @@ def parse_yaml(text: str, name: str) -> Document:
     except yaml.MarkedYAMLError as error:
         raise InputError(_syntax_problem(error, text, name)) from None
     except (yaml.YAMLError, ValueError) as error:
-        raise InputError(f"{name}: has a character that YAML does not allow ({str(error).splitlines()[0]}).") from None
+        told = f"has a character that YAML does not allow ({str(error).splitlines()[0]})."
+        raise InputError(Problem.stated(told, origin=name)) from None
     return document
 
 
-def _syntax_problem(error: yaml.MarkedYAMLError, text: str, name: str) -> str:
+def _syntax_problem(error: yaml.MarkedYAMLError, text: str, name: str) -> Problem:
     unclosed = re.search("quoted|flow|simple key", error.context or "")
     mark = error.context_mark if unclosed and error.context_mark else error.problem_mark
     line = mark.line if mark else 0
@@ -198,4 +205,4 @@ def _syntax_problem(error: yaml.MarkedYAMLError, text: str, name: str) -> str:
         mend = "Check that each quote mark and bracket is closed, and that a space follows each colon and dash."
     else:
         mend = "Check the indentation, and put single quotes round any text that has a colon or a quote mark."
-    return f"{name}, line {line + 1}: not valid YAML ({error.problem}). {mend}"
+    return Problem.stated(f"not valid YAML ({error.problem}). {mend}", origin=f"{name}, line {line + 1}")

@@ -42,10 +42,11 @@ def load_config(path: Path, overrides: Iterable[str] = ()) -> Config:
 def parse_config(data: bytes, path: Path, overrides: Iterable[str] = ()) -> Config:
     document = parse_yaml(decode(data, path.name), path.name)
     if not isinstance(document.data, dict):
-        raise InputError(
-            f"{path.name}, line 1: a config is keys and values, such as `seed: 7`. `puzzlemill init` writes one, "
+        told = (
+            "a config is keys and values, such as `seed: 7`. `puzzlemill init` writes one, "
             "and `puzzlemill worksheet` takes a plain list of words."
         )
+        raise InputError(Problem.stated(told, origin=f"{path.name}, line 1"))
     return _checked(document, path.absolute(), overrides)
 
 
@@ -55,7 +56,7 @@ def config_from(values: Mapping[str, Any], overrides: Iterable[str] = ()) -> Con
 
 
 def _as_written(value: Any, depth: int) -> Any:
-    """As it would come from YAML, so that one set of rules reads both."""
+    """Turn a program's values into what the YAML reader would give, so that one set of rules reads both."""
     if depth > limits.YAML_DEPTH:
         raise InputError(f"config: nested too deeply. The limit is {limits.YAML_DEPTH} levels.")
     if isinstance(value, Mapping):
@@ -72,9 +73,7 @@ def _as_written(value: Any, depth: int) -> Any:
 def _checked(document: Document, path: Path | None, overrides: Iterable[str]) -> Config:
     for assignment in overrides:
         document.override(assignment)
-    problems = [
-        (line, Problem.stated(message, (), f"{document.name}, line {line}")) for line, message in document.repeats
-    ]
+    problems = list(document.repeats)
     asked = Config._blank_is_default(document.data)  # type: ignore[operator]
     context = {"folder": path.parent if path else Path.cwd(), "nightly": "nightly" in asked, "book": "book" in asked}
     try:
@@ -101,7 +100,7 @@ def _blamed(error: ErrorDetails) -> Place:
 
 
 def _validated(document: Document, context: dict[str, Any]) -> Config:
-    """`title: Book #2` is all title. `seed: 7 #1 was dull` is no seed, so it is read again without the comment."""
+    """Check the document. A refused value that ends like `7 #1 was dull` is tried again without that comment."""
     while True:
         try:
             return Config.model_validate(document.data, context=context)

@@ -237,9 +237,9 @@ class Config(Settings):
     @field_validator("replace")
     @classmethod
     def _dates_need_a_feed(cls, entries: tuple[Reference, ...], info: ValidationInfo) -> tuple[Reference, ...]:
-        dated = [entry for entry in entries if "/" in str(entry)]
-        if dated and not (info.context or {}).get("nightly"):
-            raise ValueError(f"{dated[0]} has a date, and only a nightly run has dates; give the number alone")
+        for at, entry in enumerate(entries):
+            if "/" in str(entry) and not (info.context or {}).get("nightly"):
+                raise KeyFault(f"{entry} has a date, and only a nightly run has dates; give the number alone", at)
         return entries
 
     @field_validator("puzzles", "book", "export")
@@ -261,13 +261,6 @@ class Config(Settings):
         if "listing" in exports and not context.get("book"):
             raise ValueError("listing makes pictures of a book; add `book: {cover: true}`, or take it out")
         return exports
-
-    @field_validator("nightly")
-    @classmethod
-    def _has_no_cover(cls, nightly: Any, info: ValidationInfo) -> Any:
-        if (book := info.data.get("book")) and book.cover:
-            raise ValueError("a day's page has no cover; take out book.cover")
-        return nightly
 
     @property
     def name(self) -> str:

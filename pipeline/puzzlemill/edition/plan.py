@@ -223,4 +223,5 @@ def naming(entry: int, title: str) -> Iterator[None]:
         yield
     except InputError as error:
         problems = [line for problem in error.problems for line in problem.by_line()]
-        raise InputError(*(replace(one, key=("puzzles", entry), section=title) for one in problems)) from None
+        named = [replace(one, key=("puzzles", entry, *one.key), section=title) for one in problems]
+        raise InputError(*named) from None

@@ -7,6 +7,7 @@ from typing import Any, Literal, NamedTuple
 
 from puzzlemill.grids.grid import QMode
 from puzzlemill.grids.shape import Shape, Size
+from puzzlemill.problems import Problem
 from puzzlemill.words.stars import Pool
 
 Difficulty = Literal["easy", "medium", "hard"]
@@ -53,6 +54,11 @@ class Request:
     max_rare: int
     every_tile_used: bool
     own: Mapping[str, Any] = field(hash=False)  # the keys and rules that only this kind has, by name
+
+
+def blame(key: str, text: str) -> Problem:
+    """Make a problem with one of a section's keys. The caller of `Kind.plan` adds which section it is."""
+    return Problem.stated(text, (key,))
 
 
 @dataclass(frozen=True, kw_only=True)

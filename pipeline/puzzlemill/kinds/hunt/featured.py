@@ -12,6 +12,7 @@ from puzzlemill.kernels.chance import random_bits, seeded
 from puzzlemill.kernels.compiling import kernel
 from puzzlemill.kinds.hunt.plantable import plantable_words
 from puzzlemill.kinds.hunt.promises import HuntPromises
+from puzzlemill.kinds.promises import blame
 from puzzlemill.kinds.section import Section
 from puzzlemill.words.lexicon import INFLECTED, PLURAL, Lexicon
 from puzzlemill.words.stars import Pool, star_clues
@@ -114,7 +115,8 @@ class FeaturedOrder:
         if not self._longest:
             raise InputError(f"no {kind} can be planted on {promises.shape}. Change the size or the words.")
         if not self._fits.any():
-            raise InputError(
+            told = (
                 f"featured_length asks for {self.shortest} letters, but the longest {kind} that can be "
                 f"planted on {promises.shape} has {self._longest}."
             )
+            raise InputError(blame("featured_length", told))

@@ -9,7 +9,7 @@ from puzzlemill.grids.solve import Solver
 from puzzlemill.kinds.hunt.featured import FeaturedOrder
 from puzzlemill.kinds.hunt.overrides import WARNINGS, overrides
 from puzzlemill.kinds.hunt.promises import HuntPromises, plenty_of, usual_theme_words, with_preset
-from puzzlemill.kinds.promises import Request
+from puzzlemill.kinds.promises import Request, blame
 from puzzlemill.kinds.record import Record
 from puzzlemill.kinds.section import Section
 from puzzlemill.problems import Problem, Warn
@@ -85,34 +85,39 @@ def _refuse_impossible(promises: HuntPromises, solver: Solver) -> None:
     problems = []
     for word in promises.hide:
         if len(word) < promises.min_length:
-            problems.append(
+            told = (
                 f"{word} is shorter than words.min_length, {promises.min_length}: leave it out, or allow as few as 2."
             )
+            problems.append(blame("hide", told))
         elif (needed := _tiles_needed(word, promises)) > shape.cells:
-            problems.append(f"{word} needs {needed} tiles and {shape} has {shape.cells}; {_smallest_size(needed)}.")
+            told = f"{word} needs {needed} tiles and {shape} has {shape.cells}; {_smallest_size(needed)}."
+            problems.append(blame("hide", told))
     numbers = lexicon.having(COMMON)
     numbers = numbers[lexicon.lengths[numbers] <= 2 * shape.cells]
     words, score = promises.common_words, promises.common_score
     least_score = max(words.min, 1) - 1 + points("?" * max(promises.featured_length, 1))
     if words.min > len(numbers):
-        problems.append(f"common_words must be {words}, but the list has only {len(numbers):,} common words.")
+        told = f"common_words must be {words}, but the list has only {len(numbers):,} common words."
+        problems.append(blame("common_words", told))
     if score.min > (total := int(solver.points[numbers].sum())):
-        problems.append(f"common_score must be {score}, but all the list's common words score only {total:,}.")
+        told = f"common_score must be {score}, but all the list's common words score only {total:,}."
+        problems.append(blame("common_score", told))
     if words.max < 1:
-        problems.append("common_words must allow at least 1, the featured word.")
+        problems.append(blame("common_words", "common_words must allow at least 1, the featured word."))
     if score.min > words.max * POINTS[-1]:
-        problems.append(
-            f"common_score must be {score}, but common_words allows {words.max} words of 11 points at most."
-        )
+        told = f"common_score must be {score}, but common_words allows {words.max} words of 11 points at most."
+        problems.append(blame("common_score", told))
     if score.max < least_score:
-        problems.append(f"common_score must be {score}, but common_words and featured_length need {least_score}.")
+        told = f"common_score must be {score}, but common_words and featured_length need {least_score}."
+        problems.append(blame("common_score", told))
     if promises.theme_words > min(len(promises.theme), words.max):
-        problems.append(
+        told = (
             f"theme_words is {promises.theme_words}, more than common_words allows or the theme can give: "
             f"its usable words are {some(promises.theme) or 'none'}."
         )
+        problems.append(blame("theme_words", told))
     if problems:
-        raise InputError("\n".join(problems))
+        raise InputError(*problems)
 
 
 def remarks(section: Section[HuntPromises], records: Iterable[Record]) -> Iterator[str]:

@@ -2,7 +2,7 @@
 
 from puzzlemill.errors import InputError, counted
 from puzzlemill.grids.solve import Solver
-from puzzlemill.kinds.promises import Request
+from puzzlemill.kinds.promises import Request, blame
 from puzzlemill.kinds.rebuild.promises import RebuildPromises
 from puzzlemill.kinds.rebuild.words import vocabulary
 from puzzlemill.problems import Warn
@@ -15,10 +15,11 @@ def plan(request: Request, solver: Solver, warn: Warn) -> RebuildPromises:
     )
     known = vocabulary(solver.lexicon)
     if len(known.alphabet) < shape.cells:
-        raise InputError(
+        told = (
             f"{shape} needs {shape.cells} different letters, and the word list has {len(known.alphabet)}. "
             "Lower size, or use a list with more letters."
         )
+        raise InputError(blame("size", told))
     words = [word for word in known.names if len(word) <= shape.cells]
     # One letter can follow by elimination.
     if (letters := len(set("".join(words)))) < (needed := shape.cells - promises.most_given - 1):

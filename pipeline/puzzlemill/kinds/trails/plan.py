@@ -6,7 +6,7 @@ from puzzlemill.errors import InputError, counted, some
 from puzzlemill.grids.grid import forced_words
 from puzzlemill.grids.solve import Solver
 from puzzlemill.kinds.maker import Candidate, Task
-from puzzlemill.kinds.promises import Request
+from puzzlemill.kinds.promises import Request, blame
 from puzzlemill.kinds.section import Section
 from puzzlemill.kinds.trails.deal import lies_within
 from puzzlemill.kinds.trails.maker import TrailsMaker
@@ -22,9 +22,10 @@ SHORT_LIST = 100  # words, among which it is quick to look at every pair
 def plan(request: Request, solver: Solver, warn: Warn) -> TrailsPromises:
     shape = request.shape
     if not request.hide and request.theme is None:
-        raise InputError("trails need words. Add a theme, such as `theme: animals`, or your own words under `hide`.")
+        told = "trails need words. Add a theme, such as `theme: animals`, or your own words under `hide`."
+        raise InputError(blame("theme", told))
     if not request.hide and not request.theme:
-        raise InputError("none of the theme's words can be used. Add others.")
+        raise InputError(blame("theme", "none of the theme's words can be used. Add others."))
     promises = TrailsPromises(
         size=shape.size,
         holes=shape.holes,
@@ -49,18 +50,20 @@ def plan(request: Request, solver: Solver, warn: Warn) -> TrailsPromises:
 def _refuse_theme(promises: TrailsPromises, maker: TrailsMaker) -> None:
     shape, words = promises.shape, maker.dealer.words
     if (letters := len("".join(words))) < shape.cells:
-        raise InputError(
+        told = (
             f"{shape} has {shape.cells} tiles, and the theme's usable words have only {letters} letters. "
             "Add words, use a smaller size, or put them under `hide`, which cuts the grid to fit."
         )
+        raise InputError(blame("theme", told))
     if not maker.dealer.long_enough:
-        raise InputError(_no_spanning_word(promises, words))
+        raise InputError(blame("theme", _no_spanning_word(promises, words)))
     if not any(isinstance(maker.make(Task(number)), Candidate) for number in range(TRIALS)):
         mend = "Add words of other lengths" if len(words) < SHORT_LIST else "Take out the theme's shortest words"
-        raise InputError(
+        told = (
             f"no choice of the theme's words was found that fills {shape} exactly, with one solution. "
             f"{mend}, or change the size or shape."
         )
+        raise InputError(blame("theme", told))
 
 
 def _no_spanning_word(promises: TrailsPromises, words: list[str]) -> str:
@@ -74,15 +77,18 @@ def _refuse_hide_words(promises: TrailsPromises) -> None:
     shape, problems = promises.shape, []
     for word in promises.hide:
         if len(word) < promises.min_length:
-            problems.append(
+            told = (
                 f"{word} is shorter than words.min_length, {promises.min_length}: leave it out, or allow as few as 2."
             )
+            problems.append(blame("hide", told))
         elif len(word) > shape.cells:
-            problems.append(f"{word} needs {len(word)} tiles and {shape} has {shape.cells}. Use a larger size.")
+            told = f"{word} needs {len(word)} tiles and {shape} has {shape.cells}. Use a larger size."
+            problems.append(blame("hide", told))
         elif word == word[::-1]:
-            problems.append(f"{word} reads the same backwards, so it would have two paths. Leave it out.")
+            told = f"{word} reads the same backwards, so it would have two paths. Leave it out."
+            problems.append(blame("hide", told))
     if problems:
-        raise InputError("\n".join(problems))
+        raise InputError(*problems)
 
 
 def _refuse_hide_list(promises: TrailsPromises, count: int | None, maker: TrailsMaker) -> None:
@@ -91,25 +97,28 @@ def _refuse_hide_list(promises: TrailsPromises, count: int | None, maker: Trails
     if not promises.fitted:
         grids = count or max(1, round(letters / shape.cells))
         if letters != grids * shape.cells:
-            raise InputError(
+            told = (
                 f"{counted(grids, 'grid')} of {shape} must have exactly {grids * shape.cells} letters, and the words "
                 f"have {letters}. Change the words, or take out `shape`, and each grid will be cut to fit."
             )
+            raise InputError(blame("hide", told))
         if max(map(len, words)) < shortest_span(shape):
-            raise InputError(_no_spanning_word(promises, list(words)))
+            raise InputError(blame("hide", _no_spanning_word(promises, list(words))))
     if count and letters > count * shape.cells:
-        raise InputError(
+        told = (
             f"the words have {letters} letters, and {counted(count, 'grid')} of {shape} cannot hold more than "
             f"{count * shape.cells}. Raise count, take it out, or use a larger size."
         )
+        raise InputError(blame("count", told))
     if grids > len(words) or letters < grids * FEWEST_TILES:
         mend = "Add words, or lower count." if grids > 1 else "Add words."
-        raise InputError(
+        told = (
             f"{counted(len(words), 'word')} of {letters} letters in all cannot fill {counted(grids, 'grid')}, as each "
             f"word is used once and a grid has {FEWEST_TILES} tiles or more. {mend}"
         )
+        raise InputError(blame("hide", told))
     if next(maker.packings(), None) is None:
-        raise InputError(_why_no_packing(promises, count))
+        raise InputError(blame("hide", _why_no_packing(promises, count)))
 
 
 def _why_no_packing(promises: TrailsPromises, count: int | None) -> str:
