@@ -31,7 +31,7 @@ def test_a_command_that_is_cut_short_says_why(mill, monkeypatch, error, status, 
         (b"caf\xe9\nfrog", [], 0, "name its encoding with --encoding"),
         ("class", [], 0, "CLASS has a rude word in it"),
         ("", [], 2, "The file has no words"),
-        ("cat\nr2d2", [], 2, "words.txt: tiles have only letters"),
+        ("cat\nr2d2", [], 2, "words.txt, line 2: tiles have only letters"),
         ("猫犬\ncat", [], 2, "Take it out."),
         ("accommodate\ncat", ["--size", "3x3", "--versions", 2], 2, "\nACCOMMODATE needs 11 tiles"),
         ("Week 1\ncat\nWeek 2\naccommodate", ["--size", "3x3"], 2, "\nWeek 2: ACCOMMODATE needs"),
@@ -51,7 +51,9 @@ def test_worksheet_speaks_of_its_file_and_options_and_of_no_config(mill, words, 
 
 def test_worksheet_says_what_to_print_and_where_the_last_sheets_went(mill):
     mill.write("words.txt", "cat\nfrog")
-    assert mill("worksheet", "words.txt").out.startswith("Print output/words/book.pdf. It has 2 pages")
+    assert mill("worksheet", "words.txt").out.startswith(
+        "Hid 2 words: CAT, FROG.\nPrint output/words/book.pdf. It has 2 pages"
+    )
     mill.write("words.txt", "ship\nduck")
     said = mill("worksheet", "words.txt").err
     assert said.endswith("These replace the last sheets, which are now in output/words/earlier/001.\n")

@@ -12,7 +12,7 @@ from conftest import SHARED
 from puzzlemill import limits
 from puzzlemill.errors import InputError
 from puzzlemill.words.files import decode
-from puzzlemill.words.reader import parse_words
+from puzzlemill.words.reader import parse_words, read_table
 from puzzlemill.words.spelling import spell
 
 WORDS = ["OTTER", "MAPLE", "CLOUD", "BRICK"]
@@ -21,7 +21,9 @@ LINES = "otter\nmaple\ncloud\nbrick\n"
 
 def spelt(data, name="words.txt"):
     data = data if isinstance(data, bytes) else data.encode()
-    return [spell(text, "fold") for text in parse_words(data, name).texts]
+    words, table = [spell(text, "fold") for text in parse_words(data, name).texts], read_table(data, name)
+    assert ([entry.tiles for entry in table.entries], table.problems()) == (words, [])
+    return words
 
 
 def label(value):
@@ -120,7 +122,7 @@ def test_what_is_skipped_is_reported():
         "columns Level",
         "no word on line 4",
     ):
-        assert told in " ".join([read.understood, *read.warnings])
+        assert told in " ".join([read.understood, *map(str, read.warnings)])
 
 
 @pytest.mark.parametrize("encoding", ["cp1252", "utf-8", "decomposed"])
@@ -152,7 +154,10 @@ def test_folding_keeps_russian_short_i():
 @pytest.mark.parametrize(
     ("data", "cause"),
     [
-        (b"otter,maple\ncloud,brick", "line 1: is 'maple' a word, or the clue"),
+        (
+            b"otter,maple\ncloud,brick",
+            "line 1: 'otter,maple' is unclear. .* its clue, write `otter - maple`",
+        ),
         (b'otter,"Swims\nmaple,A tree\n', "line 1: a quote mark"),
         ("привет\nмолоко".encode("cp1251"), "encoding"),
         ("crème\n".encode() + "niño\n".encode("cp1252"), "mixed"),
@@ -182,7 +187,7 @@ def test_limits():
 @pytest.mark.parametrize("line", ["ab ", "ab cd ef gh ij kl mn op qr st\n"])
 def test_too_many_words_between_spaces_are_refused_before_they_are_split(line, monkeypatch):
     monkeypatch.setattr(limits, "WORDS_IN_FILE", 1000)
-    monkeypatch.setattr("puzzlemill.words.reader.text.lines_of", None)
+    monkeypatch.setattr("puzzlemill.words.reader.text.rows_of", None)
     with pytest.raises(InputError, match="limit of 1,000"):
         parse_words(line.encode() * 1001, "words.txt")
 

@@ -12,7 +12,7 @@ from conftest import fingerprint_of
 from puzzlemill.config.recipes import list_recipe
 from puzzlemill.edition.plan import plan_for
 from puzzlemill.errors import InputError
-from puzzlemill.words.reader import parse_words
+from puzzlemill.words.reader import parse_words, read_table
 
 CLUED = {"mole": "It digs, all day", "wren": "A small bird"}
 POLISH = "łąka\nśnieg\nwoda\n".encode("cp1250")
@@ -20,7 +20,9 @@ TURKISH = "kir\nkır\nbir\nILIK\n"
 
 
 def read(text, name="words.txt"):
-    return parse_words(text.encode(), name)
+    file, table = parse_words(text.encode(), name), read_table(text.encode(), name)
+    assert (table.texts, table.clues, table.problems()) == (file.texts, file.clues, [])
+    return file
 
 
 def listed(mill, words):
@@ -67,8 +69,8 @@ def test_forms_that_look_like_another(text, words):
     ("text", "mend"),
     [
         ("3\nmole/SM\nsoon\nwren/SM", "hunspell"),
-        ("mole digs in fields\nwren is a bird", "a dash before each clue"),
-        ("mole,noun,It digs all day\nwren,noun,A small bird", "names the columns"),
+        ("mole digs in fields\nwren is a bird", "`mole - digs in fields`"),
+        ("mole,noun,It digs all day\nwren,noun,A small bird", "`mole - noun, It digs all day`"),
         ('[{"name": "mole"}]', "not a list of words"),
         ('{"word": "mole"}\n{"word": "wren"}', "line 2: this is not valid JSON"),
         pytest.param("[" * 100_000, "not a list of words", id="deep"),

@@ -1,6 +1,6 @@
 import pytest
 
-from puzzlemill.edition.own_words import own_words
+from puzzlemill.edition.own_words import WordReader
 from puzzlemill.errors import InputError
 from puzzlemill.words.choice import WordChoice
 from test_reader import label, workbook
@@ -9,7 +9,11 @@ from test_reader import label, workbook
 def read(tmp_path, data, warn=print):
     path = tmp_path / "words.txt"
     path.write_bytes(data if isinstance(data, bytes) else data.encode())
-    return own_words(path, "hide", WordChoice(), warn, print, to_hide=True, every_sheet=True)
+    reader = WordReader(WordChoice(), warn, print)
+    own = reader.read(path, "hide", to_hide=True, every_sheet=True)
+    if reader.problems:
+        raise InputError(*reader.problems)
+    return own
 
 
 def grouped(own):

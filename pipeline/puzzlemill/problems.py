@@ -17,6 +17,10 @@ SENTENCES = {
         "{folder} already has {files}, which no run is known to have written. "
         "Move it, choose another --out, or replace it with --force."
     ),
+    "folded_n": (
+        "{name}: the tiles have N for the Ñ in {words}, which can make another word. "
+        "To keep it, add `keep_letters: Ñ` under `words`."
+    ),
     "guessed_encoding": (
         "{name}: taken as Windows-1252, which gives {words}. If that is wrong, name its encoding in words.encoding "
         "or --encoding, such as cp1250 or mac_roman. If it is right, cp1252 ends this warning."
@@ -33,7 +37,7 @@ SENTENCES = {
     "sheets_unread": "{name}: read the first sheet only, not {sheets}. With `hide`, `groups: true` reads them all.",
     "unknown_encoding": (
         "{name}: this is not a text file, or its encoding is mixed or is not UTF-8, UTF-16 or Windows-1252. "
-        "Save it as UTF-8 text, CSV or .xlsx, or name its encoding in words.encoding or --encoding."
+        "Save it as UTF-8 text, CSV, .xlsx or .docx, or name its encoding in words.encoding or --encoding."
     ),
     "too_many_rare": "{word} has more rare letters than a grid is allowed, so its grid is an exception.",
 }

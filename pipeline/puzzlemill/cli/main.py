@@ -10,7 +10,7 @@ from typing import Annotated, NoReturn
 import typer
 
 from puzzlemill import __version__
-from puzzlemill.cli import check, ghost, make, solve, worksheet
+from puzzlemill.cli import check, ghost, make, read, solve, worksheet
 from puzzlemill.cli.console import say
 from puzzlemill.errors import InputError, PuzzlemillError
 
@@ -27,6 +27,7 @@ for command in (
     make.init,
     make.run,
     worksheet.worksheet,
+    read.read,
     check.words,
     solve.solve,
     check.verify,

@@ -36,11 +36,12 @@ WORDING = SENTENCES | {
     "sheets_unread": "{name}: read the first sheet only, not {sheets}. Without --together, it reads them all.",
     "unknown_encoding": "{name}: this is not UTF-8, UTF-16 or Windows-1252 text. Name its encoding with --encoding.",
 }
+Lists = dict[str, tuple[str, ...]]  # the tiles of each list's words, by its title
 UNTITLED = re.compile(r"Puzzles( \([A-Z]\))?")  # the title of a section that is the whole file
 
 
 def worksheet(
-    file: Annotated[Path, typer.Argument(help="Your words: a text file, a CSV or an Excel workbook.")],
+    file: Annotated[Path, typer.Argument(help="Your words: a text file, a CSV, a workbook or a Word document.")],
     out: Annotated[
         Path | None, typer.Option(metavar="DIR", help="The folder to write to. Default: output/<file name>")
     ] = None,
@@ -75,15 +76,18 @@ def worksheet(
     config: dict[str, Any] = {"seed": seed, "words": words, "book": book, "puzzles": [section]}
     kinds = [kind.strip() for typed in hints or ["auto"] for kind in typed.split(",")]
     try:
-        size = size or _size_for(config, is_young)
+        lists = _lists_in(config | {"words": words | {"keep_letters": "Ñ"}})
+        if any("Ñ" in word for tiles in lists.values() for word in tiles):
+            words["keep_letters"] = "Ñ"  # only then, as the key is part of what makes last week's sheets the same
+        size = size or _size_for(lists, is_young)
         config["puzzles"] = [section | {"size": size, "hints": kind} for kind in dict.fromkeys(kinds)]
-        _make(config, out or Path("output", file.stem))
+        _make(config, out or Path("output", file.stem), lists)
     except PuzzlemillError as error:
         # Each kind of hint is a section, with the same faults.
         raise type(error)(*dict.fromkeys(map(_in_words, error.problems))) from None
 
 
-def _make(config: dict[str, Any], folder: Path) -> None:
+def _make(config: dict[str, Any], folder: Path, lists: Lists) -> None:
     from puzzlemill.config.load import config_from
     from puzzlemill.edition.pool import available_cores
     from puzzlemill.runs import run as runs
@@ -92,6 +96,8 @@ def _make(config: dict[str, Any], folder: Path) -> None:
 
     def finished(batch: Batch) -> None:
         console.close()
+        for title, tiles in lists.items():
+            print(f"Hid {counted(len(tiles), 'word')}{title and f' for {title}'}: {', '.join(tiles)}.")
         pages = counted(batch.pages or 0, "page")
         print(f"Print {batch.folder / 'book.pdf'}. It has {pages}: the sheets first, and then your key.")
 
@@ -114,13 +120,18 @@ def _in_words(problem: Problem) -> str:
     return sentence
 
 
-def _size_for(config: dict[str, Any], is_young: bool) -> str:
-    """Small enough to search, and large enough for a list's grids to share a sheet."""
+def _lists_in(config: dict[str, Any]) -> Lists:
     from puzzlemill.config.load import config_from
     from puzzlemill.edition.plan import plan_for
 
-    lists = [section.hide.words for section in plan_for(config_from(config), lambda warning: None).sections]
-    longest, letters = max(len(word) for words in lists for word in words), max(len("".join(words)) for words in lists)
+    sections = plan_for(config_from(config), lambda warning: None).sections
+    return {section.settings.title: tuple(section.hide.typed) for section in sections}
+
+
+def _size_for(lists: Lists, is_young: bool) -> str:
+    """Small enough to search, and large enough for a list's grids to share a sheet."""
+    longest = max(len(word) for words in lists.values() for word in words)
+    letters = max(len("".join(words)) for words in lists.values())
     if longest > 20:
         return "6x6"
     return "4x4" if longest <= 11 and letters <= (100 if is_young else 60) else "5x5"

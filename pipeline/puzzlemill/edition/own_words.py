@@ -6,11 +6,15 @@ from pathlib import Path
 from puzzlemill import bundled, limits
 from puzzlemill.config.fields import Entry
 from puzzlemill.errors import InputError, clipped, some
-from puzzlemill.problems import Warn, dotted
+from puzzlemill.problems import Place, Problem, Warn, dotted
+from puzzlemill.words import reader
 from puzzlemill.words.choice import WordChoice
-from puzzlemill.words.reader import WordFile, described, read_words, written_out
-from puzzlemill.words.spelling import kept_for, spell
+from puzzlemill.words.files import read_bytes
+from puzzlemill.words.reader import Table, read_table
+from puzzlemill.words.reader.parts import spelt
 from puzzlemill.words.tiers import bundled_levels, kids_words
+
+MOST_PROBLEMS = 20  # that are listed for one file
 
 
 @dataclass
@@ -29,99 +33,89 @@ class OwnWords:
 
 @dataclass(frozen=True)
 class WordReader:
-    """Reads the words under a config's keys."""
+    """Reads the words under a config's keys. What is wrong with them is gathered, to be reported together."""
 
     choice: WordChoice  # says how files are read and words are spelt
     warn: Warn
     note: Warn
+    problems: list[Problem] = field(default_factory=list)
 
     def read(
         self, value: Path | tuple[Entry, ...], *key: str | int, to_hide: bool = False, every_sheet: bool = False
     ) -> OwnWords:
-        return own_words(value, dotted(key), self.choice, self.warn, self.note, to_hide, every_sheet)
+        """Return the words that could be read, even if others could not."""
+        try:
+            table = self._table(value, key, every_sheet)
+        except InputError as error:
+            self.problems.extend(replace(problem, key=key) for problem in error.problems)
+            return OwnWords()
+        problems = table.problems() + _too_long(table)
+        if (more := len(problems) - MOST_PROBLEMS) > 1:
+            told = f"{table.name}: and {more:,} more."
+            if isinstance(value, Path):
+                told += " `puzzlemill read` lists them all."
+            problems[MOST_PROBLEMS:] = [Problem.stated(told)]
+        self.problems.extend(replace(problem, key=key) for problem in problems)
+        if isinstance(value, Path) and not problems:
+            self.note(table.understood)
+        for warning in table.warnings:
+            self.warn(warning)
+        return self._own(table, to_hide)
 
-
-def own_words(
-    value: Path | tuple[Entry, ...],
-    key: str,
-    choice: WordChoice,
-    warn: Warn,
-    note: Warn,
-    to_hide: bool = False,
-    every_sheet: bool = False,
-) -> OwnWords:
-    """`choice` says how files are read and words are spelt."""
-    if isinstance(value, Path):
-        file = _in_full(read_words(value, choice.encoding, every_sheet))
-        note(described(file, value.name))
-    else:
-        clues = {entry.text: entry.clue for entry in value if entry.clue}
-        file = _in_full(WordFile([entry.text for entry in value], clues))
-    for warning in file.warnings:
-        warn(warning)
-    where = value.name if isinstance(value, Path) else key
-    _check_lengths(file, where)
-    kept = kept_for(file.texts, choice.accents, choice.kept)
-    typed = {text: spell(text, choice.accents, kept) for text in file.texts}
-    if to_hide and (letters := [text for text, word in typed.items() if len(word) == 1 and word.isalpha()]):
-        warn(f"{where}: left out {some((typed[text] for text in letters), 26)}, as one letter is too short to hide.")
-        typed = {text: word for text, word in typed.items() if text not in letters}
-    if odd := [f"'{text}'" for text, word in typed.items() if not word.isalpha()]:
-        raise InputError(f"{where}: tiles have only letters, so they cannot spell {some(odd)}. Retype or remove it.")
-    if phrases := [f"'{text}'" for text in typed if " " in text]:
-        each = " each" if len(phrases) > 1 else ""
-        warn(f"{where}: took {some(phrases, 20)} as one word{each}. To part words, put a comma between them.")
-    if long := [word for word in typed.values() if len(word) > limits.LETTERS_IN_WORD]:
-        raise InputError(f"{where}: {some(long)} is longer than the limit of {limits.LETTERS_IN_WORD} letters.")
-    own = _gathered(file, typed)
-    for text, word in typed.items():
-        if own.typed[word].lower() != text.lower():
-            warn(f"{where}: '{text}' has the same tiles as '{own.typed[word]}', so they are one word.")
-    own.name, own.title = (_heading(file, name) for name in ("Find:", "Title:"))
-    groups = ((title, {text: typed[text] for text in texts if text in typed}) for title, texts in file.groups.items())
-    own.groups = tuple((title, _gathered(file, spelt)) for title, spelt in groups if spelt)
-    return own
-
-
-def _check_lengths(file: WordFile, where: str) -> None:
-    """Of whatever a page may have to set."""
-    for text in (*file.clues.values(), *file.groups, _heading(file, "Find:"), _heading(file, "Title:")):
-        if len(text) > limits.CHARACTERS_IN_CLUE:
-            raise InputError(
-                f"{where}: '{clipped(text)}' is longer than the limit of {limits.CHARACTERS_IN_CLUE:,} characters "
-                "for a clue or a heading. Shorten it."
+    def _table(self, value: Path | tuple[Entry, ...], key: Place, every_sheet: bool) -> Table:
+        accents, kept, encoding = self.choice.accents, self.choice.kept, self.choice.encoding
+        if isinstance(value, Path):
+            data = read_bytes(value)
+            return read_table(
+                data, value.name, encoding=encoding, accents=accents, keep_letters=kept, every_sheet=every_sheet
             )
+        # A config's list is hidden as it is written, so `El Paso` and `la la` keep their first words.
+        entries = [reader.Entry(0, "", entry.text, "", entry.clue) for entry in value]
+        return spelt(Table(dotted(key), entries), accents, kept, language="en")
+
+    def _own(self, table: Table, to_hide: bool) -> OwnWords:
+        letters = {entry.tiles: None for entry in table.entries if to_hide and len(entry.tiles) == 1}
+        if letters:
+            self.warn(f"{table.name}: left out {some(letters, 26)}, as one letter is too short to hide.")
+        entries, clues = [entry for entry in table.entries if entry.tiles not in letters], table.clues
+        own = _gathered(entries, clues)
+        for typed, word in {entry.typed: entry.tiles for entry in entries}.items():
+            if own.typed[word].lower() != typed.lower():
+                self.warn(f"{table.name}: '{typed}' has the same tiles as '{own.typed[word]}', so they are one word.")
+        own.name, own.title = (_heading(table, name) for name in ("Find:", "Title:"))
+        groups = {title: [one for one in group if one.tiles not in letters] for title, group in table.groups.items()}
+        own.groups = tuple((title, _gathered(group, clues)) for title, group in groups.items() if group)
+        return own
 
 
-def _in_full(file: WordFile) -> WordFile:
-    """With `backward(s)` as two words. The clue is for the first."""
+def _too_long(table: Table) -> list[Problem]:
+    """Find the clues and headings that no page could set."""
+    texts = (*table.clues.values(), *table.groups, _heading(table, "Find:"), _heading(table, "Title:"))
+    return [
+        Problem.stated(
+            f"{table.name}: '{clipped(text)}' is longer than the limit of {limits.CHARACTERS_IN_CLUE:,} characters "
+            "for a clue or a heading. Shorten it."
+        )
+        for text in texts
+        if len(text) > limits.CHARACTERS_IN_CLUE
+    ]
 
-    def each(texts: list[str]) -> list[str]:
-        return [word for text in texts for word in written_out(text)]
 
-    clues = {written_out(text)[0]: clue for text, clue in reversed(file.clues.items())}
-    groups = {title: each(texts) for title, texts in file.groups.items()}
-    account = file.account
-    if several := [f"'{text}'" for text in dict.fromkeys(file.texts) if len(written_out(text)) > 1]:
-        account = "; ".join(filter(None, (account, f"counted each form of {some(several, 3)}")))
-    return replace(file, texts=each(file.texts), clues=clues, groups=groups, account=account)
-
-
-def _gathered(file: WordFile, spelt: dict[str, str]) -> OwnWords:
-    """`spelt` has some of the file's texts, each with its tiles."""
+def _gathered(entries: list[reader.Entry], clues: dict[str, str]) -> OwnWords:
+    """`clues` are the whole file's, by the word as typed, so a word has the same clue in every group."""
     own = OwnWords()
-    for text, word in spelt.items():
-        is_first = own.typed.setdefault(word, text).lower() == text.lower()
-        if is_first and (text.upper() != word or "ß" in text):
-            own.spellings.setdefault(word, text)
-        if text in file.clues:
-            own.clues.setdefault(word, file.clues[text])
+    for _, _, typed, word, _ in entries:
+        is_first = own.typed.setdefault(word, typed).lower() == typed.lower()
+        if is_first and (typed.upper() != word or "ß" in typed):
+            own.spellings.setdefault(word, typed)
+        if typed in clues:
+            own.clues.setdefault(word, clues[typed])
     own.words = tuple(sorted(own.typed))
     return own
 
 
-def _heading(file: WordFile, name: str) -> str:
-    return next((line.removeprefix(name).strip() for line in file.comments if line.startswith(name)), "")
+def _heading(table: Table, name: str) -> str:
+    return next((line.removeprefix(name).strip() for line in table.comments if line.startswith(name)), "")
 
 
 def bundled_theme(name: str, for_children: bool) -> OwnWords:

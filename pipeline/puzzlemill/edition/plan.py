@@ -92,6 +92,14 @@ class Plan:
 
 def plan_for(config: Config, warn: Warn, note: Warn = lambda line: None) -> Plan:
     """Read the files of words that a config names, and refuse what is wrong with them."""
+    plan, problems = partial_plan(config, warn, note)
+    if problems:
+        raise InputError(*problems)
+    return plan
+
+
+def partial_plan(config: Config, warn: Warn, note: Warn) -> tuple[Plan, list[Problem]]:
+    """Plan with the words that could be read, and return what is wrong with the others."""
     _refuse_misfits(config)
     words = config.words
     spelling = WordChoice(
@@ -101,7 +109,7 @@ def plan_for(config: Config, warn: Warn, note: Warn = lambda line: None) -> Plan
     add, remove, block = (reader.read(getattr(words, key), "words", key).words for key in ("add", "remove", "block"))
     if both := set(add) & {*remove, *block}:
         told = f"{some(sorted(both))} is in words.remove or words.block too. Keep one."
-        raise InputError(Problem.stated(told, ("words", "add")))
+        reader.problems.append(Problem.stated(told, ("words", "add")))
     sections = _sections(config, reader)
     hide = {word for section in sections for word in section.hide.words}
     theme = {word for section in sections for word in section.theme.words + section.stars.words}
@@ -117,16 +125,23 @@ def plan_for(config: Config, warn: Warn, note: Warn = lambda line: None) -> Plan
         theme=tuple(sorted(theme)),
         plain_q=any(map(has_bare_q, hide)) or any(section.rules.q == "adjacent" for section in config.sections),
     )
-    return Plan(config.with_sections(tuple(section.settings for section in sections)), choice, sections)
+    planned = config.with_sections(tuple(section.settings for section in sections))
+    return Plan(planned, choice, sections), reader.problems
 
 
 def _sections(config: Config, reader: WordReader) -> tuple[SectionPlan, ...]:
     sections = list[SectionPlan]()
     for entry, settings in enumerate(config.sections):
-        is_file = isinstance(settings.hide, Path)
+        is_file, before = isinstance(settings.hide, Path), len(reader.problems)
         hide = reader.read(settings.hide, "puzzles", entry, "hide", to_hide=is_file, every_sheet=bool(settings.groups))
-        theme, stars = _theme(config, entry, reader), _own_stars(settings, entry, reader)
-        for group in groups_of(entry, settings, hide, reader.warn):
+        try:
+            theme, stars = _theme(config, entry, reader), _own_stars(settings, entry, reader)
+            groups = list(groups_of(entry, settings, hide, reader.warn))
+        except InputError as error:
+            if len(reader.problems) == before:  # or it only follows from the words that could not be read
+                reader.problems.extend(error.problems)
+            continue
+        for group in groups:
             title, chapter = _title(config, group, theme), len(sections)
             sections.append(
                 SectionPlan(

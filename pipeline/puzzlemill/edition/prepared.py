@@ -3,11 +3,13 @@
 Each is made ready when first asked for, and a feed's dates share them.
 """
 
+import contextlib
 from collections import defaultdict
 from functools import cached_property
 
 from puzzlemill.config.recipes import fingerprint
-from puzzlemill.edition.plan import Plan, SectionPlan, naming
+from puzzlemill.config.settings import Config
+from puzzlemill.edition.plan import Plan, SectionPlan, naming, partial_plan
 from puzzlemill.edition.pool import WorkerPool
 from puzzlemill.errors import InputError, some
 from puzzlemill.grids.grid import forced_words, tiles_of
@@ -20,6 +22,19 @@ from puzzlemill.words.family import family_words
 from puzzlemill.words.lexicon import Lexicon, load_lexicon
 from puzzlemill.words.spelling import has_bare_q, spell
 from puzzlemill.words.stars import Pool
+
+
+def checked_plan(config: Config, reporter: Reporter) -> Plan:
+    """Plan a run. If some words cannot be read, refuse them together with any that their grids could not hold."""
+    plan, problems = partial_plan(config, reporter.warn, reporter.note)
+    if not problems:
+        return plan
+    with contextlib.closing(Prepared(plan, 1, Reporter())) as prepared:
+        try:
+            prepared.check()
+        except InputError as error:
+            problems += error.problems
+    raise InputError(*problems)
 
 
 class Prepared:
@@ -149,7 +164,7 @@ class Prepared:
         """Refuse any section that no grid could satisfy, and warn if a feed will run out of featured words."""
         if self._checked:
             return
-        self._checked, weekly, supply = True, 0, set[str]()
+        self._checked, weekly, supply, problems = True, 0, set[str](), list[Problem]()
         for planned in self.plan.sections:
             keys = planned.settings
             if keys.origin != "drawn":
@@ -157,12 +172,18 @@ class Prepared:
             if keys.dates:
                 self._check_special(planned)
                 continue
-            section = self.section(planned)
+            try:
+                section = self.section(planned)
+            except InputError as error:
+                problems += error.problems
+                continue
             is_rationed = kind_named(keys.kind).rations_featured and not section.promises.hide
             if self.gap_days and is_rationed and keys.featured != "theme":
                 days = len(set(keys.weekdays)) if keys.weekdays else 7
                 weekly += (keys.count or 1) * days
                 supply.update(self.pool.makers.of(section).featured_supply())
+        if problems:
+            raise InputError(*dict.fromkeys(problems))
         if (needed := weekly * (self.gap_days + 1) // 7) > len(supply):
             self.warn(
                 f"featured_gap_days is {self.gap_days}, which takes {needed:,} featured words, and the supply is "

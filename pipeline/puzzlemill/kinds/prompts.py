@@ -19,11 +19,14 @@ def first_letter(word: str) -> str:
 
 
 def lengths(word: str, typed: str) -> str:
-    """As a crossword gives them: 3,5 for ice cream."""
+    """As a crossword gives them: 3,5 for ice cream. An article or an ending that is not on the tiles is not counted."""
     parts = re.split("[ -]+", typed)
-    if len(parts) == 1:
-        return str(len(word))
-    return ",".join(str(len(spell(part, "keep"))) for part in parts)
+    on_tiles = [part for part in parts if spell(part, "fold") in spell(word, "fold")]
+    for counted in (parts, on_tiles):
+        sizes = [size for part in counted if (size := len(spell(part, "keep")))]
+        if sum(sizes) == len(word):
+            return ",".join(map(str, sizes))
+    return str(len(word))
 
 
 @lru_cache(maxsize=1)

@@ -8,8 +8,7 @@ from pathlib import Path
 
 from puzzlemill.config.settings import Config
 from puzzlemill.edition.draw import ruled_out_by
-from puzzlemill.edition.plan import plan_for
-from puzzlemill.edition.prepared import Prepared
+from puzzlemill.edition.prepared import Prepared, checked_plan
 from puzzlemill.edition.search import fresh_lines
 from puzzlemill.kinds.record import Record
 from puzzlemill.products.files import Products
@@ -26,7 +25,7 @@ def generate(config: Config, options: Options, reporter: Reporter) -> Iterator[R
     """The puzzles that a run would put in an empty folder. An archive is obeyed, and not added to."""
     dates: list[str | None] = [*dates_of(config, options)] or [None]
     reporter = reporter.once()
-    plan = plan_for(config, reporter.warn, reporter.note)
+    plan = checked_plan(config, reporter)
     with contextlib.closing(Prepared(plan, options.jobs, reporter)) as prepared, archive_of(config, True) as archive:
         prepared.check()
         if len(dates) == 1 and not config.replace and all(keys.origin == "drawn" for keys in config.sections):

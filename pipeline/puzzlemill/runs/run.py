@@ -7,8 +7,7 @@ from pathlib import Path
 
 from puzzlemill import limits
 from puzzlemill.config.settings import Config
-from puzzlemill.edition.plan import plan_for
-from puzzlemill.edition.prepared import Prepared
+from puzzlemill.edition.prepared import Prepared, checked_plan
 from puzzlemill.errors import InputError, PuzzlemillError
 from puzzlemill.products.files import Products
 from puzzlemill.report import Batch, Options, Reporter
@@ -30,7 +29,7 @@ def run(config: Config, options: Options, reporter: Reporter) -> list[Batch]:
     options, reporter = _checked(config, options), reporter.once()
     dates = dates_of(config, options)
     root = options.out or places.default_folder(config.name, config.path, reporter.warn)
-    plan = plan_for(config, reporter.warn, reporter.note)
+    plan = checked_plan(config, reporter)
     products = Products(plan, reporter, root)
     with contextlib.closing(Prepared(plan, options.jobs, reporter)) as prepared:
         if dates:

@@ -1,9 +1,9 @@
 """From a file's bytes to its text, whatever program saved it."""
 
 import codecs
+import contextlib
 import gzip
 import io
-import math
 import re
 import sys
 import unicodedata
@@ -14,7 +14,6 @@ from puzzlemill import limits
 from puzzlemill.errors import InputError, clipped, some
 from puzzlemill.problems import Problem, Warn
 
-_ENCODINGS = ["utf_32", "utf_16", "utf_16_le", "utf_16_be", "utf_8", "cp1252"]  # the first that fits is taken
 _UNMARKED_UTF16 = ("utf_16_le", "utf_16_be")
 # Text that no word list holds, and that a wrong reading gives: Cyrillic as a run of accented letters, UTF-8 as
 # pairs such as Ã©, and UTF-16 in the wrong byte order as Asian scripts or private codes.
@@ -22,10 +21,11 @@ _GARBLED = {
     "cp1252": "[À-ÿ]{4}|[a-z]Ã[^\0-\x7fÀ-ÿ]|â€",
     **dict.fromkeys(_UNMARKED_UTF16, "[\u0900-\u1dff\u2c00-\uefff]"),
 }
-_BYTE_ORDER_MARKS = (codecs.BOM_UTF8, codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)
+_MARKS = {b"\xff\xfe\0\0": "utf_32", b"\0\0\xfe\xff": "utf_32", b"\xff\xfe": "utf_16", b"\xfe\xff": "utf_16"}
+_MARKS[codecs.BOM_UTF8] = "utf_8_sig"
 _NOT_TEXT = {b"%PDF": "a PDF", b"{\\rtf": "a rich-text document", b"\xd0\xcf\x11\xe0": "an old Word or Excel file"}
 _NOT_FOR_FILES = ("idna", "punycode", "unicode-escape", "raw-unicode-escape", "utf-7", "undefined")
-SAVE_AS = "Save it as UTF-8 text, CSV or .xlsx."
+SAVE_AS = "Save it as UTF-8 text, CSV, .xlsx or .docx."
 
 
 def read_bytes(path: Path, most: int = limits.WORD_FILE_BYTES) -> bytes:
@@ -76,34 +76,27 @@ def encoding_named(typed: str) -> str:
 
 def _recognised(data: bytes, name: str) -> tuple[str, str] | None:
     """The text and its encoding, if that is one of the usual ones."""
-    from charset_normalizer import from_bytes
-
     for start, kind in _NOT_TEXT.items():
         if data.startswith(start):
             raise InputError(f"{name}: this is {kind}. {SAVE_AS}")
-    # Any short file can pass for UTF-16 with no mark, so that is allowed only where there are zero bytes.
-    allowed = [encoding for encoding in _ENCODINGS if b"\0" in data or encoding not in _UNMARKED_UTF16]
-    # The library's scores are made for prose: by them, a UTF-8 list with Word's bullets is Windows-1252.
-    matches = from_bytes(data, cp_isolation=allowed, threshold=math.inf, preemptive_behaviour=False)
-    if data.startswith(_BYTE_ORDER_MARKS) and not any(match.bom for match in matches):
+    marked = [encoding for mark, encoding in _MARKS.items() if data.startswith(mark)]
+    # Any short file can pass for UTF-16 with no mark, so that is tried only where there are zero bytes.
+    for encoding in marked or [*(_UNMARKED_UTF16 if b"\0" in data else ()), "utf_8", "cp1252"]:
+        with contextlib.suppress(UnicodeError):
+            text = data.decode(encoding)
+            if encoding not in _GARBLED or not re.search(_GARBLED[encoding], text):
+                return text, encoding
+    if marked:
         raise InputError(f"{name}: this Unicode file is damaged or cut short.")
-    for match in sorted(matches, key=lambda match: _ENCODINGS.index(match.encoding)):
-        if match.encoding not in _GARBLED or not re.search(_GARBLED[match.encoding], str(match)):
-            return str(match), match.encoding
     return None
-
-
-def _unrecognised(name: str, mend: str) -> InputError:
-    return InputError(
-        f"{name}: this is not a text file, or its encoding is mixed or is not UTF-8, UTF-16 or Windows-1252. {mend}"
-    )
 
 
 def decode(data: bytes, name: str) -> str:
     """The text, composed, with \\n for every kind of line end and no invisible marks."""
     found = _recognised(data, name)
     if found is None:
-        raise _unrecognised(name, SAVE_AS)
+        why = "this is not a text file, or its encoding is mixed or is not UTF-8, UTF-16 or Windows-1252"
+        raise InputError(f"{name}: {why}. {SAVE_AS}")
     return _cleaned(found[0], name)
 
 

@@ -1,7 +1,7 @@
-"""The one reader for every file of words. `read.py` decides a file's form, and each form has a reader of its own."""
+"""The one reader for every file of words. It gives a `Table`, which says what became of each line."""
 
-from puzzlemill.words.reader.entries import split_clue, written_out
-from puzzlemill.words.reader.found import WordFile, described
-from puzzlemill.words.reader.read import parse_words, read_words
+from puzzlemill.words.reader.marks import split_clue
+from puzzlemill.words.reader.read import parse_words, read_table, read_words
+from puzzlemill.words.reader.table import Entry, Table, as_csv
 
-__all__ = ["WordFile", "described", "parse_words", "read_words", "split_clue", "written_out"]
+__all__ = ["Entry", "Table", "as_csv", "parse_words", "read_table", "read_words", "split_clue"]

@@ -1,4 +1,4 @@
-"""Decides a file's form, once and from the whole file, and hands it to that form's reader."""
+"""From a file to its table: bytes to rows, then titles, a header, and the rows under it."""
 
 import re
 from itertools import islice
@@ -8,82 +8,99 @@ from puzzlemill import limits
 from puzzlemill.errors import InputError, some
 from puzzlemill.problems import Problem
 from puzzlemill.words import files
-from puzzlemill.words.reader import headers, headings, lines, programs, tables, text, workbook
-from puzzlemill.words.reader.entries import content, is_sentence, most, written_out
-from puzzlemill.words.reader.found import Reading, Row, WordFile, described
-from puzzlemill.words.spelling import spell
+from puzzlemill.words.reader import asides, columns, lines, office, programs, text
+from puzzlemill.words.reader.draft import Draft, Row
+from puzzlemill.words.reader.marks import CLUE_HEAD, NUMBERED, WORD_HEAD, content, is_sentence, most, split_clue
+from puzzlemill.words.reader.parts import spelt
+from puzzlemill.words.reader.table import OWN_HEADER, Table, Unused
+from puzzlemill.words.spelling import Accents
 
 _LONG = 20_000  # characters
+_MOST_TITLES = 5
+_UNNAMED = re.compile(r"Unnamed: \d+|(?:Column|Field) ?\d+", re.I)  # as programs call columns that have no name
 
 
-def read_words(path: Path, encoding: str | None = None, every_sheet: bool = False) -> WordFile:
-    return parse_words(files.read_bytes(path), path.name, encoding, every_sheet)
+def read_table(
+    data: bytes,
+    name: str,
+    *,
+    encoding: str | None = None,
+    accents: Accents = "fold",
+    keep_letters: str = "",
+    every_sheet: bool = False,
+    language: str = "",
+) -> Table:
+    """Read a file of the user's own words. Doubts and faults are in the table; only an unreadable file raises."""
+    return spelt(_read(data, Draft(name), encoding, every_sheet), accents, keep_letters.upper(), language)
 
 
-def parse_words(data: bytes, name: str, encoding: str | None = None, every_sheet: bool = False) -> WordFile:
-    data = files.unpack(data, name)
-    if workbook.is_workbook(data):
-        file = _read_workbook(data, name, every_sheet)
+def read_words(path: Path, encoding: str | None = None) -> Table:
+    return parse_words(files.read_bytes(path), path.name, encoding)
+
+
+def parse_words(data: bytes, name: str, encoding: str | None = None) -> Table:
+    """Read a dictionary, whose entries get no tiles here. Raises if its form is in doubt."""
+    table = _read(data, Draft(name, is_own=False), encoding, every_sheet=False)
+    if problems := table.problems():
+        raise InputError(*problems[:3])
+    return table
+
+
+def _read(data: bytes, draft: Draft, encoding: str | None, every_sheet: bool) -> Table:
+    data = files.unpack(data, draft.name)
+    if not data.startswith(b"PK\x03\x04"):
+        draft.is_table = bool(re.search(r"\.[ct]sv(\.gz)?$", draft.name, re.I))
+        _read_text(files.decode_words(data, draft.name, encoding, draft.warnings.append), draft)
+    elif b"word/document" in data:  # a zip file lists its parts' names unpacked
+        _read_rows(office.document_rows(data, draft), draft)
     else:
-        reading = Reading(name, is_table=bool(re.search(r"\.[ct]sv(\.gz)?$", name, re.I)))
-        file = _read_text(files.decode_words(data, name, encoding, reading.warnings.append), reading)
-    _check_count(len(file.texts), name)
-    return file
+        _read_workbook(office.sheets_of(data, draft.name), draft, every_sheet)
+    _check_count(len(draft.entries) + len(draft.rest), draft.name)
+    return draft
 
 
-def _read_text(whole: str, reading: Reading) -> WordFile:
-    _check_count(_rough_count(whole), reading.name)
-    programs.refuse_hunspell(whole, reading.name)
-    rest: list[str] = []
-    if len(whole) > _LONG and whole.replace("\n", "").isalpha():
-        # A long list of bare words can have a title, but needs no closer look beyond that.
-        cut = whole.find("\n", 1000) + 1
-        whole, rest = whole[:cut], whole[cut:].split()
-    if programs.is_json(whole):
-        programs.read_json(whole, reading)
-    elif programs.is_anki(whole):
-        programs.read_anki(whole, reading)
-    else:
-        typed = text.lines_of(whole, reading)
-        if lines.are_definitions(text.sample_of(typed)):
-            lines.read_definitions(_tidied(text.whole_lines(typed), reading), reading)
+def _read_text(whole: str, draft: Draft) -> None:
+    count = max(1, *(whole.count(mark) for mark in "\n,;\t")) - 1
+    spare = 2 * count  # the spaces after a word's number and before its count part no words
+    gaps = (
+        islice(re.finditer(" +", whole), spare + limits.WORDS_IN_FILE + 1)
+        if whole.count(" ") > limits.WORDS_IN_FILE
+        else []
+    )
+    _check_count(max(count, sum(1 for _ in gaps) - spare), draft.name)  # before splitting takes the memory
+    if not draft.is_own and len(whole) > _LONG and whole.replace("\n", "").isalpha():
+        cut = whole.find("\n", 1000) + 1  # a long list of bare words can have a title, but needs no closer look
+        whole, draft.rest = whole[:cut], whole[cut:].split()
+    if not programs.read_export(whole, draft):
+        _read_rows(text.rows_of(whole, draft), draft)
+
+
+def _read_rows(every: list[Row], draft: Draft) -> None:
+    rows = _without_total(_without_titles(_without_labels(_tidied(every, draft), draft), draft), draft)
+    if rows and rows[0].cells == OWN_HEADER:
+        draft.skip(rows[0].line, rows[0].text, "a header")
+        columns.read_own(rows[1:], draft)
+    elif rows and (columns.is_header(rows[:2], draft.is_table) or columns.titles_lists(rows)):
+        header, width = rows[0], next(len(row.cells) for row in every if row.line == rows[0].line)
+        draft.skip(header.line, header.text, "a header")
+        if not columns.is_header(rows[:2], draft.is_table):
+            draft.warn(
+                f"took {some(content(header.cells))} for the titles of columns. If they are words, add a row of titles."
+            )
+        if len(content(header.cells)) > 1 or (
+            draft.is_table
+            and not most((len(row.cells) > len(header.cells) for row in rows[1:]), 0 if width > 1 else 0.5)
+        ):
+            columns.read_columns(header, width, rows[1:], draft)
         else:
-            _read_rows(text.rows_of(typed, reading), reading)
-    file = reading.finished()
-    if rest:
-        file.texts, file.groups = file.texts + rest, {}
-    file.account = reading.account()
-    file.understood = described(file, reading.name)
-    return file
+            lines.read_lines(asides.without_asides(rows[1:], draft), draft)
+    else:
+        lines.read_lines(asides.without_asides(rows, draft), draft)
+    draft.finish(every)
 
 
-def _read_rows(rows: list[Row], reading: Reading) -> None:
-    rows = tables.without_labels(_tidied(rows, reading), reading)
-    rows = headings.without_total(headings.without_titles(rows, reading), reading)
-    if not rows:
-        return
-    if headers.is_header(rows[:2], reading.is_table):
-        header, *rows = rows
-        reading.skip("header", header.text)
-        if len(content(header)) > 1:
-            tables.read_named(header, rows, reading)
-            return
-    elif headers.titles_lists(rows):
-        reading.skip("header", rows[0].text)
-        reading.warn(
-            f"took {some(content(rows[0]))} for the titles of columns. If they are words, add a row of titles."
-        )
-        tables.read_lists(rows[0], rows[1:], reading)
-        return
-    rows = tables.only_content(headings.without_headings(rows, reading), reading)
-    if any(len(row.cells) > 1 for row in rows):
-        tables.read_unnamed(rows, reading)
-    elif rows:
-        lines.read_lines(rows, reading)
-
-
-def _tidied(rows: list[Row], reading: Reading) -> list[Row]:
-    """Without spare spaces, empty rows, and a spreadsheet's error values."""
+def _tidied(rows: list[Row], draft: Draft) -> list[Row]:
+    """Take out spare spaces, empty rows, and a spreadsheet's error values."""
     kept, errors = [], []
     for row in rows:
         if len(row.cells) == 1 and row.cells[0].isalpha():
@@ -97,79 +114,82 @@ def _tidied(rows: list[Row], reading: Reading) -> list[Row]:
         while cells and not cells[-1]:
             cells.pop()
         if any(char.isalnum() for cell in cells for char in cell):
-            kept.append(Row(row.line, cells))
+            kept.append(row._replace(cells=cells))
     if errors:
-        reading.warn(f"skipped {some(errors)}, and any row that starts so. Mend the formula, or clear the cell.")
+        draft.warn(f"skipped {some(errors)}, and any row that starts so. Mend the formula, or clear the cell.")
     return kept
 
 
-def _read_workbook(data: bytes, name: str, every_sheet: bool) -> WordFile:
-    sheets = workbook.sheets_of(data, name)
-    first, *others = [sheet for sheet in sheets if sheet.visible] or [workbook.Sheet("", True, [])]
-    file, reading = _read_sheet(first, name)
-    lists, unread = {first.title: file}, []
-    for sheet in others:
-        if every_sheet and (other := _list_on(sheet, name)):
-            lists[sheet.title] = other
+def _without_labels(rows: list[Row], draft: Draft) -> list[Row]:
+    """Where most rows start with their group, as "Week 1, otter, maple" does, keep the rest of each."""
+    labelled = [len(row.cells) > 1 and NUMBERED.fullmatch(row.cells[0]) for row in rows]
+    if len(rows) < 2 or not most(labelled) or not labelled[0]:
+        return rows
+    for at in filter(labelled.__getitem__, range(len(rows))):
+        draft.take_heading(rows[at].line, rows[at].cells[0])
+        rows[at] = rows[at]._replace(cells=rows[at].cells[1:], is_word=True)
+    return rows
+
+
+def _without_titles(rows: list[Row], draft: Draft) -> list[Row]:
+    for at, row in enumerate(rows[:_MOST_TITLES]):
+        word, clue = split_clue(row.text)
+        is_over_header = any(
+            len(rows[on].cells) > 1 and columns.is_header(rows[on : on + 2], False)
+            for on in range(at + 1, min(at + 5, len(rows)))
+        )
+        if all(map(_UNNAMED.fullmatch, filter(None, row.cells))) or (
+            WORD_HEAD.fullmatch(word) and CLUE_HEAD.fullmatch(clue)
+        ):
+            draft.skip(row.line, row.text, "a header")
+        elif not columns.is_header(rows[at : at + 2], draft.is_table) and (
+            is_over_header or asides.is_title(row, rows[at + 1 : at + 6])
+        ):
+            draft.take_heading(row.line, row.text)
+        else:
+            return rows[at:]
+    return rows[_MOST_TITLES:]
+
+
+def _without_total(rows: list[Row], draft: Draft) -> list[Row]:
+    """A last row may add up a column of counts, unlike the word TOTAL with a count of its own."""
+    if (
+        len(rows) < 3
+        or rows[0].cells == OWN_HEADER
+        or not re.fullmatch(r"(?i)(?:(?:grand )?total|sum):?(?: \W?\d[\d.,]*\W?)+", rows[-1].text)
+    ):
+        return rows
+    counts = [int("0" + re.sub(r"[^0-9]", "", row.cells[-1])[:18]) for row in rows]
+    if counts[-1] == sum(counts[:-1]) or (rows[-1].text[0].isupper() and rows[-2].text[0].islower()):
+        draft.skip(rows[-1].line, rows[-1].text, "a total")
+        return rows[:-1]
+    return rows
+
+
+def _read_workbook(sheets: list[office.Sheet], draft: Draft, every_sheet: bool) -> None:
+    """Read the first visible sheet; or every one that holds a list, and not notes or marks, as a group."""
+    lists, unread = dict[str, Draft](), []
+    for sheet in filter(lambda sheet: sheet.is_visible, sheets):
+        part = Draft(f"{draft.name}, sheet {sheet.title}" if lists else draft.name, is_table=True, is_own=draft.is_own)
+        if every_sheet or not lists:
+            _read_rows(office.sheet_rows(sheet, part), part)
+        is_list = most(not is_sentence(typed) and not re.search(r"\d", typed) for typed in part.texts)
+        if not lists or (is_list and part.form != lines.SPACED):
+            lists[sheet.title] = part
         else:
             unread.append(sheet.title)
-    if len(lists) > 1:
-        file = _joined(lists)
-        reading.form = f"from the sheets {some(lists)}"
+    for title, part in lists.items():
+        draft.form = f"from the sheets {some(lists)}" if len(lists) > 1 else part.form
+        draft.entries += [entry._replace(group=title) for entry in part.entries] if len(lists) > 1 else part.entries
+        for name in ("skipped", "doubts", "faults", "warnings", "comments"):
+            getattr(draft, name).extend(getattr(part, name))
+    draft.skipped += [Unused(0, sheet.title, "a hidden sheet") for sheet in sheets if not sheet.is_visible]
     if unread and every_sheet:
-        file.warnings.append(f"{name}: found no list of words on the sheets {some(unread)}.")
+        draft.warn(f"found no list of words on the sheets {some(unread)}.")
     elif unread:
-        file.warnings.append(Problem("sheets_unread", {"name": name, "sheets": some(unread)}))
-    for sheet in sheets:
-        if not sheet.visible:
-            reading.skip("hidden sheet", sheet.title)
-    file.account = reading.account()
-    file.understood = described(file, name)
-    return file
-
-
-def _read_sheet(sheet: workbook.Sheet, name: str) -> tuple[WordFile, Reading]:
-    reading, rows = Reading(name, is_table=True), []
-    for line, cells in enumerate(sheet.rows, 1):
-        start = next(filter(None, cells), "")
-        if start.startswith("#") and start != "#" and not text.ERROR_VALUE.fullmatch(start):
-            text.take_comment(line, start[1:], reading)
-        else:
-            rows.append(Row(line, cells))
-    _read_rows(rows, reading)
-    return reading.finished(), reading
-
-
-def _list_on(sheet: workbook.Sheet, name: str) -> WordFile | None:
-    """A later sheet may hold notes or marks instead."""
-    try:
-        file, reading = _read_sheet(sheet, f"{name}, sheet {sheet.title}")
-    except InputError:
-        return None
-    is_list = most(spell(written_out(word)[0], "keep").isalpha() and not is_sentence(word) for word in file.texts)
-    return file if is_list and reading.form != lines.SPACED else None
-
-
-def _joined(lists: dict[str, WordFile]) -> WordFile:
-    whole = WordFile(groups={title: file.texts for title, file in lists.items() if file.texts})
-    for file in lists.values():
-        whole.texts += file.texts
-        whole.clues = file.clues | whole.clues
-        whole.comments += file.comments
-        whole.warnings += file.warnings
-    return whole
+        draft.warnings.append(Problem("sheets_unread", {"name": draft.name, "sheets": some(unread)}))
 
 
 def _check_count(count: int, name: str) -> None:
     if count > limits.WORDS_IN_FILE:
         raise InputError(f"{name}: more words than the limit of {limits.WORDS_IN_FILE:,}. Use a shorter list.")
-
-
-def _rough_count(whole: str) -> int:
-    """About how many words the text holds, without the memory that splitting it would take."""
-    count = max(1, *(whole.count(mark) for mark in "\n,;\t")) - 1
-    spare = 2 * count  # the spaces after a word's number and before its count part no words
-    if whole.count(" ") - spare <= limits.WORDS_IN_FILE:
-        return count
-    gaps = islice(re.finditer(" +", whole), spare + limits.WORDS_IN_FILE + 1)
-    return max(count, sum(1 for _ in gaps) - spare)

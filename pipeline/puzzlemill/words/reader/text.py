@@ -4,108 +4,126 @@ import csv
 import io
 import re
 
-from puzzlemill.words.reader.entries import CLUE_MARK, MARKER, is_sentence, most
-from puzzlemill.words.reader.found import Heading, Rank, Reading, Row
-from puzzlemill.words.reader.headers import NUMBERED
-from puzzlemill.words.reader.headings import TITLE_WORDS, title_in
+from puzzlemill.words.reader.draft import Draft, Row
+from puzzlemill.words.reader.marks import (
+    CLUE_HEAD,
+    LABEL,
+    MARKER,
+    NUMBERED,
+    TITLE_WORDS,
+    WORD_HEAD,
+    is_sentence,
+    most,
+    parted,
+    rank_of,
+)
+from puzzlemill.words.reader.parts import ANY_ARTICLE, ENDING, SPEECH
+from puzzlemill.words.reader.table import Unused
 
 ERROR_VALUE = re.compile(r"#(?:N/A|REF!|VALUE!|NAME\?|DIV/0!|NUM!|NULL!|SPILL!|CALC!)")
-_COMMENT = re.compile(rf"(?!{ERROR_VALUE.pattern})[ \t]*(?:#(?!\d+\W+\w|[,;])|//)(.*)")
-_END_COMMENT = re.compile(r"(?<=\S)[ \t]{1,40}# .*")
-_NUMBERED_ACROSS = re.compile(r"(?m)^ *\d+[.)]\s*[^\W\d]+(?:[ \t]+\d+[.)]\s*[^\W\d]+)+ *$")
-_PASTED = 100_000  # characters; a longer file was not typed
-_SAMPLE = 4000  # lines
+_COMMENT = re.compile(rf"(?!{ERROR_VALUE.pattern})[ \t]*(?:#(?!\d+\W+\w|[,;])|//)")
+_END_COMMENT = re.compile(r'(?<=\S)[ \t]{1,40}# (?!.*"$).*')
+_NUMBERED_ACROSS = re.compile(r" *\d+[.)]\s*[^\W\d]+(?:[ \t]+\d+[.)]\s*[^\W\d]+)+ *")
+_HEADER = re.compile(rf'(?i)"?(?:{WORD_HEAD.pattern})"? *([\t;|,]) *"?(?:{CLUE_HEAD.pattern})\b')
+_INNER_COMMA = re.compile(rf"(?<![-\w])(\w+)(?=(?:{ENDING}|, (?:{SPEECH})\.)(?: *$|[\t;|,]| [-–—=] |: )),(?= )")
+_KEPT_COMMA = "\x01"  # which no text has; it stands for a comma inside an entry while a line is split
+_PASTED = 5000  # lines; a longer file was not typed
 
 
-def take_comment(line: int, text: str, reading: Reading) -> None:
-    """`# Long a` may be a heading; `# otter` is a word that was struck out."""
-    reading.comments.append(text.strip())
-    title = title_in(text.lstrip("#").rstrip("#,;\t ").strip())
-    is_worded = (" " in title or title[:1].isupper()) and not title.startswith(("Find:", "Title:"))
-    if NUMBERED.fullmatch(title):
-        reading.headings.append(Heading(line, title, Rank.NUMBERED))
-    elif is_worded and text.startswith((" ", "#")):
-        reading.headings.append(Heading(line, title, Rank.COMMENT))
-
-
-def lines_of(text: str, reading: Reading) -> list[str]:
-    """With an empty line in the place of each comment, so that the others keep their numbers."""
-    lines = text.split("\n")
-    if "#" in text or "//" in text:
-        for at, line in enumerate(lines):
-            if comment := _COMMENT.match(line):
-                take_comment(at + 1, comment[1], reading)
-                lines[at] = ""
-            elif "#" in line:
-                lines[at] = re.sub(r"^#(?=\d)", "", _END_COMMENT.sub("", line))
-    if len(text) < _PASTED:
-        lines = [_unpasted(at + 1, line, reading) for at, line in enumerate(lines)]
-    return lines
-
-
-def _unpasted(number: int, line: str, reading: Reading) -> str:
-    """Words that a document had in a sentence, or numbered across the page, parted by \\v, which no text has."""
-    title, _, words = (part.strip() for part in line.partition(":"))
-    is_label = " " in title and TITLE_WORDS.search(title) and not re.search("[,;\t]| - ", title)
-    items = [item.strip() for item in re.split(",| and | & ", words)]
-    if is_label and "," in words and not NUMBERED.fullmatch(items[1]) and not most(map(is_sentence, items)):
-        reading.headings.append(Heading(number, title, Rank.NUMBERED if NUMBERED.fullmatch(title) else Rank.LABEL))
-        reading.skip("heading", title)
-        return re.sub(",? (?:and|&) ", ", ", words).rstrip(". ").replace(",", "\v")
-    if _NUMBERED_ACROSS.fullmatch(line):
-        return re.sub(r"[ \t]+(?=\d)", "\v", line)
-    return line
-
-
-def sample_of(lines: list[str]) -> list[str]:
-    """The lines that have anything; of a long file, some from every part."""
-    filled = list(filter(None, map(str.strip, lines)))
-    return filled[:: len(filled) // _SAMPLE + 1]
-
-
-def whole_lines(lines: list[str]) -> list[Row]:
-    return [Row(at, [part]) for at, line in enumerate(lines, 1) if line for part in line.split("\v")]
-
-
-def rows_of(lines: list[str], reading: Reading) -> list[Row]:
+def rows_of(text: str, draft: Draft) -> list[Row]:
+    typed = text.split("\n")
+    lines, rows = typed.copy(), []
+    for at, line in enumerate(typed):
+        if "#" in line or "//" in line:
+            lines[at] = "" if _COMMENT.match(line) else re.sub(r"^#(?=\d)", "", _END_COMMENT.sub("", line))
+            if not lines[at]:
+                draft.take_comment(at + 1, line.strip())
     if declared := re.fullmatch(r'"?sep=([^\w"])"?', lines[0]):
-        return split_rows(["", *lines[1:]], declared[1], reading)
-    delimiter = _delimiter(sample_of(lines))
-    if delimiter is None:
-        return whole_lines(lines)
-    return split_rows([line.replace("\v", delimiter) for line in lines], delimiter, reading)
+        draft.skip(1, lines[0], "the separator")
+        return split_rows(["", *lines[1:]], declared[1], draft)
+    if header := next(filter(None, map(_HEADER.match, lines[:10])), None):
+        return split_rows(lines, header[1], draft)
+    for at, line in enumerate(lines if len(lines) < _PASTED else []):
+        if items := _items_in(at + 1, line, draft):
+            lines[at] = ""
+            rows += [Row(at + 1, [item], item, is_word=True) for item in items]
+    filled = list(filter(None, map(str.strip, lines)))
+    sample = filled[:: len(filled) // _PASTED + 1]
+    definitions = ["\t" not in line and _defined(line) for line in sample if not NUMBERED.fullmatch(line)]
+    is_defined = len(definitions) > 1 and most(
+        (pair and " " not in pair[0] and pair[0] not in ANY_ARTICLE for pair in definitions), 0.6
+    )
+    if not is_defined and (delimiter := _delimiter(sample)):
+        rows += split_rows(lines, delimiter, draft)
+    else:
+        rows += [
+            Row(at, [_with_dash(line) if is_defined else line], line.strip())
+            for at, line in enumerate(lines, 1)
+            if line
+        ]
+    return sorted(rows, key=lambda row: row.line)
+
+
+def _items_in(number: int, line: str, draft: Draft) -> list[str]:
+    """Find the words that a document had in a sentence after a heading, or numbered across the page."""
+    title, _, words = (part.strip() for part in line.partition(":"))
+    items = [item.strip() for item in re.split(",? (?:and|&) |,", words.rstrip(". ")) if item.strip()]
+    is_label = " " in title and TITLE_WORDS.search(title) and not re.search("[,;\t]| - ", title)
+    if is_label and "," in words and not any(map(NUMBERED.fullmatch, items)) and not most(map(is_sentence, items)):
+        draft.take_heading(number, title, rank_of(title) or LABEL)
+        return items
+    return re.split(r"[ \t]+(?=\d)", line.strip()) if _NUMBERED_ACROSS.fullmatch(line) else []
+
+
+def _defined(line: str) -> tuple[str, str] | None:
+    """Split a word from its definition, where only a change of case shows where the word ends."""
+    parts = MARKER.sub("", line).split(" ")
+    if parts[0].isupper() and len(parts[0]) > 1:
+        end = next((at for at, part in enumerate(parts) if not part.isupper() or len(part) == 1), 0)
+    elif parts[0].islower():
+        end = next((at for at, part in enumerate(parts) if part[:1].isupper() or part[:1] in "(["), 0)
+    else:
+        end = int(len(parts) > 2 and parts[1][:1].isupper() and parts[2][:1].islower() and line.endswith("."))
+    word, rest = " ".join(parts[:end]), " ".join(parts[end:]).strip()
+    if not 0 < end < 4 or " " not in rest or rest.isupper() or re.search(r"[\t,;|:=\d]|[-–—]$", word):
+        return None
+    return None if re.match(r'\S*[\t;|]|[,"]|(?:\(\S+\) ?)?[-–—=:] |\d[\d.,]*$', rest) else (word, rest)
+
+
+def _with_dash(line: str) -> str:
+    line = " ".join(line.split())
+    capitals = re.fullmatch(r"([A-Z]{2,}) [-–—= ]*(.*[a-z].*)", line)
+    pair = _defined(line) or (capitals and capitals.groups())
+    return " - ".join(pair) if pair else line
 
 
 def _delimiter(sample: list[str]) -> str | None:
-    """The separator on the most lines. One inside a clue parts nothing, nor does a tab that only indents."""
-    sample = [re.sub(r'"[^"]*"', "x", line) for line in sample]
-    clued = list(map(_starts_with_clue, sample))
-    if most(clued):
-        return None
-    sample = [MARKER.sub("", line) for line in sample]
+    """Find the separator on the most lines. One inside a clue parts nothing, nor does a tab that only indents."""
+    sample = [MARKER.sub("", _INNER_COMMA.sub(r"\1", re.sub(r'"[^"]*"', "x", line))) for line in sample]
+    unclued = [line for line in sample if not _starts_with_clue(line)]
     best = max("\t;|,", key=lambda mark: sum(mark in line for line in sample))
-    return best if any(best in line for line, has_clue in zip(sample, clued, strict=True) if not has_clue) else None
+    return best if 2 * len(unclued) >= len(sample) and any(best in line for line in unclued) else None
 
 
 def _starts_with_clue(line: str) -> bool:
-    """Or with a count: `week 1,300` does, and `Week 1,otter` does not."""
+    """A count is a clue here: `week 1,300` has one, and `Week 1,otter` has not."""
     first, *rest = re.split("[\t;|,]", line, maxsplit=1)
-    if rest and NUMBERED.fullmatch(first) and not rest[0][:1].isdigit():
-        return False
-    return bool(CLUE_MARK.search(first))
+    return bool(parted(first)[1]) and not (rest and NUMBERED.fullmatch(first) and not rest[0][:1].isdigit())
 
 
-def split_rows(lines: list[str], delimiter: str, reading: Reading) -> list[Row]:
-    text = "\n".join(lines)
+def split_rows(lines: list[str], delimiter: str, draft: Draft) -> list[Row]:
+    text = "\n".join(_INNER_COMMA.sub(rf"\1{_KEPT_COMMA}", line) if ", " in line else line for line in lines)
     reader = csv.reader(io.StringIO(text), delimiter=delimiter, skipinitialspace=delimiter != " ")
-    rows, line, unbalanced = [], 1, text.count('"') % 2
+    rows, line, is_unbalanced = [], 1, text.count('"') % 2
     try:
         for cells in reader:
+            typed = " ".join(lines[line - 1 : reader.line_num]).strip(" ")
             # A clue may hold a line break, but a stray quote mark would swallow the words after it.
-            if reader.line_num > line and ("\n" in cells[0].strip() or unbalanced):
-                raise reading.refusal(line, 'a quote mark (") opens here and is not closed on the line.')
-            rows.append(Row(line, cells))
+            if reader.line_num > line and ("\n" in cells[0].strip() or is_unbalanced):
+                draft.faults.append(Unused(line, typed, 'a quote mark (") opens here and is not closed on the line.'))
+            else:
+                rows.append(Row(line, [cell.replace(_KEPT_COMMA, ",") for cell in cells], typed))
             line = reader.line_num + 1
     except csv.Error:
-        raise reading.refusal(line, "an entry is far too long; is a quote mark not closed?") from None
+        draft.faults.append(Unused(line, lines[line - 1], "an entry is far too long; is a quote mark not closed?"))
     return rows

@@ -1,0 +1,122 @@
+"""From an entry as typed to its tiles. Its article, endings, part of speech and punctuation are only printed."""
+
+import re
+from dataclasses import replace
+
+from puzzlemill import limits
+from puzzlemill.errors import clipped, some
+from puzzlemill.problems import Problem
+from puzzlemill.words.reader.table import Entry, Table, Unused
+from puzzlemill.words.spelling import Accents, kept_for, spell
+
+ARTICLES = {
+    "en": (),  # `a lot` and `The Hobbit` are hidden whole
+    "es": ("el", "la", "los", "las", "un", "una", "unos", "unas"),
+    "fr": ("le", "la", "les", "l'", "l’", "un", "une", "des"),
+    "de": ("der", "die", "das", "ein", "eine"),
+}
+ANY_ARTICLE = frozenset(article for articles in ARTICLES.values() for article in articles)
+SPEECH = "n|v|vb|vt|vi|adj|adv|prep|pron|conj|interj|noun|verb|adjective|adverb|m|f|nm|nf|pl"
+ENDING = r'(?:, ?(?:[-–¨]{1,2}|"-|-")[^\W\d]{0,4}| [-–]¨?(?:e|e?n|er|s|a))'  # as in `der Tisch, -e`
+_GENDER = r"(?<=\w\w[orsnl])/-?as?|(?<=\w\wo)\(a\)|(?<=\w{3})/-?(?:[nlsvt]?e|euse|t?rice|i?ère)|(?<=\w\w(?:er|nt))/-?in"
+_NOTE = re.compile(rf"(?:{ENDING}|{_GENDER}|,? (?:{SPEECH})\.|,? (?:adj|adv|n|v)| [(\[][^()\[\]]*[)\]])$|^\([^()]*\) ")
+_ARTICLE = re.compile(r"(l['’]|\w+(?: ?/ ?\w+)?(?= )) ?(\w.*)", re.I)
+_ENGLISH_ENDINGS = frozenset(["s", "es", "d", "ed", "ing", "ly", "er", "est", "ies", "ren"])
+
+
+def without_notes(text: str) -> str:
+    """Take off endings, a part of speech, and whatever stands apart in brackets."""
+    for _ in range(4):
+        text = _NOTE.sub("", text)
+    return text
+
+
+def _without_article(text: str, language: str) -> str:
+    found = _ARTICLE.fullmatch(text)
+    if not found or not set(re.split(" ?/ ?", found[1].lower())) <= set(ARTICLES[language]):
+        return text
+    return text if found[2].lower().split()[0] in ANY_ARTICLE else found[2]  # la la
+
+
+def language_of(texts: list[str]) -> str:
+    """Find the language whose articles the list uses. `die cast` and `Los Angeles` are no sign of one."""
+    signs = {}
+    for language in ARTICLES:
+        led = [text for text in texts if _without_article(text, language) != text]
+        led = [text for text in led if not re.match("(?i:die) [a-z]", text)]
+        if len(led) < max(4, len(texts)):  # but a whole list may have capitals
+            led = [text for text in led if not re.match(r"(?!Der|Das)[A-Z]\S* ?[A-Z]", text)]
+        is_marked = any(not text.isascii() or re.search("[/,]", text) for text in led)
+        signs[language] = len(led) if is_marked or len(led) >= max(2, len(texts) / 3) else 0
+    return max(signs, key=signs.__getitem__)
+
+
+def _forms(text: str) -> list[str]:
+    """The words that a school's list means by `sudden(ly)` or `happy/happiness`."""
+    parts = [part.strip() for part in text.split("/")]
+    is_one = parts[0].lower() in ANY_ARTICLE and " " in text.partition("/")[2].strip()
+    if is_one or not re.search("[/(]", without_notes(text)) or _ENGLISH_ENDINGS.intersection(map(str.lower, parts[1:])):
+        return [text]
+    words: list[str] = []
+    for part in parts:
+        optional = re.fullmatch(r"(\w*)\((\w+)\)(\w*)", part)
+        words += [optional[1] + optional[3], "".join(optional.groups())] if optional else [part]
+    return words if all(words) else [text]
+
+
+def spelt(table: Table, accents: Accents, kept: str, language: str = "") -> Table:
+    """Give each entry its tiles, or make it a fault. With no language, the list's own articles show which it is."""
+    texts = [form for text in table.texts for form in _forms(text)]
+    kept, language = kept_for(texts, accents, kept), language or language_of(texts)
+
+    def with_tiles(entries: list[Entry]) -> list[Entry]:
+        forms = [(entry, at, form) for entry in entries for at, form in enumerate(_forms(entry.typed))]
+        return [
+            Entry(
+                entry.line,
+                entry.group,
+                form,
+                spell(hidden_part(form, language), accents, kept),
+                "" if at else entry.clue,
+            )
+            for entry, at, form in forms
+        ]
+
+    done = replace(table, entries=[], doubts=[], faults=table.faults.copy(), warnings=table.warnings.copy())
+    for doubt in table.doubts:
+        done.doubts.append(
+            doubt._replace(readings=[way._replace(entries=with_tiles(way.entries)) for way in doubt.readings])
+        )
+    for entry in with_tiles(table.entries):
+        if why := _fault_in(entry):
+            done.faults.append(Unused(entry.line, entry.typed, why, entry))
+        else:
+            done.entries.append(entry)
+    if several := [f"'{text}'" for text in dict.fromkeys(table.texts) if len(_forms(text)) > 1]:
+        done.form = "; ".join(filter(None, (table.form, f"counted each form of {some(several, 3)}")))
+    where = table.name
+    if phrases := {f"'{text}'": None for text in done.texts if " " in hidden_part(text, language)}:
+        each = " each" if len(phrases) > 1 else ""
+        done.warnings.append(
+            f"{where}: took {some(phrases, 20)} as one word{each}. To part words, put a comma between them."
+        )
+    if folded := {
+        one.typed: None for one in done.entries if "ñ" in one.typed.lower() and accents == "fold" and "Ñ" not in kept
+    }:
+        done.warnings.append(Problem("folded_n", {"name": where, "words": some(folded)}))
+    return done
+
+
+def hidden_part(text: str, language: str) -> str:
+    text = without_notes(re.sub('[¿¡…:;"“”„«»]', "", text)).strip()
+    if re.match(r"\w+ ?/", text):  # a pair such as el/la is an article in any list
+        return min((_without_article(text, one) for one in ARTICLES), key=len)
+    return _without_article(text, language)
+
+
+def _fault_in(entry: Entry) -> str:
+    if not entry.tiles.isalpha():
+        return f"tiles have only letters, so they cannot spell '{clipped(entry.typed)}'. Retype or remove it."
+    if len(entry.tiles) > limits.LETTERS_IN_WORD:
+        return f"{clipped(entry.tiles)} is longer than the limit of {limits.LETTERS_IN_WORD} letters."
+    return ""
