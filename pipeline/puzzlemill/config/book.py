@@ -18,21 +18,22 @@ from puzzlemill.config import choices
 from puzzlemill.config.fields import File, Pictures, TrimSize
 from puzzlemill.config.labels import Labels
 from puzzlemill.errors import clipped, suggestion
-from puzzlemill.keys.form import ABSENT, PRESENT
+from puzzlemill.keys.form import ABSENT, PRESENT, Choice
 from puzzlemill.keys.group import STAGE, Settings, key, later_key
 from puzzlemill.keys.values import Prose, Text, one_of, takes, text_of
 from puzzlemill.kinds.section import Hints
 from puzzlemill.kinds.view import Wording
 from puzzlemill.printing.printers import PRINTERS, Paper, PrinterName, Trim
+from puzzlemill.printing.schemes import SHADES
 
 Writing = Literal["page", "full"]
-SCHEMES = "teal", "navy", "berry", "forest", "sunshine", "charcoal"
+SCHEMES = tuple(SHADES)
 CoverLayout = Literal["tiles", "banner", "frame"]
 LookName = Literal["classic", "modern", "playful"]
 Letters = Literal["upper", "lower"]
 Style = Literal["book", "worksheet"]
 
-_SCHEME_NAMES = {scheme: scheme.capitalize() for scheme in SCHEMES}
+_SCHEME_NAMES = {scheme: Choice(scheme.capitalize(), shade=f"#{shades[0]}") for scheme, shades in SHADES.items()}
 _IN_A_BOOK = {"style": ["book"], "/nightly": ABSENT}
 
 

@@ -165,11 +165,14 @@ class _Builder:
             yield event
 
 
-def parse_yaml(text: str, name: str) -> Document:
-    document = Document(name)
-    # A config pasted from a web page brings its code fence, and no-break spaces where YAML needs plain ones.
+def pasted(text: str) -> str:
+    """Undo what pasting from a web page adds: a code fence, and no-break spaces where YAML needs plain ones."""
     text = re.sub(r"(?m)^```\w*[ \t]*$", "", text)
-    text = re.sub(r"(?m)^[ \xa0-]*(?:\w+[ \xa0]*:[ \xa0]*)?", lambda start: start[0].replace("\xa0", " "), text)
+    return re.sub(r"(?m)^[ \xa0-]*(?:\w+[ \xa0]*:[ \xa0]*)?", lambda start: start[0].replace("\xa0", " "), text)
+
+
+def parse_yaml(text: str, name: str) -> Document:
+    document, text = Document(name), pasted(text)
     try:
         builder = _Builder(document, text)
         for event in builder.events:

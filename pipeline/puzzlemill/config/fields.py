@@ -27,6 +27,8 @@ from puzzlemill.words.files import encoding_named
 from puzzlemill.words.reader import split_clue
 from puzzlemill.words.spelling import letters_to_keep
 
+MayUse = Callable[[str, Path], bool]  # given a key's name and the file that it names
+
 
 def sides_of(value: Any, example: str, unit: str = "") -> tuple[float, float]:
     number = rf"(\d{{1,4}}(?:[.,]\d{{1,4}})?)\s*{unit}"
@@ -75,7 +77,14 @@ def path_of(value: Any, info: ValidationInfo) -> Path:
     """Read a file's name, with either kind of slash, as a path from the config's folder."""
     text = text_of(value, "a file name").strip().replace("\\", "/")
     home = text.startswith("~/")
-    return Path.home() / text[2:] if home else Path((info.context or {}).get("folder", "."), text)
+    return allowed(Path.home() / text[2:] if home else Path((info.context or {}).get("folder", "."), text), info)
+
+
+def allowed(path: Path, info: ValidationInfo) -> Path:
+    may_use = (info.context or {}).get("may_use")
+    if may_use and not may_use(str(info.field_name), path):
+        raise ValueError("is outside the project's folder. Put a copy in that folder, and name the copy")
+    return path
 
 
 def existing_file(value: Any, info: ValidationInfo, names: tuple[str, ...] = (), hint: str = "") -> Path:
@@ -110,6 +119,11 @@ def source_of(value: str | Path | tuple[Entry, ...]) -> str | Path | tuple[str, 
 def _words(value: Any, info: ValidationInfo) -> tuple[Entry, ...] | Path:
     if isinstance(value, str) and ("," not in value or "." in value):
         return existing_file(value, info, hint=". To give words here, put them in brackets: [one, two]")
+    return entries_of(value)
+
+
+def entries_of(value: Any) -> tuple[Entry, ...]:
+    """The words that are written in a config itself."""
     entries = []
     for item in listed(value):
         if isinstance(item, dict):

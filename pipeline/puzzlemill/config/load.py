@@ -9,6 +9,7 @@ from pydantic_core import ErrorDetails
 
 from puzzlemill import limits
 from puzzlemill.config.document import Document, parse_yaml
+from puzzlemill.config.fields import MayUse
 from puzzlemill.config.settings import Config
 from puzzlemill.errors import InputError, clipped, suggestion
 from puzzlemill.keys.group import KeyFault, Settings
@@ -40,14 +41,20 @@ def load_config(path: Path, overrides: Iterable[str] = ()) -> Config:
 
 
 def parse_config(data: bytes, path: Path, overrides: Iterable[str] = ()) -> Config:
-    document = parse_yaml(decode(data, path.name), path.name)
+    return check_document(parse_yaml(decode(data, path.name), path.name), path, overrides)
+
+
+def check_document(
+    document: Document, path: Path, overrides: Iterable[str] = (), may_use: MayUse | None = None
+) -> Config:
+    """`may_use` is asked about each file that the config names, before anything looks at that file."""
     if not isinstance(document.data, dict):
         told = (
             "a config is keys and values, such as `seed: 7`. `puzzlemill init` writes one, "
             "and `puzzlemill worksheet` takes a plain list of words."
         )
         raise InputError(Problem.stated(told, origin=f"{path.name}, line 1"))
-    return _checked(document, path.absolute(), overrides)
+    return _checked(document, path.absolute(), overrides, may_use)
 
 
 def config_from(values: Mapping[str, Any], overrides: Iterable[str] = ()) -> Config:
@@ -70,14 +77,14 @@ def _as_written(value: Any, depth: int) -> Any:
     return Bare("" if value is None else value)
 
 
-def _checked(document: Document, path: Path | None, overrides: Iterable[str]) -> Config:
+def _checked(document: Document, path: Path | None, overrides: Iterable[str], may_use: MayUse | None = None) -> Config:
     for assignment in overrides:
         document.override(assignment)
     problems = list(document.repeats)
-    asked = Config._blank_is_default(document.data)  # type: ignore[operator]
+    asked = Config.with_values(document.data)
     context = {"folder": path.parent if path else Path.cwd(), "nightly": "nightly" in asked, "book": "book" in asked}
     try:
-        config = _validated(document, context)
+        config = _validated(document, context | {"may_use": may_use})
     except ValidationError as failure:
         for error in failure.errors(include_url=False)[: MOST_PROBLEMS + 1]:
             place = _blamed(error)

@@ -8,7 +8,7 @@ from typing import Annotated, Any, NamedTuple
 
 from pydantic import BeforeValidator, PlainSerializer, PlainValidator, SerializationInfo, ValidationInfo
 
-from puzzlemill.config.fields import SAVED, dumped_path, existing_file, path_of
+from puzzlemill.config.fields import SAVED, allowed, dumped_path, existing_file, path_of
 from puzzlemill.errors import clipped
 from puzzlemill.keys.values import listed, takes, text_of
 
@@ -90,9 +90,10 @@ def _dates(value: Any) -> Dates:
 
 def _folder(value: Any, info: ValidationInfo) -> Path:
     """Look for a run's folder beside the config, and then in the working folder, where runs write."""
-    for path in (path_of(value, info), Path(value.strip().replace("\\", "/")).absolute()):
+    beside, here = path_of(value, info), Path(value.strip().replace("\\", "/")).absolute()
+    for path in (beside, here):
         if os.path.exists(path):  # noqa: PTH110 (Path's fails on a name that is too long)
-            return path if path.is_dir() else path.parent
+            return allowed(path if path.is_dir() else path.parent, info)
     raise ValueError(f"there is no folder '{clipped(value)}' beside the config; name one that a run wrote")
 
 

@@ -25,6 +25,8 @@ Weekday = Literal["mon", "tue", "wed", "thu", "fri", "sat", "sun"]
 _DAY_NAMES = ("monday", "tuesday", "wednesday", "thursday", "friday", "saturday", "sunday", "tues", "thur", "thurs")
 Day = Annotated[Weekday, one_of(Weekday, **{name: name[:3] for name in _DAY_NAMES})]
 
+RANGE = r"(\d+)\s*(?:-|–|to)\s*(\d+)"  # as in 40-60
+
 
 class Range(Settings):
     min: Annotated[int, WHOLE] = key(0, "At least", "The least allowed.", ge=0, le=UNBOUNDED)
@@ -33,7 +35,7 @@ class Range(Settings):
     @model_validator(mode="before")
     @classmethod
     def _from_text(cls, value: Any) -> Any:
-        found = re.fullmatch(r"(\d+)\s*(?:-|–|to)\s*(\d+)", value) if isinstance(value, str) else None
+        found = re.fullmatch(RANGE, value) if isinstance(value, str) else None
         return {"min": found[1], "max": found[2]} if found else value
 
     @model_validator(mode="after")
@@ -64,6 +66,7 @@ class SectionSettings(Settings):
         "",
         "Section's id",
         "A short name that is never printed. The section is known by it, and keeps its puzzles, through every edit.",
+        control="name",
     )
     kind: str = later_key(
         DEFAULT_KIND,
@@ -75,7 +78,7 @@ class SectionSettings(Settings):
         enum=list(KINDS),
     )
     title: Text = key(
-        "", "Section's title", "Printed with its puzzles. Default: its theme, its difficulty or 'Puzzles'."
+        "", "Section's title", "Printed with its puzzles. Default: its theme, its difficulty or 'Puzzles'.", first=True
     )
     count: Annotated[int | None, WHOLE] = key(
         None,

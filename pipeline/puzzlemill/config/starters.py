@@ -3,10 +3,22 @@
 import datetime
 import re
 import shlex
+from typing import Any
 
 import yaml
 
 from puzzlemill import bundled
+from puzzlemill.config.actions import free_id
+from puzzlemill.config.values import value_at
+
+# One for each sort of project, in the order in which they are offered. Every other starter is a sort of book.
+SORTS = {
+    "variety": "A puzzle book",
+    "gift": "A gift",
+    "classroom": "Worksheets",
+    "nightly": "A daily feed",
+    "ghost": "A Ghost sheet",
+}
 
 
 def starters() -> dict[str, str]:
@@ -33,8 +45,17 @@ def _with_ids(text: str) -> str:
     sections: list[yaml.MappingNode] = next((value.value for key, value in root.value if key.value == "puzzles"), [])
     for section in reversed(sections):  # so that an insertion moves no place that is still to be used
         title = next((value.value for key, value in section.value if key.value == "title"), "words")
-        name = "-".join(re.findall("[a-z0-9]+", title.lower()))
         first = section.value[0][0].start_mark
         after = ", " if section.flow_style else "\n" + " " * first.column
-        text = f"{text[: first.index]}id: {name}{after}{text[first.index :]}"
+        text = f"{text[: first.index]}id: {free_id(title, ())}{after}{text[first.index :]}"
     return text
+
+
+def title_of(name: str) -> str:
+    return SORTS.get(name, name.replace("-", " ").capitalize())
+
+
+def title_in(values: dict[str, Any]) -> str:
+    """What a config's book is called, if it says."""
+    title = value_at(values, ("book", "title"))
+    return title if isinstance(title, str) else ""

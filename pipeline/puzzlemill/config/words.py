@@ -50,6 +50,9 @@ class WordSettings(Settings):
     add: Words = key((), "Words to add", "Count these too, as common words, even if the family filter has them.")
     remove: Words = key((), "Words to strike", "Never count these.")
     block: Words = key((), "Words to keep off the grids", "These can never be traced on a grid.")
+    clues: Words = later_key(
+        (), "Rewritten clues", "Words with the clues to print in place of their usual ones, wherever they are clued."
+    )
 
     @field_validator("remove", "block")
     @classmethod

@@ -2,8 +2,8 @@
 
 import contextlib
 import math
-from collections.abc import Iterator
-from dataclasses import dataclass, replace
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 from pathlib import Path
 
@@ -39,6 +39,7 @@ class SectionPlan:
     stars: OwnWords
     has_clues: bool = False  # anywhere in the entry's list of words to hide
     version: str = ""
+    clues: Mapping[str, str] = field(default_factory=dict)  # `words.clues`, which come before any other
 
     @property
     def shape(self) -> Shape:
@@ -69,9 +70,9 @@ class SectionPlan:
             theme=_theme_called(settings),
             theme_title=_theme_title(settings, self.theme),
             theme_name=settings.theme_name or own.name,
-            star_clues=own.bundled_clues | own.clues | self.stars.clues,
+            star_clues=own.bundled_clues | own.clues | self.stars.clues | dict(self.clues),
             spellings=own.spellings,
-            clues=own.clues,
+            clues={word: self.clues.get(word, clue) for word, clue in own.clues.items()},
             origin=settings.origin,
             asking=Asking(settings.hints, own.typed if promises.hide else {}, self.has_clues, self.version),
         )
@@ -130,7 +131,7 @@ def partial_plan(config: Config, warn: Warn, note: Warn) -> tuple[Plan, list[Pro
 
 
 def _sections(config: Config, reader: WordReader) -> tuple[SectionPlan, ...]:
-    sections = list[SectionPlan]()
+    sections, clues = list[SectionPlan](), _rewritten_clues(config, reader)
     for entry, settings in enumerate(config.sections):
         is_file, before = isinstance(settings.hide, Path), len(reader.problems)
         hide = reader.read(settings.hide, "puzzles", entry, "hide", to_hide=is_file, every_sheet=bool(settings.groups))
@@ -145,7 +146,16 @@ def _sections(config: Config, reader: WordReader) -> tuple[SectionPlan, ...]:
             title, chapter = _title(config, group, theme), len(sections)
             sections.append(
                 SectionPlan(
-                    entry, chapter, group.settings, title, group.hide, theme, stars, bool(hide.clues), group.version
+                    entry,
+                    chapter,
+                    group.settings,
+                    title,
+                    group.hide,
+                    theme,
+                    stars,
+                    bool(hide.clues),
+                    group.version,
+                    clues,
                 )
             )
     if len(sections) > limits.SECTIONS:
@@ -154,6 +164,14 @@ def _sections(config: Config, reader: WordReader) -> tuple[SectionPlan, ...]:
     if (total := sum(section.settings.count or 1 for section in sections)) > most:
         raise _too_many(f"{total:,} puzzles, over {limit}")
     return tuple(sections)
+
+
+def _rewritten_clues(config: Config, reader: WordReader) -> dict[str, str]:
+    own = reader.read(config.words.clues, "words", "clues")
+    if bare := [own.typed[word] for word in own.words if word not in own.clues]:
+        told = f"there is no clue for {some(bare)}. Write each as in {{otter: River acrobat}}."
+        raise InputError(config.problem(told, "words", "clues"))
+    return own.clues
 
 
 def _too_many(what: str) -> InputError:

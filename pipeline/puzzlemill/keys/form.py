@@ -7,6 +7,7 @@ from typing import Any, Literal
 Control = Literal[
     "text",
     "long text",
+    "name",
     "number",
     "switch",
     "choice",
@@ -43,6 +44,7 @@ class Choice:
     kinds: Sequence[str] = ()  # that can have it, if it depends on the kind
     when: When | None = None
     rows: Sequence[str] = ()  # of a shape, to draw it by
+    shade: str = ""  # of a colour, as in #0b6e75
     defaults: Mapping[str, object] | None = None  # what choosing it makes the defaults of other keys
 
     def as_json(self, value: object) -> dict[str, Any]:
@@ -51,6 +53,7 @@ class Choice:
             "x-kinds": list(self.kinds),
             "x-when": _alternatives(self.when),
             "rows": list(self.rows),
+            "shade": self.shade,
             "defaults": self.defaults,
         }
         return {"value": value, "title": self.title} | {name: told for name, told in more.items() if told}

@@ -24,9 +24,11 @@ class Settings(BaseModel):
     @model_validator(mode="before")
     @classmethod
     def _blank_is_default(cls, data: Any) -> Any:
-        """A key with no value keeps its default, except that `book:` and its like ask for that stage."""
-        if not isinstance(data, dict):
-            return data
+        return cls.with_values(data) if isinstance(data, dict) else data
+
+    @classmethod
+    def with_values(cls, data: dict[str, Any]) -> dict[str, Any]:
+        """Leave out each key with no value, which keeps its default. `book:` and its like ask for that stage."""
         kept: dict[str, Any] = {}
         for key, value in data.items():
             field = cls.by_key().get(key)

@@ -5,6 +5,8 @@ from typing import NamedTuple
 
 from PIL import ImageColor
 
+from puzzlemill.printing.schemes import SHADES
+
 Rgb = tuple[float, float, float]
 
 PAPER: Rgb = (1, 0.99, 0.96)
@@ -65,14 +67,7 @@ def _scheme(*colours: str) -> Palette:
     return Palette(ground, pattern, deep, accent, text, back=ground, badge=accent)
 
 
-SCHEMES = {
-    "teal": _scheme("0b6e75", "0f787f", "07434a", "ffc845", "ffffff"),
-    "navy": _scheme("1b2f5b", "223868", "0e1a36", "ffa46b", "ffffff"),
-    "berry": _scheme("8a1f4d", "952857", "4f0f2b", "ffd166", "ffffff"),
-    "forest": _scheme("22603c", "2a6b45", "123722", "f4d35e", "ffffff"),
-    "sunshine": _scheme("ffc933", "ffd24f", "33260a", "7fd6e0", "33260a"),
-    "charcoal": _scheme("26292e", "2f3339", "0e0f12", "5fdbb5", "ffffff"),
-}
+SCHEMES = {name: _scheme(*shades) for name, shades in SHADES.items()}
 _GOLD, _SKY = _rgb("#ffd166"), _rgb("#8fdde7")
 
 
