@@ -74,6 +74,7 @@ def test_each_csv_column_has_its_own_value(mill, record):
 
 def test_the_review_page_scores_its_sample(mill, record):
     (data,) = re.findall(r'\{"title":[^<]*\}', mill.files()["review.html"].decode())
-    (sample,) = json.loads(data)["sample"]
+    (sample,) = json.loads(data)["puzzles"]
     assert sample["common_score"] == sum(map(reference.points, record["common"]))
-    assert list(sample["paths"]) == record["common"]
+    assert sorted(sample["paths"]) == sorted(record["common"] + record["bonus"])
+    assert (sample["bonus"], sample["clues"][record["featured"]]) == (record["bonus"], record["featured_clue"] or "")

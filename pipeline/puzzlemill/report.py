@@ -83,6 +83,7 @@ class Reporter:
     note: Warn = _ignore
     warn: Warn = _ignore
     progress: Callable[[int, int], None] = _ignore  # puzzles done, and of how many
+    rendering: Progress = no_progress  # pages and the like, once the puzzles are drawn
     finished: Callable[[Batch], None] = _ignore
     failed: Callable[[Failure], None] = _ignore  # a date, after which the run goes on
     previewed: Callable[[Path], None] = _ignore

@@ -8,27 +8,10 @@ from typing import Any
 from puzzlemill.cli.console import print_json, say
 from puzzlemill.errors import counted
 from puzzlemill.problems import Problem
+from puzzlemill.products.purposes import PURPOSES, useful_names
 from puzzlemill.report import Batch, Drawn, Dropped, Failure, Reporter
 
 MOST_REASONS = 20
-# What each file is for, in the order in which a person wants them.
-PURPOSES = {
-    "book.pdf": "the page to print",
-    "answers.pdf": "its answers",
-    "cover.pdf": "back, spine and front",
-    "slot.pdf": "to place on a newspaper's page",
-    "slot.svg": "the same, for a screen",
-    "ghost.pdf": "the cheat sheet and pocket card",
-    "site": "open its index.html to play",
-    "listing": "pictures for a shop",
-    "review.html": "for you to look over; it shows the answers",
-    "puzzles.csv": "for a spreadsheet",
-    "ghost.md": "the opening table",
-    "ghost.csv": "the opening table, for a spreadsheet",
-    "ghost.json": "for programs",
-    "puzzles.jsonl": "for programs",
-}
-BOOKKEEPING = ("manifest.json", "replaced.jsonl", "words-")
 
 
 class Console:
@@ -43,7 +26,9 @@ class Console:
 
     def reporter(self, terse: bool) -> Reporter:
         """A `terse` run has no notes, except at a terminal."""
-        reporter = Reporter(self.note, self.warn, self.progress, self.finished, self.failed, self.previewed)
+        reporter = Reporter(
+            self.note, self.warn, self.progress, finished=self.finished, failed=self.failed, previewed=self.previewed
+        )
         return replace(reporter, note=Reporter().note) if terse and not self.terminal else reporter
 
     def note(self, message: str | Problem) -> None:
@@ -161,17 +146,18 @@ def _purpose(name: str, batch: Batch) -> str:
         spine = f", spine {batch.spine_inches:.3f} in" if batch.spine_inches else ""
         return f"{counted(batch.pages or 0, 'page')}{spine}, passed the print checks"
     if name == "ghost.pdf" and batch.ghost_winner:
-        return f"{PURPOSES[name]}; with perfect play, the {batch.ghost_winner} player wins"
-    if name in PURPOSES or name in batch.files:
-        return PURPOSES.get(name, "")
+        return f"{PURPOSES[name].brief}; with perfect play, the {batch.ghost_winner} player wins"
+    if name in PURPOSES:
+        return PURPOSES[name].brief
+    if name in batch.files:
+        return ""
     return counted(sum(file.startswith(f"{name}/") for file in batch.files), "file")
 
 
 def _files(batch: Batch) -> list[str]:
     """A line for each file or folder that is of use to the user."""
-    names = dict.fromkeys(name.split("/")[0] for name in batch.files if not name.startswith(BOOKKEEPING))
     lines = []
-    for name in dict.fromkeys([*(name for name in PURPOSES if name in names), *names]):
+    for name in useful_names(batch.files):
         purpose = _purpose(name, batch)
         lines.append(f"  {batch.folder / name}" + (f"  ({purpose})" if purpose else ""))
     return lines

@@ -26,11 +26,18 @@ class Contents:
         return sum(tally.count for _, tally in self.sections)
 
     def puzzles(self) -> Iterator[tuple[Record, View]]:
+        for record, section in self._with_sections():
+            yield record, self._view(record, section)
+
+    def puzzle(self, number: int) -> tuple[Record, View, AnySection]:
+        record, section = next(islice(self._with_sections(), number - 1, None))
+        return record, self._view(record, section), section
+
+    def _with_sections(self) -> Iterator[tuple[Record, AnySection]]:
         records = iter(self.records())
         for section, tally in self.sections:
-            kind = kind_named(section.kind)
-            for record in islice(records, tally.count):
-                view = kind.view(record, section, self.wording)
-                if self.is_printed:
-                    view = replace(view, bonus=list(filter(self.is_printed, view.bonus)))
-                yield record, view
+            yield from ((record, section) for record in islice(records, tally.count))
+
+    def _view(self, record: Record, section: AnySection) -> View:
+        view = kind_named(section.kind).view(record, section, self.wording)
+        return replace(view, bonus=list(filter(self.is_printed, view.bonus))) if self.is_printed else view

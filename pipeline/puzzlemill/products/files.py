@@ -12,6 +12,7 @@ from puzzlemill.edition.draw import Made
 from puzzlemill.edition.parts import section_as_stored
 from puzzlemill.edition.plan import Plan
 from puzzlemill.kinds.registry import kind_named
+from puzzlemill.problems import as_problem
 from puzzlemill.products.book.files import BookFiles
 from puzzlemill.products.contents import Contents
 from puzzlemill.products.exports import ipuz, review, spreadsheet, svg
@@ -36,13 +37,14 @@ class Products:
         """`root` is the output folder, whose published dates keep their running numbers."""
         self.plan, self.config, self.reporter = plan, plan.config, reporter
         self.number_of = RunningNumbers(self.config, root).of
-        self.book = BookFiles(self.config, plan.choice, reporter, lambda: self._ghost)
+        self.book = BookFiles(self.config, plan.choice, reporter, lambda: self.ghost)
 
     @property
     def credit(self) -> str:
         return credit_for(self.plan.choice.source, (self.config.book or BookSettings()).labels.scowl_credit)
 
-    def _remark_on(self, contents: Contents) -> None:
+    def remark_on(self, contents: Contents) -> None:
+        """Warn of what each kind has to say about the puzzles that hide the user's own words."""
         if not any(section.promises.own_words for section, _ in contents.sections):
             return
         records = iter(contents.records())
@@ -51,7 +53,7 @@ class Products:
             if section.origin == "drawn" and section.asking.version <= "A":
                 for remark in kind_named(section.kind).remarks(section, own):
                     where = f"{section.title}, {contents.date}" if contents.date else section.title
-                    self.reporter.warn(f"puzzles[{section.entry}] ({where}): {remark}")
+                    self.reporter.warn(replace(as_problem(remark), key=("puzzles", section.entry), section=where))
             deque(own, maxlen=0)  # whatever it did not read
 
     def contents(self, folder: Path, made: Made, date: str | None) -> Contents:
@@ -71,20 +73,20 @@ class Products:
     def write(self, folder: Path, made: Made, date: str | None) -> dict[str, Any]:
         """Returns the facts that go into the run's summary."""
         book, facts, contents = self.config.book, dict[str, Any](), self.contents(folder, made, date)
-        self._remark_on(contents)
+        self.remark_on(contents)
         if book and made:
-            facts |= self.book.write(folder, book, contents)
+            facts |= self.book.write(folder, book, contents, self.reporter.rendering)
         for name, export in EXPORTS.items():
             if name in self.config.export and (folder / PUZZLES).exists():
                 export(folder, contents)
         if "site" in self.config.export and made and not date:  # a feed's is at the top: see site.py
             book_site.export(folder, replace(contents, is_printed=None), book or BookSettings())
         if self.config.ghost:
-            facts |= {"ghost_winner": self._ghost.write(folder)}
+            facts |= {"ghost_winner": self.ghost.write(folder, self.reporter.rendering)}
         return facts
 
     @cached_property
-    def _ghost(self) -> "GhostStage":
+    def ghost(self) -> "GhostStage":
         from puzzlemill.products.ghost.stage import GhostStage
 
         assert self.config.ghost

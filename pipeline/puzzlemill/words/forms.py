@@ -1,8 +1,10 @@
 """When two words are forms of one, by the regular English endings."""
 
 import re
-from collections.abc import Container, Iterable, Iterator
+from bisect import bisect_left
+from collections.abc import Container, Iterable, Iterator, Sequence
 from functools import lru_cache
+from itertools import islice, takewhile
 
 _ENDING = re.compile(r"(?<=...)(?:INGS?|ED|(?<=I)E(?:R|ST)|(?<![SU])S)$")
 # Each ending, and what the base form may have in its place.
@@ -36,6 +38,13 @@ def stem(word: str) -> str:
     if word.endswith("Y"):
         return word[:-1] + "I"
     return word[:-1] if len(word) > 3 and word[-1] == word[-2] else word
+
+
+def forms_among(word: str, words: Sequence[str]) -> list[str]:
+    """The forms of a word that are in a sorted list."""
+    start = stem(word)[:-1]  # a stem's last letter may not be the word's
+    near = takewhile(lambda other: other.startswith(start), islice(words, bisect_left(words, start), None))
+    return [other for other in near if stem(other) == stem(word)]
 
 
 def is_inflected(word: str, listed: Container[str]) -> bool:

@@ -41,3 +41,10 @@ def kids_words() -> Collection[str]:
 
 def adult_knows(word: str, lists: Sequence[str] = bundled.NATIONAL_LISTS) -> bool:
     return any(bundled_levels(name).get(word, UNKNOWN_LEVEL) <= bundled.TIERS["standard"] for name in lists)
+
+
+def unfamiliarity(word: str) -> int:
+    """A number that is higher for a word that fewer people know."""
+    if word in kids_words():
+        return 0
+    return min(bundled_levels(name).get(word, UNKNOWN_LEVEL) for name in bundled.NATIONAL_LISTS)

@@ -9,6 +9,7 @@ from puzzlemill.config.book import BookSettings
 from puzzlemill.errors import InputError, clipped, some
 from puzzlemill.kinds.view import View, filled, lowered
 from puzzlemill.printing.printers import PRINTERS
+from puzzlemill.problems import Problem
 from puzzlemill.products.book import front
 from puzzlemill.products.book.answers import add_answers
 from puzzlemill.products.book.back import add_back_pages, back_pages
@@ -52,7 +53,9 @@ def refusing(book: BookSettings) -> Iterator[None]:
                 f"{where} in large print",
                 "Shorten it, choose a larger book.trim, or turn off book.large_print.",
             )
-        raise InputError(f"book: '{clipped(str(error))}' does not fit on {where}. {mend}") from None
+        raise InputError(
+            Problem.stated(f"'{clipped(str(error))}' does not fit on {where}. {mend}", ("book",))
+        ) from None
 
 
 class Book:
@@ -238,16 +241,18 @@ class Book:
         if pages < printer.fewest_pages:
             otherwise = ", or lower book.per_page" if book.per_page > 1 else ""
             more = int((printer.fewest_pages - pages) / min(each, 1.2 / book.per_page)) + 1
-            return InputError(
-                f"book: {pages} pages is too short for {printer.name}, which needs at least {printer.fewest_pages}. "
+            told = (
+                f"{pages} pages is too short for {printer.name}, which needs at least {printer.fewest_pages}. "
                 f"Add about {more} puzzles{otherwise}."
             )
+            return InputError(Problem.stated(told, ("book",)))
         if pages > most:
-            return InputError(
-                f"book: {pages} pages is too long for {printer.name}, which takes at most {most} at {book.trim} on "
+            told = (
+                f"{pages} pages is too long for {printer.name}, which takes at most {most} at {book.trim} on "
                 f"{book.paper} paper. Take out about {int((pages - most) / each) + 1} puzzles, raise book.per_page, "
                 "or set book.bonus_words to false."
             )
+            return InputError(Problem.stated(told, ("book",)))
         return None
 
 

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 
 from puzzlemill.config.book import CoverSettings
 from puzzlemill.errors import InputError, clipped
+from puzzlemill.problems import Problem
 from puzzlemill.products.book.interior import Book
 from puzzlemill.products.cover.back import back_words, draw_back
 from puzzlemill.products.cover.design import EDGE, Design
@@ -20,7 +21,8 @@ def _refusing() -> Iterator[None]:
     try:
         yield
     except NoRoomError as error:
-        raise InputError(f"book.cover: '{clipped(str(error))}' is too long for the cover. Shorten it.") from None
+        told = f"'{clipped(str(error))}' is too long for the cover. Shorten it."
+        raise InputError(Problem.stated(told, ("book", "cover"))) from None
 
 
 def refuse_long_text(book: Book, settings: CoverSettings) -> None:

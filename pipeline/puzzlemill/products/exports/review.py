@@ -1,17 +1,18 @@
-"""review.html: one self-contained page for looking a batch over."""
+"""review.html: one self-contained page for proofreading a book or a batch."""
 
 import json
 from collections import Counter
 from pathlib import Path
-from typing import Any
 
+from puzzlemill import limits
 from puzzlemill.grids.grid import LONG_BY, points, turns
 from puzzlemill.kinds.registry import kind_named
 from puzzlemill.kinds.view import View
 from puzzlemill.products.contents import Contents
+from puzzlemill.products.proof import printed_words, proof_of
 
 MEASURES = "Common words", "Common score", "Long words, %", "Turns in the featured path"
-SAMPLE = 24
+SAMPLE = 500  # of a batch that is larger than any book
 MOST_BARS = 24
 
 
@@ -31,18 +32,6 @@ def _histogram(counts: Counter[int]) -> list[tuple[str, int]]:
     ]
 
 
-def _sampled(view: View) -> dict[str, Any]:
-    return {
-        "section": view.heading.section,
-        "number": view.heading.number,
-        "grid": view.tiles,
-        "featured": view.featured,
-        "hidden": view.hidden,
-        "common_score": sum(map(points, view.words)),
-        "paths": {word: view.path(word) for word in view.words},
-    }
-
-
 def _measures(view: View) -> dict[str, int]:
     long = sum(len(word) >= view.rules.min_length + LONG_BY for word in view.words)
     values = (
@@ -56,14 +45,16 @@ def _measures(view: View) -> dict[str, int]:
 
 def export(folder: Path, contents: Contents) -> None:
     total, measures = contents.count, {name: Counter[int]() for name in MEASURES}
-    difficulty, sample = Counter[str](), []
-    chosen = {at * total // min(total, SAMPLE) for at in range(min(total, SAMPLE))}
-    for at, (_, view) in enumerate(contents.puzzles()):
+    difficulty, puzzles, views = Counter[str](), [], []
+    shown = total if total <= limits.PUZZLES_IN_BOOK else SAMPLE
+    chosen = {at * total // shown for at in range(shown)}
+    for at, (record, view) in enumerate(contents.puzzles()):
         for name, value in _measures(view).items():
             measures[name][value] += 1
         difficulty[view.heading.difficulty or "no preset"] += 1
         if at in chosen:
-            sample.append(_sampled(view))
+            puzzles.append(proof_of(record, view) | {"common_score": sum(map(points, view.words))})
+            views.append(view)
     rejected, repaired = Counter[str](), Counter[str]()
     for section, tally in contents.sections:
         rejected += Counter(tally.rejected)
@@ -79,7 +70,8 @@ def export(folder: Path, contents: Contents) -> None:
             ("Why first drafts were rejected, and then repaired", repaired.most_common()),
             ("Why candidates were rejected outright", rejected.most_common()),
         ],
-        "sample": sample,
+        "puzzles": puzzles,
+        "words": printed_words(views),
     }
     # With no < in it, nothing that a user typed can end the script element.
     text = json.dumps(data, separators=(",", ":")).replace("<", "\\u003c")

@@ -13,7 +13,7 @@ def _page(number: int) -> str:
     return f"puzzle-{number:03}.html"
 
 
-def _files(contents: Contents, pages: Pages) -> Iterator[tuple[str, str]]:
+def book_files(contents: Contents, pages: Pages) -> Iterator[tuple[str, str]]:
     yield from pages.assets.items()
     listed, last = list[tuple[str, Link]](), contents.count
     first_kind = next(iter(contents.records())).get("kind")
@@ -35,5 +35,5 @@ def _files(contents: Contents, pages: Pages) -> Iterator[tuple[str, str]]:
 
 def export(folder: Path, contents: Contents, book: BookSettings) -> None:
     (folder / "site/assets").mkdir(parents=True)
-    for name, text in _files(contents, Pages(book, contents.wording, contents.credit, is_feed=False)):
+    for name, text in book_files(contents, Pages(book, contents.wording, contents.credit, is_feed=False)):
         (folder / "site" / name).write_bytes(text.encode())

@@ -1,7 +1,7 @@
 """A date's print slots, one for each puzzle. Each gives the answers to the last slot of the same file name."""
 
 import hashlib
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from itertools import islice
 from pathlib import Path
@@ -19,6 +19,7 @@ from puzzlemill.products.files import Products
 from puzzlemill.products.slot.answers import Answers
 from puzzlemill.products.slot.parts import Copy
 from puzzlemill.products.slot.sheet import SlotSheet
+from puzzlemill.render.laid_out import Pages
 from puzzlemill.store.editions import Edition
 from puzzlemill.store.folder import sound_manifest
 from puzzlemill.store.manifest import Manifest
@@ -65,7 +66,19 @@ class Newspaper:
 
     def write(self, folder: Path, contents: Contents) -> list[str]:
         """Returns a digest of each slot's answers."""
-        date, digests = contents.date, []
+        digests = []
+        for name, copy, earlier in self._slots(contents):
+            self.sheet.write(copy, folder / name, contents.credit)
+            digests.append(_digest(earlier))
+        return digests
+
+    def printed(self, contents: Contents) -> dict[str, Pages]:
+        """The date's slots in memory, by file name."""
+        return {name: self.sheet.printed(copy, contents.credit) for name, copy, _ in self._slots(contents)}
+
+    def _slots(self, contents: Contents) -> Iterator[tuple[str, Copy, View | None]]:
+        """Each one's file name, what it says, and the puzzle that it answers."""
+        date = contents.date
         assert date
         for at, view in enumerate(_views(contents)):
             name, earlier = f"slot-{at + 1}.pdf" if at else "slot.pdf", self._before(date, at)
@@ -73,10 +86,7 @@ class Newspaper:
                 self.prepared.reporter.warn(
                     f"{date}/{name} has no answers, as {damaged} is damaged. Restore that folder, and run this again."
                 )
-            copy = self._fitted(self._copy(date, contents.number, view, earlier), f"{date}/{name}")
-            self.sheet.write(copy, folder / name, contents.credit)
-            digests.append(_digest(earlier))
-        return digests
+            yield name, self._fitted(self._copy(date, contents.number, view, earlier), f"{date}/{name}"), earlier
 
     def note(self, edition: Edition) -> None:
         """A date that this run made. A rehearsal's is in no folder for the next date to read."""

@@ -1,0 +1,40 @@
+"""What a proofreader needs, as plain data: each puzzle's words and clues, and one list of them all."""
+
+from collections.abc import Iterable
+from typing import Any
+
+from puzzlemill.kinds.record import Record
+from puzzlemill.kinds.view import View
+from puzzlemill.words.tiers import unfamiliarity
+
+
+def clues_of(record: Record, view: View) -> dict[str, str]:
+    """The clue of each word that can have one. A star word with none has an empty one."""
+    return record["clues"] | ({view.star.word: view.star.clue or ""} if view.star else {})
+
+
+def proof_of(record: Record, view: View) -> dict[str, Any]:
+    """One puzzle. `asked` are the words that its page asks for, the star word first."""
+    asked = [word for word in dict.fromkeys([view.featured, *view.hidden]) if word]
+    return {
+        "id": record["id"],
+        "number": view.heading.number,
+        "section": view.heading.section,
+        "grid": view.tiles,
+        "asked": asked,
+        "common": [word for word in view.words if word not in asked],
+        "bonus": view.bonus,
+        "clues": clues_of(record, view),
+        "paths": {word: view.path(word) for word in (*asked, *view.words, *view.bonus)},
+    }
+
+
+def printed_words(views: Iterable[View], with_bonus: bool = True) -> list[dict[str, Any]]:
+    """Each word of the answers, the least familiar first, with the numbers of the puzzles that have it."""
+    numbers, common = dict[str, list[int]](), set[str]()
+    for view in views:
+        common.update(view.words)
+        for word in (*view.words, *(view.bonus if with_bonus else ())):
+            numbers.setdefault(word, []).append(view.heading.number)
+    words = sorted(numbers, key=lambda word: (-unfamiliarity(word), word in common, word))
+    return [{"word": word, "puzzles": numbers[word], "is_bonus": word not in common} for word in words]
