@@ -5,7 +5,11 @@ READY = $(VENV)/.installed
 DEV = $(VENV)/.dev-installed
 NODE = node_modules/.installed
 
-.PHONY: book nightly examples test test-slow pins lint lint-js wheel-test bench docs pictures dictionaries
+.PHONY: editor book nightly examples test test-slow pins lint lint-js wheel-test bench docs pictures dictionaries
+
+editor: $(READY)
+	mkdir -p projects
+	$(BIN)/puzzlemill edit projects
 
 book: $(READY)
 	$(BIN)/puzzlemill run configs/variety.yaml --out output/book
@@ -53,7 +57,9 @@ docs: $(READY)
 
 pictures: examples $(DEV)
 	$(BIN)/python docs/pictures.py
+	$(BIN)/python docs/choice_pictures.py
 	PYTHONPATH=tests $(BIN)/python docs/site_picture.py
+	PYTHONPATH=tests $(BIN)/python docs/editor_picture.py
 
 # Needs Debian's scowl package.
 dictionaries:

@@ -22,4 +22,10 @@ export default [
       ],
     },
   },
+  {
+    // The editor is always served, so it can have modules.
+    files: ["pipeline/puzzlemill/editor/**/*.js"],
+    languageOptions: { sourceType: "module" },
+    rules: { strict: "off" },
+  },
 ];

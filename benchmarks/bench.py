@@ -16,6 +16,7 @@ from pathlib import Path
 
 sys.path.append(str(Path(__file__).parents[1] / "tests"))  # the plain reference solvers
 
+import editor
 import quality
 import rebuild
 import recipe
@@ -26,6 +27,7 @@ import trails
 
 PARTS = {
     "speed": speed.main,
+    "editor": editor.main,
     "climb": speed.climb,
     "scale": scale.main,
     "site": scale.site,

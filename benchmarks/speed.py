@@ -1,6 +1,5 @@
 """Speed, as ratios to a baseline and to peers timed in the same run."""
 
-import gc
 import os
 import random
 import shutil
@@ -9,28 +8,19 @@ import string
 import subprocess
 import sys
 import time
-from itertools import cycle
 from pathlib import Path
 
 import numpy as np
-import yaml
 from measure import DICE, ENABLE, PUZZLEMILL, ROOT, USUAL, command, medians, row, run, table, timed
 
 import reference
-from puzzlemill import load_config
 from puzzlemill.api import solver_for
-from puzzlemill.edition.plan import plan_for
 from puzzlemill.ghost.seat_sheets import SeatSheets
 from puzzlemill.ghost.seats import Seats
 from puzzlemill.ghost.solve import Solution
 from puzzlemill.ghost.strategy import Strategy
 from puzzlemill.ghost.words import load_ghost_words
 from puzzlemill.grids.shape import Shape, Size
-from puzzlemill.products.files import Products
-from puzzlemill.render.looks import LOOKS
-from puzzlemill.report import Reporter
-from puzzlemill.store.editions import Edition
-from puzzlemill.store.manifest import read_manifest
 from puzzlemill.words.choice import WordChoice
 
 BASELINE_C = Path(os.environ.get("BASELINE_C", ROOT.parent / "shared/bench/baseline.c"))
@@ -139,25 +129,6 @@ def _book(folder: Path) -> None:
     )
     ratio = f"1/{theirs / ours:.1f} of word-search-generator's time" if theirs else "word-search-generator absent"
     row("the 120-puzzle example with its cover, whole command", ratio, f"{ours:.2f} s")
-    _one_page(folder, config)
-
-
-def _one_page(folder: Path, config: str) -> None:
-    """As an editor would: from changed settings to one page, with the puzzles already made."""
-    settings, looks, out = yaml.safe_load(config), cycle(LOOKS), folder / "out"
-
-    def page() -> float:
-        started = time.process_time()
-        changed = settings | {"book": settings["book"] | {"title": "Another title", "look": next(looks)}}
-        products = Products(plan_for(load_config(changed), print), Reporter(), out)
-        products.book.printed(products.contents_of(Edition.of(out, read_manifest(out))))["book.pdf"].svg(20)
-        return time.process_time() - started
-
-    usual = gc.get_threshold()
-    gc.set_threshold(500_000)  # as the command does
-    one, whole = medians(page, lambda: run(folder, config, "--force").cpu)
-    gc.set_threshold(*usual)
-    row("CPU for one SVG page of that book, with a new title and look", f"1/{whole / one:.0f} of a run", f"{one:.2f} s")
 
 
 def _ghost() -> None:

@@ -5,6 +5,7 @@ from conftest import ROOT
 PACKAGE = ROOT / "pipeline/puzzlemill"
 LAYERS = [
     "cli",
+    "editor",
     "runs",
     "products",
     "edition",
@@ -19,7 +20,7 @@ LAYERS = [
     "words",
     "kernels",
 ]
-HOMES = {"typer": "cli", "tqdm": "cli", "reportlab": "render"}
+HOMES = {"typer": "cli", "tqdm": "cli", "flask": "editor", "reportlab": "render"}
 
 
 def imported_by(path):

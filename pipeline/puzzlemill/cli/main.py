@@ -10,13 +10,13 @@ from typing import Annotated, NoReturn
 import typer
 
 from puzzlemill import __version__
-from puzzlemill.cli import check, ghost, make, read, solve, worksheet
+from puzzlemill.cli import check, edit, ghost, make, read, solve, worksheet
 from puzzlemill.cli.console import say
 from puzzlemill.errors import InputError, PuzzlemillError
 
 app = typer.Typer(
     help="Letter-grid puzzles as books, worksheets, a daily feed or a site; and Ghost cheat sheets.\n\n"
-    "Start with `puzzlemill init`, or with `puzzlemill worksheet` and a file of words.",
+    "Start with `puzzlemill edit`, which opens in your browser.",
     no_args_is_help=True,
     add_completion=False,
     pretty_exceptions_enable=False,
@@ -24,6 +24,7 @@ app = typer.Typer(
     context_settings={"help_option_names": ["-h", "--help"]},
 )
 for command in (
+    edit.edit,
     make.init,
     make.run,
     worksheet.worksheet,

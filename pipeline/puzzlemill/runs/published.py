@@ -5,6 +5,7 @@ from pathlib import Path
 from typing import Any
 
 from puzzlemill.config.references import Reference, number_on
+from puzzlemill.config.settings import Config
 from puzzlemill.edition.prepared import Prepared
 from puzzlemill.edition.vetoes import with_remembered
 from puzzlemill.errors import some
@@ -22,6 +23,14 @@ def with_look(settings: dict[str, Any], today: dict[str, Any]) -> dict[str, Any]
     if settings.get("nightly") and today["nightly"]:
         kept = {key: value for key, value in settings["nightly"].items() if key not in NIGHTLY_LOOK}
         settings["nightly"] = kept | {key: value for key, value in today["nightly"].items() if key in NIGHTLY_LOOK}
+    return settings
+
+
+def drawing_settings(config: Config) -> dict[str, Any]:
+    """The settings on which its puzzles depend, apart from `replace`."""
+    settings = {key: value for key, value in config.stored().items() if key not in (*LOOK, "replace")}
+    if settings["nightly"]:
+        settings["nightly"] = {key: value for key, value in settings["nightly"].items() if key not in NIGHTLY_LOOK}
     return settings
 
 

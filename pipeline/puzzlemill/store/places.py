@@ -9,7 +9,7 @@ from puzzlemill.store.manifest import MANIFEST
 
 OUTPUT = Path("output")
 # A file for each folder, naming its config. They lie outside the folders, whose bytes must not depend on a path.
-OWNERS = OUTPUT / ".configs"
+OWNERS = ".configs"
 
 
 def relative_name(path: Path, start: Path) -> str:
@@ -20,39 +20,44 @@ def relative_name(path: Path, start: Path) -> str:
 
 
 def _owner(folder: Path) -> str | None:
-    note = OWNERS / folder.name
+    note = folder.parent / OWNERS / folder.name
     return note.read_text(encoding="utf-8", errors="surrogateescape") if note.is_file() else None
 
 
-def default_folder(name: str, config: Path | None, warn: Callable[[str], None]) -> Path:
-    usual = OUTPUT / (name.strip(". ") or "puzzles")
+def folder_owned_by(config: Path, output: Path = OUTPUT) -> Path | None:
+    """The folder in `output` that the config has written to, if any."""
+    ours = relative_name(config, output)
+    folders = (output / note.name for note in sorted((output / OWNERS).glob("*")))
+    return next((folder for folder in folders if _owner(folder) == ours), None)
+
+
+def default_folder(name: str, config: Path | None, warn: Callable[[str], None], output: Path = OUTPUT) -> Path:
+    usual = output / (name.strip(". ") or "puzzles")
     if config is None:
         return usual
-    apart = f"{config.resolve().parent.name}-{usual.name}"
-    places = chain([usual, OUTPUT / apart], (OUTPUT / f"{apart}-{number}" for number in count(2)))
-    ours = relative_name(config, OUTPUT)
-    for note in sorted(OWNERS.glob("*")):
-        if _owner(OUTPUT / note.name) == ours:
-            return OUTPUT / note.name
+    if owned := folder_owned_by(config, output):
+        return owned
     if not _is_taken(usual):
         return usual
+    apart = f"{config.resolve().parent.name}-{usual.name}"
+    places = chain([output / apart], (output / f"{apart}-{number}" for number in count(2)))
     folder = next(place for place in places if not place.exists())
     warn(
-        f"{usual} holds what {os.path.normpath(OUTPUT / str(_owner(usual)))} made, and this config has the same file "
+        f"{usual} holds what {os.path.normpath(output / str(_owner(usual)))} made, and this config has the same file "
         f"name. So it writes to {folder} from now on. To choose the folder yourself, rename the config or give --out."
     )
     return folder
 
 
 def _is_taken(folder: Path) -> bool:
-    """A config that is gone was probably moved, and this is it."""
+    """Whether another config's work is in it. A config that is gone was probably moved, and is the one asking."""
     owner = _owner(folder)
     in_use = (folder / MANIFEST).exists() or any(folder.glob(f"*/{MANIFEST}"))
-    return owner is not None and in_use and (OUTPUT.resolve() / owner).exists()
+    return owner is not None and in_use and (folder.parent.resolve() / owner).exists()
 
 
 def note_owner(folder: Path, config: Path) -> None:
-    ours = relative_name(config, OUTPUT)
+    ours, owners = relative_name(config, folder.parent), folder.parent / OWNERS
     if _owner(folder) != ours:
-        OWNERS.mkdir(exist_ok=True)
-        (OWNERS / folder.name).write_text(ours, encoding="utf-8", errors="surrogateescape")
+        owners.mkdir(exist_ok=True)
+        (owners / folder.name).write_text(ours, encoding="utf-8", errors="surrogateescape")

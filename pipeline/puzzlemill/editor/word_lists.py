@@ -1,0 +1,85 @@
+"""The words under a key, as a table that can be corrected and saved again."""
+
+import re
+from collections.abc import Sequence
+from pathlib import Path
+from typing import Any
+
+from puzzlemill.config.actions import CLUES, STRUCK, reading_of
+from puzzlemill.config.fields import entries_of
+from puzzlemill.config.values import Change, value_at
+from puzzlemill.editor.folder import ProjectFolder
+from puzzlemill.editor.source import Checked
+from puzzlemill.errors import InputError
+from puzzlemill.problems import Place
+from puzzlemill.words.files import read_bytes
+from puzzlemill.words.reader import Entry, Table, as_csv, read_table
+
+EDITABLE = 2_000  # entries. A longer list is shown in part, and is used as its file has it
+INLINE = 300  # entries. A longer list is saved as a file
+_SIMPLE = re.compile(r"[^\W\d_]+(?:[ '’-][^\W\d_]+)*")
+Row = tuple[str, str, str]  # a group, a word as typed, and its clue
+
+
+def read(data: bytes, name: str, checked: Checked) -> Table:
+    """Read a file as the config would."""
+    return read_table(data, name, every_sheet=True, **reading_of(checked.config))
+
+
+def shown(table: Table) -> dict[str, Any]:
+    parts = {name: getattr(table, name)[:EDITABLE] for name in ("entries", "skipped", "doubts", "faults")}
+    told = {"count": len(table.texts), "is_editable": len(table.texts) <= EDITABLE, "warnings": table.warnings}
+    return {name: _plain(found) for name, found in parts.items()} | told
+
+
+def _plain(value: Any) -> Any:
+    """Named tuples as mappings, which JSON would otherwise make lists of."""
+    if hasattr(value, "_asdict"):
+        return {name: _plain(part) for name, part in value._asdict().items()}
+    return [_plain(part) for part in value] if isinstance(value, list) else value
+
+
+def csv_of(rows: Sequence[Row]) -> bytes:
+    return as_csv([Entry(line, group, typed, "", clue) for line, (group, typed, clue) in enumerate(rows, 2)])
+
+
+def table_at(place: Place, checked: Checked, folder: ProjectFolder) -> Table:
+    """The words that the config has under a key, in the config itself or in a file that it may use."""
+    value = value_at(checked.values, place)
+    if file := _file_named(value, checked, folder):
+        return read(read_bytes(file), file.name, checked)
+    is_name = isinstance(value, str) and "," not in value
+    entries = () if value is None or is_name else entries_of(value)
+    return read(csv_of([("", entry.text, entry.clue) for entry in entries]), "words.csv", checked)
+
+
+def _file_named(value: Any, checked: Checked, folder: ProjectFolder) -> Path | None:
+    if not isinstance(value, str):
+        return None
+    path = (folder.path / Path(value.strip().replace("\\", "/")).expanduser()).resolve()
+    return path if path in {named for _, named in checked.files} and path.is_file() else None
+
+
+def value_for(rows: Sequence[Row], name: str, folder: ProjectFolder) -> Any:
+    """The value that gives a key these words: a list if that can say it all, or else the name of a new file."""
+    if len(rows) <= INLINE and all(not group and _SIMPLE.fullmatch(typed) for group, typed, _ in rows):
+        return [{typed: clue} if clue else typed for _, typed, clue in rows] or None
+    return folder.keep("words", re.sub(r"-\d+$", "", Path(name).stem) + ".csv", csv_of(rows))
+
+
+def _with_rows(place: Place, added: Sequence[Row], checked: Checked, folder: ProjectFolder) -> list[Change]:
+    """Add words to a key's list. They take the place of any that are spelt the same."""
+    new = {entry.tiles for entry in read(csv_of(added), "words.csv", checked).entries}
+    table, value = table_at(place, checked, folder), value_at(checked.values, place)
+    if problems := table.problems():
+        raise InputError(*problems)
+    rows = [(entry.group, entry.typed, entry.clue) for entry in table.entries if entry.tiles not in new]
+    return [(place, value_for([*rows, *added], value if isinstance(value, str) else str(place[-1]), folder))]
+
+
+def strike(words: Sequence[str], checked: Checked, folder: ProjectFolder) -> list[Change]:
+    return _with_rows(STRUCK, [("", word, "") for word in words], checked, folder)
+
+
+def rewrite_clue(word: str, clue: str, checked: Checked, folder: ProjectFolder) -> list[Change]:
+    return _with_rows(CLUES, [("", word, clue)], checked, folder)

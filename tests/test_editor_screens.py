@@ -1,0 +1,254 @@
+"""Each sort of project, made from an empty folder through the editor's screens alone."""
+
+import datetime
+import json
+
+import pytest
+from PIL import Image
+from selenium.webdriver import ActionChains, Keys
+
+import puzzlemill
+from browser import chromium
+from editor_user import User, launched
+from pdfs import pages_of
+
+pytestmark = pytest.mark.slow
+TABLET = 820, 1180
+
+
+@pytest.fixture(scope="module")
+def driver():
+    with chromium() as driver:
+        yield driver
+
+
+@pytest.fixture
+def user(driver, tmp_path):
+    (tmp_path / "projects").mkdir()
+    with launched(tmp_path / "projects") as process:
+        user = User(driver)
+        user.folder, user.process = tmp_path / "projects", process
+        user.open(process.address)
+        yield user
+        assert user.errors() == []
+        driver.get("about:blank")
+
+
+def make(user, name):
+    """Make the files, and see that `run` makes the same. Returns their folder."""
+    user.settle()
+    user.click("Make", "Make the files")
+    user.sees("Your files are ready.")
+    user.sees("What was checked")
+    made = user.folder / "output" / name
+    again = puzzlemill.run(user.folder / f"{name}.yaml", user.folder.parent / "again")[0]
+    for file in again.files:
+        assert (made / file).read_bytes() == (again.folder / file).read_bytes(), file
+    return made
+
+
+def test_a_book(user):
+    user.sees("What would you like to make?")
+    assert user.violations() == []
+    user.click("A puzzle book")
+    cover = user.page("cover.pdf/1")
+    user.type("Title", "Sunday #1 <b>")
+    assert user.page("cover.pdf/1") != cover
+    user.click("Classic", "Rebuilds", "Remove", "Garden trails", "Copy", "Move up")
+    user.type("Section's title", "no", within=".item[open]")
+    user.click("Choose…", within=".item[open] [data-key$=theme]")
+    assert user.violations() == []
+    user.click("Birds")
+    user.type("Number of puzzles", "lots", within=".item[open]")
+    user.sees("Should be a whole number", "[data-key='puzzles.1.count']")
+    user.sees("These are the last good pages.")
+    assert user.violations() == []
+    user.click("Undo")
+    user.sees("Saved")
+    user.type("Number of puzzles", "2", within=".item[open]")
+    made = make(user, "variety")
+    assert user.violations() == []
+    assert "Sunday #1 <b>" in pages_of(made / "book.pdf")[0]
+    puzzles = list(puzzlemill.read_puzzles(made))
+    assert [(one.section, one.theme) for one in puzzles[7:10]] == [("no", "birds")] * 2 + [("Garden trails", "garden")]
+    assert "Rebuilds" not in {one.section for one in puzzles}
+    assert "# another number gives other puzzles" in (user.folder / "variety.yaml").read_text()
+    assert user.script(
+        "return performance.getEntries().every(one => !/^http/.test(one.name) || one.name.includes(location.host))"
+    )
+
+
+def test_proofreading(user):
+    user.click("Book")
+    user.click("Proofread", "Next puzzle")
+    user.sees("Other answers")
+    user.settle()
+    user.until(lambda: user.value("Puzzle number") == "2")
+    star, *_, bonus = user.texts(".proof .chips.small button")
+    user.type(f"Clue for {star}", "A clue of my own")
+    user.settle()
+    user.click(bonus)
+    assert len(user.script("return document.querySelector('.grid polyline').points")) == len(bonus.replace("QU", "Q"))
+    assert user.violations() == []
+    user.click("Every word")
+    user.type("Search the words", bonus)
+    user.click(f"Strike {bonus}")
+    if user.until(lambda: user.texts("dialog h2")) == [f"Strike {bonus}"]:
+        user.click("Strike")
+    user.click("Make, then strike")
+    user.sees("Struck")
+    first = [one.id for one in puzzlemill.read_puzzles(user.folder / "output/book")]
+    user.settle()
+    user.click("Puzzle by puzzle", "Next puzzle")
+    user.until(lambda: user.value("Puzzle number") == "3")
+    user.click("Redraw")
+    user.sees("Puzzle 3 is drawn anew")
+    user.settle()
+    user.click("Settings", "Warm-up", "Remove")
+    user.sees("This drops 10 puzzles that you have made")
+    user.click("Keep them", "Make", "Make the files")
+    user.sees("This leaves out 1 puzzle")
+    user.click("Make the files")
+    user.sees("Your files are ready.")
+    puzzles = list(puzzlemill.read_puzzles(user.folder / "output/book"))
+    assert [at for at, one in enumerate(puzzles, 1) if one.id != first[at - 1]] == [3]
+    assert (puzzles[1].featured_clue, bonus in puzzles[1].bonus) == ("A clue of my own", False)
+
+
+def test_a_gift(user, tmp_path):
+    Image.new("RGB", (2700, 3400), "orange").save(tmp_path / "Oma.jpg")
+    user.click("A gift", "All about you", "Edit the words…")
+    user.type("Word 1", "Greta")
+    user.type("Clue of word 1", "Our grandmother")
+    user.click("Take out word 2")
+    user.type("Word 2", "r2d2")
+    user.sees("1 line to settle first")
+    assert user.violations() == []
+    user.type("Word 2", "strudel")
+    user.click("Use these words")
+    user.until(lambda: not user.texts("dialog"))
+    user.type("Title", "For Greta")
+    user.click("More settings", within="[data-key='book.cover']")
+    user.give_file("[data-key='book.cover.image']", tmp_path / "Oma.jpg")
+    user.sees("Oma.jpg")
+    made = make(user, "gift")
+    assert (user.folder / "Oma.jpg").read_bytes() == (tmp_path / "Oma.jpg").read_bytes()
+    hidden = {word for one in puzzlemill.read_puzzles(made) for word in one.hidden}
+    assert {"GRETA", "STRUDEL", "TANGO"} <= hidden
+    assert not {"MARGARET", "BRIGHTON"} & hidden
+    assert "Our grandmother" in " ".join(pages_of(made / "book.pdf"))
+    assert b"/Image" in (made / "cover.pdf").read_bytes()
+
+
+def test_worksheets_on_a_tablet(user, tmp_path):
+    (tmp_path / "term.csv").write_text("Week,Word\n1,rain\n1,train\n2,light\n2,night\n")
+    user.open(user.process.address, TABLET)
+    user.click("Worksheets", "Edit the words…", "Take them all out")
+    user.type("Paste or type a list, or drop a file here", "rain\nplay\ntrain\nChallenge: birthday, explain")
+    user.click("Read these words")
+    user.sees("could mean two things")
+    assert user.violations() == []
+    user.script(
+        "[...document.querySelectorAll('.doubt button')].find(one => /heading|label/.test(one.innerText)).click()"
+    )
+    user.until(lambda: user.texts(".spelt") == ["RAIN", "PLAY", "TRAIN", "BIRTHDAY", "EXPLAIN"])
+    user.give_file("dialog", tmp_path / "term.csv")
+    user.click("Replace them", "Use these words")
+    user.sees("term.csv", ".chip")
+    assert user.script("return document.documentElement.scrollWidth") == TABLET[0]
+    weeks = {}
+    for puzzle in puzzlemill.read_puzzles(make(user, "classroom")):
+        weeks.setdefault(puzzle.section, set()).update(puzzle.hidden)
+    assert weeks == {"Week 1": {"RAIN", "TRAIN"}, "Week 2": {"LIGHT", "NIGHT"}}
+
+
+def test_a_feed(user):
+    user.click("A daily feed", "Calendar")
+    user.sees("Not published yet")
+    user.settle()
+    today = user.value("From")
+    tomorrow = str(datetime.date.fromisoformat(today) + datetime.timedelta(1))
+    vetoed = user.texts(".calendar .all-words .help")[0]
+    user.script("document.querySelector('.calendar .all-words button').click()")
+    user.until(lambda: user.texts(".calendar .all-words .help")[0] != vetoed)
+    kept = user.texts(".calendar .all-words .help")[0]
+    user.script("document.querySelector('.calendar td [aria-pressed=true]').focus()")
+    ActionChains(user.driver).send_keys(Keys.ARROW_RIGHT).perform()
+    user.click("Set a special")
+    user.type("Section's title", "Fair day", within=".item[open]")
+    user.settle()
+    user.click("Calendar")
+    user.sees("Fair day", ".calendar")
+    assert user.violations() == []
+    assert [path.name for path in user.folder.iterdir()] == ["nightly.yaml"]
+    user.click("Publish", "Publish them")
+    user.sees("Published 7 days.")
+    user.sees("This day is published.")
+    user.click("Veto Fair day")
+    user.sees("Readers may have seen it")
+    user.click("Leave it")
+    out = user.folder / "output/nightly"
+    assert len(json.loads((out / "index.json").read_bytes())["dates"]) == 7
+    assert next(puzzlemill.read_puzzles(out / today)).featured == kept
+    assert [one.section for one in puzzlemill.read_puzzles(out / tomorrow)] == ["Fair day"]
+    for link in ("Try the site", "site"):
+        address, back = user.find("a", link).get_property("href"), user.driver.current_url
+        user.driver.get(address)
+        user.until(lambda: len(user.texts(".tile")) >= 16)
+        user.driver.get(back)
+
+
+def test_a_ghost_sheet_by_keyboard(user):
+    def tab_to(name, *keys):
+        focused = "const one = document.activeElement; return one.labels?.[0]?.innerText ?? one.innerText"
+        for _ in range(60):
+            ActionChains(user.driver).send_keys(Keys.TAB).perform()
+            if name in user.script(focused).splitlines()[:1]:
+                return ActionChains(user.driver).send_keys(*keys).perform()
+        pytest.fail(f"Tab does not reach {name}")
+
+    user.sees("A Ghost sheet")
+    tab_to("A Ghost sheet", Keys.ENTER)
+    before = user.page("ghost.pdf/1")
+    tab_to("Players", "3", Keys.ENTER)
+    user.until(lambda: user.page("ghost.pdf/1") != before)
+    tab_to("Make", Keys.ENTER)
+    tab_to("Make the files", Keys.ENTER)
+    user.sees("Your files are ready.")
+    assert json.loads((user.folder / "output/ghost/ghost.json").read_bytes())["players"] == 3
+
+
+def test_changes_from_elsewhere_a_reload_and_a_stopped_server(user):
+    config = user.folder / "my.yaml"
+    config.write_text("book: {title: One}\nsed: 2\n")
+    user.driver.refresh()
+    user.click("One", "Take out “sed”")
+    user.settle()
+    user.type("Title", "Two")
+    user.settle()
+    user.driver.refresh()
+    assert user.value("Title") == "Two"
+    config.write_text("book: {title: Three}\n")
+    user.sees("was changed somewhere else")
+    assert user.value("Title") == "Three"
+    config.write_text("book: {title: [\n")
+    user.sees("my.yaml cannot be read")
+    user.click("Undo")
+    user.until(lambda: config.read_text() == "book: {title: Three}\n")
+    user.process.terminate()
+    user.sees("The editor has stopped")
+
+
+def test_a_long_book_draws_only_the_pages_in_view(user):
+    (user.folder / "long.yaml").write_text("puzzles: [{count: 900}, {title: Last, count: 100}]\nbook: {}\n")
+    user.driver.refresh()
+    user.click("long")
+    user.page("book.pdf/1")
+    user.choose("Go to", "Last")
+    user.until(
+        lambda: user.script(
+            "return [...document.querySelectorAll('.paper img')].some(one => / 9\\d\\d$/.test(one.alt))"
+        )
+    )
+    assert len(user.texts("figure")) > 1000
+    assert len(user.texts(".paper img")) < 20
