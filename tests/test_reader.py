@@ -156,7 +156,7 @@ def test_folding_keeps_russian_short_i():
     [
         (
             b"otter,maple\ncloud,brick",
-            "line 1: 'otter,maple' is unclear. .* its clue, write `otter - maple`",
+            "line 1: 'otter,maple' is unclear. .* its clue .*, write `otter - maple`",
         ),
         (b'otter,"Swims\nmaple,A tree\n', "line 1: a quote mark"),
         ("привет\nмолоко".encode("cp1251"), "encoding"),

@@ -16,6 +16,7 @@ from puzzlemill.keys.scalars import Anchored, Bare, Numbered
 from puzzlemill.problems import Place, Problem
 
 _NUMBERED = re.compile(r" #\d(?:(?! #\s).)*")
+_COLOUR = re.compile(r"\s*(#(?:[0-9a-fA-F]{3}){1,2})\s*(?:#|$)")
 _LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 
 
@@ -26,6 +27,7 @@ class Document:
     origins: dict[Place, str] = field(default_factory=dict)
     repeats: list[tuple[int, Problem]] = field(default_factory=list)  # of keys written twice, each with its line
     lines: dict[Place, int] = field(default_factory=dict)
+    lost_colours: dict[Place, str] = field(default_factory=dict)  # each a #c00000 that YAML took for a comment
 
     def where(self, place: Place) -> tuple[int, str]:
         """The line of a key, or of the nearest one above it that was written, and how to say so."""
@@ -122,6 +124,7 @@ class _Builder:
         if event.tag and event.tag != "tag:yaml.org,2002:str":
             raise self.refuse(event, "YAML tags are not used here. Put text that starts with ! in quotes.", place)
         if isinstance(event, yaml.ScalarEvent):
+            self._note_lost_colour(event, place)
             return event.value if event.style or event.tag else self._bare(event)
         if isinstance(event, yaml.SequenceStartEvent):
             return [self.value(item, (*place, at)) for at, item in enumerate(self._until(yaml.SequenceEndEvent))]
@@ -144,6 +147,11 @@ class _Builder:
             for other in merged:
                 mapping = other | mapping
         return mapping
+
+    def _note_lost_colour(self, event: Any, place: Place) -> None:
+        line = "".join(self.source[event.end_mark.line : event.end_mark.line + 1])
+        if not event.value and not event.style and (colour := _COLOUR.match(line, event.end_mark.column)):
+            self.document.lost_colours[place] = colour[1]
 
     def _bare(self, event: Any) -> Bare:
         number = self._number_after(event)

@@ -75,6 +75,8 @@ def list_recipe(keys: Mapping[str, Any], own_files_digest: str | None) -> Recipe
     """Of the keys under `words`, all but the three that edit a list. The digest is None if it is not known."""
     recipe = {key: keys[key] for key in ("min_length", "family_safe", "accents")}
     recipe |= {key: keys[key] for key in ("encoding", "keep_letters") if keys.get(key)}
+    if keys.get("names") is False:
+        recipe["names"] = False
     recipe["list"] = keys["list"] if keys["list"] in bundled.LISTS else ""
     recipe["common"] = keys["common"] if keys["common"] in (None, *bundled.TIER_NAMES) else ""
     recipe["files"] = own_files_digest if "" in (recipe["list"], recipe["common"]) else ""
@@ -97,6 +99,8 @@ def fingerprint(
         exclude_defaults=True, include={"min_length", "family_safe", "accents", "encoding", "keep_letters"}
     )
     words |= {key: value for key in ("list", "common") if isinstance(value := getattr(config.words, key), str)}
+    if choice.names is False:
+        words["names"] = False
     words |= {key: getattr(choice, key) for key in ("add", "remove", "block")}
     sections = []
     for section, (hide, theme) in zip(config.sections, own_words, strict=True):

@@ -300,6 +300,11 @@ class Config(Settings):
         # Where the archive is kept has no bearing on what a folder holds.
         return super().model_dump(mode="json", exclude={"archive": {"file"}})
 
+    @property
+    def lost_colours(self) -> dict[tuple[str | int, ...], str]:
+        """The colour codes that were written without quotes, and that no override has replaced, by their keys."""
+        return {key: code for key, code in self._document.lost_colours.items() if key in self._document.lines}
+
     def read_from(self, document: Document, path: Path | None) -> "Config":
         self._document, self._path = document, path
         return self

@@ -47,6 +47,12 @@ class WordSettings(Settings):
         "For text files that are not Unicode. Default: worked out from each file.",
         choices=choices.ENCODINGS,
     )
+    names: bool | None = later_key(
+        None,
+        "Names in your list",
+        "Whether entries with a capital count, in a list of your own that is mostly in small letters. "
+        "Default: they count, with a warning.",
+    )
     add: Words = key((), "Words to add", "Count these too, as common words, even if the family filter has them.")
     remove: Words = key((), "Words to strike", "Never count these.")
     block: Words = key((), "Words to keep off the grids", "These can never be traced on a grid.")

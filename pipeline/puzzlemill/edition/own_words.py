@@ -11,7 +11,7 @@ from puzzlemill.words import reader
 from puzzlemill.words.choice import WordChoice
 from puzzlemill.words.files import read_bytes
 from puzzlemill.words.reader import Table, read_table
-from puzzlemill.words.reader.parts import spelt
+from puzzlemill.words.reader.parts import give_tiles
 from puzzlemill.words.tiers import bundled_levels, kids_words
 
 MOST_PROBLEMS = 20  # that are listed for one file
@@ -71,7 +71,7 @@ class WordReader:
             )
         # A config's list is hidden as it is written, so `El Paso` and `la la` keep their first words.
         entries = [reader.Entry(0, "", entry.text, "", entry.clue) for entry in value]
-        return spelt(Table(dotted(key), entries), accents, kept, language="en")
+        return give_tiles(Table(dotted(key), entries), accents, kept, language="en")
 
     def _own(self, table: Table, to_hide: bool) -> OwnWords:
         letters = {entry.tiles: None for entry in table.entries if to_hide and len(entry.tiles) == 1}

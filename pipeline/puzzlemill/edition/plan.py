@@ -14,6 +14,7 @@ from puzzlemill.config.recipes import Recipe, section_recipe
 from puzzlemill.config.schedule import chapters_on
 from puzzlemill.config.section import SectionSettings
 from puzzlemill.config.settings import Config
+from puzzlemill.config.slips import slips_in
 from puzzlemill.edition.groups import Group, groups_of
 from puzzlemill.edition.own_words import OwnWords, WordReader, bundled_theme
 from puzzlemill.errors import InputError, some
@@ -102,6 +103,8 @@ def plan_for(config: Config, warn: Warn, note: Warn = lambda line: None) -> Plan
 def partial_plan(config: Config, warn: Warn, note: Warn) -> tuple[Plan, list[Problem]]:
     """Plan with the words that could be read, and return what is wrong with the others."""
     _refuse_misfits(config)
+    for slip in slips_in(config):
+        warn(slip)
     words = config.words
     spelling = WordChoice(
         source_of(words.list), accents=words.accents, encoding=words.encoding, keep_letters=words.keep_letters
@@ -119,6 +122,7 @@ def partial_plan(config: Config, warn: Warn, note: Warn) -> tuple[Plan, list[Pro
         common=None if words.common is None else source_of(words.common),
         min_length=words.min_length,
         family_safe=words.family_safe,
+        names=words.names,
         add=add,
         remove=remove,
         block=block,

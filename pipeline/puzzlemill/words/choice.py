@@ -36,6 +36,7 @@ class WordChoice:
     plain_q: bool = False  # some grid has a Q tile without its U
     encoding: str | None = None  # of the user's text files that are not Unicode
     keep_letters: str = ""  # capitals that are not folded
+    names: bool | None = None  # whether entries with a capital count, in a list of small letters; None warns of them
 
     def __post_init__(self) -> None:
         if self.accents not in get_args(Accents):

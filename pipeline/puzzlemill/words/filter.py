@@ -58,19 +58,21 @@ class WordFilter:
         self.blocked = self.family_blocked | self.user_blocked
         self.hidden = set(choice.hide)
         self.own = {*choice.add, *choice.hide, *choice.theme}
-        self.entries = self._read(choice.source, capitals)
+        texts, self.entries = self._read(choice.source, capitals)
+        self.names = self._names_among(texts)
         self.listed = set(self.entries)
 
-    def _read(self, source: Source, spelt: Callable[[str, Accents, str], str]) -> list[str]:
-        """`spelt` is for a file's entries."""
+    def _read(self, source: Source, spelt: Callable[[str, Accents, str], str]) -> tuple[list[str], list[str]]:
+        """Return a user's entries as they were typed, and any list's words. `spelt` is for a file's entries."""
         if isinstance(source, str):
-            return list(bundled_levels(source))
+            return [], list(bundled_levels(source))
         accents, kept = self.choice.accents, self.choice.kept
         if isinstance(source, tuple):
-            return [spell(text, accents, kept) for text in source]
+            return list(source), [spell(text, accents, kept) for text in source]
         file = read_words(source, self.choice.encoding)
-        kept = kept_for(file.texts, accents, kept)
-        words = [spelt(text, accents, kept) for text in file.texts]
+        texts = file.texts
+        kept = kept_for(texts, accents, kept)
+        words = [spelt(text, accents, kept) for text in texts]
         self.understood.append(file.understood)
         self.warnings += map(str, file.warnings)
         lost = [f"'{word}'" for word in words if not word.isalpha() or len(word) > limits.LETTERS_IN_WORD]
@@ -80,7 +82,24 @@ class WordFilter:
                 f"plain words, and are left out: {some(lost, 3)}. If they should count, save it with only a word on "
                 "each line."
             )
-        return words
+        return texts, words
+
+    def _names_among(self, texts: list[str]) -> set[str]:
+        """Find the words to leave out as names: in a list of small letters, those that only come with a capital."""
+        capitalised = [at for at, text in enumerate(texts) if text != text.lower()]
+        if self.choice.names or not 0 < 2 * len(capitalised) <= len(texts):
+            return set()
+        small = {word for text, word in zip(texts, self.entries, strict=True) if text.islower()}
+        names = {word: texts[at] for at in capitalised if (word := self.entries[at]).isalpha() and word not in small}
+        if self.choice.names is False:
+            return set(names)
+        if names:
+            self.warnings.append(
+                f"{self.choice.name}: entries with a capital may be names or abbreviations, and it has {len(names):,}: "
+                f"{some(names.values(), 3)}. In a config, `names: false` under `words` leaves them out, and "
+                "`names: true` keeps them with no warning."
+            )
+        return set()
 
     @cached_property
     def english(self) -> bool:
@@ -98,7 +117,7 @@ class WordFilter:
     @cached_property
     def _common_words(self) -> set[str]:
         assert self.choice.common is not None
-        return set(self._read(self.choice.common, spell))
+        return set(self._read(self.choice.common, spell)[1])
 
     def level(self, word: str) -> int:
         level = self._levels.get(word, UNKNOWN_LEVEL)
@@ -129,6 +148,8 @@ class WordFilter:
             return "unpleasant, by the family filter"
         if word in self.grown_up and word not in self.own:
             return "not for children, by the family filter"
+        if word in self.names and word not in self.own:
+            return "written with a capital, as a name is (words.names)"
         if len(word) < self.choice.min_length:
             return f"shorter than {self.choice.min_length} letters"
         if len(word) > limits.LETTERS_IN_WORD:

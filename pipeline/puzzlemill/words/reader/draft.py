@@ -31,9 +31,6 @@ class Draft(Table):
     def skip(self, line: int, text: str, why: str) -> None:
         self.skipped.append(Unused(line, text, why))
 
-    def warn(self, problem: str) -> None:
-        self.warnings.append(f"{self.name}: {problem}")
-
     def ask(self, row: Row, *readings: Reading) -> None:
         self.doubts.append(Doubt(row.line, row.typed, list(readings)))
 

@@ -14,6 +14,7 @@ NUMBER = re.compile(r"[-+(#]?[$£€]?\d[\d.,'\s]*(?:[eE][-+]?\d+)?[%.)$£€]?"
 _CLUE_MARK = re.compile(r"(?<!,)\s(?:--?|[–—=])\s|:\s|\s(?=\d[\d.,]*$)")
 _CLOSE_MARK = re.compile(rf"(?<=[^\W\d]|\))(?:[-–—=]\s|[—=]|:(?=\w)|–(?=\S+ )|(?!{ENDING}$)\s[-–—=](?=\w))")
 _AFTER_SPEECH = re.compile(rf"(\S+(?: \S+)?,? (?:\((?:{SPEECH})\.?\)|(?:{SPEECH})\.))( )(.*\w.*)")
+TYPED = 5000  # lines; nobody laid out a longer list by hand
 QUOTES = '"“”„«»'
 LINKING_WORDS = frozenset(["a", "an", "the", "of", "to", "in", "is", "it", "that", "with"])
 _BULLET = re.compile(r"[^\w\s]{1,3}|[a-z][.)]|o|_+")
@@ -23,8 +24,8 @@ NUMBERED = re.compile(
     r"(?: words| spellings)?(?: ?[:(–—-].*)?",
     re.I,
 )
-TITLE_WORDS = re.compile(r"\b(words|list|wordlist|spellings?|vocabulary|week|unit|lesson|grade|sheet)\b", re.I)
-_LABEL = re.compile(r".*:|[\w' ]+ (?:words|list|spellings)", re.I)
+TITLE_WORDS = re.compile(r"\b(words|list|wordlist|spellings?|vocab(?:ulary)?|week|unit|lesson|grade|sheet)\b", re.I)
+_LABEL = re.compile(r".*:|(?:-\w)?[\w' ]+ (?:words|list|spellings)", re.I)
 GUESSED, LABEL, COMMENT, WEEK = range(4)  # how surely a heading parts a file: "Easy:" under "Week 1" does not
 
 WORD_HEAD = re.compile(

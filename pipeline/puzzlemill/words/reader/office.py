@@ -38,9 +38,8 @@ def _opened(data: bytes, name: str) -> Iterator[ZipFile]:
         with ZipFile(io.BytesIO(data)) as archive, warnings.catch_warnings(action="ignore"):
             check_size(sum(item.file_size for item in archive.infolist()), f"{name}, unpacked")
             # The libraries read a row or a document whole, however many cells it has.
-            _check_cells(
-                sum(part.count(b"<c") + part.count(b"<w:") for part in map(archive.read, archive.infolist())), name
-            )
+            parts = map(archive.read, archive.infolist())
+            _check_cells(sum(part.count(b"<c") + part.count(b"<w:") for part in parts), name)
             yield archive
     except (InputError, MemoryError):
         raise
@@ -54,15 +53,10 @@ def document_rows(data: bytes, draft: Draft) -> list[Row]:
 
     with _opened(data, draft.name) as archive:
         blocks = list(_blocks(docx.Document(io.BytesIO(data)), draft.name))
-        if any(
-            re.search(b"<w:(?:txbxContent|ins|sdt)[ >]", archive.read(item))
-            for item in archive.namelist()
-            if "word/document" in item
-        ):
-            draft.warn("text boxes, form fields and changes that are not yet accepted are not read.")
-    rows = [
-        Row(at, cells, "\t".join(cells).strip(" ")) for at, cells in enumerate(blocks, 1) if isinstance(cells, list)
-    ]
+        parts = [archive.read(part) for part in archive.namelist() if part.startswith("word/document")]
+    if re.search(b"<w:(?:txbxContent|ins|sdt)[ >]", b"".join(parts)):
+        draft.warn("text boxes, form fields and changes that are not yet accepted are not read.")
+    rows = [Row(at, cells, "\t".join(cells)) for at, cells in enumerate(blocks, 1) if isinstance(cells, list)]
     draft.is_table = bool(rows)
     rows += rows_of("\n".join(block if isinstance(block, str) else "" for block in blocks), draft)
     return sorted(rows, key=lambda row: row.line)
@@ -80,9 +74,7 @@ def _blocks(container: Any, name: str) -> Iterator[str | list[str]]:
             lists = [tidy(cell.text).strip().split("\n") for cell in cells]
             # A row that starts with several lines has a list in each cell.
             yield from map(list, zip_longest(*lists, fillvalue="")) if lists[0][1:] else [list(map(" ".join, lists))]
-            yield from (
-                inner for cell in cells if cell.tables for inner in _blocks(cell, name) if isinstance(inner, list)
-            )
+            yield from (row for cell in cells if cell.tables for row in _blocks(cell, name) if isinstance(row, list))
 
 
 def sheets_of(data: bytes, name: str) -> list[Sheet]:
@@ -91,16 +83,10 @@ def sheets_of(data: bytes, name: str) -> list[Sheet]:
 
     sheets, cells = [], 0
     with _opened(data, name) as archive:
-        book, links = (
-            ElementTree.fromstring(archive.read(f"xl/{part}")) for part in ("workbook.xml", "_rels/workbook.xml.rels")
-        )
+        links = ElementTree.fromstring(archive.read("xl/_rels/workbook.xml.rels"))
         paths = {link.get("Id"): posixpath.join("/xl", link.get("Target", ""))[1:] for link in links}
-        parts = {
-            tab.get("name"): paths[tab.get(key)]
-            for tab in book.iterfind("*/{*}sheet")
-            for key in tab.attrib
-            if key.endswith("}id")
-        }
+        tabs = ElementTree.fromstring(archive.read("xl/workbook.xml")).iterfind("*/{*}sheet")
+        parts = {tab.get("name"): paths[link] for tab in tabs for key, link in tab.items() if key.endswith("}id")}
         for sheet in openpyxl.load_workbook(io.BytesIO(data), read_only=True, data_only=True).worksheets:
             sheet.reset_dimensions()  # the stated size can be wrong or vast
             rows, xml = [], archive.read(parts[sheet.title])
@@ -119,35 +105,27 @@ def sheet_rows(sheet: Sheet, draft: Draft) -> list[Row]:
     for _, row in ElementTree.iterparse(io.BytesIO(sheet.xml)):
         if row.tag.endswith("}row"):
             hidden += [row.get("r")] if row.get("hidden") in ("1", "true") and row.find("*/*") is not None else []
-            unsaved += [
-                cell.get("r")
-                for cell in row.iterfind("*[{*}f]")
-                if not cell.findtext("{*}v") and cell.get("t") != "str"
-            ]
+            formulas = [cell for cell in row.iterfind("*[{*}f]") if cell.get("t") != "str"]  # which may give ""
+            unsaved += [cell.get("r") for cell in formulas if not cell.findtext("{*}v")]
             row.clear()
     if hidden:
         draft.warn(f"read the hidden rows {some(hidden)} with the rest. To leave their words out, delete them.")
     if unsaved:
-        draft.warn(
-            f"the formulas in {some(unsaved)} have no saved value, and are read as empty. Open the file and save it."
-        )
+        draft.warn(f"the formulas in {some(unsaved)} have no saved value, so are empty. Open the file and save it.")
     for line, cells in enumerate(sheet.rows, 1):
         start = next(filter(None, cells), "")
         if start.startswith("#") and start != "#" and not ERROR_VALUE.fullmatch(start):
             draft.take_comment(line, start)
         elif start:  # the first rows are as wide as the sheet, as one of them may be its header
-            rows.append(
-                Row(line, cells + [""] * (width - len(cells) if len(rows) < 10 else 0), "\t".join(cells).strip())
-            )
+            padding = [""] * (width - len(cells)) if len(rows) < 10 else []
+            rows.append(Row(line, cells + padding, "\t".join(cells + padding)))
     return rows
 
 
 def _check_cells(cells: int, name: str) -> None:
     if cells > limits.CELLS_IN_WORKBOOK:
-        raise InputError(
-            f"{name}: more cells than the limit of {limits.CELLS_IN_WORKBOOK:,}, counting empty ones between others. "
-            "Copy just the words to a new file."
-        )
+        why = f"more cells than the limit of {limits.CELLS_IN_WORKBOOK:,}, counting empty ones between others"
+        raise InputError(f"{name}: {why}. Copy just the words to a new file.")
 
 
 def _shown(cell: Any) -> str:

@@ -1,7 +1,7 @@
 """From an entry as typed to its tiles. Its article, endings, part of speech and punctuation are only printed."""
 
 import re
-from dataclasses import replace
+from collections.abc import Iterator
 
 from puzzlemill import limits
 from puzzlemill.errors import clipped, some
@@ -35,17 +35,15 @@ def _without_article(text: str, language: str) -> str:
     found = _ARTICLE.fullmatch(text)
     if not found or not set(re.split(" ?/ ?", found[1].lower())) <= set(ARTICLES[language]):
         return text
-    return text if found[2].lower().split()[0] in ANY_ARTICLE else found[2]  # la la
+    is_name = language != "de" and found[1][0].isupper() and found[2][0].isupper() and "/" not in found[1]  # El Paso
+    return text if is_name or found[2].lower().split()[0] in ANY_ARTICLE else found[2]  # la la
 
 
-def language_of(texts: list[str]) -> str:
-    """Find the language whose articles the list uses. `die cast` and `Los Angeles` are no sign of one."""
-    signs = {}
+def _language_of(texts: list[str]) -> str:
+    """Find the language whose articles the list uses. `die cast` and `Die Hard` are no sign of one."""
+    signs, telling = {}, [text for text in texts if not re.match("die [a-z]|D(?i:ie) ", text)]
     for language in ARTICLES:
-        led = [text for text in texts if _without_article(text, language) != text]
-        led = [text for text in led if not re.match("(?i:die) [a-z]", text)]
-        if len(led) < max(4, len(texts)):  # but a whole list may have capitals
-            led = [text for text in led if not re.match(r"(?!Der|Das)[A-Z]\S* ?[A-Z]", text)]
+        led = [text for text in telling if _without_article(text, language) != text]
         is_marked = any(not text.isascii() or re.search("[/,]", text) for text in led)
         signs[language] = len(led) if is_marked or len(led) >= max(2, len(texts) / 3) else 0
     return max(signs, key=signs.__getitem__)
@@ -64,59 +62,39 @@ def _forms(text: str) -> list[str]:
     return words if all(words) else [text]
 
 
-def spelt(table: Table, accents: Accents, kept: str, language: str = "") -> Table:
+def _hidden_part(text: str, language: str) -> str:
+    text = without_notes(re.sub('[¿¡…:"“”„«»]', "", text)).strip()
+    languages = ARTICLES if re.match(r"\w+ ?/", text) else [language]  # a pair such as el/la is an article in any list
+    return min((_without_article(text, one) for one in languages), key=len)
+
+
+def give_tiles(table: Table, accents: Accents, kept: str, language: str = "") -> Table:
     """Give each entry its tiles, or make it a fault. With no language, the list's own articles show which it is."""
     texts = [form for text in table.texts for form in _forms(text)]
-    kept, language = kept_for(texts, accents, kept), language or language_of(texts)
+    kept, language = kept_for(texts, accents, kept), language or _language_of(texts)
 
-    def with_tiles(entries: list[Entry]) -> list[Entry]:
-        forms = [(entry, at, form) for entry in entries for at, form in enumerate(_forms(entry.typed))]
-        return [
-            Entry(
-                entry.line,
-                entry.group,
-                form,
-                spell(hidden_part(form, language), accents, kept),
-                "" if at else entry.clue,
-            )
-            for entry, at, form in forms
-        ]
+    def spelt(entries: list[Entry]) -> Iterator[Entry]:
+        for line, group, typed, _, clue in entries:
+            for at, form in enumerate(_forms(typed)):
+                yield Entry(line, group, form, spell(_hidden_part(form, language), accents, kept), "" if at else clue)
 
-    done = replace(table, entries=[], doubts=[], faults=table.faults.copy(), warnings=table.warnings.copy())
-    for doubt in table.doubts:
-        done.doubts.append(
-            doubt._replace(readings=[way._replace(entries=with_tiles(way.entries)) for way in doubt.readings])
-        )
-    for entry in with_tiles(table.entries):
-        if why := _fault_in(entry):
-            done.faults.append(Unused(entry.line, entry.typed, why, entry))
+    if several := {f"'{text}'": None for text in table.texts if len(_forms(text)) > 1}:
+        table.form += f"; counted each form of {some(several, 3)}"
+    for reading in (reading for doubt in table.doubts for reading in doubt.readings):
+        reading.entries[:] = list(spelt(reading.entries))
+    entries, table.entries = list(spelt(table.entries)), []
+    for entry in entries:
+        if not entry.tiles.isalpha():
+            why = f"tiles have only letters, so they cannot spell '{clipped(entry.typed)}'. Retype or remove it."
+        elif len(entry.tiles) > limits.LETTERS_IN_WORD:
+            why = f"{clipped(entry.tiles)} is longer than the limit of {limits.LETTERS_IN_WORD} letters."
         else:
-            done.entries.append(entry)
-    if several := [f"'{text}'" for text in dict.fromkeys(table.texts) if len(_forms(text)) > 1]:
-        done.form = "; ".join(filter(None, (table.form, f"counted each form of {some(several, 3)}")))
-    where = table.name
-    if phrases := {f"'{text}'": None for text in done.texts if " " in hidden_part(text, language)}:
+            table.entries.append(entry)
+            continue
+        table.faults.append(Unused(entry.line, entry.typed, why, entry))
+    if phrases := {f"'{text}'": None for text in table.texts if " " in _hidden_part(text, language)}:
         each = " each" if len(phrases) > 1 else ""
-        done.warnings.append(
-            f"{where}: took {some(phrases, 20)} as one word{each}. To part words, put a comma between them."
-        )
-    if folded := {
-        one.typed: None for one in done.entries if "ñ" in one.typed.lower() and accents == "fold" and "Ñ" not in kept
-    }:
-        done.warnings.append(Problem("folded_n", {"name": where, "words": some(folded)}))
-    return done
-
-
-def hidden_part(text: str, language: str) -> str:
-    text = without_notes(re.sub('[¿¡…:;"“”„«»]', "", text)).strip()
-    if re.match(r"\w+ ?/", text):  # a pair such as el/la is an article in any list
-        return min((_without_article(text, one) for one in ARTICLES), key=len)
-    return _without_article(text, language)
-
-
-def _fault_in(entry: Entry) -> str:
-    if not entry.tiles.isalpha():
-        return f"tiles have only letters, so they cannot spell '{clipped(entry.typed)}'. Retype or remove it."
-    if len(entry.tiles) > limits.LETTERS_IN_WORD:
-        return f"{clipped(entry.tiles)} is longer than the limit of {limits.LETTERS_IN_WORD} letters."
-    return ""
+        table.warn(f"took {some(phrases, 20)} as one word{each}. To part words, put a comma between them.")
+    if (folded := {text: None for text in table.texts if "ñ" in text.lower()}) and spell("Ñ", accents, kept) == "N":
+        table.warnings.append(Problem("folded_n", {"name": table.name, "words": some(folded)}))
+    return table

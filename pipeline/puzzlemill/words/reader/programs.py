@@ -21,10 +21,8 @@ def read_export(text: str, draft: Draft) -> bool:
     """Read the text if it has one of these forms, and say whether it had."""
     flags = r"\w/\S" if re.search(r"\.dic(\.gz)?$", draft.name, re.I) else r"(?m)[a-z]/[A-Z\d][A-Za-z\d,]*$"
     if re.match(r"\s*\d+[ \t]*(?:#.*)?\n", text) and re.search(flags, text):
-        raise InputError(
-            f"{draft.name}: this is a hunspell dictionary, which has stems and rules in place of whole words. "
-            "Write the words out with hunspell's `unmunch`, or use a plain list with a word on each line."
-        )
+        why = "this is a hunspell dictionary, which has stems and rules in place of whole words"
+        raise InputError(f"{draft.name}: {why}. Write the words out with hunspell's `unmunch`, or use a plain list.")
     if re.match(r'\s*(?:\{\s*["}]|\[\s*["{\[]|\[\s*\]\s*$)', text):
         _read_json(text, draft)
     elif re.match(r"(?:#.*\n){0,8}#(?:separator|html):\S", text):
@@ -78,9 +76,8 @@ def _read_json(text: str, draft: Draft) -> None:
         # A comma after the last item is common in a list that was edited by hand.
         data = json.loads(re.sub(r",(\s*[\]}]\s*)$", r"\1", text))
     except json.JSONDecodeError as error:
-        raise InputError(
-            f"{draft.name}, line {error.lineno}: this is not valid JSON ({error.msg}). {_JSON_FORMS}"
-        ) from None
+        where = f"{draft.name}, line {error.lineno}"
+        raise InputError(f"{where}: this is not valid JSON ({error.msg}). {_JSON_FORMS}") from None
     except (RecursionError, ValueError):
         raise InputError(f"{draft.name}: this JSON is not a list of words. {_JSON_FORMS}") from None
     if isinstance(data, list):
@@ -95,16 +92,11 @@ def _read_json(text: str, draft: Draft) -> None:
             draft.skip(0, _plain(key), "a key")
     line, at = 1, 0
     for title, item in ((title, item) for title, items in lists.items() for item in items):
-        word, clue = item, None
-        if isinstance(item, dict):
-            word, clue = (
-                next((item[key] for key in item if head.fullmatch(key)), None) for head in (WORD_HEAD, CLUE_HEAD)
-            )
+        keys = item if isinstance(item, dict) else {"word": item}
+        word, clue = (next(map(keys.get, filter(head.fullmatch, keys)), None) for head in (WORD_HEAD, CLUE_HEAD))
         if not isinstance(word, str) or isinstance(clue, list | dict):
             raise InputError(f"{draft.name}: this JSON is not a list of words. {_JSON_FORMS}")
         found = max(at, text.find(f'"{word}"', at, at + 2000))  # the parser keeps no lines
         line, at = line + text.count("\n", at, found), found
-        if _plain(word):
-            draft.entries.append(
-                Entry(line, _plain(title), _plain(word), "", _plain(clue) if isinstance(clue, str) else "")
-            )
+        if typed := _plain(word):
+            draft.entries.append(Entry(line, _plain(title), typed, "", _plain(clue) if isinstance(clue, str) else ""))

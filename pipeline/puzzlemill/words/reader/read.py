@@ -10,14 +10,13 @@ from puzzlemill.problems import Problem
 from puzzlemill.words import files
 from puzzlemill.words.reader import asides, columns, lines, office, programs, text
 from puzzlemill.words.reader.draft import Draft, Row
-from puzzlemill.words.reader.marks import CLUE_HEAD, NUMBERED, WORD_HEAD, content, is_sentence, most, split_clue
-from puzzlemill.words.reader.parts import spelt
+from puzzlemill.words.reader.marks import NUMBERED, content, is_sentence, most
+from puzzlemill.words.reader.parts import give_tiles
 from puzzlemill.words.reader.table import OWN_HEADER, Table, Unused
 from puzzlemill.words.spelling import Accents
 
 _LONG = 20_000  # characters
-_MOST_TITLES = 5
-_UNNAMED = re.compile(r"Unnamed: \d+|(?:Column|Field) ?\d+", re.I)  # as programs call columns that have no name
+_TOTAL = re.compile(r"(?i)(?:(?:grand )?total|sum):?(?: \W?\d[\d.,]*\W?)+")
 
 
 def read_table(
@@ -31,7 +30,7 @@ def read_table(
     language: str = "",
 ) -> Table:
     """Read a file of the user's own words. Doubts and faults are in the table; only an unreadable file raises."""
-    return spelt(_read(data, Draft(name), encoding, every_sheet), accents, keep_letters.upper(), language)
+    return give_tiles(_read(data, Draft(name), encoding, every_sheet), accents, keep_letters.upper(), language)
 
 
 def read_words(path: Path, encoding: str | None = None) -> Table:
@@ -62,11 +61,7 @@ def _read(data: bytes, draft: Draft, encoding: str | None, every_sheet: bool) ->
 def _read_text(whole: str, draft: Draft) -> None:
     count = max(1, *(whole.count(mark) for mark in "\n,;\t")) - 1
     spare = 2 * count  # the spaces after a word's number and before its count part no words
-    gaps = (
-        islice(re.finditer(" +", whole), spare + limits.WORDS_IN_FILE + 1)
-        if whole.count(" ") > limits.WORDS_IN_FILE
-        else []
-    )
+    gaps = islice(re.finditer(" +", whole), spare + limits.WORDS_IN_FILE + 1)
     _check_count(max(count, sum(1 for _ in gaps) - spare), draft.name)  # before splitting takes the memory
     if not draft.is_own and len(whole) > _LONG and whole.replace("\n", "").isalpha():
         cut = whole.find("\n", 1000) + 1  # a long list of bare words can have a title, but needs no closer look
@@ -76,24 +71,13 @@ def _read_text(whole: str, draft: Draft) -> None:
 
 
 def _read_rows(every: list[Row], draft: Draft) -> None:
-    rows = _without_total(_without_titles(_without_labels(_tidied(every, draft), draft), draft), draft)
-    if rows and rows[0].cells == OWN_HEADER:
-        draft.skip(rows[0].line, rows[0].text, "a header")
-        columns.read_own(rows[1:], draft)
-    elif rows and (columns.is_header(rows[:2], draft.is_table) or columns.titles_lists(rows)):
-        header, width = rows[0], next(len(row.cells) for row in every if row.line == rows[0].line)
-        draft.skip(header.line, header.text, "a header")
-        if not columns.is_header(rows[:2], draft.is_table):
-            draft.warn(
-                f"took {some(content(header.cells))} for the titles of columns. If they are words, add a row of titles."
-            )
-        if len(content(header.cells)) > 1 or (
-            draft.is_table
-            and not most((len(row.cells) > len(header.cells) for row in rows[1:]), 0 if width > 1 else 0.5)
-        ):
-            columns.read_columns(header, width, rows[1:], draft)
-        else:
-            lines.read_lines(asides.without_asides(rows[1:], draft), draft)
+    header, rows = columns.take_header(_without_labels(_tidied(every, draft), draft), draft)
+    rows = rows if header and header.cells == OWN_HEADER else _without_total(rows, draft)
+    width = next(len(row.cells) for row in every if row.line == header.line) if header else 0
+    # One name over rows of several words, or in a text file, is only a title.
+    is_column = header and most((len(row.cells) <= len(header.cells) for row in rows), 0.5 if width == 1 else 0.999)
+    if header and (len(content(header.cells)) > 1 or (draft.is_table and is_column)):
+        columns.read_columns(header, width, rows, draft)
     else:
         lines.read_lines(asides.without_asides(rows, draft), draft)
     draft.finish(every)
@@ -131,39 +115,15 @@ def _without_labels(rows: list[Row], draft: Draft) -> list[Row]:
     return rows
 
 
-def _without_titles(rows: list[Row], draft: Draft) -> list[Row]:
-    for at, row in enumerate(rows[:_MOST_TITLES]):
-        word, clue = split_clue(row.text)
-        is_over_header = any(
-            len(rows[on].cells) > 1 and columns.is_header(rows[on : on + 2], False)
-            for on in range(at + 1, min(at + 5, len(rows)))
-        )
-        if all(map(_UNNAMED.fullmatch, filter(None, row.cells))) or (
-            WORD_HEAD.fullmatch(word) and CLUE_HEAD.fullmatch(clue)
-        ):
-            draft.skip(row.line, row.text, "a header")
-        elif not columns.is_header(rows[at : at + 2], draft.is_table) and (
-            is_over_header or asides.is_title(row, rows[at + 1 : at + 6])
-        ):
-            draft.take_heading(row.line, row.text)
-        else:
-            return rows[at:]
-    return rows[_MOST_TITLES:]
-
-
 def _without_total(rows: list[Row], draft: Draft) -> list[Row]:
     """A last row may add up a column of counts, unlike the word TOTAL with a count of its own."""
-    if (
-        len(rows) < 3
-        or rows[0].cells == OWN_HEADER
-        or not re.fullmatch(r"(?i)(?:(?:grand )?total|sum):?(?: \W?\d[\d.,]*\W?)+", rows[-1].text)
-    ):
+    if len(rows) < 2 or not _TOTAL.fullmatch(rows[-1].text):
         return rows
-    counts = [int("0" + re.sub(r"[^0-9]", "", row.cells[-1])[:18]) for row in rows]
-    if counts[-1] == sum(counts[:-1]) or (rows[-1].text[0].isupper() and rows[-2].text[0].islower()):
-        draft.skip(rows[-1].line, rows[-1].text, "a total")
-        return rows[:-1]
-    return rows
+    *counts, total = (int("0" + re.sub(r"[^0-9]", "", row.cells[-1])[:18]) for row in rows)
+    if total != sum(counts) and not (rows[-1].text[0].isupper() and rows[-2].text[0].islower()):
+        return rows
+    draft.skip(rows[-1].line, rows[-1].text, "a total")
+    return rows[:-1]
 
 
 def _read_workbook(sheets: list[office.Sheet], draft: Draft, every_sheet: bool) -> None:

@@ -89,6 +89,9 @@ class Table:
                 account.append(f"skipped the {what}{'s' if len(quoted) > 1 else ''} {some(quoted, 3)}")
         return f"{self.name}: {', '.join(filter(None, (words, '; '.join(filter(None, account)))))}."
 
+    def warn(self, problem: str) -> None:
+        self.warnings.append(f"{self.name}: {problem}")
+
     def problems(self) -> list[Problem]:
         """Why a run refuses the table, in the order of its lines. A line of 0 is a word in a config."""
         told = [(fault.line, fault.why) for fault in self.faults]

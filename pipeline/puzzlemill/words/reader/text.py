@@ -4,19 +4,9 @@ import csv
 import io
 import re
 
+from puzzlemill.words.reader import marks
 from puzzlemill.words.reader.draft import Draft, Row
-from puzzlemill.words.reader.marks import (
-    CLUE_HEAD,
-    LABEL,
-    MARKER,
-    NUMBERED,
-    TITLE_WORDS,
-    WORD_HEAD,
-    is_sentence,
-    most,
-    parted,
-    rank_of,
-)
+from puzzlemill.words.reader.marks import CLUE_HEAD, MARKER, NUMBERED, TYPED, WORD_HEAD, is_sentence, most, parted
 from puzzlemill.words.reader.parts import ANY_ARTICLE, ENDING, SPEECH
 from puzzlemill.words.reader.table import Unused
 
@@ -27,13 +17,11 @@ _NUMBERED_ACROSS = re.compile(r" *\d+[.)]\s*[^\W\d]+(?:[ \t]+\d+[.)]\s*[^\W\d]+)
 _HEADER = re.compile(rf'(?i)"?(?:{WORD_HEAD.pattern})"? *([\t;|,]) *"?(?:{CLUE_HEAD.pattern})\b')
 _INNER_COMMA = re.compile(rf"(?<![-\w])(\w+)(?=(?:{ENDING}|, (?:{SPEECH})\.)(?: *$|[\t;|,]| [-–—=] |: )),(?= )")
 _KEPT_COMMA = "\x01"  # which no text has; it stands for a comma inside an entry while a line is split
-_PASTED = 5000  # lines; a longer file was not typed
 
 
 def rows_of(text: str, draft: Draft) -> list[Row]:
-    typed = text.split("\n")
-    lines, rows = typed.copy(), []
-    for at, line in enumerate(typed):
+    lines, rows = text.split("\n"), []
+    for at, line in enumerate(lines):
         if "#" in line or "//" in line:
             lines[at] = "" if _COMMENT.match(line) else re.sub(r"^#(?=\d)", "", _END_COMMENT.sub("", line))
             if not lines[at]:
@@ -43,24 +31,18 @@ def rows_of(text: str, draft: Draft) -> list[Row]:
         return split_rows(["", *lines[1:]], declared[1], draft)
     if header := next(filter(None, map(_HEADER.match, lines[:10])), None):
         return split_rows(lines, header[1], draft)
-    for at, line in enumerate(lines if len(lines) < _PASTED else []):
-        if items := _items_in(at + 1, line, draft):
+    for at, line in enumerate(lines if len(lines) < TYPED else []):
+        is_over_words = ":" in line and line[-1] != "," and "".join(lines[at + 1 : at + 2]).strip().isalpha()
+        if not is_over_words and (items := _items_in(at + 1, line, draft)):  # `Week 1: ai, ay` may be only a heading
             lines[at] = ""
             rows += [Row(at + 1, [item], item, is_word=True) for item in items]
     filled = list(filter(None, map(str.strip, lines)))
-    sample = filled[:: len(filled) // _PASTED + 1]
-    definitions = ["\t" not in line and _defined(line) for line in sample if not NUMBERED.fullmatch(line)]
-    is_defined = len(definitions) > 1 and most(
-        (pair and " " not in pair[0] and pair[0] not in ANY_ARTICLE for pair in definitions), 0.6
-    )
-    if not is_defined and (delimiter := _delimiter(sample)):
-        rows += split_rows(lines, delimiter, draft)
+    sample = filled[:: len(filled) // TYPED + 1]
+    defined = ["\t" not in line and _defined(line) for line in sample if not NUMBERED.fullmatch(line)]
+    if defined[1:] and most((pair and " " not in pair[0] and pair[0] not in ANY_ARTICLE for pair in defined), 0.6):
+        rows += [Row(at, [_with_dash(line)], line.strip()) for at, line in enumerate(lines, 1) if line]
     else:
-        rows += [
-            Row(at, [_with_dash(line) if is_defined else line], line.strip())
-            for at, line in enumerate(lines, 1)
-            if line
-        ]
+        rows += _split_unless_clued(lines, sample, draft)
     return sorted(rows, key=lambda row: row.line)
 
 
@@ -68,9 +50,9 @@ def _items_in(number: int, line: str, draft: Draft) -> list[str]:
     """Find the words that a document had in a sentence after a heading, or numbered across the page."""
     title, _, words = (part.strip() for part in line.partition(":"))
     items = [item.strip() for item in re.split(",? (?:and|&) |,", words.rstrip(". ")) if item.strip()]
-    is_label = " " in title and TITLE_WORDS.search(title) and not re.search("[,;\t]| - ", title)
+    is_label = " " in title and marks.TITLE_WORDS.search(title) and not re.search("[,;\t]| - ", title)
     if is_label and "," in words and not any(map(NUMBERED.fullmatch, items)) and not most(map(is_sentence, items)):
-        draft.take_heading(number, title, rank_of(title) or LABEL)
+        draft.take_heading(number, title, marks.rank_of(title) or marks.LABEL)
         return items
     return re.split(r"[ \t]+(?=\d)", line.strip()) if _NUMBERED_ACROSS.fullmatch(line) else []
 
@@ -97,12 +79,15 @@ def _with_dash(line: str) -> str:
     return " - ".join(pair) if pair else line
 
 
-def _delimiter(sample: list[str]) -> str | None:
-    """Find the separator on the most lines. One inside a clue parts nothing, nor does a tab that only indents."""
+def _split_unless_clued(lines: list[str], sample: list[str], draft: Draft) -> list[Row]:
+    """Split at the separator on the most lines. Where most lines have a clue, one inside a clue parts nothing."""
     sample = [MARKER.sub("", _INNER_COMMA.sub(r"\1", re.sub(r'"[^"]*"', "x", line))) for line in sample]
     unclued = [line for line in sample if not _starts_with_clue(line)]
-    best = max("\t;|,", key=lambda mark: sum(mark in line for line in sample))
-    return best if 2 * len(unclued) >= len(sample) and any(best in line for line in unclued) else None
+    best = max("\t;|,", key=lambda mark: sum(mark in line for line in unclued))
+    is_used, are_clued = any(best in line for line in unclued), 2 * len(unclued) < len(sample)
+    whole = {at for at, line in enumerate(lines, 1) if not is_used or (are_clued and _starts_with_clue(line))}
+    rows = [Row(at, [lines[at - 1]], lines[at - 1].strip()) for at in whole]
+    return rows + split_rows(["" if at in whole else line for at, line in enumerate(lines, 1) if is_used], best, draft)
 
 
 def _starts_with_clue(line: str) -> bool:
