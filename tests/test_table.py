@@ -112,12 +112,12 @@ def test_hidden_rows_and_unsaved_formulas_are_reported():
 
 
 def test_a_worksheet_keeps_n_with_a_tilde_and_counts_only_tiles(mill):
-    mill.write("w.txt", "el sueño - dream\nla cama - bed\nalto/a - tall")
+    mill.write("w.txt", "el sueño - dream\nla cama - bed\nalto/a - tall\n¿Qué tal? - hi")
     result = mill("worksheet", "w.txt", "--out", "out")
-    assert "Hid 3 words: SUEÑO, CAMA, ALTO." in result.out
+    assert "Hid 4 words: SUEÑO, CAMA, ALTO, QUETAL." in result.out
     assert "Ñ" not in result.err
     sheet, key = pages_of("out/book.pdf")
-    assert all(clue in sheet for clue in ("dream (5)", "bed (4)", "tall (4)"))
+    assert all(clue in sheet for clue in ("dream (5)", "bed (4)", "tall (4)", "hi (3,3)"))
     assert all(typed in key for typed in ("el sueño", "la cama", "alto/a"))
     assert "N for the Ñ in el sueño" in mill.run("puzzles: [{hide: w.txt}]", "--dry-run", out="folded").err
 

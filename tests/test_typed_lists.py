@@ -175,3 +175,9 @@ def test_a_random_list_gives_its_words_or_a_refusal_and_every_line_is_accounted_
         refused += bool(table.problems())
         assert table.problems() or tiles(table.entries) == " ".join(words).upper(), text
     assert refused < 750
+
+
+@pytest.mark.parametrize("text", [" cat\n: ___)  der", "cat/\tder\nDog=", "cat\ndog\nTotal " + "1. " * 60 + "x"])
+def test_a_garbled_line_is_in_the_table_too(text):
+    table = table_of(text)
+    assert text.count("\n") + 1 in [one.line for one in (*table.entries, *table.skipped, *table.doubts, *table.faults)]

@@ -20,7 +20,7 @@ def first_letter(word: str) -> str:
 
 def lengths(word: str, typed: str) -> str:
     """As a crossword gives them: 3,5 for ice cream. An article or an ending that is not on the tiles is not counted."""
-    parts = re.split("[ -]+", typed)
+    parts = re.split("[ ¿¡-]+", typed)
     on_tiles = [part for part in parts if spell(part, "fold") in spell(word, "fold")]
     for counted in (parts, on_tiles):
         sizes = [size for part in counted if (size := len(spell(part, "keep")))]

@@ -128,7 +128,7 @@ def _signs(row: Row, form: Form, odd: set[str], is_top: bool, is_first: bool, is
     is_worded = has_weight and (form.phrase or bool(mark) or (form.cells and "cells" in odd)) and _is_classroom(row)
     is_long = "phrase" in odd and not is_clued and word.count(" ") > (2 if form.case else 3)
     is_long = is_long and is_sentence(MARKER.sub("", row.cells[0]))
-    is_defined = is_clued and not form.listing and (is_sentence(clue) or (form.mark == "-" and clue[0].islower()))
+    is_defined = is_clued and not form.listing and (is_sentence(clue) or (form.mark == "-" and clue[:1].islower()))
     title = _TITLE.search(word + mark if is_defined or "mark" not in odd else text)
     signs = (
         len(odd & {"marker", "mark", "cells"}) + (is_alone and "phrase" in odd) + (form.listing and "listing" in odd)
@@ -140,7 +140,7 @@ def _signs(row: Row, form: Form, odd: set[str], is_top: bool, is_first: bool, is
         return signs + 3 * (bool(odd) or is_alone)
     if is_top and is_last and (form.case or is_alone) and not is_clued and not form.cells:  # set apart by a blank line
         return signs + 2 + (is_alone and bool(form.case))
-    may_be_name = word.split()[-1][0].isupper() and not is_worded and not form.cells and is_clued == is_defined
+    may_be_name = word.split(" ")[-1][:1].isupper() and not is_worded and not form.cells and is_clued == is_defined
     if signs < ASK or not may_be_name or (is_first and ((is_alone and is_last) or ("mark" in odd and not mark))):
         return signs
     return signs - (is_alone and not is_first if _is_everyday(word) else 2 + is_long)  # a name has its own capital

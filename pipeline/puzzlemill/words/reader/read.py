@@ -16,7 +16,7 @@ from puzzlemill.words.reader.table import OWN_HEADER, Table, Unused
 from puzzlemill.words.spelling import Accents
 
 _LONG = 20_000  # characters
-_TOTAL = re.compile(r"(?i)(?:(?:grand )?total|sum):?(?: \W?\d[\d.,]*\W?)+")
+_TOTAL = re.compile(r"(?i)(?:(?:grand )?total|sum):? \W?\d[\d\W]*")
 
 
 def read_table(
