@@ -177,6 +177,16 @@ class Fonts:
         return size * min(760, max(620, self.runs(text, bold)[0].font.face.capHeight)) / 1000
 
 
+def fonts_for(regular: Path | None, bold: Path | None, look: Look) -> Fonts:
+    """A look's own fonts are shared, with all that they have measured. The user's files may change, so are not."""
+    return Fonts(regular, bold, look) if regular or bold else _bundled_fonts(look)
+
+
+@cache
+def _bundled_fonts(look: Look) -> Fonts:
+    return Fonts(look=look)
+
+
 class ViewerFonts(Fonts):
     """Measures text that a viewer will show in fonts of its own, which may be wider and may have any character."""
 

@@ -72,8 +72,8 @@ export class Project {
       this.date = state.today && (this.date ?? state.today);
       this.start = state.today && (this.start ?? state.today);
     }
+    this.redraw(); // first, so that the worker is busy while the form is updated
     this.tell("state");
-    this.redraw();
   }
 
   async #poll() {

@@ -21,7 +21,7 @@ from puzzlemill.products.book.shortcomings import shortcomings
 from puzzlemill.products.book.writing import notes
 from puzzlemill.render.art import Art
 from puzzlemill.render.blocks import Block, NoRoomError, Type, beside, rule, spaced, stack
-from puzzlemill.render.fonts import Fonts
+from puzzlemill.render.fonts import fonts_for
 from puzzlemill.render.laid_out import Pages
 from puzzlemill.render.looks import LOOKS
 from puzzlemill.render.pages import Document, Frame, Page, type_for
@@ -65,7 +65,7 @@ class Book:
         self.settings, self.labels, self.chapters = settings, settings.labels, chapters
         self.credit, self.appendix = credit, appendix
         self.printer = PRINTERS[settings.printer]
-        fonts = Fonts(settings.font, settings.bold_font, LOOKS[settings.look])
+        fonts = fonts_for(settings.font, settings.bold_font, LOOKS[settings.look])
         art = art_by_puzzle((chapter.views, chapter.art) for chapter in chapters)
         self.type = replace(
             type_for(settings.trim, fonts, settings.large_print),
