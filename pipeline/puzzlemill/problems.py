@@ -8,6 +8,7 @@ Place = tuple[str | int, ...]  # of a key in a config, such as ("puzzles", 0, "h
 # As they are said to someone who has a config. A front end whose user has none rewords some by their codes.
 SENTENCES = {
     "stated": "{text}",
+    "asides": "{name}: skipped as a title or a remark: {lines}. Start a line with # to say that it is one.",
     "bare_q": "{word} has a Q with no U after it, so its grid has a plain Q with a U beside it.",
     "blocked_inside": (
         "{word} has a blocked word in it, forwards or backwards. "
@@ -30,6 +31,7 @@ SENTENCES = {
         "Take it out, or name a TrueType font that has it in book.font."
     ),
     "no_words": "the file has no words to hide.",
+    "phrases": "{name}: took {words} as one word{each}. To part words, put a comma between them.",
     "search_failed": (
         "{puzzle} could not be made: on the nearest try, {reason}. Loosen that, change the size or raise effort."
     ),

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from puzzlemill.errors import some
+from puzzlemill.problems import Problem
 from puzzlemill.words.reader.marks import COMMENT, GUESSED, NUMBERED, WEEK, rank_of, title_in
 from puzzlemill.words.reader.table import Doubt, Entry, Reading, Table, Unused
 
@@ -56,7 +57,7 @@ class Draft(Table):
         self.skipped += [Unused(row.line, row.typed, "no word") for row in rows if row.typed and row.line not in seen]
         self.skipped.sort(key=lambda skipped: skipped.line)
         if asides := [f"line {one.line}, '{one.text[:50]}'" for one in self.skipped if one.why == ASIDE]:
-            self.warn(f"skipped as {ASIDE}: {some(asides)}. Start a line with # to say that it is one.")
+            self.warnings.append(Problem("asides", {"name": self.name, "lines": some(asides)}))
         for rank in sorted({rank for _, _, rank in self.headings}, reverse=True):
             titles = [(-1, ""), *sorted((line, title) for line, title, its in self.headings if its >= rank)]
             entries = _under(titles, self.entries)

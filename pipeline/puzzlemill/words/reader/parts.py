@@ -94,7 +94,7 @@ def give_tiles(table: Table, accents: Accents, kept: str, language: str = "") ->
         table.faults.append(Unused(entry.line, entry.typed, why, entry))
     if phrases := {f"'{text}'": None for text in table.texts if " " in _hidden_part(text, language)}:
         each = " each" if len(phrases) > 1 else ""
-        table.warn(f"took {some(phrases, 20)} as one word{each}. To part words, put a comma between them.")
+        table.warnings.append(Problem("phrases", {"name": table.name, "words": some(phrases, 20), "each": each}))
     if (folded := {text: None for text in table.texts if "ñ" in text.lower()}) and spell("Ñ", accents, kept) == "N":
         table.warnings.append(Problem("folded_n", {"name": table.name, "words": some(folded)}))
     return table
