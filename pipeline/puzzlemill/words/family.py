@@ -4,9 +4,8 @@ from functools import cache
 
 from puzzlemill import bundled
 
-FAMILY_FILES = {
-    name: bundled.DICTIONARIES / "family" / f"{name}.txt" for name in ("blocked", "unpleasant", "not-for-children")
-}
+FAMILY_LISTS = ("blocked", "unpleasant", "not-for-children", "grim")
+FAMILY_FILES = {name: bundled.DICTIONARIES / "family" / f"{name}.txt" for name in FAMILY_LISTS}
 
 
 @cache
