@@ -34,6 +34,7 @@ book:
   dedication: With love from all of us.
   look: classic
   trim: letter            # or a4
+  writing: full
   pictures: birthday
   cover:
     layout: frame

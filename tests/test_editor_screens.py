@@ -79,7 +79,7 @@ def test_a_book(user):
 
 
 def test_proofreading(user):
-    user.click("Book")
+    user.click("Plain word hunts")
     user.click("Proofread", "Next puzzle")
     user.sees("Other answers")
     user.settle()
@@ -128,7 +128,6 @@ def test_a_gift(user, tmp_path):
     user.click("Use these words")
     user.until(lambda: not user.texts("dialog"))
     user.type("Title", "For Greta")
-    user.click("More settings", within="[data-key='book.cover']")
     user.give_file("[data-key='book.cover.image']", tmp_path / "Oma.jpg")
     user.sees("Oma.jpg")
     made = make(user, "gift")
@@ -183,7 +182,7 @@ def test_a_feed(user):
     assert [path.name for path in user.folder.iterdir()] == ["nightly.yaml"]
     user.click("Publish", "Publish them")
     user.sees("Published 7 days.")
-    user.sees("This day is published.")
+    user.sees("This day is published,")
     user.click("Veto Fair day")
     user.sees("Readers may have seen it")
     user.click("Leave it")
@@ -237,6 +236,31 @@ def test_changes_from_elsewhere_a_reload_and_a_stopped_server(user):
     user.until(lambda: config.read_text() == "book: {title: Three}\n")
     user.process.terminate()
     user.sees("The editor has stopped")
+
+
+def test_trying_something_and_going_back_loses_nothing(user):
+    config = user.folder / "my.yaml"
+    config.write_text("puzzles: [{theme: birds, featured: theme}]\nbook: {title: Mine, dedication: For you}\n")
+    before = puzzlemill.load_config(config).stored()
+    user.driver.refresh()
+    user.click("Mine", "Trails")
+    user.sees("Took out what no longer applies: Star words")
+    user.click("Word hunt", "Include: Printed pages", "Leave it out")
+    user.until(lambda: "book" not in config.read_text())
+    user.click("Include: Printed pages")
+    user.until(lambda: puzzlemill.load_config(config).stored() == before)
+    for title in ("One", "Two"):
+        user.type("Title", title)
+        user.settle()
+    user.click("Undo")
+    user.until(lambda: user.value("Title") == "One")
+    user.click("Your own words…")
+    user.type("Paste or type a list, or drop a file here", "otter\nheron")
+    user.click("Read these words")
+    user.sees("HERON")
+    user.driver.back()
+    user.click("One", "Your own words…")
+    user.sees("HERON")
 
 
 def test_a_long_book_draws_only_the_pages_in_view(user):

@@ -202,16 +202,39 @@ def test_a_change_that_drops_made_puzzles_is_asked_about_first(editor):
     editor.open(BOOK)
     editor.ask("make")
     before = editor.ids()
-    assert editor.set(["puzzles", 1], None) == {"would_drop": 2}
+    assert editor.set(["puzzles", 1], None) == {"would_drop": [4, 5]}
     assert editor.config.read_text() == BOOK
     assert "version" in editor.set(["puzzles", 1], None, is_confirmed=True)
     assert editor.ask("preview")["dropped"] == 2
     assert "version" in editor.set(["book", "title"], "Two")  # those two are not asked about again
-    assert editor.set(["puzzles", 0, "count"], 2) == {"would_drop": 1}
+    assert editor.set(["puzzles", 0, "count"], 2) == {"would_drop": [3]}
     editor.ask("make")
     for _ in range(2):
         editor.ask("edit", action="undo")
     assert editor.ids() == before
+
+
+def test_a_change_on_disk_is_not_blamed_on_the_next_edit(editor):
+    editor.open(BOOK)
+    editor.ask("make")
+    editor.config.write_text(BOOK + "seed: 9\n")
+    assert "would_drop" not in editor.set(["book", "title"], "Two")
+
+
+def test_a_character_that_no_font_has_is_shown_where_it_was_typed(editor):
+    editor.open(BOOK + "  subtitle: Love 💚\n")
+    assert [one["key"] for one in editor.ask("preview", 422)["problems"]] == [["book", "subtitle"]]
+    table = editor.ask("words", rows=[["", "pie", "Sunday 💚"], ["", "tea", "Café"]])
+    assert ([one["text"] for one in table["faults"]], [one["typed"] for one in table["entries"]]) == (["pie"], ["tea"])
+
+
+def test_the_table_and_proofreading_agree_on_a_clue(editor):
+    key = ["puzzles", 0, "hide"]
+    editor.open("puzzles: {hide: [{otter: First}]}")
+    editor.ask("edit", action="clue", words=["OTTER"], text="Second")
+    assert editor.ask("words", key=key)["entries"][0]["clue"] == "Second"
+    editor.ask("edit", action="words", key=key, rows=[["", "otter", "Third"]])
+    assert editor.puzzles()[0]["clues"] == {"OTTER": "Third"}
 
 
 def test_sections_are_copied_moved_and_added_under_ids_of_their_own(editor):
@@ -278,6 +301,8 @@ def test_a_feeds_days_are_published_as_they_were_shown_and_then_stay(editor):
     assert calendar[2]["puzzles"][0]["section"] == "Special"
     preview = editor.ask("preview", **days[1])
     assert (preview["is_published"], editor.ids(**days[1])) == (True, shown[1:2])
+    editor.ask("edit", action="redraw", text=shown[1])
+    assert [day["is_vetoed"] for day in editor.ask("days", days=3, **FIRST)["days"]] == [False, True, False]
     assert b"data-answers" in editor.send(f"/try/{preview['id']}/index.html")
 
 

@@ -32,6 +32,7 @@ SENTENCES = {
     ),
     "no_words": "the file has no words to hide.",
     "phrases": "{name}: took {words} as one word{each}. To part words, put a comma between them.",
+    "published": "{text}",
     "search_failed": (
         "{puzzle} could not be made: on the nearest try, {reason}. Loosen that, change the size or raise effort."
     ),

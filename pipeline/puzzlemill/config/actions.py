@@ -8,7 +8,7 @@ from typing import Any
 from puzzlemill.config.settings import Config
 from puzzlemill.config.values import Change, Values, value_at
 from puzzlemill.config.words import WordSettings
-from puzzlemill.problems import Place
+from puzzlemill.problems import Place, Problem
 
 SECTIONS: Place = ("puzzles",)
 REDRAWN: Place = ("replace",)
@@ -53,3 +53,10 @@ def reading_of(config: Config | None) -> dict[str, Any]:
     """The options with which a config reads its files of words."""
     words = config.words if config else WordSettings()
     return {"encoding": words.encoding, "accents": words.accents, "keep_letters": words.keep_letters}
+
+
+def reminders(config: Config) -> list[Problem]:
+    """What a starter left for its user to fill in."""
+    if config.book and config.book.author == "Your Name":
+        return [Problem.stated("the author is still 'Your Name'. Put in your own.", ("book", "author"))]
+    return []

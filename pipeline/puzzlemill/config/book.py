@@ -70,7 +70,7 @@ class CoverSettings(Settings):
     colour: Colour = key(
         "teal",
         "Cover colour",
-        "A colour scheme, a CSS colour's name, or a code. In YAML a code needs quotes, as in '#c00000'.",
+        "A colour scheme, a CSS colour's name, or a code such as '#c00000'.",
         first=True,
         choices=_SCHEME_NAMES,
     )
@@ -86,7 +86,7 @@ class CoverSettings(Settings):
     badges: bool = later_key(True, "Badges", "Put Large print and the volume on the front, where they apply.")
     back_text: Prose = key("", "Text on the back", "Without it, the instructions go there.", control="long text")
     image: File | None = key(
-        None, "Cover picture", "Your own picture for the front. Use 300 dpi or more.", control="picture"
+        None, "Cover picture", "Your own picture for the front. Use 300 dpi or more.", control="picture", first=True
     )
     title_on_image: bool = key(
         True, "Title over the picture", "Print the title and author over the picture.", when={"image": PRESENT}

@@ -101,6 +101,7 @@ class SectionSettings(Settings):
         None,
         "Grid shape",
         "A grid with holes, in place of a size. Choose one, or draw rows with x for a tile and a dot for a hole.",
+        first=True,
         pictured=True,
         choices=choices.shapes,
         see="kinds.md#shapes",

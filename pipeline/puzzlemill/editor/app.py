@@ -21,8 +21,9 @@ from puzzlemill.editor.edits import Edit, Key, changes_for
 from puzzlemill.editor.folder import LARGEST_UPLOAD, UPLOADS, ProjectFolder
 from puzzlemill.editor.guard import MADE_FILE_POLICY, guard
 from puzzlemill.editor.project import Project, StaleError, with_changes
+from puzzlemill.editor.wording import WORDING, located
 from puzzlemill.editor.worker import CancelledError, ExpiredError, Worker
-from puzzlemill.errors import PuzzlemillError
+from puzzlemill.errors import InputError, PuzzlemillError
 from puzzlemill.problems import Place, Problem
 from puzzlemill.products.choice_pictures import picture_of
 
@@ -54,7 +55,7 @@ class _Json(DefaultJSONProvider):
     @staticmethod
     def default(value: Any) -> Any:
         if isinstance(value, Problem):
-            return {"key": value.key, "text": value.sentence(), "origin": value.origin, "section": value.section}
+            return {"key": value.key, "text": value.sentence(WORDING), "origin": value.origin, "section": value.section}
         if is_dataclass(value) and not isinstance(value, type):
             return asdict(value)
         return str(value)
@@ -175,6 +176,7 @@ def state(name: str) -> dict[str, Any]:
         "title": title_in(checked.values or {}) or project.path.stem,
         "values": checked.values,
         "problems": checked.problems,
+        "has_puzzles": not checked.config or bool(checked.config.sections),
         "can_undo": can_undo,
         "can_redo": can_redo,
         "today": today(nightly).isoformat() if nightly else None,
@@ -199,7 +201,7 @@ def edit(name: str) -> dict[str, Any]:
         source, removed = with_changes(before, changes_for(asked, before, _folder()), asked.spare)
     _worker().give_way_to(source)
     is_at_risk = made.is_made(source.output) and not asked.is_confirmed and source != before
-    if is_at_risk and (dropped := _worker().call("losses", source)):
+    if is_at_risk and (dropped := _worker().call("losses", source, before)):
         return {"would_drop": dropped}
     if is_travel:
         project.travel(asked.version, asked.action == "undo")
@@ -213,17 +215,20 @@ def words(name: str) -> dict[str, Any]:
     """The table of a key's words, of rows that are being corrected, or of a file that is sent with its name."""
     checked = _project(name).source.check()
     if "name" in request.args:
-        return word_lists.shown(word_lists.read(request.get_data(), request.args["name"], checked))
+        return word_lists.shown(word_lists.read(request.get_data(), request.args["name"], checked), checked)
     asked = _asked(Words)
     if asked.key:
-        return word_lists.shown(word_lists.table_at(asked.key, checked, _folder()))
-    return word_lists.shown(word_lists.read(word_lists.csv_of(asked.rows), "words.csv", checked))
+        return word_lists.shown(word_lists.as_printed(asked.key, checked, _folder()), checked)
+    return word_lists.shown(word_lists.read(word_lists.csv_of(asked.rows), "words.csv", checked), checked)
 
 
 @routes.post("/api/projects/<name>/preview")
 def preview(name: str) -> Any:
-    asked = _asked(Dates)
-    return _worker().call("preview", _project(name).source, _day(asked.date), _day(asked.start))
+    asked, source = _asked(Dates), _project(name).source
+    try:
+        return _worker().call("preview", source, _day(asked.date), _day(asked.start))
+    except InputError as error:
+        raise InputError(*(located(problem, source.check().values) for problem in error.problems)) from None
 
 
 @routes.post("/api/projects/<name>/days")
@@ -236,8 +241,16 @@ def days(name: str) -> Any:
 
 @routes.post("/api/projects/<name>/make")
 def make(name: str) -> Any:
-    asked = _asked(Dates)
-    return _worker().call("make", _project(name).at(asked.version), _day(asked.date), asked.days, asked.reprint)
+    asked, project = _asked(Dates), _project(name)
+    source, project.outcome = project.at(asked.version), {"is_cancelled": True}
+    project.outcome = _worker().call("make", source, _day(asked.date), asked.days, asked.reprint)
+    return project.outcome
+
+
+@routes.get("/api/projects/<name>/outcome")
+def outcome(name: str) -> Any:
+    """How the last run ended, for a page that was reloaded while it ran."""
+    return _project(name).outcome
 
 
 @routes.post("/api/projects/<name>/made")

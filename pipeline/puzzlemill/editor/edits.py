@@ -27,6 +27,7 @@ class Edit(BaseModel):
     key: Key = ("",)
     value: Any = None
     spare: list[Key] = []  # keys to take out if the change leaves them wrong
+    restored: list[tuple[Key, Any]] = []  # such keys, to put back with their values
     to: Annotated[int, Field(ge=0)] = 0
     rows: list[Row] = []
     words: list[str] = []
@@ -42,7 +43,7 @@ def changes_for(edit: Edit, source: Source, folder: ProjectFolder) -> list[Chang
         case "add" | "copy" | "move":
             return _list_changes(edit, values, source)
         case "words":
-            return [(edit.key, word_lists.value_for(edit.rows, edit.text or str(edit.key[-1]), folder))]
+            return word_lists.replace_words(edit.key, edit.rows, edit.text or "words", checked, folder)
         case "redraw":
             return actions.redraw(values, edit.text)
         case "strike":
@@ -51,7 +52,7 @@ def changes_for(edit: Edit, source: Source, folder: ProjectFolder) -> list[Chang
             return word_lists.rewrite_clue("".join(edit.words), edit.text, checked, folder)
         case "special":
             return actions.add_special(values, edit.text, ids_used(source.output))
-    return [(edit.key, edit.value)]
+    return [(edit.key, edit.value), *edit.restored]
 
 
 def _list_changes(edit: Edit, values: dict[str, Any], source: Source) -> list[Change]:

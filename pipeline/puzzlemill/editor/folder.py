@@ -84,7 +84,7 @@ class ProjectFolder:
             raise InputError("That setting takes no file.")
         (endings, most), ending = UPLOADS[control], Path(name).suffix.lower()
         if ending not in endings:
-            raise InputError(f"{name} is not a file that can be used here. Its name must end in {some(endings, 12)}.")
+            raise InputError(f"{name} cannot be used here. Export it from its program as one of: {some(endings, 12)}.")
         check_size(len(data), name, most)
         stem = secure_filename(name.removesuffix(Path(name).suffix))[:60] or control
         for number in count(1):

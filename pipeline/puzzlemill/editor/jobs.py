@@ -3,18 +3,21 @@
 import contextlib
 import hashlib
 from collections import OrderedDict
+from collections.abc import Mapping
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
 from typing import Any
 
 from puzzlemill import limits
+from puzzlemill.config.actions import reminders
 from puzzlemill.config.schedule import days_from
 from puzzlemill.edition.plan import Plan, plan_for
 from puzzlemill.edition.pool import available_cores
 from puzzlemill.edition.prepared import Prepared
 from puzzlemill.editor.preview import Preview
 from puzzlemill.editor.source import Checked, Source
+from puzzlemill.editor.wording import worth_saying
 from puzzlemill.editor.worker import ExpiredError
 from puzzlemill.errors import InputError, PuzzlemillError
 from puzzlemill.problems import Problem, as_problem
@@ -36,7 +39,7 @@ class Jobs:
         self._reporter = Reporter(progress=partial(progress, "drawing puzzles"), rendering=progress)
         self._drafts = OrderedDict[str, tuple[Drafts, list[Problem]]]()
         self._previews = OrderedDict[str, Preview]()
-        self._dropped: dict[Path, frozenset[int]] = {}  # by config: what its pages, as last shown, would drop
+        self._dropped: dict[Path, Mapping[int, int]] = {}  # by config: what its pages, as last shown, would drop
 
     def _telling(self, warnings: list[Problem]) -> Reporter:
         return replace(self._reporter, warn=lambda told: warnings.append(as_problem(told)))
@@ -81,8 +84,9 @@ class Jobs:
         self._previews.move_to_end(name)
         if len(self._previews) > KEPT:
             self._previews.popitem(last=False)
-        self._dropped[source.path] = draft.dropped if draft else frozenset()
-        told = {"id": name, "problems": preview.problems, "warnings": list(dict.fromkeys([*drawing, *warnings]))}
+        self._dropped[source.path] = draft.dropped if draft else {}
+        warnings = worth_saying([*reminders(config), *drawing, *warnings])
+        told = {"id": name, "problems": preview.problems, "warnings": warnings}
         return preview.described() | told
 
     def ask(self, name: str, question: str, *arguments: Any) -> Any:
@@ -91,16 +95,20 @@ class Jobs:
             raise ExpiredError("Those pages are out of date.")
         return getattr(self._previews[name], question)(*arguments)
 
-    def losses(self, source: Source) -> int:
-        """How many made puzzles this config would drop, beyond those that the last pages shown would."""
+    def losses(self, source: Source, before: Source) -> list[int]:
+        """The numbers of the made puzzles that a config would drop, and that it did not drop `before` its change."""
+        known = self._dropped_by(before)
+        if known is None:
+            known = self._dropped.get(source.path, {})
+        return [number for puzzle_id, number in (self._dropped_by(source) or {}).items() if puzzle_id not in known]
+
+    def _dropped_by(self, source: Source) -> Mapping[int, int] | None:
+        """None for a config that cannot be made."""
         try:
             plan, drafts, *_ = self._planned(source, None)
-            if plan.config.nightly:  # its published dates stay as they are
-                return 0
-            dropped = drafts.book(plan.config.replace).dropped
+            return {} if plan.config.nightly else drafts.book(plan.config.replace).dropped
         except PuzzlemillError:
-            return 0  # a config that cannot be made drops nothing
-        return len(dropped - self._dropped.get(source.path, frozenset()))
+            return None
 
     def days(self, source: Source, first: str, count: int, start: str) -> list[dict[str, Any]]:
         """What each of some dates has, for a calendar."""
@@ -114,6 +122,7 @@ class Jobs:
                     records = read_records(draft.edition.folder / PUZZLES)
                     day["puzzles"] = [{"section": one["section"], "featured": one["featured"]} for one in records]
                     day["status"] = "published" if draft.is_published else "planned"
+                    day["is_vetoed"] = draft.is_vetoed
             except PuzzlemillError as error:
                 day |= {"status": "failed", "problems": error.problems}
             days.append(day)
@@ -143,7 +152,7 @@ class Jobs:
             if batches:
                 places.note_owner(source.output, source.path)
         self._dropped.pop(source.path, None)
-        return {"batches": batches, "warnings": warnings, "problems": problems}
+        return {"batches": batches, "warnings": worth_saying(warnings), "problems": problems}
 
 
 def _drafts_before(drafts: Drafts, date: str, start: str) -> list[Draft]:

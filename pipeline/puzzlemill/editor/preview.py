@@ -65,6 +65,8 @@ class Preview:
             "puzzles": self.contents.count if self.contents else 0,
             "is_printed": bool(self.prepared.config.book) or INTERIOR not in self.documents,
             "is_published": bool(draft and draft.is_published),
+            "is_vetoed": bool(draft and draft.is_vetoed),
+            "has_site": "site" in self.prepared.config.export,
             "dropped": len(draft.dropped) if draft else 0,
             "unmade": draft.unmade if draft else 0,
         }

@@ -7,6 +7,7 @@ import threading
 from collections.abc import Sequence
 from dataclasses import replace
 from pathlib import Path
+from typing import Any
 
 from puzzlemill import limits
 from puzzlemill.config.values import Change, edited
@@ -28,6 +29,7 @@ class Project:
         self.source, self.version = Source(path, "", output), ""
         self.past: list[str] = []
         self.future: list[str] = []
+        self.outcome: dict[str, Any] = {}  # of the last run
         self._line_end, self._last_step = "\n", ""
         self.refresh()
         self.past.clear()

@@ -10,14 +10,18 @@ from puzzlemill.config.fields import entries_of
 from puzzlemill.config.values import Change, value_at
 from puzzlemill.editor.folder import ProjectFolder
 from puzzlemill.editor.source import Checked
+from puzzlemill.editor.wording import WORDING, worth_saying
 from puzzlemill.errors import InputError
 from puzzlemill.problems import Place
+from puzzlemill.render.fonts import fonts_for
+from puzzlemill.render.looks import LOOKS
 from puzzlemill.words.files import read_bytes
 from puzzlemill.words.reader import Entry, Table, as_csv, read_table
+from puzzlemill.words.reader.table import OWN_HEADER, Unused
 
 EDITABLE = 2_000  # entries. A longer list is shown in part, and is used as its file has it
 INLINE = 300  # entries. A longer list is saved as a file
-_SIMPLE = re.compile(r"[^\W\d_]+(?:[ '’-][^\W\d_]+)*")
+_SIMPLE = re.compile(r"[^\W\d_]+(?:(?:\.? |['’-])[^\W\d_]+)*")
 Row = tuple[str, str, str]  # a group, a word as typed, and its clue
 
 
@@ -26,9 +30,21 @@ def read(data: bytes, name: str, checked: Checked) -> Table:
     return read_table(data, name, every_sheet=True, **reading_of(checked.config))
 
 
-def shown(table: Table) -> dict[str, Any]:
-    parts = {name: getattr(table, name)[:EDITABLE] for name in ("entries", "skipped", "doubts", "faults")}
-    told = {"count": len(table.texts), "is_editable": len(table.texts) <= EDITABLE, "warnings": table.warnings}
+def shown(table: Table, checked: Checked) -> dict[str, Any]:
+    """The table for the browser. An entry that no font can print is a fault, and our own header goes unmentioned."""
+    entries, faults, book = [], table.faults[:EDITABLE], checked.config.book if checked.config else None
+    fonts = fonts_for(book.font, book.bold_font, LOOKS[book.look]) if book else None
+    for entry in table.entries[:EDITABLE]:
+        try:
+            if fonts:
+                fonts.runs(entry.group + entry.typed + entry.clue, False)
+            entries.append(entry)
+        except InputError as error:
+            faults.append(Unused(entry.line, entry.typed, error.problems[0].sentence(WORDING), entry))
+    skipped = [line for line in table.skipped[:EDITABLE] if line.text != " ".join(OWN_HEADER)]
+    parts = {"entries": entries, "faults": faults, "skipped": skipped, "doubts": table.doubts[:EDITABLE]}
+    count = len(table.texts)
+    told = {"count": count, "is_editable": count <= EDITABLE, "warnings": worth_saying(table.warnings)}
     return {name: _plain(found) for name, found in parts.items()} | told
 
 
@@ -51,6 +67,30 @@ def table_at(place: Place, checked: Checked, folder: ProjectFolder) -> Table:
     is_name = isinstance(value, str) and "," not in value
     entries = () if value is None or is_name else entries_of(value)
     return read(csv_of([("", entry.text, entry.clue) for entry in entries]), "words.csv", checked)
+
+
+def as_printed(place: Place, checked: Checked, folder: ProjectFolder) -> Table:
+    """A key's words, each with the clue that is printed for it, which proofreading may have rewritten."""
+    table, rewritten = table_at(place, checked, folder), _rewritten(checked, folder)
+    table.entries = [one._replace(clue=one.clue and rewritten.get(one.tiles, one.clue)) for one in table.entries]
+    return table
+
+
+def _rewritten(checked: Checked, folder: ProjectFolder) -> dict[str, str]:
+    return {entry.tiles: entry.clue for entry in table_at(CLUES, checked, folder).entries}
+
+
+def replace_words(
+    place: Place, rows: Sequence[Row], name: str, checked: Checked, folder: ProjectFolder
+) -> list[Change]:
+    """Give a key these words. A clue that is changed here must not be overruled by an older rewriting of it."""
+    changes: list[Change] = [(place, value_for(rows, name, folder))]
+    rewritten, entries = _rewritten(checked, folder), read(csv_of(rows), "words.csv", checked).entries
+    outdated = {one.tiles for one in entries if one.clue and rewritten.get(one.tiles, one.clue) != one.clue}
+    if outdated and place != CLUES:
+        kept = [("", word, clue) for word, clue in rewritten.items() if word not in outdated]
+        changes.append((CLUES, value_for(kept, "clues", folder)))
+    return changes
 
 
 def _file_named(value: Any, checked: Checked, folder: ProjectFolder) -> Path | None:

@@ -5,7 +5,7 @@ from typing import Any
 
 from puzzlemill.kinds.record import Record
 from puzzlemill.kinds.view import View
-from puzzlemill.words.tiers import unfamiliarity
+from puzzlemill.words.tiers import OWN_LEVEL, UNKNOWN_LEVEL, unfamiliarity
 
 
 def clues_of(record: Record, view: View) -> dict[str, str]:
@@ -31,10 +31,13 @@ def proof_of(record: Record, view: View) -> dict[str, Any]:
 
 def printed_words(views: Iterable[View], with_bonus: bool = True) -> list[dict[str, Any]]:
     """Each word of the answers, the least familiar first, with the numbers of the puzzles that have it."""
-    numbers, common = dict[str, list[int]](), set[str]()
+    numbers, common, asked = dict[str, list[int]](), set[str](), set[str]()
     for view in views:
         common.update(view.words)
+        asked.update(view.hidden)
         for word in (*view.words, *(view.bonus if with_bonus else ())):
             numbers.setdefault(word, []).append(view.heading.number)
-    words = sorted(numbers, key=lambda word: (-unfamiliarity(word), word in common, word))
+    levels = {word: unfamiliarity(word) for word in numbers}
+    levels |= {word: OWN_LEVEL for word in asked if levels.get(word) == UNKNOWN_LEVEL}  # names, such as NEPTUNE
+    words = sorted(numbers, key=lambda word: (-levels[word], word in common, word))
     return [{"word": word, "puzzles": numbers[word], "is_bonus": word not in common} for word in words]

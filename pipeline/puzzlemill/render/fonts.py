@@ -137,7 +137,7 @@ class Fonts:
             if font.face.charToGlyph.get(ord(char)):
                 return font, thickened
         character = f"'{char}' (U+{ord(char):04X}, {unicodedata.name(char, 'unnamed')})"
-        raise InputError(Problem("no_glyph", {"character": character, "text": clipped(text)}))
+        raise InputError(Problem("no_glyph", {"letter": char, "character": character, "text": clipped(text)}))
 
     def _split(self, text: str, bold: Weight) -> tuple[Run, ...]:
         path, thickened = self._choices[bold][0]

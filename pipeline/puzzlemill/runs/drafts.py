@@ -5,8 +5,8 @@ import datetime
 import shutil
 import tempfile
 import weakref
-from collections.abc import Sequence
-from dataclasses import dataclass
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
 from pathlib import Path
 
 from puzzlemill import limits
@@ -17,6 +17,7 @@ from puzzlemill.edition.parts import section_as_stored
 from puzzlemill.edition.prepared import Prepared
 from puzzlemill.edition.reconcile import Wanted, reconcile
 from puzzlemill.errors import InputError, PuzzlemillError
+from puzzlemill.runs.published import new_vetoes
 from puzzlemill.runs.run import archive_of, catch_up
 from puzzlemill.store.editions import Earlier, Edition, read_earlier
 from puzzlemill.store.folder import Output
@@ -30,7 +31,8 @@ class Draft:
     edition: Edition
     made: Made
     is_published: bool = False  # a date that is in the output folder, and stays as it is
-    dropped: frozenset[int] = frozenset()  # the ids of the folder's puzzles that it lacks
+    is_vetoed: bool = False  # a published date, of which its next run would replace a puzzle
+    dropped: Mapping[int, int] = field(default_factory=dict)  # the number of each made puzzle that it lacks, by id
     unmade: int = 0  # how many of its positions the folder has no puzzle for
 
 
@@ -99,7 +101,8 @@ class Drafts:
         if earlier.manifest:
             edition = Edition.of(self._root / date, earlier.manifest)
             made = [(section_as_stored(stored), stored.saved["tally"]) for stored in edition.sections]
-            return Draft(edition, made, is_published=True)
+            is_vetoed = bool(made and new_vetoes(self.prepared.config.replace, edition))
+            return Draft(edition, made, is_published=True, is_vetoed=is_vetoed)
         draft = self._drawn(earlier, date, self.prepared.config.replace)
         if self._archive:
             self._archive.remember(draft.edition)
@@ -118,7 +121,8 @@ class Drafts:
             prepared.close()
         weakref.finalize(edition, shutil.rmtree, work, ignore_errors=True)
         had = ids_in(earlier.current.folder / PUZZLES) if earlier.current else []
-        dropped = frozenset(had).difference(ids_in(edition.folder / PUZZLES))
+        has = set(ids_in(edition.folder / PUZZLES))
+        dropped = {puzzle_id: number for number, puzzle_id in enumerate(had, 1) if puzzle_id not in has}
         stored = {section.plan.chapter: section.stored for section in changes.sections}
         unmade = sum(
             max(0, tally.count - max((one.count for one in stored[section.chapter]), default=0))

@@ -10,6 +10,7 @@ from puzzlemill.edition.prepared import Prepared
 from puzzlemill.edition.vetoes import with_remembered
 from puzzlemill.errors import some
 from puzzlemill.kinds.record import id_in
+from puzzlemill.problems import Problem
 from puzzlemill.store.editions import Edition
 from puzzlemill.store.manifest import Manifest, is_intact, sections_of
 
@@ -38,7 +39,7 @@ def nothing_to_reprint(folder: Path) -> str:
     return f"{folder} has not been made, so there is nothing to reprint."
 
 
-def warnings_about(folder: Path, manifest: Manifest, prepared: Prepared) -> Iterator[str]:
+def warnings_about(folder: Path, manifest: Manifest, prepared: Prepared) -> Iterator[str | Problem]:
     changed = [name for name, digest in manifest["files"].items() if not is_intact(folder, name, digest)]
     if "puzzles" in manifest and not (folder.parent / manifest["puzzles"]["words"]["file"]).exists():
         changed.append(manifest["puzzles"]["words"]["file"])
@@ -64,7 +65,7 @@ def warnings_about(folder: Path, manifest: Manifest, prepared: Prepared) -> Iter
         told += f" To swap one of its puzzles, give the date too, as in {manifest['date']}/1."
     elif set(differing) - {"archive"}:
         told += " Only --force draws its puzzles anew, and it sets these aside."
-    yield told
+    yield Problem("published", {"text": told})
 
 
 def _has_new_numbers(entries: Sequence[Reference], manifest: Manifest) -> bool:

@@ -2,6 +2,7 @@
 
 import { make } from "./dom.js";
 import { dialog } from "./messages.js";
+import { known } from "./schema.js";
 
 export class Refusal extends Error {
   constructor(status, problems) {
@@ -46,9 +47,6 @@ export async function send(path, body) {
 }
 
 export const api = async (path, body) => (await send(`/api/${path}`, body)).json();
-
-/** The schema, and what each control takes as a file. */
-export const known = {};
 
 /** Refuse a file that is too large before it is sent, as the server would only hang up. */
 export function checkSize(file, control) {

@@ -1,9 +1,9 @@
 // A feed as a calendar: the days ahead, a veto or a special for one, and publishing a range of them.
 
 import { api } from "./api.js";
-import { button, counted, fill, make, newId, stepper } from "./dom.js";
+import { button, counted, fill, make, newId, some, stepper } from "./dom.js";
 import { filesOf, progressOf } from "./make.js";
-import { ask, note } from "./messages.js";
+import { ask, note, refuse } from "./messages.js";
 import { redraw } from "./proof.js";
 
 const DAY = 24 * 60 * 60 * 1000;
@@ -29,8 +29,9 @@ class Calendar {
     const labelled = (text, input) => make("div", {}, make("label", { for: input.id, class: "label" }, text), input);
     const go = button("Publish", () => this.publish(), { class: "primary" });
     const range = make("div", { class: "row range" }, labelled("From", this.first), labelled("To", this.last), go);
+    const key = make("p", { class: "help" }, "Green days with a ✓ are published. Each day shows its star words.");
     const publishing = [make("h3", {}, "Publish"), range, progressOf(project), filesOf(project)];
-    this.element = make("div", { class: "card plain calendar" }, this.head, this.table, this.details, publishing);
+    this.element = make("div", { class: "card plain calendar" }, this.head, this.table, key, this.details, publishing);
     project.on("preview", () => this.isOnShow && this.load());
     project.on("state", () => this.isOnShow && this.show());
   }
@@ -77,10 +78,10 @@ class Calendar {
   }
 
   cell(date) {
-    const { status, puzzles = [] } = this.days.get(date) ?? {};
+    const { status, is_vetoed: isVetoed, puzzles = [] } = this.days.get(date) ?? {};
     const isChosen = date === this.project.date;
     const stars = puzzles.map((puzzle) => make("span", { class: "star" }, puzzle.featured || puzzle.section));
-    const mark = { published: "✓ Published", failed: "Fails" }[status];
+    const mark = isVetoed ? "Veto" : { published: "✓", failed: "Fails" }[status];
     const top = make("span", { class: "top" }, make("b", {}, String(Number(date.slice(8)))), mark);
     const spoken = make("span", { class: "unseen" }, ` ${fullDate(date)}. ${STATUS[status] ?? ""}`);
     const day = stepper([top, stars.slice(0, 2), spoken], () => this.pick(date), {
@@ -177,9 +178,25 @@ class Calendar {
       await ask("Check the dates", `To must be on or after From, and within ${MOST_DAYS} days of it.`, [["OK", null]]);
       return;
     }
-    const text = [`${fullDate(first)} to ${fullDate(last)}.`, "Once a day is published, later changes pass it by."];
+    const range = await api(`${this.project.address}/days`, { date: first, days, start: first }).catch(
+      async (error) => {
+        await refuse("These days cannot be published", error.problems);
+      },
+    );
+    if (!range?.days) return;
+    const fresh = range.days.filter((day) => day.status !== "published").length;
+    const vetoed = range.days.filter((day) => day.is_vetoed).map((day) => day.date);
+    if (!fresh && !vetoed.length) {
+      await ask("Those days are all published", "Choose later dates.", [["OK", null]]);
+      return;
+    }
+    const text = [
+      `${fullDate(first)} to ${fullDate(last)}.`,
+      vetoed.length ? `This also replaces a vetoed puzzle on ${some(vetoed)}, which is already published.` : "",
+      "Once a day is published, later changes pass it by.",
+    ];
     if (
-      await ask(`Publish ${counted(days, "day")}?`, text, [
+      await ask(`Publish ${counted(fresh, "new day")}?`, text.filter(Boolean), [
         ["Not yet", false],
         ["Publish them", true],
       ])

@@ -1,9 +1,9 @@
 // One control for each sort of value. Each takes a field, and gives an element and a way to update it.
 
-import { known, upload } from "./api.js";
+import { upload } from "./api.js";
 import { button, draw, fileButton, fill, make, newId } from "./dom.js";
 import { dialog, refuse } from "./messages.js";
-import { asSwitch, isSame } from "./schema.js";
+import { asSwitch, isSame, known } from "./schema.js";
 import { editWords, wordsInBrief } from "./words.js";
 
 const TYPING_PAUSE = 300; // milliseconds
@@ -13,13 +13,15 @@ const textOf = (value) => (typeof value === "object" ? JSON.stringify(value) : S
 
 /** A box to type in. A live one saves as the user types, and any other when they leave it or press Enter. */
 function typed(field, element, { isLive = false, parse = (text) => text, show = textOf } = {}) {
-  let [timer, unsaved, sent] = [0, 0, null];
+  let [timer, unsaved, sent, step] = [0, 0, null, ""];
+  // All that is typed in one visit to the box is undone together.
+  element.addEventListener("focus", () => (step = isLive ? crypto.randomUUID() : ""));
   async function save() {
     clearTimeout(timer);
     const [text, mine] = [element.value.trim(), unsaved];
     if (!mine || sent === mine) return;
     sent = mine;
-    if (text !== show(field.value).trim()) await field.set(text ? parse(text) : null, isLive);
+    if (text !== show(field.value).trim()) await field.set(text ? parse(text) : null, step);
     if (unsaved === mine) [unsaved, sent] = [0, null];
     update();
   }

@@ -1,10 +1,21 @@
 // The settings, built from the config's schema. Each part is made once, and then updated in place.
 
-import { known } from "./api.js";
 import { controlFor } from "./controls.js";
-import { button, capitalised, fill, make, newId, some } from "./dom.js";
-import { note, toast } from "./messages.js";
-import { applies, isPresent, isSame, keyAt, keysOf, spareKeys, startsWith, valueAt, valueOrDefault } from "./schema.js";
+import { button, capitalised, counted, fill, make, newId, some } from "./dom.js";
+import { ask, note, toast } from "./messages.js";
+import {
+  applies,
+  isPresent,
+  isSame,
+  keyAt,
+  keysOf,
+  known,
+  spareKeys,
+  startsWith,
+  valueAt,
+  valueOrDefault,
+  withValue,
+} from "./schema.js";
 
 const SEARCHED = 40; // a group with more keys than this has a search box
 
@@ -49,18 +60,27 @@ class Field {
     return applies(this.key, this.values, this.place) || isPresent(this.value) || this.problems.length > 0;
   }
 
-  set(value, isTyping = false) {
-    return this.save({ action: "set", value, step: isTyping ? this.id : "" }, value);
+  /** Changes that have the same `step` are undone together. */
+  set(value, step = "") {
+    return this.save({ action: "set", value, step }, value);
   }
 
   /** Send a request that gives the key this value, or one like it. Gives whether it was saved. */
   async save(request, value) {
-    const { project, place } = this;
+    const { project, place, values } = this;
+    // What an earlier change of this key took out comes back, if it has a use again.
+    const after = withValue(values, place, value);
+    const waiting = project.takenOut.get(String(place)) ?? [];
+    const restored = waiting.filter(([key]) => !isPresent(valueAt(after, key)) && applies(keyAt(key), after, key));
+    const spare = [...spareKeys(values, place, value), ...restored.map(([key]) => key)];
     project.tell("focus", place);
-    const state = await project.edit({ ...request, key: place, spare: spareKeys(this.values, place, value) });
-    const removed = state?.removed.map((other) => keyAt(other).title) ?? [];
-    if (removed.length) toast(`Took out what no longer applies: ${some(removed)}. Undo restores it.`);
-    return Boolean(state);
+    const state = await project.edit({ ...request, key: place, spare, restored });
+    if (!state) return false;
+    const removed = state.removed.filter((key) => isPresent(valueAt(values, key)));
+    const stillOut = waiting.filter(([key]) => !isPresent(valueAt(state.values, key)));
+    project.takenOut.set(String(place), [...stillOut, ...removed.map((key) => [key, valueAt(values, key)])]);
+    if (removed.length) toast(`Took out what no longer applies: ${some(removed.map((key) => keyAt(key).title))}.`);
+    return true;
   }
 }
 
@@ -148,22 +168,50 @@ function searchable(fields) {
   return together([{ element: search, update }, ...parts.map(({ element }) => ({ element, update() {} }))]);
 }
 
-/** A group's keys: those that matter most, and the rest under More. */
+/** The user's own words come first, then what is typed or chosen from pictures, then the rest. */
+function rankOf({ key, value }) {
+  if (key["x-input"] === "words" && isPresent(value) && !key["x-choices"]) return 0;
+  return ["text", "long text"].includes(key["x-input"]) || key["x-pictured"] ? 1 : 2;
+}
+
+/** A group's keys: those that matter most or that this project has written, and the rest under More. */
 function keys(project, place) {
   const fields = Object.keys(keysOf(keyAt(place))).map((name) => new Field(project, [...place, name]));
   if (fields.length > SEARCHED) return together([notes(project, place), searchable(fields)], { class: "keys" });
-  const [first, rest] = [true, false].map((wanted) => fields.filter((one) => Boolean(one.key["x-first"]) === wanted));
-  if (!first.length) return together([notes(project, place), ...rest.map(partFor)], { class: "keys" });
+  if (!fields.some(({ key }) => key["x-first"])) {
+    return together([notes(project, place), ...fields.map(partFor)], { class: "keys" });
+  }
+  const isFirst = ({ key, value }) => key["x-first"] || (isPresent(value) && key["x-input"] !== "name");
+  const first = fields.filter(isFirst).sort((one, other) => rankOf(one) - rankOf(other));
+  const rest = fields.filter((field) => !isFirst(field));
   const hasProblem = () => rest.some((field) => field.problems.length);
-  const more = folded("More settings", () => together(rest.map(partFor), { class: "keys" }), hasProblem, "more");
+  const title = typeof place.at(-1) === "number" ? "More settings" : `More for ${keyAt(place).title}`;
+  const more = folded(title, () => together(rest.map(partFor), { class: "keys" }), hasProblem, "more");
   return together([notes(project, place), ...first.map(partFor), ...(rest.length ? [more] : [])], { class: "keys" });
 }
 
-/** A group that is switched on by being written. */
+/** A group that is switched on by being written. Switching it off and on again brings its keys back. */
 function optional(field) {
   const { project, place, key } = field;
+  let kept = {};
+  async function flip() {
+    if (box.checked) return field.set(kept);
+    const count = Object.keys(field.value ?? {}).length;
+    const text = `Its ${counted(count, "setting")} will be taken out of the project. Undo brings them back.`;
+    if (
+      count &&
+      !(await ask(`Leave out ${key.title}?`, text, [
+        ["Keep it", false],
+        ["Leave it out", true],
+      ]))
+    ) {
+      return update();
+    }
+    kept = field.value ?? {};
+    return field.set(null);
+  }
   const about = make("p", { class: "help" }, key.description);
-  const box = make("input", { type: "checkbox", id: field.id, onchange: () => field.set(box.checked ? {} : null) });
+  const box = make("input", { type: "checkbox", id: field.id, onchange: flip });
   const label = make("label", { for: field.id, class: "label" }, `Include: ${key.title}`);
   const inner = keys(project, place);
   function update() {
@@ -175,14 +223,24 @@ function optional(field) {
   return { element: make("div", {}, head, inner.element), update };
 }
 
+/** An entry's title, and a line that sums it up. */
 function itemName(field) {
-  const fields = Object.keys(keysOf(field.key)).map((name) => new Field(field.project, [...field.place, name]));
-  const written = fields.filter((one) => typeof one.value === "string");
-  const title = written.find((one) => one.place.at(-1) === "title");
-  const brief = written
-    .filter((one) => one.key["x-first"] && one !== title)
-    .map((one) => one.choices.find((choice) => isSame(choice.value, one.value))?.title ?? one.value);
-  return [title?.value ?? `Number ${field.place.at(-1) + 1}`, brief.join(" · ")];
+  const { project, place } = field;
+  const fields = Object.keys(keysOf(field.key)).map((name) => new Field(project, [...place, name]));
+  const sections = place.length === 2 ? (project.preview?.sections ?? []) : [];
+  const made = project.isFeed ? [] : sections.filter((section) => section.entry === place[1]);
+  const count = made.reduce((sum, section) => sum + section.count, 0);
+  const isBrief = ({ key }) => key["x-input"] === "dates" || (key["x-choices"] && (key["x-first"] || key["x-when"]));
+  const brief = fields
+    .filter((one) => isBrief(one) && one.key["x-input"] !== "picture")
+    .flatMap((one) =>
+      [one.value ?? []].flat().map((value) => {
+        const choice = one.choices.find((other) => isSame(other.value, value));
+        return one.key["x-input"] === "dates" || one.key["x-input"] === "size" ? value : choice?.title;
+      }),
+    );
+  const title = fields.find((one) => one.place.at(-1) === "title")?.value ?? made[0]?.title ?? "No title yet";
+  return [title, [count && counted(count, "puzzle"), ...brief].filter(Boolean).join(" · ")];
 }
 
 function item(field, list) {
@@ -219,6 +277,7 @@ function listOfGroups(field) {
     /** The entries take no input meanwhile, as what is typed in one could land in its neighbour. */
     async change(request, opened) {
       holder.inert = true;
+      project.takenOut.clear();
       const isSaved = await project.edit(request);
       holder.inert = false;
       if (!isSaved) return;
@@ -252,6 +311,7 @@ function partFor(field) {
   const part = folded(field.key.title, build, () => field.problems.length > 0, className);
   part.element.dataset.key = field.place.join(".");
   part.element.open = isPresent(field.value) && (field.key["x-first"] || (isOptional && hasFirstKeys(field.key)));
+  part.element.addEventListener("focusin", () => field.key["x-many"] || field.project.tell("focus", field.place));
   function update() {
     part.element.hidden = !field.isShown;
     part.update();
@@ -279,11 +339,15 @@ function unreadable(project) {
 
 export function settingsPanel(project) {
   const fields = Object.keys(known.schema.properties).map((name) => new Field(project, [name]));
-  const cards = fields.filter((field) => field.key["x-group"]).map(partFor);
+  const isCard = ({ key, value }) => key["x-group"] && (key["x-input"] === "group" || isPresent(value));
+  const isEmptyList = ({ key, value }) => key["x-many"] && !isPresent(value) && !project.state.has_puzzles;
+  const loose = fields.filter((field) => !isCard(field) || isEmptyList(field));
+  const cards = fields.filter((field) => !loose.includes(field)).map(partFor);
   cards.sort((one, other) => other.element.open - one.element.open);
-  const loose = fields.filter((field) => !field.key["x-group"]);
+  loose.sort((one, other) => Boolean(other.key["x-choices"]) - Boolean(one.key["x-choices"]));
   const hasProblem = () => loose.some((field) => field.problems.length);
-  const other = folded("Other settings", () => together(loose.map(partFor), { class: "keys" }), hasProblem, "card");
+  const build = () => together(loose.map(partFor), { class: "keys" });
+  const other = folded("Other formats and settings", build, hasProblem, "card other");
   const form = together([notes(project, []), ...cards, other]);
   const panel = together([unreadable(project), form]);
   function update() {
@@ -316,7 +380,7 @@ export async function reveal(panel, place) {
         (one) => one.dataset.key === place.slice(0, length).join("."),
       );
     };
-    const more = part === panel ? panel.querySelector("details.card:last-child") : part.querySelector("details.more");
+    const more = part === panel ? panel.querySelector("details.other") : part.querySelector("details.more");
     if (!find()?.checkVisibility() && more) await opened(more);
     part = find() ?? part;
     if (part instanceof HTMLDetailsElement) await opened(part);

@@ -1,6 +1,6 @@
 // Shows the screen that the address names: the start, or one tab of a project.
 
-import { api, known } from "./api.js";
+import { api } from "./api.js";
 import { calendarPanel } from "./calendar.js";
 import { fill, make, stepper } from "./dom.js";
 import { reveal, settingsPanel } from "./form.js";
@@ -9,6 +9,7 @@ import { note } from "./messages.js";
 import { pagesPane } from "./pages.js";
 import { Project } from "./project.js";
 import { proofPanel } from "./proof.js";
+import { known } from "./schema.js";
 import { addressOf, startScreen } from "./start.js";
 
 const [screen, tools] = ["screen", "tools"].map((id) => document.getElementById(id));
@@ -46,7 +47,7 @@ class Workspace {
 
   get titles() {
     const last = this.project.isFeed ? { calendar: "Calendar" } : { make: "Make" };
-    return { settings: "Settings", proofread: "Proofread", ...last };
+    return { settings: "Settings", ...(this.project.state.has_puzzles && { proofread: "Proofread" }), ...last };
   }
 
   async reveal(place) {

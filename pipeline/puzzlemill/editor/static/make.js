@@ -16,9 +16,13 @@ function outcomeOf(project, result) {
   const go = ({ key }) => project.tell("reveal", key);
   const where = (problem) =>
     problem.key.length > 0 && [" ", button(whereIs(problem), () => go(problem), { class: "link" })];
-  const fresh = result.batches.filter((batch) => batch.status !== "kept");
-  const others = fresh.length < result.batches.length ? "; the others already were" : "";
-  const done = project.isFeed ? `Published ${counted(fresh.length, "day")}${others}.` : "Your files are ready.";
+  const count = (status) => result.batches.filter((batch) => batch.status === status).length;
+  const days = [
+    count("made") && `Published ${counted(count("made"), "day")}.`,
+    count("reused") && `Printed ${counted(count("reused"), "published day")} again.`,
+    count("kept") && `Left ${counted(count("kept"), "published day")} alone.`,
+  ];
+  const done = project.isFeed ? days.filter(Boolean).join(" ") : "Your files are ready.";
   return [
     result.batches.length > 0 && make("p", { class: "note good" }, done),
     result.problems.map((problem) => note(problem, "problem", where(problem))),

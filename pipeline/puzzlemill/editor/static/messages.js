@@ -1,6 +1,7 @@
 // Dialogs, passing notices, and problems in words.
 
 import { button, capitalised, make, newId } from "./dom.js";
+import { keyCalled } from "./schema.js";
 
 /** Open a modal dialog. `closed` gives the value that `close` was called with, or null after Escape. */
 export function dialog(title, className = "") {
@@ -37,9 +38,14 @@ export function toast(text) {
   setTimeout(() => element.remove(), 7000);
 }
 
-/** A problem's sentence, with the names of keys in another type. */
+/** A problem's sentence, in which each key that it names is called what the form calls it. */
 export function sentence(problem) {
-  const parts = capitalised(problem.text).split("`");
+  const text = problem.text.replace(/`([a-z_.]+)(?:: ?([^`]*))?`|\b[a-z]+(?:\.[a-z_]+)+\b/g, (written, name, value) => {
+    const key = keyCalled(name ?? written);
+    const choice = key?.["x-choices"]?.find((one) => String(one.value) === value)?.title ?? value;
+    return key ? `“${key.title}${choice ? `: ${choice}` : ""}”` : written;
+  });
+  const parts = capitalised(text).split("`");
   return parts.map((part, at) => (at % 2 && parts.length % 2 ? make("code", {}, part) : part));
 }
 

@@ -141,7 +141,11 @@ function statusOf(project) {
     return ["problem", where, " ", sentence(first), isOld && make("em", {}, " These are the last good pages.")];
   }
   if (project.isStopped) return ["warning", "Stopped. ", button("Show the pages", () => project.redraw())];
-  if (preview?.is_published) return ["published", "This day is published. Its files change only if you reprint it."];
+  if (preview?.is_vetoed)
+    return ["warning", "This day is published, but has a veto. Publishing it again replaces a puzzle."];
+  if (preview?.is_published) {
+    return ["published", "This day is published, and its files stay as they are. Here it is in today's look."];
+  }
   if (preview && !preview.documents.length) return ["warning", "This day has no puzzles."];
   if (preview && !preview.is_printed) return ["warning", "This project prints no pages. They would look like this."];
   return [""];
@@ -207,7 +211,7 @@ export function pagesPane(project) {
       make("option", {}, "Go to…"),
       places.map((place) => make("option", {}, place.title)),
     );
-    site.hidden = !project.preview?.puzzles;
+    site.hidden = !project.preview?.puzzles || !project.preview.has_site;
     if (project.preview) site.href = `/try/${project.preview.id}/index.html`;
     if (awaited) follow(awaited);
     awaited = null;

@@ -1,7 +1,7 @@
 // The open project: its saved values, its latest good pages, and every change to it.
 
 import { EXPIRED, GONE, Refusal, STALE, api, send } from "./api.js";
-import { counted } from "./dom.js";
+import { counted, some } from "./dom.js";
 import { ask, refuse, toast } from "./messages.js";
 
 const POLL = 500; // milliseconds
@@ -16,15 +16,18 @@ export class Project {
   isDrawing = false;
   isStopped = false;
   isMaking = false;
+  takenOut = new Map(); // keys that had no use after a change, with their values, by the key that changed
   pending = 0; // changes that are not saved yet
   #listeners = new EventTarget();
   #queue = Promise.resolve();
   #isWanted = false;
   #isClosed = false;
+  #hasRun = false;
 
   constructor(name) {
     this.name = name;
     this.address = `projects/${encodeURIComponent(name)}`;
+    [this.date, this.start] = JSON.parse(sessionStorage.getItem(name)) ?? [null, null];
   }
 
   /** Events are state, preview, work and made. */
@@ -82,7 +85,9 @@ export class Project {
       const before = this.state.version;
       const status = await api(`${this.address}/status`).catch((error) => this.#sayLost(error));
       if (!status) continue;
+      const wasAnothersRun = this.job?.name === "make" && !this.#hasRun && status.job?.name !== "make";
       this.job = status.job;
+      if (wasAnothersRun) this.#tellMade(await api(`${this.address}/outcome`).catch(() => ({})));
       this.tell("work");
       if (status.version === before || before !== this.state.version || this.pending) continue;
       await this.#inTurn(async () => this.#take(await api(this.address))).catch(() => null);
@@ -140,15 +145,16 @@ export class Project {
 
   showDate(date) {
     this.date = date;
+    sessionStorage.setItem(this.name, JSON.stringify([date, this.start]));
     this.tell("state");
     this.redraw();
   }
 
   /** Bring the pages up to date. Only one request is out at a time, and the newest wish wins. */
   async redraw() {
-    this.#isWanted = true;
+    [this.#isWanted, this.isStopped] = [true, false];
     if (this.isDrawing) return;
-    [this.isDrawing, this.isStopped] = [true, false];
+    this.isDrawing = true;
     this.tell("work");
     while (this.#isWanted && !this.#isClosed && !this.state.problems.length) {
       this.#isWanted = false;
@@ -161,8 +167,11 @@ export class Project {
   async #draw() {
     try {
       const preview = await api(`${this.address}/preview`, { date: this.date, start: this.start });
-      this.isStopped = Boolean(preview.is_cancelled);
       if (!preview.is_cancelled) [this.preview, this.failures] = [preview, []];
+      else if (!this.isStopped) {
+        await this.settled(); // it gave way to a change, which may yet be turned down
+        this.#isWanted = true;
+      }
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;
       this.failures = error.problems;
@@ -182,13 +191,17 @@ export class Project {
 
   /** Make the files. Gives the run's batches, warnings and problems. */
   async make(dates = {}) {
-    this.isMaking = true;
+    this.isMaking = this.#hasRun = true;
     this.tell("work");
     await this.settled();
     const result = await api(`${this.address}/make`, { ...dates, version: this.state.version }).catch((error) => ({
       problems: error.problems,
     }));
     this.isMaking = false;
+    return this.#tellMade(result);
+  }
+
+  #tellMade(result) {
     const whole = { batches: [], warnings: [], problems: [], ...result };
     this.tell("made", whole);
     this.redraw();
@@ -196,16 +209,16 @@ export class Project {
   }
 
   cancel() {
-    this.#isWanted = false;
+    [this.#isWanted, this.isStopped] = [false, this.isDrawing];
     return api("cancel", {});
   }
 }
 
-function askToDrop(count) {
-  const title = `This drops ${counted(count, "puzzle")} that you have made`;
+function askToDrop(numbers) {
+  const title = `This drops ${counted(numbers.length, "puzzle")} that you have made`;
   const text = [
-    "They may be ones that you have proofread or printed. The others stay as they are.",
-    "If you go ahead, Undo brings them back, even after you make the files again.",
+    `In the files that you made: ${numbers.length > 1 ? "numbers" : "number"} ${some(numbers)}. All the others stay.`,
+    "If you go ahead, Undo brings back what is dropped, even after you make the files again.",
   ];
   return ask(title, text, [
     ["Keep them", false],

@@ -25,7 +25,9 @@ function gridOf(rows, path = []) {
 /** Draw another puzzle in place of one. A published day is changed only on purpose, and at once. */
 export async function redraw(project, puzzle) {
   const isPublished = project.preview.is_published;
-  const text = "Readers may have seen it, and it may be on a page already. Its files are replaced now.";
+  const text =
+    "Readers may have seen it, and it may be on a page already. " +
+    "Its files are replaced now, and Undo does not bring the old puzzle back.";
   const answers = [
     ["Leave it", false],
     ["Replace the puzzle", true],
@@ -101,7 +103,14 @@ class Proofreader {
     this.modes = make("div", { class: "chips" });
     this.search = make("input", { type: "search", "aria-label": "Search the words", placeholder: "Search the words" });
     this.search.addEventListener("input", () => this.show());
-    this.element = make("div", { class: "card plain proof" }, this.modes, this.search, this.body);
+    this.bonus = make("input", { type: "checkbox", checked: true, onchange: () => this.show() });
+    this.filters = make(
+      "div",
+      { class: "field" },
+      this.search,
+      make("label", { class: "row" }, this.bonus, "With bonus words"),
+    );
+    this.element = make("div", { class: "card plain proof" }, this.modes, this.filters, this.body);
     project.on("preview", () => this.isOnShow && this.load());
     this.show();
   }
@@ -135,7 +144,7 @@ class Proofreader {
       return button(label, choose, { "aria-pressed": String(this.isAll === isAll) });
     };
     fill(this.modes, mode("Puzzle by puzzle", false), mode("Every word", true));
-    this.search.hidden = !this.isAll;
+    this.filters.hidden = !this.isAll;
     const content = this.isAll ? this.words && this.allWords() : this.puzzle && this.onePuzzle();
     fill(
       this.body,
@@ -150,7 +159,7 @@ class Proofreader {
 
   allWords() {
     const wanted = this.search.value.trim().toUpperCase();
-    const found = this.words.filter(({ word }) => word.includes(wanted));
+    const found = this.words.filter((one) => one.word.includes(wanted) && (this.bonus.checked || !one.is_bonus));
     const rows = found.slice(0, this.listed).map(({ word, puzzles, is_bonus: isBonus }) => {
       const where = `${isBonus ? "bonus, " : ""}in ${some(puzzles, 3)}`;
       const name = button(word, () => this.goTo(puzzles[0], word), { class: "link" });

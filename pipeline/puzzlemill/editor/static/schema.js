@@ -1,6 +1,7 @@
 // Reading the config's schema and values: what a key holds, and whether it applies.
 
-import { known } from "./api.js";
+/** The schema, and what each control takes as a file. They are fetched once. */
+export const known = {};
 
 export const keysOf = (key) => (key["x-group"] ? known.schema.$defs[key["x-group"]] : key).properties;
 
@@ -22,6 +23,12 @@ export function asSwitch(value) {
 export function keyAt(place) {
   const steps = place.filter((step) => typeof step === "string");
   return steps.reduce((key, step) => key && keysOf(key)?.[step], known.schema);
+}
+
+/** The schema of the key that a message names: by its whole path, or by a name that only one group has. */
+export function keyCalled(name) {
+  const homes = Object.values(known.schema.$defs).filter((group) => Object.hasOwn(group.properties, name));
+  return keyAt(name.split(".")) ?? (homes.length === 1 ? homes[0].properties[name] : undefined);
 }
 
 /** A key's value, or else its default, which another key's choice may have set. */
@@ -70,7 +77,7 @@ function* writtenKeys(values, place = []) {
   }
 }
 
-function withValue(values, place, value) {
+export function withValue(values, place, value) {
   const copy = structuredClone(values);
   const group = place.slice(0, -1).reduce((outer, step) => (outer[step] = Object(outer[step] ?? {})), copy);
   if (value === null) delete group[place.at(-1)];

@@ -1,14 +1,16 @@
 // The dialog in which a list of words is pasted or dropped, shown as it was understood, and corrected.
 
-import { api, checkSize, known, upload } from "./api.js";
+import { api, checkSize, upload } from "./api.js";
 import { button, counted, fileButton, fill, make, newId, some } from "./dom.js";
 import { ask, dialog, note } from "./messages.js";
+import { known } from "./schema.js";
 
 const PREVIEWED = 200; // rows of a list that is too long to correct here
+const interrupted = new Map(); // lists whose dialogs were closed by Back, with all that was done to them
 
 /** A key's words in one line: a file's name, or the first few. */
 export function wordsInBrief(value) {
-  if (typeof value === "string") return value;
+  if (typeof value === "string") return value.includes(",") ? value : `The words in ${value}`;
   const words = [value].flat().flatMap((entry) => (typeof entry === "object" ? Object.keys(entry) : [entry]));
   return `${counted(words.length, "word")}: ${some(words, 5)}`;
 }
@@ -49,7 +51,8 @@ class WordsDialog {
       file,
     );
     this.paste.addEventListener("paste", () => this.paste.value || setTimeout(() => this.addTyped()));
-    this.box.element.addEventListener("cancel", (event) => {
+    this.box.element.addEventListener("keydown", (event) => {
+      if (event.key !== "Escape") return;
       event.preventDefault();
       this.leave();
     });
@@ -62,14 +65,21 @@ class WordsDialog {
     );
   }
 
+  /** Says which list this is, and what it held when it was opened. */
+  get address() {
+    return JSON.stringify([this.field.project.name, this.field.place, this.field.value]);
+  }
+
   read(body, query = "") {
     return api(`${this.field.project.address}/words${query}`, body);
   }
 
   async open(file) {
     this.box.open();
+    const unsaved = interrupted.get(this.address);
     try {
-      this.take(await this.read({ key: this.field.place }));
+      if (unsaved) Object.assign(this, unsaved);
+      else this.take(await this.read({ key: this.field.place }));
     } catch (error) {
       this.notes = error.problems.map((problem) => note(problem, "problem"));
     }
@@ -208,7 +218,11 @@ class WordsDialog {
       button("+ Add a word", () => this.addRow()),
     );
     if (rows.length) tools.append(button("Take them all out", () => this.change([])));
-    fill(this.list, this.notes, rows.length > 0 && table, !this.whole && tools);
+    const groups = new Set(this.rows.filter(isWord).map((row) => row.group));
+    const join = () => this.change(this.rows.map((row) => ({ ...row, group: "" })));
+    const about = `These are ${groups.size} groups, and each can have its own sheet or section. `;
+    const grouped = groups.size > 1 && make("p", {}, about, button("Make them one list", join));
+    fill(this.list, this.notes, grouped, rows.length > 0 && table, !this.whole && tools);
     this.sumUp();
   }
 
@@ -233,7 +247,7 @@ class WordsDialog {
       ["Leave them", true],
     ];
     const isUnsaved = this.isChanged || this.paste.value.trim();
-    if (!isUnsaved || (await ask("Leave without using these words?", [], answers))) this.box.close();
+    if (!isUnsaved || (await ask("Leave without using these words?", [], answers))) this.box.close(true);
   }
 
   async save() {
@@ -246,14 +260,14 @@ class WordsDialog {
         this.show();
       });
       if (!name) return null;
-      this.box.close();
+      this.box.close(true);
       return field.set(name);
     }
     await this.check();
     if (this.unsettled.length) return this.list.querySelector(".doubt button, tr:has(.why) input").focus();
     const rows = this.rows.filter((row) => isWord(row) && row.typed.trim()).map(cellsOf);
     const isSaved = await field.save({ action: "words", rows, text: this.name }, rows.length ? rows : null);
-    return isSaved && this.box.close();
+    return isSaved && this.box.close(true);
   }
 }
 
@@ -266,6 +280,10 @@ function showTiles(row) {
 /** Open the dialog for a field, with a file that was dropped on it if there is one. */
 export async function editWords(field, file = null) {
   const words = new WordsDialog(field);
+  const { address } = words;
   await words.open(file);
-  await words.box.closed;
+  const isDone = await words.box.closed;
+  const { rows, name, whole, isChanged } = words;
+  if (isChanged && !isDone) interrupted.set(address, { rows, name, whole, isChanged });
+  else interrupted.delete(address);
 }
