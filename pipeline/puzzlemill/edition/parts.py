@@ -13,6 +13,7 @@ from puzzlemill.kinds.promises import Promises
 from puzzlemill.kinds.section import AnySection, Asking, Section, Tally
 from puzzlemill.store.editions import Edition, StoredSection
 from puzzlemill.store.manifest import SavedWords, saved_words
+from puzzlemill.words.taste import taste_for
 
 
 @dataclass(frozen=True)
@@ -37,8 +38,8 @@ def drawn_part(
     prepared: Prepared, pool: WorkerPool, words: BookWords, changes: SectionChanges, date: str | None
 ) -> Part:
     plan = changes.plan
-    promises = _kept_promises(prepared, words, changes) or prepared.promises(plan, pool)
-    section = replace(plan.section(promises, prepared.config.seed, date), stream=changes.stream)
+    promises = _kept_promises(prepared, words, changes) or _new_promises(prepared, pool, changes)
+    section = replace(plan.section(promises, prepared.config.seed, date), stream=changes.stream, taste=prepared.taste)
     part = Part(section, plan.recipe, Tally(), why=changes.why, id=plan.settings.id)
     if not changes.stored:
         return part
@@ -72,6 +73,14 @@ def _kept_promises(prepared: Prepared, words: BookWords, changes: SectionChanges
     return replace(kin[0].promises, theme=theme, own_stars=stars)
 
 
+def _new_promises(prepared: Prepared, pool: WorkerPool, changes: SectionChanges) -> Promises:
+    """Stored puzzles are not held to a list of unsightly words that they were not made with."""
+    promises = prepared.promises(changes.plan, pool)
+    if changes.stored and changes.stored[0].promises.clean_lines != promises.clean_lines:
+        return replace(promises, clean_lines="")
+    return promises
+
+
 def _newly_removed(stored: StoredSection, words: BookWords) -> set[str]:
     """A theme's word need not be in the list, so taking it out can leave the saved words as they were."""
     return {*(stored.promises.theme or ()), *stored.promises.own_stars} & set(words.edits["remove"])
@@ -92,6 +101,7 @@ def section_as_stored(stored: StoredSection) -> AnySection:
         theme = record["theme"]
         if clue := record.get("featured_clue"):
             star_clues[record["featured"]] = clue
+    recipe, edits = stored.edition.puzzles["list_recipe"], stored.edition.puzzles["edits"]
     return Section(
         saved["kind"],
         stored.promises,
@@ -110,6 +120,7 @@ def section_as_stored(stored: StoredSection) -> AnySection:
         clues=clues,
         origin=saved["origin"],
         asking=saved.get("asking", Asking()),
+        taste=taste_for(bool(recipe.get("family_safe")), recipe.get("common") == bundled.KIDS, edits["add"]),
     )
 
 

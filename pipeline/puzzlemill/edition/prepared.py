@@ -5,6 +5,7 @@ Each is made ready when first asked for, and a feed's dates share them.
 
 import contextlib
 from collections import defaultdict
+from dataclasses import replace
 from functools import cached_property
 
 from puzzlemill.config.recipes import fingerprint
@@ -18,10 +19,11 @@ from puzzlemill.kinds.registry import kind_named
 from puzzlemill.kinds.section import AnySection
 from puzzlemill.problems import Problem
 from puzzlemill.report import Reporter
-from puzzlemill.words.family import family_words
+from puzzlemill.words.family import unpleasant_words
 from puzzlemill.words.lexicon import Lexicon, load_lexicon
 from puzzlemill.words.spelling import has_bare_q, spell
 from puzzlemill.words.stars import Pool
+from puzzlemill.words.taste import taste_for
 
 
 def checked_plan(config: Config, reporter: Reporter) -> Plan:
@@ -42,6 +44,7 @@ class Prepared:
         self.plan, self.config, self.jobs, self.reporter = plan, plan.config, jobs, reporter
         self.warn = reporter.warn
         self.gap_days = self.config.nightly.featured_gap_days if self.config.nightly else 0
+        self.taste = taste_for(plan.choice.family_safe, plan.choice.for_children, plan.choice.add)
         self.settings = self.config.stored()
         self._promises: dict[int, Promises] = {}
         self._checked = False
@@ -59,7 +62,7 @@ class Prepared:
             self.warn("The family filter knows only English. Put this language's offensive words in words.block.")
         if not lexicon.english and choice.common is None:
             self.warn("Every word in the list counts as common, however rare. words.common can name the everyday ones.")
-        unpleasant = family_words("unpleasant") if choice.family_safe and choice.hide else frozenset()
+        unpleasant = unpleasant_words() if choice.family_safe and choice.hide else frozenset()
         if overruled := sorted(set(choice.hide) & {*choice.remove, *unpleasant}):
             self.warn(f"{some(overruled)} would be filtered out, but goes in, as it is among your words to hide.")
         if not isinstance(choice.source, str):  # what a bundled list drops is no news to its user
@@ -85,7 +88,7 @@ class Prepared:
 
     def section(self, planned: SectionPlan, date: str | None = None) -> AnySection:
         """A new section, on the config's own list."""
-        return planned.section(self.promises(planned, self.pool), self.config.seed, date)
+        return replace(planned.section(self.promises(planned, self.pool), self.config.seed, date), taste=self.taste)
 
     def promises(self, section: SectionPlan, pool: WorkerPool) -> Promises:
         """What the section's kind promises of it on the pool's list. Refuses one that no grid could satisfy."""
@@ -94,7 +97,8 @@ class Prepared:
             request = self.request(section, pool.lexicon)
             solver = pool.makers.solver_with(request.hide + (request.theme or ()) + request.own_stars)
             with naming(section.entry, section.title):
-                known[section.chapter] = kind_named(section.settings.kind).plan(request, solver, self.warn)
+                promises = kind_named(section.settings.kind).plan(request, solver, self.warn)
+            known[section.chapter] = replace(promises, clean_lines=request.taste.digest)
         return known[section.chapter]
 
     def request(self, section: SectionPlan, lexicon: Lexicon) -> Request:
@@ -123,6 +127,7 @@ class Prepared:
             rare_letters="".join(sorted(set(rare))),
             max_rare=rules.max_rare,
             every_tile_used=rules.every_tile_used,
+            taste=self.taste,
             own=settings.own,
         )
 

@@ -11,7 +11,7 @@ import numpy as np
 from puzzlemill.kernels.arrays import Array
 from puzzlemill.words.cache import cached, text_array
 from puzzlemill.words.choice import WordChoice
-from puzzlemill.words.family import family_words
+from puzzlemill.words.family import family_words, unpleasant_words
 from puzzlemill.words.filter import WordFilter, summary_of
 from puzzlemill.words.trie import Branches, alphabet_of, branch, encode, levels
 
@@ -77,7 +77,7 @@ def load_ghost_words(choice: WordChoice) -> GhostWords:
 
 def _arrays(choice: WordChoice) -> dict[str, Array]:
     listing = ghost_filter(choice).apply()
-    family = family_words("blocked") | family_words("unpleasant")
+    family = family_words("blocked") | unpleasant_words()
     to_mask = (family - set(choice.add)) | set(choice.block)
     blocked = to_mask if choice.family_safe else set(choice.block)
     letters = alphabet_of(listing.words)

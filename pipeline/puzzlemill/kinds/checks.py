@@ -1,14 +1,19 @@
 """The checks that every kind's `faults` makes. No maker uses them but through `faults`."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
+from functools import cache
 from itertools import product
+from operator import itemgetter
 
 from puzzlemill.errors import some
 from puzzlemill.grids.grid import paths_of
+from puzzlemill.grids.shape import Shape, places, shape_of, tiles_on
 from puzzlemill.grids.solve import Findings
 from puzzlemill.kinds.promises import Promises
 from puzzlemill.kinds.record import Record
+from puzzlemill.words.lexicon import COMMON, Lexicon
 from puzzlemill.words.spelling import masked
+from puzzlemill.words.taste import unsightly_words
 
 
 def wrong_basics(record: Record, puzzle_id: str, promises: Promises, found: Findings) -> Iterator[str]:
@@ -71,3 +76,34 @@ def straight_blocked_words(record: Record, found: Findings) -> Iterator[str]:
                 seen.add("".join(line))
     if straight := sorted(seen.intersection(found.blocked)):
         yield f"no blocked word may lie in a straight line, and {some(map(masked, straight))} does"
+
+
+def unsightly_lines(record: Record, promises: Promises, lexicon: Lexicon) -> Iterator[str]:
+    """No line may read an unsightly word, except along a word that was asked for. Such a word may itself be one."""
+    words = unsightly_words(promises.clean_lines)
+    if not words:
+        return
+    tiles, seen = tiles_on(record["grid"]), set[str]()
+    for run, read in _straight_runs(shape_of(record["grid"])):
+        if (text := "".join(read(tiles))) in words and not _is_along_own_word(run, record, promises):
+            seen.add(text)
+    if unasked := sorted(word for word in seen if not lexicon.traits[lexicon.number(word)] & COMMON):
+        yield f"no row, column or diagonal may read an unpleasant word, and one reads {some(map(masked, unasked))}"
+
+
+@cache
+def _straight_runs(shape: Shape) -> list[tuple[list[list[int]], Callable[[list[str]], tuple[str, ...]]]]:
+    """The places of every three or more tiles in a line, each way, with a function that picks those tiles."""
+    cells, runs = {place: cell for cell, place in enumerate(places(shape))}, []
+    for (row, column), down, across in product(cells, (-1, 0, 1), (-1, 0, 1)):
+        run: list[tuple[int, int]] = []
+        while (down or across) and (place := (row + down * len(run), column + across * len(run))) in cells:
+            run.append(place)
+            if len(run) > 2:
+                runs.append(([list(one) for one in run], itemgetter(*map(cells.__getitem__, run))))
+    return runs  # type: ignore[return-value]
+
+
+def _is_along_own_word(run: list[list[int]], record: Record, promises: Promises) -> bool:
+    paths = [planted["path"] for planted in record["planted"] if planted["word"] in promises.asked_for]
+    return any(path[start : start + len(run)] in (run, run[::-1]) for path in paths for start in range(len(path)))

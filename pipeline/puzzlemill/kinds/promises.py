@@ -9,6 +9,7 @@ from puzzlemill.grids.grid import QMode
 from puzzlemill.grids.shape import Shape, Size
 from puzzlemill.problems import Problem
 from puzzlemill.words.stars import Pool
+from puzzlemill.words.taste import Taste
 
 Difficulty = Literal["easy", "medium", "hard"]
 UNBOUNDED = 10**9
@@ -53,6 +54,7 @@ class Request:
     rare_letters: str
     max_rare: int
     every_tile_used: bool
+    taste: Taste
     own: Mapping[str, Any] = field(hash=False)  # the keys and rules that only this kind has, by name
 
 
@@ -75,6 +77,7 @@ class Promises:
     theme: tuple[str, ...] = ()
     stars: Pool = "none"  # the bundled words that are featured, with their clues
     own_stars: tuple[str, ...] = ()  # the user's, which come first
+    clean_lines: str = ""  # the digest of the unsightly words that no row, column or diagonal reads
 
     @cached_property
     def shape(self) -> Shape:

@@ -9,7 +9,7 @@ from puzzlemill.grids.grid import forced_words
 from puzzlemill.kinds.record import Record
 from puzzlemill.kinds.section import AnySection, Hints
 from puzzlemill.kinds.view import Asked, Prompt, Wording
-from puzzlemill.words.family import family_words
+from puzzlemill.words.family import family_words, unpleasant_words
 from puzzlemill.words.spelling import spell
 
 
@@ -31,7 +31,7 @@ def lengths(word: str, typed: str) -> str:
 
 @lru_cache(maxsize=1)
 def _rude_words(blocked: frozenset[str]) -> frozenset[str]:
-    return family_words("blocked") | family_words("unpleasant") | blocked
+    return family_words("blocked") | unpleasant_words() | blocked
 
 
 def jumbled(word: str, blocked: frozenset[str] = frozenset()) -> str:

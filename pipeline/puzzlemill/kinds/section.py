@@ -8,6 +8,7 @@ from pydantic import NonNegativeInt
 from puzzlemill.kinds.promises import Promises
 from puzzlemill.kinds.record import Record
 from puzzlemill.words.stars import star_clues
+from puzzlemill.words.taste import Taste
 
 Origin = Literal["drawn", "grids", "from"]
 Hints = Literal["auto", "bank", "clues", "jumbles"]
@@ -44,6 +45,7 @@ class Section(Generic[P]):
     star_clues: dict[str, str] = field(default_factory=dict)  # they come before the bundled ones
     origin: Origin = "drawn"
     asking: Asking = field(default_factory=Asking)
+    taste: Taste = field(default_factory=Taste)  # for new puzzles, even in a section that promises less
 
     def label(self, record: Record) -> Record:
         """Give the record its date and the user's text, which shape no grid."""

@@ -9,7 +9,7 @@ from pathlib import Path
 from puzzlemill import bundled, limits
 from puzzlemill.errors import InputError, some
 from puzzlemill.words.choice import Source, WordChoice
-from puzzlemill.words.family import family_words
+from puzzlemill.words.family import family_words, unpleasant_words
 from puzzlemill.words.reader import read_words
 from puzzlemill.words.spelling import Accents, capitals, has_bare_q, kept_for, spell
 from puzzlemill.words.tiers import OWN_LEVEL, UNKNOWN_LEVEL, bundled_levels, english_levels, is_english, kids_words
@@ -53,7 +53,7 @@ class WordFilter:
         self.removed, self.user_blocked = set(choice.remove), set(choice.block)
         family = choice.family_safe
         self.family_blocked = (family_words("blocked") if family else frozenset()) - set(choice.add)
-        self.unpleasant = family_words("unpleasant") if family else frozenset()
+        self.unpleasant = unpleasant_words() if family else frozenset()
         self.grown_up = family_words("not-for-children") if family and choice.for_children else frozenset()
         self.blocked = self.family_blocked | self.user_blocked
         self.hidden = set(choice.hide)

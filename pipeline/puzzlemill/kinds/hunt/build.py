@@ -50,8 +50,8 @@ class Builder:
     def __init__(self, section: Section[HuntPromises], solver: Solver, order: FeaturedOrder) -> None:
         self.section, self.promises, self.solver = section, section.promises, solver
         self.plantable = order.plantable
-        self.planter, self.draft = Planter(self.promises, solver), new_draft(self.promises.shape)
-        self.limits = limits_of(self.promises, solver)._replace(featured_length=0)
+        self.planter, self.draft = Planter(self.promises, solver, section.taste), new_draft(self.promises.shape)
+        self.limits = limits_of(self.promises, solver, self.planter.lines)._replace(featured_length=0)
         self.shortest_featured = order.shortest
         self.theme_planter = ThemePlanter(section, self.planter)
         self._theme, self._kept = self.promises.theme_set, np.zeros(65, np.int64)

@@ -6,6 +6,7 @@ from typing import NamedTuple
 import numpy as np
 
 from puzzlemill.grids.grid import forced_words, lies_straight, tiles_of
+from puzzlemill.grids.lines import has_clean_lines, lines_for
 from puzzlemill.grids.shape import neighbours
 from puzzlemill.grids.solve import Solver, near_masks
 from puzzlemill.grids.trace import EMPTY, Tracer, trace
@@ -15,6 +16,7 @@ from puzzlemill.kinds.hunt.place import lay_word, new_search
 from puzzlemill.kinds.hunt.promises import HuntPromises
 from puzzlemill.kinds.promises import ANY, Band
 from puzzlemill.words.lexicon import BLOCKED
+from puzzlemill.words.taste import Taste
 
 _NONE_EXCUSED = np.zeros(0, np.uint64)
 
@@ -43,9 +45,10 @@ def _is_clean(trie: Array, traits: Array, board: Array, near: Array, tracer: Tra
 
 
 class Planter:
-    def __init__(self, promises: HuntPromises, solver: Solver) -> None:
+    def __init__(self, promises: HuntPromises, solver: Solver, taste: Taste) -> None:
         self.promises, self.solver = promises, solver
         self.near, self.search = near_masks(promises.shape), new_search(promises.shape)
+        self.lines = lines_for(promises.shape, solver.lexicon.tiles, solver.lexicon, taste)
         self.empty = Planting(np.full(promises.shape.cells, EMPTY, np.uint8), {})
         self.hide = frozenset(promises.hide)
         self._rare = bytes(code for tile, code in solver.codes.items() if tile[0] in promises.rare_letters)
@@ -115,6 +118,8 @@ class Planter:
     def _is_sound(self, planting: Planting) -> bool:
         tiles = planting.board.tobytes()
         if len(tiles) - len(tiles.translate(None, self._rare)) > self.max_rare(planting):
+            return False
+        if not has_clean_lines(self.lines, planting.board):
             return False
         lexicon, excused = self.solver.lexicon, _NONE_EXCUSED
         if self._forced:

@@ -6,6 +6,7 @@ import numpy as np
 from numpy import int64, uint64
 
 from puzzlemill.grids.grid import LONG_BY
+from puzzlemill.grids.lines import Lines, words_in_lines
 from puzzlemill.grids.solve import Solver
 from puzzlemill.grids.trace import EMPTY, TANGLED, Tracer, trace
 from puzzlemill.kernels.arrays import Array
@@ -17,7 +18,8 @@ from puzzlemill.words.lexicon import BASIC, BLOCKED, COMMON, PLURAL
 # The promises, in the order of `Limits.costs`. The first five are bands.
 FAULTS = ("word count", "score", "word length", "familiarity", "plurals")
 FAULTS += ("blocked word", "unused tile", "rare letters", "Q without U", "featured word")  # type: ignore[assignment]
-WORDS, SCORE, LONG, FAMILIAR, PLURALS, BLOCKED_WORD, UNUSED, RARE, LONE_Q, FEATURED = range(len(FAULTS))
+FAULTS += ("unsightly line",)  # type: ignore[assignment]
+WORDS, SCORE, LONG, FAMILIAR, PLURALS, BLOCKED_WORD, UNUSED, RARE, LONE_Q, FEATURED, LINE = range(len(FAULTS))
 FLAW = 64  # the cost of one blocked word, unused tile or broken letter rule; or of missing a band by a tile's worth
 
 
@@ -37,9 +39,10 @@ class Limits(NamedTuple):
     long_length: int
     featured_length: int
     all_cells: Any  # those that a common word must use
+    lines: Lines
 
 
-def limits_of(promises: HuntPromises, solver: Solver) -> Limits:
+def limits_of(promises: HuntPromises, solver: Solver, lines: Lines) -> Limits:
     lexicon = solver.lexicon
     bands = promises.common_words, promises.common_score, promises.long_share, promises.basic_share
     return Limits(
@@ -56,6 +59,7 @@ def limits_of(promises: HuntPromises, solver: Solver) -> Limits:
         promises.min_length + LONG_BY,
         promises.featured_length,
         uint64((1 << promises.shape.cells) - 1 if promises.every_tile_used else 0),
+        lines,
     )
 
 
@@ -117,7 +121,8 @@ def validate(draft: Draft, limits: Limits, tracer: Tracer) -> tuple[int, Any]:
         costs[promise] = _miss_share(bands[promise], part, words, cells)
     costs[BLOCKED_WORD], costs[UNUSED] = FLAW * blocked, FLAW * int64(count_bits(unused))
     costs[FEATURED] = FLAW * max(1 if count == TANGLED else 0, limits.featured_length - longest)
-    total = 0
+    unsightly, in_lines = words_in_lines(limits.lines, draft.board)
+    costs[LINE], total = FLAW * unsightly, 0
     for cost in costs:
         total += cost
-    return total, at_fault | unused
+    return total, at_fault | unused | in_lines

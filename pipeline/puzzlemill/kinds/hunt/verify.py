@@ -14,6 +14,7 @@ from puzzlemill.kinds.checks import (
     straight_blocked_words,
     tiles_under,
     traceable_blocked_words,
+    unsightly_lines,
     wrong_basics,
 )
 from puzzlemill.kinds.hunt.promises import HuntPromises
@@ -87,6 +88,7 @@ def _broken_promises(record: Record, promises: HuntPromises, solver: Solver, fou
     yield from traceable_blocked_words(record, found)
     if promises.forced_words_bend:
         yield from straight_blocked_words(record, found)
+    yield from unsightly_lines(record, promises, lexicon)
     yield from _broken_letter_rules(record, promises)
     if promises.difficulty:
         traits, lengths = lexicon.traits[found.numbers], lexicon.lengths[found.numbers]

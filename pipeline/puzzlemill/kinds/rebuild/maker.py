@@ -3,6 +3,7 @@
 import numpy as np
 
 from puzzlemill.grids.identity import grid_id
+from puzzlemill.grids.lines import has_clean_lines, lines_for
 from puzzlemill.grids.solve import Solver
 from puzzlemill.kernels.arrays import Array
 from puzzlemill.kernels.chance import fill_randomly, seeded
@@ -28,8 +29,9 @@ LUCK = 16  # points of merit, at most
 
 class RebuildMaker(Maker):
     def __init__(self, section: Section[RebuildPromises], solver: Solver) -> None:
-        self.section, self.solver, self.vocabulary = section, solver, vocabulary(solver.lexicon)
+        self.section, self.solver, self.vocabulary = section, solver, vocabulary(solver.lexicon, section.taste)
         self.cells = cells_of(section.promises.size)
+        self.lines = lines_for(section.promises.shape, solver.lexicon.tiles, solver.lexicon, section.taste)
         self.grid = sum(1 << cell for cell in self.cells)
         # Words with rare letters are few, and would keep coming back. Favour them only where the grid needs them.
         spare_letters = len(self.vocabulary.alphabet) - len(self.cells)
@@ -45,7 +47,7 @@ class RebuildMaker(Maker):
             # A short word list cannot link the letters so well, so its puzzles need more help.
             extra = min(attempt // PATIENCE, promises.most_given - usual_given)
             count = lay(known.words, known.merit, self.rarity, known.blocked, self.grid, self.layout, rng)
-            if not count:
+            if not count or not has_clean_lines(self.lines, self.solver.board(self._rows())):
                 continue
             listed = np.empty(usual_words + extra, np.int64)
             offered = self._best_first(self.layout.found[:count], rng)[: OFFERED * len(listed)]
@@ -69,11 +71,17 @@ class RebuildMaker(Maker):
         worth = self.vocabulary.merit[words] + (luck % np.uint64(LUCK)).astype(np.int64)
         return words[np.argsort(-worth, kind="stable")]
 
-    def _record(self, words: list[str], given: int) -> Record:
-        promises = self.section.promises
+    def _places(self) -> dict[str, tuple[int, int]]:
+        """The row and column of each letter that has been laid."""
         masks = zip(self.vocabulary.alphabet, self.layout.places.tolist(), strict=False)
-        place = {letter: divmod(mask.bit_length() - 1, ROW) for letter, mask in masks if mask}
-        rows = promises.shape.rows_of(sorted(place, key=place.__getitem__))
+        return {letter: divmod(mask.bit_length() - 1, ROW) for letter, mask in masks if mask}
+
+    def _rows(self) -> list[list[str | None]]:
+        place = self._places()
+        return self.section.promises.shape.rows_of(sorted(place, key=place.__getitem__))
+
+    def _record(self, words: list[str], given: int) -> Record:
+        promises, place, rows = self.section.promises, self._places(), self._rows()
         found = self.solver.solve(rows)
         record = new_record(NAME, grid_id(rows, f"{NAME}:"), rows, promises.min_length)
         record["difficulty"] = promises.difficulty

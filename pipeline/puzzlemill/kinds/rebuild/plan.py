@@ -13,7 +13,7 @@ def plan(request: Request, solver: Solver, warn: Warn) -> RebuildPromises:
     promises = RebuildPromises(
         size=shape.size, min_length=request.min_length, difficulty=request.difficulty or "medium"
     )
-    known = vocabulary(solver.lexicon)
+    known = vocabulary(solver.lexicon, request.taste)
     if len(known.alphabet) < shape.cells:
         told = (
             f"{shape} needs {shape.cells} different letters, and the word list has {len(known.alphabet)}. "

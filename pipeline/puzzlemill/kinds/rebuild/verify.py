@@ -9,7 +9,7 @@ from puzzlemill.grids.grid import TilePath, spells
 from puzzlemill.grids.identity import grid_id
 from puzzlemill.grids.shape import Rows, neighbours, places, shape_of, tiles_on
 from puzzlemill.grids.solve import Findings, Solver
-from puzzlemill.kinds.checks import traceable_blocked_words, wrong_basics
+from puzzlemill.kinds.checks import traceable_blocked_words, unsightly_lines, wrong_basics
 from puzzlemill.kinds.promises import Difficulty
 from puzzlemill.kinds.rebuild.promises import LEVELS, NAME, RebuildPromises
 from puzzlemill.kinds.record import Record
@@ -139,6 +139,7 @@ def faults(record: Record, promises: RebuildPromises, solver: Solver) -> list[st
         *_wrong_words(record, found),
         *_wrong_given(record.get("given", []), promises),
         *traceable_blocked_words(record, found),
+        *unsightly_lines(record, promises, solver.lexicon),
     ]
     return wrong or list(_broken_promises(record, promises))
 

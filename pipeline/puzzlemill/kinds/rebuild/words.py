@@ -10,6 +10,7 @@ import numpy as np
 from puzzlemill.kernels.arrays import Array
 from puzzlemill.words.forms import stem
 from puzzlemill.words.lexicon import COMMON, INFLECTED, Lexicon
+from puzzlemill.words.taste import Taste
 from puzzlemill.words.trie import encode
 
 SHORTEST = 3
@@ -39,10 +40,11 @@ class Vocabulary(NamedTuple):
 
 
 @lru_cache(maxsize=2)  # a run's sections mostly share one
-def vocabulary(lexicon: Lexicon) -> Vocabulary:
+def vocabulary(lexicon: Lexicon, taste: Taste) -> Vocabulary:
     alphabet = "".join(tile for tile in lexicon.tiles if len(tile) == 1)
     common = [lexicon.names[number] for number in lexicon.having(COMMON).tolist()]
-    names = [word for word in _traceable(common, alphabet) if len(word) >= SHORTEST]
+    grim = taste.grim
+    names = [word for word in _traceable(common, alphabet) if len(word) >= SHORTEST and word not in grim]
     numbers = np.array([lexicon.number(word) for word in names], np.intp)
     families: dict[str, int] = {}
     family = np.array([families.setdefault(_family(word), len(families)) for word in names], np.int64)

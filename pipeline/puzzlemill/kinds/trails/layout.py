@@ -6,6 +6,7 @@ from typing import NamedTuple
 import numpy as np
 
 from puzzlemill.grids.grid import forced_words, lies_straight
+from puzzlemill.grids.lines import lines_for
 from puzzlemill.grids.shape import Shape, Size
 from puzzlemill.grids.solve import Solver, near_masks
 from puzzlemill.grids.trace import new_tracer
@@ -16,6 +17,7 @@ from puzzlemill.kinds.trails.draft import Draft, new_draft
 from puzzlemill.kinds.trails.repair import repair
 from puzzlemill.kinds.trails.spans import mask_of, spans_for
 from puzzlemill.kinds.trails.validate import BLOCKED, HARMLESS, RIVAL, Checks
+from puzzlemill.words.taste import Taste
 from puzzlemill.words.trie import alphabet_of, build_trie, encode
 
 COVER_TRIES = 4_000
@@ -30,7 +32,7 @@ class Layout(NamedTuple):
 class LayoutSearch:
     """Has a trie of only the section's words and the blocked ones, which is quick enough to trace after every move."""
 
-    def __init__(self, promises: Promises, solver: Solver) -> None:
+    def __init__(self, promises: Promises, solver: Solver, taste: Taste) -> None:
         self._blocked, self._theme = solver.lexicon.blocked, promises.theme_set
         letters = alphabet_of(promises.own_words)
         self._codes = {letter: code for code, letter in enumerate(letters)}
@@ -51,6 +53,7 @@ class LayoutSearch:
             holding=np.zeros(64, np.uint64),
             ahead=np.zeros(64, np.uint64),
             used=np.zeros(64, np.uint64),
+            lines=lines_for(Shape(Size(8, 8)), letters, solver.lexicon, taste),
         )
         self._forced: dict[str, set[str]] = {}
 

@@ -27,7 +27,7 @@ BEFORE_OTHER_WORDS, BEFORE_ANY_CHANGE = 8, 16  # attempts
 class TrailsMaker(Maker):
     def __init__(self, section: Section[TrailsPromises], solver: Solver) -> None:
         self.section, self.promises, self.solver = section, section.promises, solver
-        self.dealer, self.search = Dealer(section), LayoutSearch(section.promises, solver)
+        self.dealer, self.search = Dealer(section), LayoutSearch(section.promises, solver, section.taste)
 
     def make(self, task: Task) -> Candidate | Miss:
         section, moves = self.section, 0

@@ -35,7 +35,7 @@ def plan(request: Request, solver: Solver, warn: Warn) -> TrailsPromises:
         theme=request.theme or (),
         fitted=bool(request.hide) and not shape.holes,
     )
-    maker = TrailsMaker(Section("trails", promises, count=request.count), solver)
+    maker = TrailsMaker(Section("trails", promises, count=request.count, taste=request.taste), solver)
     if promises.hide:
         _refuse_hide_words(promises)
         _refuse_hide_list(promises, request.count, maker)

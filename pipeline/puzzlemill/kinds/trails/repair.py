@@ -92,7 +92,7 @@ def _slot_to_move(draft: Draft, blamed: Any, rng: Array) -> int:
 def repair(draft: Draft, checks: Checks, spans: Array, moves: int, rng: Array) -> tuple[bool, int]:
     """Whether it mended every fault, and how many moves it tried."""
     slots, near = len(draft.cells), checks.near
-    total, blamed, checks.watched[0] = np.int64(0), NONE, 0
+    total, blamed, checks.watched[0], checks.weights[0] = np.int64(0), NONE, 0, 1
     for move in range(moves):
         if total == 0 or move % LOOK_EVERY == 0:
             if not watch_more(draft, checks):

@@ -9,6 +9,7 @@ from typing import Any, NamedTuple
 import numpy as np
 from numpy import uint64
 
+from puzzlemill.grids.lines import Lines, words_in_lines
 from puzzlemill.grids.trace import EMPTY, TANGLED, Tracer, trace
 from puzzlemill.kernels.arrays import Array
 from puzzlemill.kernels.compiling import helper, lowest_bit
@@ -25,13 +26,14 @@ class Checks(NamedTuple):
     words: Coded  # the same, by their numbers
     roles: Array  # likewise
     watched: Array  # how many words are, and then their numbers
-    weights: Array  # of a fault in each of those
+    weights: Array  # of an unsightly line, and then of a fault in each of those
     near: Array
     tracer: Tracer
     board: Array
     holding: Array  # the cells of each letter
     ahead: Array  # a stack for following paths: the cells still to try at each step,
     used: Array  # and those behind it
+    lines: Lines
 
 
 @helper
@@ -104,6 +106,10 @@ def trouble(draft: Draft, checks: Checks, bearable: Any, raised: Any) -> tuple[A
         if not cells_of(draft, word) & ~rivals:
             draft.weights[word] += raised
             total, blamed = total + draft.weights[word], blamed | cells_of(draft, word)
+    if total <= bearable:
+        unsightly, cells = words_in_lines(checks.lines, checks.board)
+        checks.weights[0] += raised if unsightly else 0
+        total, blamed = total + unsightly * checks.weights[0], blamed | cells
     return total, blamed
 
 

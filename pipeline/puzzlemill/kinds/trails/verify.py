@@ -10,7 +10,13 @@ from puzzlemill.grids.grid import paths_of, spells
 from puzzlemill.grids.identity import grid_id
 from puzzlemill.grids.shape import places, shape_of, size_of, tiles_on
 from puzzlemill.grids.solve import Findings, Solver
-from puzzlemill.kinds.checks import runs_along, straight_blocked_words, traceable_blocked_words, wrong_basics
+from puzzlemill.kinds.checks import (
+    runs_along,
+    straight_blocked_words,
+    traceable_blocked_words,
+    unsightly_lines,
+    wrong_basics,
+)
 from puzzlemill.kinds.record import Record, featured_path
 from puzzlemill.kinds.trails.promises import TrailsPromises
 
@@ -22,7 +28,7 @@ def faults(record: Record, promises: TrailsPromises, solver: Solver) -> list[str
     found = solver.solve(record["grid"])
     if wrong := list(_wrong_answers(record, promises, solver, found)):
         return wrong
-    return list(_broken_promises(record, promises, found))
+    return [*_broken_promises(record, promises, found), *unsightly_lines(record, promises, solver.lexicon)]
 
 
 def _wrong_grid(record: Record, promises: TrailsPromises) -> Iterator[str]:
