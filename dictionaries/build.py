@@ -70,6 +70,39 @@ def added(name: str, tier: str) -> set[str]:
     return {row[0] for row in rows("review/added.txt") if row[column] == tier}
 
 
+def regular_forms(word: str, levels: Levels) -> list[str]:
+    """The word with -s, -ed and -ing. CAR has none of CARE's, and BAR doubles its R."""
+    if len(word) < 3:
+        return []
+    if re.search("[^aeiou]y$", word):
+        return [f"{word[:-1]}ies", f"{word[:-1]}ied", f"{word}ing"]
+    plural = f"{word}es" if word.endswith(("s", "x", "z", "ch", "sh")) else f"{word}s"
+    root = word.removesuffix("e")
+    may_double = re.search("[^aeiou][aeiou][^aeiouwxy]$", word)
+    if may_double and (f"{word}e" in levels or f"{word}{word[-1]}ed" in levels):
+        root = word + word[-1]
+    return [plural, f"{root}ed", f"{word}ing" if word.endswith(("ee", "oe", "ye")) else f"{root}ing"]
+
+
+def share_tiers(levels: Levels, own: Levels, fixed: set[str]) -> None:
+    """Make the regular forms of each common word common, except the `fixed` ones.
+
+    SCOWL lists a word's forms together. So one that it puts far above the word, as it does HOTTED, is another word's.
+    So are FULLED and FULLING, as neither is common: the adjective is known, and the verb is not.
+    """
+    forms = {
+        word: {form for form in regular_forms(word, own) if own.get(form, LARGE_TOP) <= max(level, TIERS["wide"])}
+        for word, level in own.items()
+        if levels[word] <= COMMON
+    }
+    inflected, chosen = set().union(*forms.values()), set[str]()
+    for word in forms.keys() - inflected:  # EATING is a form of EAT, and has none of its own
+        with_s = {form for form in forms[word] if form.endswith("s")}
+        is_known_as_verb = any(levels[form] <= COMMON for form in forms[word] - with_s)
+        chosen |= forms[word] if is_known_as_verb else with_s
+    promote(levels, chosen - fixed)
+
+
 def national_list(name: str) -> Levels:
     spelling, variant = SPELLINGS[name]
     own, variants = scowl("english", spelling), scowl(variant)
@@ -86,6 +119,7 @@ def national_list(name: str) -> Levels:
     other_spellings = either.keys() - own.keys()
     common_only_abroad = added(name, "bonus") & (added("en-US", "common") | added("en-GB", "common"))
     promote(levels, known - other_spellings - common_only_abroad)
+    share_tiers(levels, own, fixed=added(name, "bonus"))
     return levels
 
 

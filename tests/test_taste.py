@@ -1,6 +1,8 @@
 """What a reader sees without searching. Lines are read here in a third way: as the rows of shifted, turned grids."""
 
+import base64
 import json
+import re
 from dataclasses import replace
 from itertools import combinations
 
@@ -13,6 +15,7 @@ from puzzlemill.words.choice import WordChoice
 from puzzlemill.words.family import FAMILY_LISTS, family_words, unpleasant_words
 from puzzlemill.words.lexicon import load_lexicon
 from puzzlemill.words.taste import taste_for
+from puzzlemill.words.tiers import adult_knows
 
 ADULTS = taste_for(family_safe=True, for_children=False, added=()).digest
 
@@ -135,3 +138,21 @@ def test_no_word_is_on_two_lists_that_disagree():
 def test_insults_and_look_alikes_are_never_printed():
     lexicon = load_lexicon(WordChoice("en-large"))
     assert not [word for word in ("SENILE", "DOTARD", "NUGGAR", "NAGGER", "PIS") if lexicon.can_count(word)]
+
+
+@pytest.mark.parametrize("feed", [False, True])
+def test_a_childs_site_praises_only_words_that_an_adult_knows(mill, feed):
+    def accepted(book):
+        config = f"words: {{common: kids}}\npuzzles: [{{size: 5x5}}]\nexport: [site]\nbook: {book}\n"
+        mill.run(config + "nightly: {}", "--date", "2026-03-01") if feed else mill.run(config)
+        pages = (page.read_text() for page in sorted((mill.folder / "out/site").glob("*.html")))
+        game = json.loads(
+            base64.b64decode(next(match for page in pages for match in re.findall(r"eyJ0[\w+/=]+", page)))
+        )
+        words = [""]
+        for shared, rest in re.findall(r"(\d)([A-Z]+)", game["bonus"]):
+            words.append(words[-1][: int(shared)] + rest)
+        return set(words[1:])
+
+    every = accepted("{bonus_words: all}")
+    assert accepted("{}") == {word for word in every if adult_knows(word, ["en-US"])} != every

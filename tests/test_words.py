@@ -29,7 +29,14 @@ def test_the_bundled_lists(mill):
     assert {american[word] for word in ("OAT", "ZAP", "EMU", "WELFARE", "ASSESS", "PUDDING")} == {"common"}
     assert {american.get(word, "bonus") for word in ("HES", "MES", "WOT")} == {"bonus"}
     assert american.keys().isdisjoint(["BOGGLE", "HHD", "PSID", "LONDON", "COLOUR", "CRAP", "MURDER"])
-    assert 41_000 < list(american.values()).count("common") < 43_000
+    assert 45_000 < list(american.values()).count("common") < 47_000
+
+
+def test_regular_forms_share_their_words_tier(mill):
+    for listed in (tiers(mill), tiers(mill, "words: {list: en-GB}")):
+        forms = "FETE FETES FETED AMBLE AMBLES AMBLED AMBLING DROMEDARY DROMEDARIES HEX HEXES"
+        assert {listed[word] for word in forms.split()} == {"common"}
+        assert {listed[word] for word in ("HOTTED", "EATINGS", "ABJURE", "ABJURES")} == {"bonus"}
 
 
 def test_tiers_nest(mill):

@@ -154,7 +154,7 @@ class BookSettings(Settings):
         True,
         "Bonus words in the answers",
         "List the rarer words in the answer key. "
-        "A children's book lists only those that an adult knows, unless you ask for all.",
+        "A children's book lists, and its site accepts, only those that an adult knows, unless you ask for all.",
         choices={True: "Yes", False: "No", "all": "All, even for children"},
     )
     writing: Annotated[Writing, one_of(Writing)] = later_key(

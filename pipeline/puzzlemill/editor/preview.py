@@ -1,7 +1,6 @@
 """A project's pages and puzzles as they would be made, laid out in memory for the browser to ask about."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 from functools import cached_property
 from pathlib import Path
 from typing import Any
@@ -120,7 +119,7 @@ class Preview:
     def _site(self) -> dict[str, str]:
         if not self.contents:
             return {}
-        contents, date = replace(self.contents, is_printed=None), self.contents.date
+        contents, date = self.contents, self.contents.date
         pages = SitePages(self.book, contents.wording, contents.credit, is_feed=date is not None)
         if date is None:
             return dict(book_files(contents, pages))

@@ -1,6 +1,7 @@
 """What is made from verified puzzles and from the Ghost solution: the book, the exports and the sheets."""
 
 from collections import deque
+from collections.abc import Callable
 from dataclasses import replace
 from functools import cached_property, partial
 from itertools import islice
@@ -43,6 +44,14 @@ class Products:
     def credit(self) -> str:
         return credit_for(self.plan.choice.source, (self.config.book or BookSettings()).labels.scowl_credit)
 
+    @property
+    def is_printed(self) -> Callable[[str], bool] | None:
+        """Which bonus words a page shows and the site accepts, if not all."""
+        choice = self.plan.choice
+        if not choice.for_children or (self.config.book or BookSettings()).bonus_words == "all":
+            return None
+        return partial(adult_knows, lists=choice.tiered_by)
+
     def remark_on(self, contents: Contents) -> None:
         """Warn of what each kind has to say about the puzzles that hide the user's own words."""
         if not any(section.promises.own_words for section, _ in contents.sections):
@@ -59,12 +68,9 @@ class Products:
     def contents(self, folder: Path, made: Made, date: str | None) -> Contents:
         book = self.config.book
         look, choice = book or BookSettings(), self.plan.choice
-        is_printed = None
-        if choice.for_children and look.bonus_words != "all":
-            is_printed = partial(adult_knows, lists=choice.tiered_by)
         wording, title = look.wording(choice.block), book.title if book else None
         records, number = partial(read_records, folder / PUZZLES), self.number_of(date) if date else None
-        return Contents(title, date, wording, self.credit, is_printed, made, records, number)
+        return Contents(title, date, wording, self.credit, self.is_printed, made, records, number)
 
     def contents_of(self, edition: Edition) -> Contents:
         made = [(section_as_stored(stored), stored.saved["tally"]) for stored in edition.sections]
@@ -80,7 +86,7 @@ class Products:
             if name in self.config.export and (folder / PUZZLES).exists():
                 export(folder, contents)
         if "site" in self.config.export and made and not date:  # a feed's is at the top: see site.py
-            book_site.export(folder, replace(contents, is_printed=None), book or BookSettings())
+            book_site.export(folder, contents, book or BookSettings())
         if self.config.ghost:
             facts |= {"ghost_winner": self.ghost.write(folder, self.reporter.rendering)}
         return facts

@@ -11,7 +11,6 @@ import re
 from bisect import bisect_left, bisect_right
 from collections import defaultdict
 from collections.abc import Callable, Collection, Sequence
-from dataclasses import replace
 from pathlib import Path
 
 from puzzlemill.config.book import BookSettings
@@ -100,6 +99,8 @@ class FeedSite:
         week = [(datetime.date.max - datetime.timedelta(day)).isoformat() for day in range(7)]
         numbers = [numbering.number_on(date) if numbering else None for date in week]
         stamp = f"{self.pages.stamp} {nightly.first_date} {numbers}"
+        if self.products.is_printed:
+            stamp += " for children"
         if self.only_in_site:
             stamp += " " + hashlib.sha256(" ".join(sorted(self.only_in_site)).encode()).hexdigest()[:16]
         return stamp + "\n"
@@ -128,9 +129,7 @@ class FeedSite:
         except PuzzlemillError as error:
             self.warn(f"{error} The site cannot take that date: restore it, or make it anew with --force.")
             return None
-        return replace(
-            self.products.contents_of(Edition.of(folder, manifest)), is_printed=None
-        )  # any word may be played
+        return self.products.contents_of(Edition.of(folder, manifest))
 
     def _write_days(self, due: list[str], changed: set[str], present: dict[str, set[str]]) -> None:
         for at in _with_neighbours(due, changed):
