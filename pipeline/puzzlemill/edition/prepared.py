@@ -128,6 +128,8 @@ class Prepared:
             max_rare=rules.max_rare,
             every_tile_used=rules.every_tile_used,
             taste=self.taste,
+            accents=choice.accents,
+            kept_letters=choice.kept,
             own=settings.own,
         )
 
@@ -149,12 +151,15 @@ class Prepared:
         """The words that can go on the section's grids. Warns of the rest, if the user gave them under `key`."""
         choice, left_out = self.plan.choice, defaultdict[str, list[str]](list)
         q, added, removed = section.settings.rules.q, set(choice.add), set(choice.remove)
+        is_straight = kind_named(section.settings.kind).has_straight_words
+        room = max(section.shape.size) if is_straight else section.shape.cells
         for word in words:
-            if word not in added and forced_words(word, q, lexicon.blocked):
+            blocked = word in lexicon.blocked if is_straight else forced_words(word, q, lexicon.blocked)
+            if blocked and word not in added:
                 left_out["its path would spell a blocked word. To use it even so, put it in words.add"].append(word)
-            elif has_bare_q(word):
+            elif has_bare_q(word) and not is_straight:
                 left_out["it has a Q with no U after it"].append(word)
-            elif len(word) < choice.min_length or len(tiles_of(word, q)) > section.shape.cells:
+            elif len(word) < choice.min_length or len(tiles_of(word, q)) > room:
                 left_out["it is too short to count, or too long for the grid"].append(word)
             elif word in removed:
                 left_out["it is in words.remove"].append(word)

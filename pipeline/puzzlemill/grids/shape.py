@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from functools import cache
+from itertools import product
 from typing import NamedTuple
 
 Rows = Sequence[Sequence[str | None]]  # None is a hole
@@ -74,5 +75,7 @@ def places(shape: Shape) -> tuple[tuple[int, int], ...]:
 @cache
 def neighbours(shape: Shape) -> tuple[tuple[int, ...], ...]:
     """For each cell, the cells that touch it."""
-    every = places(shape)
-    return tuple(tuple(cell for cell, other in enumerate(every) if touch(place, other)) for place in every)
+    cells = {place: cell for cell, place in enumerate(places(shape))}
+    steps = [step for step in product((-1, 0, 1), repeat=2) if any(step)]
+    around = ([(row + down, column + across) for down, across in steps] for row, column in cells)
+    return tuple(tuple(cells[place] for place in near if place in cells) for near in around)

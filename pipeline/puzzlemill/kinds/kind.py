@@ -21,6 +21,7 @@ class Kind(ABC, Generic[P]):
     promises: type[P]
     rations_featured = False  # whether each featured word has its turn before any comes again
     has_blank_tiles = False  # which some formats cannot hold
+    has_straight_words = False  # on single letters, so that a bare Q will do, and a blocked word inside is harmless
     open_ended = False  # whether every word on the grid is an answer, or only the hidden ones
     draft_faults: tuple[str, ...] = ()  # a name for each count in `Cost.first_faults`
 

@@ -43,6 +43,8 @@ class Record(TypedDict):
     clues: dict[str, str]
     exceptions: list[Override]
     kind: NotRequired[str]
+    message: NotRequired[str | None]
+    cramped: NotRequired[bool]
     targets: NotRequired[list[int]]
     featured_clue: NotRequired[str | None]
     given: NotRequired[list[Annotated[list[int], Field(min_length=2, max_length=2)]]]

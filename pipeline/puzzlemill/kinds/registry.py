@@ -14,6 +14,7 @@ KINDS = {
     "hunt": "puzzlemill.kinds.hunt",
     "trails": "puzzlemill.kinds.trails",
     "rebuild": "puzzlemill.kinds.rebuild",
+    "search": "puzzlemill.kinds.search",
 }
 
 

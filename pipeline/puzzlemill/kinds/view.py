@@ -16,6 +16,7 @@ Play = Literal[
     "list",  # trace every word of `hidden`; any other word is a bonus
     "cover",  # trace `words` along their planted paths, which between them use each tile once
     "fill",  # put a letter on each blank tile of `shown`
+    "lines",  # mark each of `words` along its planted path, which is straight
 ]
 
 
@@ -140,6 +141,7 @@ class View:
     pictures: Sequence[Picture] = ()  # for the answer key; a star's picture comes before them
     steps: Sequence[str] = ()  # how the answer begins to be reasoned out
     planted: Mapping[str, TilePath] = field(default_factory=dict)
+    message: str = ""  # as typed; the unused tiles spell it, and it answers the last prompt
 
     @property
     def open_ended(self) -> bool:

@@ -1,0 +1,1 @@
+"""Word searches: listed words in straight lines, among spare letters."""

@@ -1,0 +1,27 @@
+"""Random choices in plain Python. Only `random()` is used, as Python keeps its numbers the same in every version."""
+
+from collections.abc import Iterable, Sequence
+from random import Random
+from typing import TypeVar
+
+T = TypeVar("T")
+
+
+class Chance:
+    def __init__(self, *seed: object) -> None:
+        self.fraction = Random("/".join(map(str, seed))).random
+
+    def one_of(self, items: Sequence[T]) -> T:
+        return items[int(self.fraction() * len(items))]
+
+    def several_of(self, items: Sequence[T], count: int) -> list[T]:
+        fraction, size = self.fraction, len(items)
+        return [items[int(fraction() * size)] for _ in range(count)]
+
+    def shuffled(self, items: Iterable[T]) -> list[T]:
+        return sorted(items, key=lambda _: self.fraction())
+
+    def cell_of(self, mask: int) -> int:
+        for _ in range(int(self.fraction() * mask.bit_count())):
+            mask &= mask - 1
+        return (mask & -mask).bit_length() - 1

@@ -1,0 +1,98 @@
+"""One candidate word search, as a pure function of its section and its task."""
+
+from collections.abc import Iterator, Sequence
+from functools import cached_property
+
+from puzzlemill.errors import CheckError, some
+from puzzlemill.grids.grid import points
+from puzzlemill.grids.identity import grid_id
+from puzzlemill.grids.solve import Solver
+from puzzlemill.kinds.maker import Avoid, Candidate, Cost, Maker, Miss, Task, redraw_numbers
+from puzzlemill.kinds.record import Record, new_record
+from puzzlemill.kinds.search.board import Board, frame_of
+from puzzlemill.kinds.search.chance import Chance
+from puzzlemill.kinds.search.deal import Dealer, Share, sharings
+from puzzlemill.kinds.search.fill import Draft, filled
+from puzzlemill.kinds.search.place import Placer
+from puzzlemill.kinds.search.promises import VARIED, SearchPromises
+from puzzlemill.kinds.search.scan import banned_of
+from puzzlemill.kinds.search.verify import faults
+from puzzlemill.kinds.section import Section, Tally
+from puzzlemill.words.forms import Forms
+from puzzlemill.words.lexicon import LISTED
+from puzzlemill.words.taste import unsightly_words
+
+ATTEMPTS = 120
+BEFORE_ANY_CHANGE = 6  # attempts, with the dealt words and only their letters
+
+
+class SearchMaker(Maker):
+    def __init__(self, section: Section[SearchPromises], solver: Solver) -> None:
+        self.section, self.promises, self.solver = section, section.promises, solver
+        self.dealer, self.frame = Dealer(section), frame_of(section.promises.shape)
+        unsightly = unsightly_words(section.taste.digest or section.promises.clean_lines)
+        self.banned = banned_of(solver.lexicon.blocked, unsightly)
+
+    def make(self, task: Task) -> Candidate | Miss:
+        section, best, unplaced = self.section, None, list[str]()
+        chance = Chance(section.seed, section.date, section.stream, task.number)
+        words = list(task.share or self.dealer.hand(task.number))
+        for attempt in range(1, ATTEMPTS * section.effort + 1):
+            if attempt > BEFORE_ANY_CHANGE and not task.share:
+                words = self.dealer.shorter_hand(chance, (attempt - BEFORE_ANY_CHANGE) / ATTEMPTS)
+            board = Board(self.frame)
+            if not Placer(board, len(words), self.promises, chance).place_all(chance.shuffled(words)):
+                unplaced = [max((word for word in words if word not in board.spots), key=len)]
+                continue
+            draft = filled(board, self._bag(words, attempt), self.promises, self.banned, chance)
+            if draft and (best is None or draft.shortfall < best.shortfall):
+                best = draft
+            if best and not best.shortfall:
+                break
+        if best:
+            return Candidate.of(self._record(best), Cost(attempt))
+        return Miss(self._why_not(words, unplaced), 1, Cost(attempt))
+
+    def _why_not(self, words: Sequence[str], unplaced: Sequence[str]) -> str:
+        mend = "(use a larger size, or fewer words to a grid)"
+        if unplaced:
+            return f"there was no room for {unplaced[0]} among the other words {mend}"
+        message = " with room for the message," if self.promises.message else ""
+        return f"{some(sorted(words), 20)} would not lie{message} once each and with no blocked word {mend}"
+
+    def _bag(self, words: Sequence[str], attempt: int) -> str:
+        """The letters from which spare tiles are drawn. Too few different ones would keep spelling the words."""
+        letters = "".join(words)
+        if attempt > BEFORE_ANY_CHANGE and len(set(letters)) < VARIED:
+            return letters + self._ordinary_letters
+        return letters
+
+    @cached_property
+    def _ordinary_letters(self) -> str:
+        lexicon = self.solver.lexicon
+        listed = lexicon.having(LISTED).tolist()
+        return "".join(lexicon.names[number] for number in listed[:: len(listed) // 50 + 1])
+
+    def _record(self, draft: Draft) -> Record:
+        section, promises, board = self.section, self.promises, draft.board
+        rows = board.frame.shape.rows_of([draft.letters[cell] for cell in board.frame.cells])
+        record = new_record(section.kind, grid_id(rows, f"{section.kind}:"), rows, promises.min_length)
+        words = sorted(board.spots)
+        record["featured"], record["hidden"] = max(words, key=len), words
+        record["planted"] = [{"word": word, "path": board.path(word)} for word in words]
+        record["common"], record["common_score"] = words.copy(), sum(map(points, words))
+        record["difficulty"], record["message"] = promises.difficulty, promises.message or None
+        if draft.shortfall:
+            record["cramped"] = True
+        if wrong := faults(record, promises, self.solver):
+            raise CheckError(f"A finished grid failed verification, which is a bug: {'; '.join(wrong)}.")
+        return section.label(record)
+
+    def packings(self) -> Iterator[Sequence[Share]]:
+        return sharings(self.promises, self.section.count)
+
+    def redraw_tasks(
+        self, record: Record, slot: int, times: int, tally: Tally, avoid: Avoid, used: Forms
+    ) -> Iterator[Task]:
+        share = tuple(record["hidden"]) if self.promises.hide else None
+        return (Task(number, share=share) for number in redraw_numbers(slot, times))

@@ -1,0 +1,118 @@
+"""What a config can say about a word search."""
+
+from typing import Annotated
+
+from pydantic import AfterValidator
+
+from puzzlemill.grids.shape import Size
+from puzzlemill.keys.group import Settings, later_key
+from puzzlemill.keys.values import AS_LIST, Text, one_of
+from puzzlemill.kinds.search.directions import EVERY, Direction
+from puzzlemill.kinds.search.shapes import SHAPES
+from puzzlemill.kinds.settings import KindSettings
+
+
+def _in_order(directions: tuple[Direction, ...]) -> tuple[Direction, ...]:
+    return tuple(direction for direction in EVERY if direction in directions)
+
+
+def _three_letters(text: str) -> str:
+    if not (text.isalpha() and len(text.upper()) == 3):
+        raise ValueError("should be a word of three letters")
+    return text
+
+
+def _ten_letters(text: str) -> str:
+    if not (text.isalpha() and len(text.upper()) == 10):
+        raise ValueError("should be ten letters")
+    return text
+
+
+Way = Annotated[Direction, one_of(Direction, across="right", **{name.replace("-", " "): name for name in EVERY})]
+
+
+class SearchKeys(Settings):
+    directions: Annotated[tuple[Way, ...], AS_LIST, AfterValidator(_in_order)] = later_key(
+        (),
+        "Directions",
+        "The ways in which words run, in place of those that the difficulty sets.",
+        choices={name: name.replace("-", " and ").capitalize() for name in EVERY},
+        see="search.md#levels",
+    )
+    message: Text = later_key(
+        "",
+        "Hidden message",
+        "The unused letters spell it, in reading order. With topics, write 'topic' for each topic's name.",
+        see="search.md#a-hidden-message",
+    )
+
+
+class SearchLabels(Settings):
+    search: Text = later_key("Word search", "Name of a word search", "What the pages call this kind of puzzle.")
+    search_rules: Text = later_key(
+        "Find each word in the grid, and draw a loop round it. Every word lies in a straight line, and is there "
+        "just once. Words may cross and share a letter. Spaces and punctuation are left out.",
+        "Rules of a word search",
+        "The full rules, under How to play.",
+    )
+    search_brief_rules: Text = later_key(
+        "Find each word in a straight line, and draw a loop round it.",
+        "Short rules of a word search",
+        "The rules where there is little room.",
+    )
+    search_easy: Text = later_key("Words run across and down.", "Two directions", "Says how words run when easy.")
+    search_medium: Text = later_key(
+        "Words run across, down and diagonally, but never backwards.",
+        "Four directions",
+        "Says how words run when medium.",
+    )
+    search_hard: Text = later_key(
+        "Words run in any direction, even backwards.", "Eight directions", "Says how words run when hard."
+    )
+    search_directions: Text = later_key(
+        "Words run: {directions}.", "Other directions", "Says how words run when you have chosen the directions."
+    )
+    search_direction_names: Text = later_key(
+        "right, down, down to the right, up to the right, left, up, up to the left, down to the left",
+        "Names of the directions",
+        "All eight, in this order, with commas between.",
+        pattern="^[^,]+(,[^,]+){7}$",
+    )
+    search_example_first: Annotated[Text, AfterValidator(_three_letters)] = later_key(
+        "CAT", "Search example's first word", "A word of three letters in the worked example."
+    )
+    search_example_second: Annotated[Text, AfterValidator(_three_letters)] = later_key(
+        "OWL", "Search example's second word", "Another word of three letters in the worked example."
+    )
+    search_example_spare: Annotated[Text, AfterValidator(_ten_letters)] = later_key(
+        "RNEMRHEBNV", "Search example's spare letters", "The ten other letters of the worked example."
+    )
+    search_example: Text = later_key(
+        "{first} and {second} each lie in a straight line.",
+        "Caption of the search example",
+        "Explains the worked example.",
+    )
+    search_message: Text = later_key("Hidden message", "Hidden message", "Heads the blanks for a message.")
+    search_message_all: Text = later_key(
+        "The unused letters spell it, row by row.", "Message in every unused letter", "Says how to read the message."
+    )
+    search_message_first: Text = later_key(
+        "The first {count} unused letters spell it, row by row.",
+        "Message in the first unused letters",
+        "Says how to read a message that spare letters follow.",
+    )
+
+
+SETTINGS = KindSettings(
+    title="Word search",
+    description="Find the listed words, each in a straight line.",
+    sides=range(5, 31),
+    size_rule="a word search is 5x5 to 30x30",
+    default_size=Size(15, 15),
+    shapes=SHAPES,
+    shared_keys=frozenset(
+        {"size", "shape", "difficulty", "theme", "theme_name", "theme_words", "hide", "groups", "versions", "hints"}
+    ),
+    own_keys=SearchKeys,
+    labels=SearchLabels,
+)
