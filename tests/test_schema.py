@@ -54,6 +54,8 @@ SECTION = {
     "dates": "12-25",
     "instead": True,
     "pick": [1],
+    "directions": ["right"],
+    "message": "Well done",
 }
 
 
@@ -105,7 +107,7 @@ def test_every_value_of_a_fixed_list_has_a_name():
 
 def test_it_lists_what_is_bundled():
     assert values_of("puzzles.theme") == list(bundled.themes())
-    assert values_of("puzzles.shape") == list(BUNDLED)
+    assert values_of("puzzles.shape") == [*BUNDLED, "pumpkin"]
     assert values_of("words.list") == list(bundled.LISTS)
     assert values_of("words.common") == list(bundled.TIER_NAMES)
     for name, printer in PRINTERS.items():
@@ -125,7 +127,9 @@ def test_every_choice_loads_and_fits_the_schema():
     for name, key in KEYS.items():
         for choice in key.get("x-choices", ()):
             validator.validate(nested(name, choice["value"]))
-            config_from(nested(name, choice["value"]), needs.get(name, ()))
+            kinds = choice.get("x-kinds", key.get("x-kinds", ())) if name.startswith("puzzles.") else ()
+            of_kind = [f"puzzles.kind={kind}" for kind in kinds[:1]]
+            config_from(nested(name, choice["value"]), [*needs.get(name, ()), *of_kind])
 
 
 @pytest.mark.parametrize("kind", KINDS)
