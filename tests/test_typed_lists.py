@@ -47,7 +47,12 @@ READ = [
     ("happy: glad, cheerful\nsad: low, gloomy", "HAPPY SAD"),
     ("Word - Definition\nmoat - A ditch of water\nkeep - The main tower", "MOAT KEEP"),
     ("Farm\ncow\npig\n\nZoo\nlion\nzebra", "COW PIG LION ZEBRA"),
-    ("Things in my kitchen\nPan\nPot\nSink", "PAN POT SINK"),
+    ("1. rain   6. play\n4. paint   9. they're\n5. ice cream   10. x-ray", "RAIN PLAY PAINT THEYRE ICECREAM XRAY"),
+    ("bear (big, brown)\nfox\nowl", "BEAR FOX OWL"),
+    ("Margaret - 90 today\nWhitby\nRosie, your first cat\nFish and chips", "MARGARET WHITBY ROSIE FISHANDCHIPS"),
+    ("the of and to in is you that\nit he was for", "THE OF AND TO IN IS YOU THAT IT HE WAS FOR"),
+    ("word,kind,freq\notter,noun,12\nswim,verb,9", "OTTER SWIM"),
+    ("he/she\nwe\nthey", "HE SHE WE THEY"),
     ("night\nlight\nsight\n\nPlease practise every day, and bring your book.\n© Oak School", "NIGHT LIGHT SIGHT"),
     ("bear (animal)\nbare (uncovered)\n(to) run", "BEAR BARE RUN"),
     (
@@ -85,6 +90,17 @@ ASKED = [
     ("el perro dog\nla casa house", "PERRO CASA"),
     ("dog,perro\ncat,gato", "DOG CAT"),
     ("1. moat a ditch of water\n2. keep the main tower", "MOAT KEEP"),
+    ("Things in my kitchen\nPan\nPot\nSink", "PAN POT SINK"),
+    ("cake\nRosie, your first cat\napple, pear, plum\nfig, lime, kiwi", "CAKE ROSIE APPLE PEAR PLUM FIG LIME KIWI"),
+    ("cake\nRosie, your first cat\napple; pear; plum", "CAKE ROSIE APPLE PEAR PLUM"),
+    ("Whitby\n42 - our house\nRosie", "WHITBY ROSIE"),
+    ("apple and pear", "APPLE PEAR"),
+    ("apple and pear\ncat and dog", "APPLE PEAR CAT DOG"),
+    ("apple, pear and plum", "APPLE PEAR PLUM"),
+    ("apple, pear, and plum", "APPLE PEAR PLUM"),
+    ("Animal\tFact\notter\tIt swims fast\nmole\tIt digs holes", "OTTER MOLE"),
+    ("ei/ie\nreceive\nbelieve", "RECEIVE BELIEVE"),
+    ("ai, ay\nrain\nplay\ntrain", "RAIN PLAY TRAIN"),
 ]
 
 
@@ -110,6 +126,41 @@ def rewritings(text):
 def test_a_doubt_is_a_question_and_its_answer_is_read(text, words):
     assert table_of(text).doubts
     assert words in [tiles(table.entries) for table in rewritings(text) if not table.problems()]
+
+
+@pytest.mark.parametrize(
+    ("text", "told"),
+    [
+        ("Whitby - our summers\n1962 - the year you were born", "cannot spell '1962'"),
+        ("1961: the year we met\n1962: the year you were born", "cannot spell '1962'"),
+        ("el gato\nla\nla casa", "'la' is an article"),
+        ("die Katze\nder\ndas Haus", "'der' is an article"),
+        ("Word\notter - It swims\nmaple", "Put clues in a column headed Clue"),
+        ("Word,Week\nsudden(ly),1\nmaple,2", "cannot spell 'sudden(ly)'"),
+        ("Word,Clue\nhappy/happiness,Glad\nmaple,A tree", "cannot spell 'happy/happiness'"),
+    ],
+)
+def test_a_line_that_would_give_wrong_words_is_refused(text, told):
+    problem = str(table_of(text, "words.csv").problems()[-1])
+    assert "line 2: " in problem
+    assert told in problem
+
+
+@pytest.mark.parametrize(
+    ("text", "clue"),
+    [
+        ("Word,Sentence\notter,It swam.", "It swam."),
+        ("Word\tExample\notter\tIt swam.", "It swam."),
+        ("Word,Example,Meaning\notter,It swam.,A mammal", "A mammal"),
+    ],
+)
+def test_examples_are_clues_if_no_other_column_has_them(text, clue):
+    assert table_of(text).clues == {"otter": clue}
+
+
+@pytest.mark.parametrize("titles", [("Long a (ai, ay)", "Long e (ee, ea)"), ("Week 1 (ai, ay)", "Week 2 (ee, ea)")])
+def test_a_heading_keeps_its_comma(titles):
+    assert tuple(table_of("{}\nrain\nplay\n\n{}\ntree\nbead".format(*titles)).groups) == titles
 
 
 ORDINARY = "otter maple cloud brick garden window pencil rabbit quiet castle island knife summer puzzle bridge candle"

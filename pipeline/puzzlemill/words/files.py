@@ -130,7 +130,5 @@ def _cleaned(text: str, name: str) -> str:
 
 def tidy(text: str) -> str:
     text = text.replace("\v", "\n").replace("\f", "\n")
-    if text.isascii():
-        return text
     text = re.sub("[\x85\u2028\u2029]", "\n", re.sub("[\ufeff\u200b\u200e\u200f\u2060\xad\ufffe\uffff]", "", text))
     return unicodedata.normalize("NFC", text)

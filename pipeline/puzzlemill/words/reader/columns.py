@@ -2,7 +2,7 @@
 
 import re
 
-from puzzlemill.errors import some
+from puzzlemill.errors import clipped, some
 from puzzlemill.words.reader import marks
 from puzzlemill.words.reader.asides import without_asides
 from puzzlemill.words.reader.draft import Draft, Row
@@ -10,15 +10,12 @@ from puzzlemill.words.reader.marks import CLUE_HEAD, GROUP_HEAD, NUMBERED, WORD_
 from puzzlemill.words.reader.table import GUARDED, OWN_HEADER, Entry, Unused
 
 _UNNAMED = re.compile(r"Unnamed: \d+|(?:Column|Field) ?\d+", re.I)  # as programs call columns that have no name
-_BESIDE_WORDS = re.compile(f"{GROUP_HEAD.pattern}|count|freq|frequency|rank", re.I)
+_OVER_WORDS = re.compile(f"{WORD_HEAD.pattern}|{NUMBERED.pattern}", re.I)
+_BESIDE_WORDS = re.compile(f"{GROUP_HEAD.pattern}|{marks.EXAMPLE_HEAD.pattern}|count|freq|frequency|rank", re.I)
 
 
 def _heads_of(row: Row) -> list[str]:
     return [cell.strip(marks.QUOTES + ":*") for cell in row.cells]
-
-
-def _names_words(head: str) -> bool:
-    return bool(WORD_HEAD.fullmatch(head) or NUMBERED.fullmatch(head))
 
 
 def take_header(rows: list[Row], draft: Draft) -> tuple[Row | None, list[Row]]:
@@ -27,13 +24,11 @@ def take_header(rows: list[Row], draft: Draft) -> tuple[Row | None, list[Row]]:
     for at, row in enumerate(rows[:6]):
         is_named = _is_header(rows[at : at + 2], draft.is_table and are_titles) and (are_titles or len(row.cells) > 1)
         is_unnamed = all(map(_UNNAMED.fullmatch, filter(None, row.cells)))
-        word, clue = marks.split_clue(row.text)
-        is_inline = WORD_HEAD.fullmatch(word) and CLUE_HEAD.fullmatch(clue)
-        if is_named or (are_titles and (is_unnamed or is_inline or _titles_lists(rows[at:]))):
+        if is_named or (are_titles and (is_unnamed or _titles_lists(rows[at:]))):
             for title in rows[:at]:
-                draft.take_heading(title.line, title.text)
+                draft.take_heading(title.line, title.typed)
             draft.skip(row.line, row.text, "a header")
-            if is_unnamed or is_inline:
+            if is_unnamed:
                 return take_header(rows[at + 1 :], draft)
             if not is_named:
                 draft.warn(f"took {some(content(row.cells))} for titles of columns. If not, add a row of titles.")
@@ -45,18 +40,16 @@ def take_header(rows: list[Row], draft: Draft) -> tuple[Row | None, list[Row]]:
 
 def _is_header(rows: list[Row], is_table: bool) -> bool:
     heads, below = list(filter(None, _heads_of(rows[0]))), rows[-1].cells
-    if not any(map(_names_words, heads)):
+    if sum(bool(_OVER_WORDS.fullmatch(head) or CLUE_HEAD.fullmatch(head)) for head in heads) > 1:
+        return len(rows) > 1 or is_table or any(map(CLUE_HEAD.fullmatch, heads))
+    if not any(map(WORD_HEAD.fullmatch, heads)):
         return len(rows) > 1 and len(heads) == 2 and bool(CLUE_HEAD.fullmatch(heads[1]))
-    if len(rows) < 2:
-        return is_table or any(map(CLUE_HEAD.fullmatch, heads))
     if len(heads) > 1:
-        named = sum(bool(_names_words(head) or CLUE_HEAD.fullmatch(head)) for head in heads)
-        is_pair = len(heads) == 2 and any(map(_BESIDE_WORDS.fullmatch, heads))
-        is_wider = len(content(below)) < len(heads) <= max(2, len(below)) and any(map(WORD_HEAD.fullmatch, heads))
-        return named > 1 or is_pair or is_table or is_wider
-    # WORD at the top of a plain list is a word, unless it is set apart from the others. "Week 1" is a title.
+        is_over_numbers = len(content(below)) < len(heads) <= len(below)
+        return is_table or is_over_numbers or sum(not _BESIDE_WORDS.fullmatch(head) for head in heads) == 1
+    # WORD at the top of a plain list is a word, unless it is set apart from the others.
     is_unlike = (heads[0].istitle(), heads[0].isupper()) != (below[-1].istitle(), below[-1].isupper())
-    return " " not in heads[0] and not NUMBERED.fullmatch(heads[0]) and (is_table or is_unlike or len(below) > 1)
+    return " " not in heads[0] and (is_table or is_unlike or len(below) > 1)
 
 
 def _titles_lists(rows: list[Row]) -> bool:
@@ -77,7 +70,8 @@ def read_columns(header: Row, width: int, rows: list[Row], draft: Draft) -> None
     heads = _heads_of(header)
     filled = {at for row in rows for at, cell in enumerate(row.cells[:width]) if content([cell])}
     clues = [at for at, head in enumerate(heads) if CLUE_HEAD.fullmatch(head)]
-    words = [at for at, head in enumerate(heads) if _names_words(head)]
+    clues = clues or [at for at, head in enumerate(heads) if marks.EXAMPLE_HEAD.fullmatch(head)]
+    words = [at for at, head in enumerate(heads) if _OVER_WORDS.fullmatch(head)]
     words = words or [at for at in range(len(heads)) if at in filled and at not in clues and (heads[at] or not clues)]
     groups = [at for at, head in enumerate(heads) if GROUP_HEAD.fullmatch(head) and at not in words][:1]
     clue_at = dict(zip(words, clues if len(clues) == len(words) else clues[:1] * len(words), strict=False))
@@ -115,11 +109,14 @@ def read_columns(header: Row, width: int, rows: list[Row], draft: Draft) -> None
             wordless += [] if any(cells[at] for at in words) else [row.line]
             for at in filter(cells.__getitem__, words):
                 if len(words) > 1 and rank_of(cells[at]):
-                    titles[at] = marks.title_in(cells[at])
+                    titles[at] = cells[at].strip(marks.ROUND_TITLE)
                     draft.skip(row.line, titles[at], "a heading")
-                elif clue_at:
-                    draft.entries.append(Entry(row.line, titles[at], marks.bare(cells[at]), "", cells[clue_at[at]]))
-                else:  # with no column for clues, one may follow its word
-                    draft.entries.append(marks.entry(row.line, cells[at], group=titles[at]))
+                elif not clue_at and marks.split_clue(marks.bare(cells[at]))[1]:
+                    why = f"'{clipped(cells[at])}' is one entry, as it is one cell. Put clues in a column headed Clue."
+                    draft.faults.append(Unused(row.line, row.typed, why))
+                else:
+                    clue = cells[clue_at[at]] if clue_at else ""
+                    draft.entries.append(Entry(row.line, titles[at], marks.bare(cells[at]), "", clue))
+    draft.whole += draft.texts
     if wordless:
         draft.warn(f"no word on line {some(wordless)}.")

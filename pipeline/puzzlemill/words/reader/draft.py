@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from puzzlemill.errors import some
 from puzzlemill.problems import Problem
-from puzzlemill.words.reader.marks import COMMENT, GUESSED, NUMBERED, WEEK, rank_of, title_in
+from puzzlemill.words.reader.marks import COMMENT, GUESSED, NUMBERED, ROUND_TITLE, WEEK, rank_of
 from puzzlemill.words.reader.table import Doubt, Entry, Reading, Table, Unused
 
 ASIDE = "a title or a remark"
@@ -36,17 +36,17 @@ class Draft(Table):
         self.doubts.append(Doubt(row.line, row.typed, list(readings)))
 
     def take_heading(self, line: int, text: str, rank: int = GUESSED) -> None:
-        rank, title = rank or rank_of(text), title_in(text)
+        rank, title = rank or rank_of(text.rstrip(",;\t")), text.strip(ROUND_TITLE)
         if not title.endswith((".", "!", "?")):
             self.headings.append((line, title, rank))
-        self.skip(line, title if rank else text, "a heading" if rank else ASIDE)
+        self.skip(line, title, "a heading" if rank else ASIDE)
 
     def take_comment(self, line: int, typed: str) -> None:
         """Skip a comment. `# Long a` may be a heading; `# otter` is a word that was struck out."""
         text = typed.removeprefix("//") if typed.startswith("/") else typed[1:]
         self.comments.append(text.strip())
         self.skip(line, typed, "a comment")
-        title = title_in(text.lstrip("#").rstrip("#,;\t ").strip())
+        title = text.strip(ROUND_TITLE + "#")
         is_worded = (" " in title or title[:1].isupper()) and not title.startswith(("Find:", "Title:"))
         if NUMBERED.fullmatch(title) or (is_worded and text.startswith((" ", "#"))):
             self.headings.append((line, title, WEEK if NUMBERED.fullmatch(title) else COMMENT))

@@ -6,9 +6,11 @@ from puzzlemill.errors import some
 from puzzlemill.words.reader.draft import Draft, Row
 from puzzlemill.words.reader.marks import LINKING_WORDS, MARKER, content, entry, is_sentence, most, parted, rank_of
 from puzzlemill.words.reader.parts import ANY_ARTICLE
-from puzzlemill.words.reader.table import Reading
+from puzzlemill.words.reader.table import Entry, Reading
 
 SPACED = "with spaces between"
+_GAP = re.compile(r"(?<=\w)-(?=\w+ )|(?<! and) (?!and )")  # where a word may end
+_JOINED = re.compile(r"(?:\S+ )?(?:and|&) \S+")  # as a sentence ends its list
 
 
 def read_lines(rows: list[Row], draft: Draft) -> None:
@@ -16,86 +18,87 @@ def read_lines(rows: list[Row], draft: Draft) -> None:
     if numbers := [row.line for row in rows if not row.cells]:
         draft.warn(f"only numbers on line {some(numbers)}.")
     rows = [row for row in rows if row.cells]
-    led = [row for row in rows if len(row.cells) > 1 and row.cells[0].lower() in ANY_ARTICLE]
-    for row in led if 2 * len(led) > len(rows) > 1 else []:  # a column of articles
-        row.cells[:2] = [" ".join(row.cells[:2])]
+    if rows[1:] and most(row.cells[1:] and row.cells[0].lower() in ANY_ARTICLE for row in rows):  # a column of articles
+        rows = [row._replace(cells=_with_article_joined(row.cells)) for row in rows]
     if any(len(row.cells) > 1 for row in rows):
         _read_cells(rows, draft)
     elif rows:
         _read_single(rows, draft)
 
 
-def _ask(row: Row, parts: list[str], draft: Draft) -> None:
-    """Ask whether a row's parts are words, or a word and its clue."""
-    if len(parts) == 1 or (len(row.cells) == 1 and (parted(row.text)[1] or row.text[0] == '"')):
-        draft.entries.append(entry(row.line, row.text))
-        return
-    if parts[0].lower() in ANY_ARTICLE and parts[2:]:
-        parts = [" ".join(parts[:2]), *parts[2:]]
+def _with_article_joined(parts: list[str]) -> list[str]:
+    return [" ".join(parts[:2]), *parts[2:]] if parts[0].lower() in ANY_ARTICLE else parts
+
+
+def readings_of(row: Row, parts: list[str]) -> list[Reading]:
+    """List the ways to read a row that has these parts."""
+    parts = _with_article_joined(content([part.strip() for part in parts]) or [row.text])
+    words = [entry(row.line, word) for part in parts for word in re.split("(?:^| )(?:and|&) ", part) if word]
+    whole, clued = entry(row.line, row.typed), [word for word in words if word.clue]
+    if clued == words[:1]:
+        listed = [entry(row.line, word.strip(), group=whole.typed) for word in re.split("[,;]", whole.clue) if word]
+        return [_reading("a word and its clue", whole), _reading("a heading and its words", *listed)]
     header = " (a first row of `Word,Clue` says so of every row)" if row.cells[1:] else ""
     clue = (", " if header else " ").join(parts[1:])
-    ways = [Reading(f"a word and its clue{header}", f"{parts[0]} - {clue}", [entry(row.line, parts[0], clue)])]
-    ways.append(Reading("several words", "\n".join(parts), [entry(row.line, part) for part in parts]))
-    if not header:
-        ways.append(Reading("one phrase to hide", f'"{row.text}"', [entry(row.line, row.text)]))
-    draft.ask(row, *ways)
+    ways = [_reading(f"a word and its clue{header}", entry(row.line, parts[0], clue))] if clue else []
+    ways += [_reading("several words", *words)] if words[1:] else []
+    return ways if header and ways else [*ways, _reading("a word to hide", entry(row.line, row.text))]
+
+
+def _reading(meaning: str, *entries: Entry) -> Reading:
+    group = entries[0].group
+    lines = [f"{group}:"] if group else []
+    for one in entries:
+        word = one.typed if one.typed.isalpha() and one.typed.islower() else f'"{one.typed}"'
+        lines.append(f"{word} - {one.clue}" if one.clue else word)
+    return Reading(meaning, "\n".join(lines), list(entries), group)
 
 
 def _read_cells(rows: list[Row], draft: Draft) -> None:
-    """A second column of phrases is clues, and any other table is all words."""
-    pairs = [row for row in rows if len(row.cells) > 1]
-    seconds, is_narrow = [MARKER.sub("", row.cells[1]) for row in pairs], all(len(row.cells) == 2 for row in pairs)
-    phrases = 2 * sum(" " in second or second[:1].isdigit() for second in seconds) - len(pairs)  # above 0 if most are
-    capitals = (row.cells[0].islower() and " " in row.cells[1] and row.cells[1][0].isupper() for row in pairs)
-    is_worded = any(map(is_sentence, seconds)) or any(capitals)
-    has_clues = phrases >= 0 and (is_worded or (phrases > 0) + is_narrow + draft.is_table > 1)
-    sentences = sum(is_sentence(MARKER.sub("", cell)) for row in pairs for cell in row.cells[1:])
-    are_pairs = is_narrow and (is_worded or all(row.cells[1:] or parted(row.text)[1] for row in rows))
-    is_unclear = 2 * sentences >= len(pairs) + (not is_narrow) or phrases > 0 or are_pairs
-    if len(rows) == 1:
-        has_clues, is_unclear = is_narrow and seconds[0].count(" ") > 1, False
-    if most(all(parted(MARKER.sub("", cell))[1] for cell in row.cells) for row in pairs):
-        has_clues = is_unclear = False  # each cell has its own clue
+    """A second column of phrases is clues. Two columns of words are in doubt, and any other table is all words."""
+    wide = [row for row in rows if len(row.cells) > 1]
+    seconds = [MARKER.sub("", row.cells[1]) for row in wide]
+    are_pairs = len(wide) > 1 and all(len(row.cells) == 2 for row in wide)
+    has_clues = most(is_sentence(second) and not _JOINED.fullmatch(second) for second in seconds)
+    has_clues |= are_pairs and most(" " in second for second in seconds)
     is_printed = set(seconds) <= {"common", "bonus"}  # by `puzzlemill words`
     draft.form = "from the first column" if is_printed or has_clues else "several to a line"
     for row in rows:
         if is_printed or has_clues:
             draft.entries.append(entry(row.line, row.cells[0], "" if is_printed else ", ".join(row.cells[1:])))
-        elif is_unclear:
-            _ask(row, row.cells, draft)
+        elif row.cells[1:] and (are_pairs or any(map(_may_be_no_word, row.cells[1:]))):
+            draft.ask(row, *readings_of(row, row.cells))
         else:
-            draft.entries += [entry(row.line, cell) for cell in row.cells if not rank_of(cell)]
-            for heading in filter(rank_of, row.cells):
-                draft.take_heading(row.line, heading)
+            draft.entries += [entry(row.line, cell) for cell in row.cells]
+
+
+def _may_be_no_word(cell: str) -> bool:
+    return bool(is_sentence(MARKER.sub("", cell)) or _JOINED.fullmatch(cell) or rank_of(cell))
 
 
 def _read_single(rows: list[Row], draft: Draft) -> None:
     """Each row is an entry, unless all have more words than a phrase. The last may be short."""
-    lines, fewest = [row.cells[0] for row in rows], 2 if len(rows) > 1 else 3
-    is_spaced = all(line.count(" ") >= fewest and re.sub("[ '’]", "", line).isalpha() for line in lines[:-1] or lines)
-    is_unclear = _are_sentences(lines) if is_spaced else most(map(_runs_on, lines))
-    is_unclear |= is_spaced and most(re.match(r"\S+  +\S+ \S", row.typed) for row in rows)  # a wide gap, then a clue
+    is_spaced = all(re.fullmatch(r"(?:(?:[^\W\d]|['’])+ ){2,}[\w'’]+", row.text) for row in rows[:-1] or rows)
+    words = [word for row in rows for word in row.text.split()]
+    is_word_bank = is_spaced and rows[0].text.count(" ") > 6 and len(set(words)) > 0.95 * len(words)  # none repeats
+    is_unclear = not is_word_bank and most(_runs_on(row, is_spaced) for row in rows)
     draft.form = SPACED if is_spaced else "one to a line"
-    for row, line in zip(rows, lines, strict=True):
-        if is_unclear:
-            _ask(row, re.split(r"(?<=\w)-(?=\w+ )| ", MARKER.sub("", line)), draft)
+    for row in rows:
+        if " " not in row.text or row.typed[0] == '"' or not (is_spaced or is_unclear) or parted(row.text)[1]:
+            draft.entries.append(entry(row.line, row.cells[0]))
+        elif is_unclear:
+            draft.ask(row, *readings_of(row, _GAP.split(MARKER.sub("", row.text))))
         else:
-            draft.entries += [entry(row.line, word) for word in (line.split() if is_spaced else [line])]
+            draft.entries += [entry(row.line, word) for word in row.text.split()]
 
 
-def _runs_on(line: str) -> bool:
-    """Whether a clue seems to follow the word with no mark between, or with only a hyphen."""
-    words = MARKER.sub("", line).split() if " " in line else []
-    is_long = len(words) > 3 and (line[-1] == "." or words[1] in ("a", "an", "the", "to"))
-    return (is_long or bool(words[1:] and re.fullmatch(r"\w{3,}-\w+", words[0]))) and not parted(line)[1]
-
-
-def _are_sentences(lines: list[str]) -> bool:
-    rests, is_led = [line.lower().split()[1:] for line in lines], most(line.split()[0] in ANY_ARTICLE for line in lines)
-    if is_led or len(lines) < 2 or not most(map(LINKING_WORDS.intersection, rests)):
-        return is_led
-    # A list of first words has THE and OF too, but once each, and in long or even lines.
-    links = [word for rest in rests for word in rest if word in LINKING_WORDS]
-    is_ragged = len({len(rest) for rest in rests[:-1]}) > 1
-    is_short = max(map(len, rests)) < 7 and (is_ragged or all(map(LINKING_WORDS.intersection, rests)))
-    return is_short or len(links) > len(set(links)) + len(lines) // 10
+def _runs_on(row: Row, is_spaced: bool) -> bool:
+    """Whether it reads as a sentence, or as a word and its clue with only a gap or a hyphen between."""
+    words = MARKER.sub("", row.text).lower().split()
+    if len(words) < 2 or parted(row.text)[1]:
+        return False
+    if is_spaced:
+        has_gap = re.match(r"\S+  +\S+ \S", row.typed)
+        return bool(has_gap or words[0] in ANY_ARTICLE or "and" in words or LINKING_WORDS.intersection(words[1:]))
+    is_long = len(words) > 3 and (row.text[-1] == "." or words[1] in ("a", "an", "the", "to"))
+    return is_long or bool(re.fullmatch(r"\w{3,}-\w+", words[0]))

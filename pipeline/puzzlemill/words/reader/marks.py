@@ -3,12 +3,14 @@
 import re
 from collections.abc import Iterable
 
+from puzzlemill import bundled
 from puzzlemill.words.reader.parts import ENDING, SPEECH, without_notes
 from puzzlemill.words.reader.table import Entry
+from puzzlemill.words.tiers import english_levels
 
 MARKER = re.compile(
-    r"^(?:[-*+>–—]\s+|[•◦▪‣·●○■□☐✓✔➢→\uf0a7\uf0b7]\s*|\[[ xX]?\]\s*|\(?\d+\s*[.):]\s*|\d+\s+(?:-\s+)?"
-    r"|\(?(?:[a-zA-Z]|[ivx]{2,4})[.)]\s+|[-*](?=\w))+(?=\S)"
+    r"^(?:[-*+>–—]\s+|[•◦▪‣·●○■□☐✓✔➢→\uf0a7\uf0b7]\s*|\[[ xX]?\]\s*|\(?\d+\s*[.)]\s*|\d{1,3}(?::\s*|\s+-\s+)"
+    r"|\d+\s+(?![-–—=:\s])|\(?(?:[a-zA-Z]|[ivx]{2,4})[.)]\s+|[-*](?=\w))+(?=\S)"
 )
 NUMBER = re.compile(r"[-+(#]?[$£€]?\d[\d.,'\s]*(?:[eE][-+]?\d+)?[%.)$£€]?")
 _CLUE_MARK = re.compile(r"(?<!,)\s(?:--?|[–—=])\s|:\s|\s(?=\d[\d.,]*$)")
@@ -16,6 +18,7 @@ _CLOSE_MARK = re.compile(rf"(?<=[^\W\d]|\))(?:[-–—=]\s|[—=]|:(?=\w)|–(?=
 _AFTER_SPEECH = re.compile(rf"(\S+(?: \S+)?,? (?:\((?:{SPEECH})\.?\)|(?:{SPEECH})\.))( )(.*\w.*)")
 TYPED = 5000  # lines; nobody laid out a longer list by hand
 QUOTES = '"“”„«»'
+ROUND_TITLE = f"*_:,;\t {QUOTES}"  # marks that are no part of it
 LINKING_WORDS = frozenset(["a", "an", "the", "of", "to", "in", "is", "it", "that", "with"])
 _BULLET = re.compile(r"[^\w\s]{1,3}|[a-z][.)]|o|_+")
 
@@ -34,6 +37,7 @@ WORD_HEAD = re.compile(
     re.I,
 )
 CLUE_HEAD = re.compile(r"clues?|hints?|definitions?|meanings?|descriptions?|pistas?|hinweise?|indices?", re.I)
+EXAMPLE_HEAD = re.compile(r"(?:example )?sentences?|examples?", re.I)
 GROUP_HEAD = re.compile(r"(week|list|unit|lesson|set|group)(?: ?(?:no\.?|number|name|#))?", re.I)
 
 
@@ -76,14 +80,14 @@ def rank_of(text: str) -> int:
     return LABEL if _LABEL.fullmatch(text.strip("*_")) else GUESSED
 
 
-def title_in(text: str) -> str:
-    return text.strip("*_").rstrip(": ")
-
-
 def is_sentence(text: str) -> bool:
     """Whether it is more than a phrase such as `ice cream`."""
     words = without_notes(text).lower().split()
     return len(words) > 2 or (len(words) == 2 and (words[0] in LINKING_WORDS or text[-1] in ".!?"))
+
+
+def is_everyday(text: str) -> bool:
+    return all(english_levels().get(word, 99) <= bundled.TIERS["standard"] for word in re.findall(r"\w+", text.upper()))
 
 
 def most(votes: Iterable[object], share: float = 0.5) -> bool:

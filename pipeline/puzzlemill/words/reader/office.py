@@ -21,6 +21,7 @@ from puzzlemill.words.reader.text import ERROR_VALUE, rows_of
 
 _LOCAL_DATES = {"mm-dd-yy": "d mmmm yyyy", "m/d/yy h:mm": "d mmmm yyyy h:mm"}  # each computer shows these its own way
 _DATE_PART = re.compile(r'"[^"]*"|\\.|am/pm|y+|m+|d+|h+|s+', re.I)
+_DATE_CODES = {"a": "p", "y": "yyY", "m": "mmbB", "d": "ddaA", "h": "H", "s": "S"}  # strftime's, by a part's length
 _DIGITS = re.compile(r"[#,]*0[0,]*(?:\.(0+))?")
 
 
@@ -154,22 +155,14 @@ def _number(value: float, pattern: str) -> str:
 
 def _date(value: datetime.date, pattern: str) -> str:
     pattern = _LOCAL_DATES.get(pattern, pattern)
-    hours = "%I" if "am/pm" in pattern.lower() else "%H"
+    codes = _DATE_CODES | {"h": "I"} if "am/pm" in pattern.lower() else _DATE_CODES
 
     def shown(found: re.Match[str]) -> str:
         part = found[0].lower()
-        if part[0] in '"\\':
+        if part[0] not in codes:
             return found[0].strip('"\\')
-        is_minutes = pattern[: found.start()].endswith(":") or pattern[found.end() :].startswith(":")
-        codes = {
-            "a": ["%p"],
-            "y": ["%y", "%y", "%Y"],
-            "m": ["%M"] if is_minutes else ["%m", "%m", "%b", "%B"],
-            "d": ["%d", "%d", "%a", "%A"],
-            "h": [hours],
-            "s": ["%S"],
-        }[part[0]]
-        text = value.strftime(codes[min(len(part), len(codes)) - 1])
+        is_minutes = part[0] == "m" and (pattern[: found.start()].endswith(":") or pattern[found.end() :][:1] == ":")
+        text = value.strftime("%M" if is_minutes else "%" + codes[part[0]][: len(part)][-1])
         return text.removeprefix("0") if len(part) == 1 else text
 
     return _DATE_PART.sub(shown, pattern)

@@ -70,15 +70,16 @@ def _hidden_part(text: str, language: str) -> str:
 
 def give_tiles(table: Table, accents: Accents, kept: str, language: str = "") -> Table:
     """Give each entry its tiles, or make it a fault. With no language, the list's own articles show which it is."""
-    texts = [form for text in table.texts for form in _forms(text)]
+    forms = {text: [text] for text in table.whole}
+    texts = [form for text in table.texts for form in forms.get(text) or _forms(text)]
     kept, language = kept_for(texts, accents, kept), language or _language_of(texts)
 
     def spelt(entries: list[Entry]) -> Iterator[Entry]:
         for line, group, typed, _, clue in entries:
-            for at, form in enumerate(_forms(typed)):
+            for at, form in enumerate(forms.get(typed) or _forms(typed)):
                 yield Entry(line, group, form, spell(_hidden_part(form, language), accents, kept), "" if at else clue)
 
-    if several := {f"'{text}'": None for text in table.texts if len(_forms(text)) > 1}:
+    if several := {f"'{text}'": None for text in table.texts if text not in forms and len(_forms(text)) > 1}:
         table.form += f"; counted each form of {some(several, 3)}"
     for reading in (reading for doubt in table.doubts for reading in doubt.readings):
         reading.entries[:] = list(spelt(reading.entries))
@@ -86,6 +87,8 @@ def give_tiles(table: Table, accents: Accents, kept: str, language: str = "") ->
     for entry in entries:
         if not entry.tiles.isalpha():
             why = f"tiles have only letters, so they cannot spell '{clipped(entry.typed)}'. Retype or remove it."
+        elif without_notes(entry.typed).lower() in ARTICLES[language]:
+            why = f"'{entry.typed}' is an article, which is never hidden alone. Put it before its noun, or remove it."
         elif len(entry.tiles) > limits.LETTERS_IN_WORD:
             why = f"{clipped(entry.tiles)} is longer than the limit of {limits.LETTERS_IN_WORD} letters."
         else:

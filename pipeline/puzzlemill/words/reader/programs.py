@@ -9,10 +9,9 @@ from puzzlemill.errors import InputError
 from puzzlemill.words.files import tidy
 from puzzlemill.words.reader.draft import Draft
 from puzzlemill.words.reader.marks import CLUE_HEAD, WORD_HEAD, is_sentence, most
-from puzzlemill.words.reader.table import Entry
+from puzzlemill.words.reader.table import Entry, Unused
 from puzzlemill.words.reader.text import split_rows
 
-_ANKI_KEY = re.compile(r"#(separator|html|tags|columns|notetype|deck|(?:tags|notetype|deck|guid) column):(.*)")
 _ANKI_SEPARATORS = {"tab": "\t", "comma": ",", "semicolon": ";", "pipe": "|", "colon": ":", "space": " "}
 _JSON_FORMS = 'Give a list of words, or of entries such as {"word": "otter", "clue": "It swims"}.'
 
@@ -36,35 +35,26 @@ def _plain(text: str) -> str:
 
 def _read_anki(text: str, draft: Draft) -> None:
     draft.form = "from Anki cards"
-    lines, keys = text.split("\n"), {}
-    for at, line in enumerate(lines):
-        if key := _ANKI_KEY.fullmatch(line):
-            keys[key[1]] = key[2].strip()
-        if line.startswith("#"):
-            lines[at] = ""
-            draft.skip(at + 1, line, "a comment")
-    named = keys.get("separator", "tab").lower()
-    separator = named if named in _ANKI_SEPARATORS.values() else _ANKI_SEPARATORS.get(named, "\t")
-    not_fields = {value for key, value in keys.items() if key.endswith(" column")}
-    cards, rows = [], split_rows(lines, separator, draft)
+    lines, keys = text.split("\n"), dict(re.findall(r"(?m)^#([a-z ]+):(.*)", text))
+    draft.skipped += [Unused(at, line, "a comment") for at, line in enumerate(lines, 1) if line.startswith("#")]
+    named = keys.get("separator", "tab").strip().lower()
+    separator = _ANKI_SEPARATORS.get(named, named[:1] or "\t")
+    not_fields = {value.strip() for key, value in keys.items() if key.endswith(" column")}
+    cards, rows = [], split_rows(["" if line.startswith("#") else line for line in lines], separator, draft)
     for row in rows:
         fields = [cell for at, cell in enumerate(row.cells, 1) if str(at) not in not_fields]
-        if keys.get("html") != "false":
-            fields = list(map(_without_markup, fields))
-        front, back, *_ = (_plain(re.sub(r"\[sound:[^\]\[]*\]", "", field)) for field in [*fields, "", ""])
+        front, back, *_ = map(_without_markup, [*fields, "", ""])
         if front or back:
             cards.append(Entry(row.line, "", front, "", back))
     if most(is_sentence(card.typed) and not is_sentence(card.clue) for card in cards):
         cards = [card._replace(typed=card.clue, clue=card.typed) for card in cards]
     draft.entries = [card for card in cards if card.typed]
-    if blank := len(cards) - len(draft.entries):
-        draft.warn(f"no word on {blank:,} of the cards.")
     draft.finish(rows)
 
 
 def _without_markup(field: str) -> str:
-    spaced = re.sub(r"</?(?:br|div|p|li)\b[^<>]*>", " ", field)
-    return html.unescape(re.sub(r"</?[a-zA-Z][^<>]*>", "", spaced))
+    spaced = re.sub(r"</?(?:br|div|p|li)\b[^<>]*>|\[sound:[^\]\[]*\]", " ", field)
+    return _plain(html.unescape(re.sub(r"</?[a-zA-Z][^<>]*>", "", spaced)))
 
 
 def _read_json(text: str, draft: Draft) -> None:
@@ -83,20 +73,15 @@ def _read_json(text: str, draft: Draft) -> None:
     if isinstance(data, list):
         data = {"": data}
     lists = {key: value for key, value in data.items() if isinstance(value, list)}
-    if not lists:
+    if lists := {key: value for key, value in lists.items() if WORD_HEAD.fullmatch(key)} or lists:
+        draft.skipped += [Unused(0, _plain(key), "a key") for key in data if key not in lists]
+    else:
         is_entry = any(map(WORD_HEAD.fullmatch, data)) and any(map(CLUE_HEAD.fullmatch, data))
         lists = {"": [data] if is_entry else [{"word": key, "clue": value} for key, value in data.items()]}
-    else:
-        lists = {key: value for key, value in lists.items() if WORD_HEAD.fullmatch(key)} or lists
-        for key in (key for key in data if key not in lists):
-            draft.skip(0, _plain(key), "a key")
-    line, at = 1, 0
     for title, item in ((title, item) for title, items in lists.items() for item in items):
         keys = item if isinstance(item, dict) else {"word": item}
         word, clue = (next(map(keys.get, filter(head.fullmatch, keys)), None) for head in (WORD_HEAD, CLUE_HEAD))
         if not isinstance(word, str) or isinstance(clue, list | dict):
             raise InputError(f"{draft.name}: this JSON is not a list of words. {_JSON_FORMS}")
-        found = max(at, text.find(f'"{word}"', at, at + 2000))  # the parser keeps no lines
-        line, at = line + text.count("\n", at, found), found
         if typed := _plain(word):
-            draft.entries.append(Entry(line, _plain(title), typed, "", _plain(clue) if isinstance(clue, str) else ""))
+            draft.entries.append(Entry(0, _plain(title), typed, "", _plain(clue) if isinstance(clue, str) else ""))

@@ -10,13 +10,13 @@ from puzzlemill.problems import Problem
 from puzzlemill.words import files
 from puzzlemill.words.reader import asides, columns, lines, office, programs, text
 from puzzlemill.words.reader.draft import Draft, Row
-from puzzlemill.words.reader.marks import NUMBERED, content, is_sentence, most
+from puzzlemill.words.reader.marks import content, is_sentence, most
 from puzzlemill.words.reader.parts import give_tiles
 from puzzlemill.words.reader.table import OWN_HEADER, Table, Unused
 from puzzlemill.words.spelling import Accents
 
 _LONG = 20_000  # characters
-_TOTAL = re.compile(r"(?i)(?:(?:grand )?total|sum):? \W?\d[\d\W]*")
+_TOTAL = re.compile(r"(?=[A-Z])(?i:(?:grand )?total|sum):? \W?\d[\d\W]*")  # `total 50` is a word and its count
 
 
 def read_table(
@@ -71,8 +71,9 @@ def _read_text(whole: str, draft: Draft) -> None:
 
 
 def _read_rows(every: list[Row], draft: Draft) -> None:
-    header, rows = columns.take_header(_without_labels(_tidied(every, draft), draft), draft)
-    rows = rows if header and header.cells == OWN_HEADER else _without_total(rows, draft)
+    header, rows = columns.take_header(_tidied(every, draft), draft)
+    if rows[1:] and _TOTAL.fullmatch(rows[-1].text) and not (header and header.cells == OWN_HEADER):
+        draft.skip(rows[-1].line, rows.pop().text, "a total")
     width = next(len(row.cells) for row in every if row.line == header.line) if header else 0
     # One name over rows of several words, or in a text file, is only a title.
     is_column = header and most((len(row.cells) <= len(header.cells) for row in rows), 0.5 if width == 1 else 0.999)
@@ -87,9 +88,6 @@ def _tidied(rows: list[Row], draft: Draft) -> list[Row]:
     """Take out spare spaces, empty rows, and a spreadsheet's error values."""
     kept, errors = [], []
     for row in rows:
-        if len(row.cells) == 1 and row.cells[0].isalpha():
-            kept.append(row)
-            continue
         cells = [" ".join(cell.split()) for cell in row.cells]
         if wrong := [cell for cell in cells if text.ERROR_VALUE.fullmatch(cell)]:
             errors.append(f"{wrong[0]} on line {row.line}")
@@ -102,28 +100,6 @@ def _tidied(rows: list[Row], draft: Draft) -> list[Row]:
     if errors:
         draft.warn(f"skipped {some(errors)}, and any row that starts so. Mend the formula, or clear the cell.")
     return kept
-
-
-def _without_labels(rows: list[Row], draft: Draft) -> list[Row]:
-    """Where most rows start with their group, as "Week 1, otter, maple" does, keep the rest of each."""
-    labelled = [len(row.cells) > 1 and NUMBERED.fullmatch(row.cells[0]) for row in rows]
-    if len(rows) < 2 or not most(labelled) or not labelled[0]:
-        return rows
-    for at in filter(labelled.__getitem__, range(len(rows))):
-        draft.take_heading(rows[at].line, rows[at].cells[0])
-        rows[at] = rows[at]._replace(cells=rows[at].cells[1:], is_word=True)
-    return rows
-
-
-def _without_total(rows: list[Row], draft: Draft) -> list[Row]:
-    """A last row may add up a column of counts, unlike the word TOTAL with a count of its own."""
-    if len(rows) < 2 or not _TOTAL.fullmatch(rows[-1].text):
-        return rows
-    *counts, total = (int("0" + re.sub(r"[^0-9]", "", row.cells[-1])[:18]) for row in rows)
-    if total != sum(counts) and not (rows[-1].text[0].isupper() and rows[-2].text[0].islower()):
-        return rows
-    draft.skip(rows[-1].line, rows[-1].text, "a total")
-    return rows[:-1]
 
 
 def _read_workbook(sheets: list[office.Sheet], draft: Draft, every_sheet: bool) -> None:
@@ -141,7 +117,7 @@ def _read_workbook(sheets: list[office.Sheet], draft: Draft, every_sheet: bool) 
     for title, part in lists.items():
         draft.form = f"from the sheets {some(lists)}" if len(lists) > 1 else part.form
         draft.entries += [entry._replace(group=title) for entry in part.entries] if len(lists) > 1 else part.entries
-        for name in ("skipped", "doubts", "faults", "warnings", "comments"):
+        for name in ("skipped", "doubts", "faults", "warnings", "comments", "whole"):
             getattr(draft, name).extend(getattr(part, name))
     draft.skipped += [Unused(0, sheet.title, "a hidden sheet") for sheet in sheets if not sheet.is_visible]
     if unread and every_sheet:

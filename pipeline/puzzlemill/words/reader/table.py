@@ -55,6 +55,7 @@ class Table:
     warnings: list[str | Problem] = field(default_factory=list)
     comments: list[str] = field(default_factory=list)
     form: str = ""  # as in "12 words, one to a line"
+    whole: list[str] = field(default_factory=list)  # the cells of a column of words, which are never split
     rest: list[str] = field(default_factory=list)  # of a long `words.list` of bare words, which needs no entries
 
     @property

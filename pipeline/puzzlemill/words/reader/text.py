@@ -13,9 +13,11 @@ from puzzlemill.words.reader.table import Unused
 ERROR_VALUE = re.compile(r"#(?:N/A|REF!|VALUE!|NAME\?|DIV/0!|NUM!|NULL!|SPILL!|CALC!)")
 _COMMENT = re.compile(rf"(?!{ERROR_VALUE.pattern})[ \t]*(?:#(?!\d+\W+\w|[,;])|//)")
 _END_COMMENT = re.compile(r'(?<=\S)[ \t]{1,40}# (?!.*"$).*')
-_NUMBERED_ACROSS = re.compile(r" *\d+[.)]\s*[^\W\d]+(?:[ \t]+\d+[.)]\s*[^\W\d]+)+ *")
+_NUMBERED_ITEM = re.compile(r"\d+[.)]\s*[^\W\d][^\d,;:\t]*")
 _HEADER = re.compile(rf'(?i)"?(?:{WORD_HEAD.pattern})"? *([\t;|,]) *"?(?:{CLUE_HEAD.pattern})\b')
-_INNER_COMMA = re.compile(rf"(?<![-\w])(\w+)(?=(?:{ENDING}|, (?:{SPEECH})\.)(?: *$|[\t;|,]| [-–—=] |: )),(?= )")
+_INNER_COMMA = re.compile(  # before an ending, or between brackets
+    rf"(?<=\w)(?=(?:{ENDING}|, (?:{SPEECH})\.)(?: *$|[\t;|,]| [-–—=] |: )), |\([^()]*, [^()]*\)"
+)
 _KEPT_COMMA = "\x01"  # which no text has; it stands for a comma inside an entry while a line is split
 
 
@@ -42,7 +44,7 @@ def rows_of(text: str, draft: Draft) -> list[Row]:
     if defined[1:] and most((pair and " " not in pair[0] and pair[0] not in ANY_ARTICLE for pair in defined), 0.6):
         rows += [Row(at, [_with_dash(line)], line.strip()) for at, line in enumerate(lines, 1) if line]
     else:
-        rows += _split_unless_clued(lines, sample, draft)
+        rows += _split_unless_clued(lines, draft)
     return sorted(rows, key=lambda row: row.line)
 
 
@@ -54,7 +56,8 @@ def _items_in(number: int, line: str, draft: Draft) -> list[str]:
     if is_label and "," in words and not any(map(NUMBERED.fullmatch, items)) and not most(map(is_sentence, items)):
         draft.take_heading(number, title, marks.rank_of(title) or marks.LABEL)
         return items
-    return re.split(r"[ \t]+(?=\d)", line.strip()) if _NUMBERED_ACROSS.fullmatch(line) else []
+    items = re.split(r"(?<=\S)[ \t]+(?=\d+[.)])", line.strip())
+    return items if items[1:] and all(map(_NUMBERED_ITEM.fullmatch, items)) else []
 
 
 def _defined(line: str) -> tuple[str, str] | None:
@@ -79,15 +82,13 @@ def _with_dash(line: str) -> str:
     return " - ".join(pair) if pair else line
 
 
-def _split_unless_clued(lines: list[str], sample: list[str], draft: Draft) -> list[Row]:
-    """Split at the separator on the most lines. Where most lines have a clue, one inside a clue parts nothing."""
-    sample = [MARKER.sub("", _INNER_COMMA.sub(r"\1", re.sub(r'"[^"]*"', "x", line))) for line in sample]
-    unclued = [line for line in sample if not _starts_with_clue(line)]
-    best = max("\t;|,", key=lambda mark: sum(mark in line for line in unclued))
-    is_used, are_clued = any(best in line for line in unclued), 2 * len(unclued) < len(sample)
-    whole = {at for at, line in enumerate(lines, 1) if not is_used or (are_clued and _starts_with_clue(line))}
-    rows = [Row(at, [lines[at - 1]], lines[at - 1].strip()) for at in whole]
-    return rows + split_rows(["" if at in whole else line for at, line in enumerate(lines, 1) if is_used], best, draft)
+def _split_unless_clued(lines: list[str], draft: Draft) -> list[Row]:
+    """Split at the separator that most lines have. One inside a clue parts nothing."""
+    whole = {at: line for at, line in enumerate(lines, 1) if line.isalpha() or _starts_with_clue(MARKER.sub("", line))}
+    lines = ["" if at in whole else line for at, line in enumerate(lines, 1)]
+    sample = [MARKER.sub("", _with_commas_kept(re.sub(r'"[^"]*"', "x", line))) for line in lines[:TYPED]]
+    best = max("\t;|,", key=lambda mark: sum(mark in line for line in sample))
+    return [Row(at, [line], line.strip()) for at, line in whole.items()] + split_rows(lines, best, draft)
 
 
 def _starts_with_clue(line: str) -> bool:
@@ -96,8 +97,12 @@ def _starts_with_clue(line: str) -> bool:
     return bool(parted(first)[1]) and not (rest and NUMBERED.fullmatch(first) and not rest[0][:1].isdigit())
 
 
+def _with_commas_kept(line: str) -> str:
+    return _INNER_COMMA.sub(lambda found: found[0].replace(", ", f"{_KEPT_COMMA} "), line) if ", " in line else line
+
+
 def split_rows(lines: list[str], delimiter: str, draft: Draft) -> list[Row]:
-    text = "\n".join(_INNER_COMMA.sub(rf"\1{_KEPT_COMMA}", line) if ", " in line else line for line in lines)
+    text = "\n".join(map(_with_commas_kept, lines))
     reader = csv.reader(io.StringIO(text), delimiter=delimiter, skipinitialspace=delimiter != " ")
     rows, line, is_unbalanced = [], 1, text.count('"') % 2
     try:
