@@ -52,6 +52,7 @@ READ = [
     ("Margaret - 90 today\nWhitby\nRosie, your first cat\nFish and chips", "MARGARET WHITBY ROSIE FISHANDCHIPS"),
     ("the of and to in is you that\nit he was for", "THE OF AND TO IN IS YOU THAT IT HE WAS FOR"),
     ("word,kind,freq\notter,noun,12\nswim,verb,9", "OTTER SWIM"),
+    ("Unnamed: 0,Word,Clue\n0,otter,It swims\n1,mole,It digs", "OTTER MOLE"),
     ("he/she\nwe\nthey", "HE SHE WE THEY"),
     ("night\nlight\nsight\n\nPlease practise every day, and bring your book.\n© Oak School", "NIGHT LIGHT SIGHT"),
     ("bear (animal)\nbare (uncovered)\n(to) run", "BEAR BARE RUN"),
@@ -228,7 +229,9 @@ def test_a_random_list_gives_its_words_or_a_refusal_and_every_line_is_accounted_
     assert refused < 750
 
 
-@pytest.mark.parametrize("text", [" cat\n: ___)  der", "cat/\tder\nDog=", "cat\ndog\nTotal " + "1. " * 60 + "x"])
+@pytest.mark.parametrize(
+    "text", [" cat\n: ___)  der", "cat/\tder\nDog=", "Word=:\t, ", "cat\ndog\nTotal " + "1. " * 60 + "x"]
+)
 def test_a_garbled_line_is_in_the_table_too(text):
     table = table_of(text)
     assert text.count("\n") + 1 in [one.line for one in (*table.entries, *table.skipped, *table.doubts, *table.faults)]

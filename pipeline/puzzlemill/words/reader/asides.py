@@ -27,6 +27,7 @@ _TITLE = re.compile(
 _CLASSROOM = re.compile(
     r"(?i)\d|\b(?:page|total|score|note|test|due|bonus|challenge|extra|tricky|week|luck|done|please|practi[cs]e|mrs?)\b"
 )
+_SECOND_CLUE = re.compile(r"[,;] \w+ - |\t\w+(?: -|:) ")
 _PATTERN = re.compile(r"-?\w{1,4}(?:/-?\w{1,4})+|\w\w(?:, \w{2,3})+")  # of spelling: ei/ie
 
 
@@ -136,7 +137,7 @@ def _may_be_remark(line: Line, usual: Form) -> bool:
 
 def _may_list_words(line: Line) -> bool:
     """`Pets: cat, dog`, or `dog - perro, cat - gato`."""
-    if re.search("[,;] ", line.word) or (line.form.mark == "-" and re.search(r"[,;\t] ?\w+ - ", line.row.typed)):
+    if re.search("[,;] ", line.word) or (line.form.mark in (":", "-") and _SECOND_CLUE.search(line.row.typed)):
         return True
     items, most_in_clue = re.split("[,;]", line.rest), 1 if line.form.mark == ":" else 2
     is_list = line.form.has_capital and line.form.mark != "," and len(items) > most_in_clue

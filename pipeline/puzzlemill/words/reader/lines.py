@@ -3,8 +3,9 @@
 import re
 
 from puzzlemill.errors import some
+from puzzlemill.words.reader import marks
 from puzzlemill.words.reader.draft import Draft, Row
-from puzzlemill.words.reader.marks import LINKING_WORDS, MARKER, content, entry, is_sentence, most, parted, rank_of
+from puzzlemill.words.reader.marks import MARKER, TYPED, content, entry, is_sentence, most, parted, rank_of
 from puzzlemill.words.reader.parts import ANY_ARTICLE
 from puzzlemill.words.reader.table import Entry, Reading
 
@@ -35,7 +36,7 @@ def readings_of(row: Row, parts: list[str]) -> list[Reading]:
     parts = _with_article_joined(content([part.strip() for part in parts]) or [row.text])
     words = [entry(row.line, word) for part in parts for word in re.split("(?:^| )(?:and|&) ", part) if word]
     whole, clued = entry(row.line, row.typed), [word for word in words if word.clue]
-    if clued == words[:1]:
+    if whole.clue.strip(",; ") and clued == words[:1]:
         listed = [entry(row.line, word.strip(), group=whole.typed) for word in re.split("[,;]", whole.clue) if word]
         return [_reading("a word and its clue", whole), _reading("a heading and its words", *listed)]
     header = " (a first row of `Word,Clue` says so of every row)" if row.cells[1:] else ""
@@ -79,9 +80,9 @@ def _may_be_no_word(cell: str) -> bool:
 def _read_single(rows: list[Row], draft: Draft) -> None:
     """Each row is an entry, unless all have more words than a phrase. The last may be short."""
     is_spaced = all(re.fullmatch(r"(?:(?:[^\W\d]|['’])+ ){2,}[\w'’]+", row.text) for row in rows[:-1] or rows)
-    words = [word for row in rows for word in row.text.split()]
-    is_word_bank = is_spaced and rows[0].text.count(" ") > 6 and len(set(words)) > 0.95 * len(words)  # none repeats
-    is_unclear = not is_word_bank and most(_runs_on(row, is_spaced) for row in rows)
+    words = [word for row in rows for word in row.text.split()] if is_spaced else []
+    is_word_bank = rows[0].text.count(" ") > 6 and len(set(words)) > 0.95 * len(words)  # none repeats
+    is_unclear = not is_word_bank and most(_runs_on(row, is_spaced) for row in rows[:TYPED])
     draft.form = SPACED if is_spaced else "one to a line"
     for row in rows:
         if " " not in row.text or row.typed[0] == '"' or not (is_spaced or is_unclear) or parted(row.text)[1]:
@@ -99,6 +100,6 @@ def _runs_on(row: Row, is_spaced: bool) -> bool:
         return False
     if is_spaced:
         has_gap = re.match(r"\S+  +\S+ \S", row.typed)
-        return bool(has_gap or words[0] in ANY_ARTICLE or "and" in words or LINKING_WORDS.intersection(words[1:]))
+        return bool(has_gap or words[0] in ANY_ARTICLE or "and" in words or marks.LINKING_WORDS & set(words[1:]))
     is_long = len(words) > 3 and (row.text[-1] == "." or words[1] in ("a", "an", "the", "to"))
     return is_long or bool(re.fullmatch(r"\w{3,}-\w+", words[0]))

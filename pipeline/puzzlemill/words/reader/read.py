@@ -88,6 +88,9 @@ def _tidied(rows: list[Row], draft: Draft) -> list[Row]:
     """Take out spare spaces, empty rows, and a spreadsheet's error values."""
     kept, errors = [], []
     for row in rows:
+        if len(row.cells) == 1 and row.cells[0].isalpha():
+            kept.append(row)
+            continue
         cells = [" ".join(cell.split()) for cell in row.cells]
         if wrong := [cell for cell in cells if text.ERROR_VALUE.fullmatch(cell)]:
             errors.append(f"{wrong[0]} on line {row.line}")

@@ -44,7 +44,7 @@ def rows_of(text: str, draft: Draft) -> list[Row]:
     if defined[1:] and most((pair and " " not in pair[0] and pair[0] not in ANY_ARTICLE for pair in defined), 0.6):
         rows += [Row(at, [_with_dash(line)], line.strip()) for at, line in enumerate(lines, 1) if line]
     else:
-        rows += _split_unless_clued(lines, draft)
+        rows += _split_unless_clued(lines, sample, draft)
     return sorted(rows, key=lambda row: row.line)
 
 
@@ -82,13 +82,15 @@ def _with_dash(line: str) -> str:
     return " - ".join(pair) if pair else line
 
 
-def _split_unless_clued(lines: list[str], draft: Draft) -> list[Row]:
-    """Split at the separator that most lines have. One inside a clue parts nothing."""
-    whole = {at: line for at, line in enumerate(lines, 1) if line.isalpha() or _starts_with_clue(MARKER.sub("", line))}
-    lines = ["" if at in whole else line for at, line in enumerate(lines, 1)]
-    sample = [MARKER.sub("", _with_commas_kept(re.sub(r'"[^"]*"', "x", line))) for line in lines[:TYPED]]
-    best = max("\t;|,", key=lambda mark: sum(mark in line for line in sample))
-    return [Row(at, [line], line.strip()) for at, line in whole.items()] + split_rows(lines, best, draft)
+def _split_unless_clued(lines: list[str], sample: list[str], draft: Draft) -> list[Row]:
+    """Split at the separator on the most lines. Where most lines have a clue, one inside a clue parts nothing."""
+    sample = [MARKER.sub("", _with_commas_kept(re.sub(r'"[^"]*"', "x", line))) for line in sample]
+    unclued = [line for line in sample if not _starts_with_clue(line)]
+    best = max("\t;|,", key=lambda mark: sum(mark in line for line in unclued))
+    is_used, are_clued = any(best in line for line in unclued), 2 * len(unclued) < len(sample)
+    whole = {at for at, line in enumerate(lines, 1) if not is_used or (are_clued and _starts_with_clue(line))}
+    rows = [Row(at, [lines[at - 1]], lines[at - 1].strip()) for at in whole]
+    return rows + split_rows(["" if at in whole else line for at, line in enumerate(lines, 1) if is_used], best, draft)
 
 
 def _starts_with_clue(line: str) -> bool:
