@@ -174,9 +174,9 @@ def test_a_change_from_elsewhere_is_never_overwritten(editor):
 
 
 def test_a_problem_has_its_key_and_keys_that_no_longer_apply_go(editor):
-    editor.open("puzzles: [{theme: birds, difficulty: easy}]")
+    editor.open("puzzles: [{shape: heart, difficulty: easy}]")
     assert [one["key"] for one in editor.set(["puzzles", 0, "count"], "many")["problems"]] == [["puzzles", 0, "count"]]
-    spare = [["puzzles", 0, "theme"], ["puzzles", 0, "difficulty"]]
+    spare = [["puzzles", 0, "shape"], ["puzzles", 0, "difficulty"]]
     assert editor.set(["puzzles", 0, "kind"], "rebuild", spare=spare)["removed"] == spare[:1]
 
 

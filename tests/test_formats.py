@@ -53,3 +53,14 @@ class TestStored:
         for letter, opening in then.pop("openings").items():
             assert opening.items() <= now["openings"][letter].items()
         assert then.items() <= now.items()
+
+
+def test_a_stored_book_of_topics_keeps_its_puzzles_and_their_topics(mill):
+    shutil.copytree(ROOT / "tests/samples/v3", mill.folder, dirs_exist_ok=True)
+    before = mill.records("topics")
+    assert "4 puzzles" in mill("verify", "topics").out
+    mill("run", "topics.yaml", "--out", "topics", "--set", "replace=[1]")
+    after = mill.records("topics")
+    assert (after[1:], after[0]["topic"]) == (before[1:], before[0]["topic"])
+    assert after[0]["id"] != before[0]["id"]
+    mill("verify", "topics")

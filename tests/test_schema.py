@@ -44,6 +44,7 @@ SECTION = {
     "groups": True,
     "versions": 2,
     "hints": "bank",
+    "topics": "birds",
     "theme": "birds",
     "theme_name": "birds",
     "theme_words": 2,

@@ -10,6 +10,9 @@ CHARACTERS_IN_CLUE = 10_000  # or in a heading among words
 CELLS_IN_WORKBOOK = 3 * WORDS_IN_FILE
 WORDS_TO_HIDE = 2_000
 WORDS_IN_THEME = 20_000
+WORDS_IN_TOPIC = 500
+TOPICS = 5_000  # of the user's, in one section
+CHARACTERS_IN_TOPIC_TEXT = 600
 FRAGMENTS = 20_000_000  # the nodes of one trie
 GHOST_PLAYERS = 6
 

@@ -51,6 +51,7 @@ class Puzzle:
     exceptions: list[dict[str, str]]
     targets: list[int] | None = None
     given: list[list[int]] | None = None
+    topic: dict[str, str] | None = None
 
     def __init__(self, record: Mapping[str, Any]) -> None:
         stored: Any = dict(record)

@@ -10,7 +10,7 @@ from typing import Annotated, NoReturn
 import typer
 
 from puzzlemill import __version__
-from puzzlemill.cli import check, edit, ghost, make, read, solve, worksheet
+from puzzlemill.cli import check, edit, ghost, make, read, solve, topics, worksheet
 from puzzlemill.cli.console import say
 from puzzlemill.errors import InputError, PuzzlemillError
 
@@ -34,6 +34,7 @@ for command in (
     check.verify,
     check.preflight,
     make.themes,
+    topics.topics,
     make.schema,
 ):
     app.command()(command)

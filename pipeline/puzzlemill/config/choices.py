@@ -1,12 +1,14 @@
 """The values that keys offer, with their names in plain words, where a list is long or several keys share it."""
 
 from puzzlemill import bundled
+from puzzlemill.errors import counted
 from puzzlemill.grids.outlines import parse_shape
 from puzzlemill.grids.shape import Size
 from puzzlemill.keys.form import ABSENT, PRESENT, Choice, Choices
 from puzzlemill.kinds.registry import KINDS, settings_of
 from puzzlemill.kinds.settings import KindSettings
 from puzzlemill.printing.printers import A4, A5, LETTER, PRINTERS, Trim
+from puzzlemill.words.topics import ALL, theme_title, topic_themes, topics_on
 
 NEUTRAL = "neutral"  # the drawings that suit any theme
 
@@ -95,6 +97,12 @@ def shapes() -> Choices:
 
 def themes() -> Choices:
     return {name: bundled.heading_of(path, "Title") or name.capitalize() for name, path in bundled.themes().items()}
+
+
+def topics() -> Choices:
+    """Each theme of bundled topics, with how many it has."""
+    titles = {ALL: "Every subject"} | {theme: theme_title(theme) for theme in topic_themes()}
+    return {theme: Choice(title, counted(len(topics_on([theme])), "topic")) for theme, title in titles.items()}
 
 
 def drawings() -> Choices:

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Callable
 from pathlib import Path
-from typing import Annotated, Any, NamedTuple
+from typing import Annotated, Any, NamedTuple, Protocol
 
 from pydantic import (
     Field,
@@ -73,21 +73,31 @@ def parse_trim(value: Any) -> Trim:
     return named or Trim(*sides_of(value, "6x9 (in inches), letter or a4", r'(?:in\.?|inch|inches|["”″])?'))
 
 
-def path_of(value: Any, info: ValidationInfo) -> Path:
+class Naming(Protocol):
+    """Where a file is named: the key, and what the config was loaded with."""
+
+    @property
+    def context(self) -> Any: ...
+
+    @property
+    def field_name(self) -> str | None: ...
+
+
+def path_of(value: Any, info: Naming) -> Path:
     """Read a file's name, with either kind of slash, as a path from the config's folder."""
     text = text_of(value, "a file name").strip().replace("\\", "/")
     home = text.startswith("~/")
     return allowed(Path.home() / text[2:] if home else Path((info.context or {}).get("folder", "."), text), info)
 
 
-def allowed(path: Path, info: ValidationInfo) -> Path:
+def allowed(path: Path, info: Naming) -> Path:
     may_use = (info.context or {}).get("may_use")
     if may_use and not may_use(str(info.field_name), path):
         raise ValueError("is outside the project's folder. Put a copy in that folder, and name the copy")
     return path
 
 
-def existing_file(value: Any, info: ValidationInfo, names: tuple[str, ...] = (), hint: str = "") -> Path:
+def existing_file(value: Any, info: Naming, names: tuple[str, ...] = (), hint: str = "") -> Path:
     path = path_of(value, info)
     try:
         if path.exists() and not path.is_dir():
@@ -167,11 +177,11 @@ def _dumped(value: Any, info: SerializationInfo) -> Any:
     if isinstance(value, Path):
         return dumped_path(value, info)
     if isinstance(value, tuple):
-        return [_dumped_entry(entry, info) for entry in value]
+        return [dumped_entry(entry, info) for entry in value]
     return value
 
 
-def _dumped_entry(entry: Entry, info: SerializationInfo) -> str | dict[str, str]:
+def dumped_entry(entry: Entry, info: SerializationInfo) -> str | dict[str, str]:
     would_be_split = "," in entry.text or split_clue(entry.text)[0] != entry.text
     if entry.clue or (info.round_trip and would_be_split):
         return {entry.text: entry.clue}

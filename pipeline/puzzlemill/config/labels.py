@@ -5,7 +5,7 @@ from typing import Annotated, Any, cast
 from pydantic import BeforeValidator, Field, create_model
 
 from puzzlemill.config.site_labels import SiteLabels
-from puzzlemill.keys.group import Group, Settings, key
+from puzzlemill.keys.group import Group, Settings, key, later_key
 from puzzlemill.keys.values import Text, listed, takes, text_of
 from puzzlemill.kinds.registry import KINDS, settings_of
 from puzzlemill.words.credit import SCOWL
@@ -58,6 +58,13 @@ class Labels(SiteLabels):
     great: Text = key("Great", "Second target", "The middle score to aim for.")
     expert: Text = key("Expert", "Third target", "The highest score to aim for.")
     find_theme: Text = key("Find {count} {theme}", "Find the theme's words", "Asks for several words of a theme.")
+    find_topic: Text = later_key(
+        "Find {count} words: {name}", "Find the topic's words", "Asks for the words of a topic that has a name."
+    )
+    find_unnamed: Text = later_key(
+        "Find {count} words that go with the title", "Find the title's words", "Asks for those of a topic with no name."
+    )
+    titled: Text = later_key("{number}. {title}", "Heading with a title", "Over a puzzle with a topic, and its answer.")
     among_all: Text = key(
         "{ask} among all {count}", "Among all the words", "Adds the grid's total of words to what a page asks for."
     )

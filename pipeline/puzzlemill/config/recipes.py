@@ -30,6 +30,8 @@ _ADJUSTABLE = {
     "own_theme",
     "own_stars",
     "on_theme",
+    "deck",
+    "any_size",
 }
 
 
@@ -59,6 +61,11 @@ def section_recipe(
     elif "featured" in recipe:
         recipe["on_theme"] = recipe.pop("featured")
     return recipe
+
+
+def topics_recipe(deck: Sequence[str], is_any_size: bool) -> Recipe:
+    """What a section of topics adds to its recipe. It is the same section whichever topics it has."""
+    return {"topics": True, "deck": list(deck), "any_size": is_any_size}
 
 
 def fixed_part(recipe: Recipe) -> str:
@@ -93,6 +100,7 @@ def fingerprint(
 ) -> str:
     """A hash of every setting that shapes a grid. `own_words` has each section's words to hide, and its theme's.
 
+    For a section of topics, its deck's recipe stands for the theme's words.
     Defaults are left out, so that a new key changes no old config's hash.
     """
     words = config.words.model_dump(
@@ -104,7 +112,9 @@ def fingerprint(
     words |= {key: getattr(choice, key) for key in ("add", "remove", "block")}
     sections = []
     for section, (hide, theme) in zip(config.sections, own_words, strict=True):
-        written = section.model_dump(exclude_defaults=True, exclude={*SHAPE_NO_GRID, "hide", "theme"})
+        written = section.model_dump(exclude_defaults=True, exclude={*SHAPE_NO_GRID, "hide", "theme", "topics"})
+        if section.topics:
+            written["topics"] = True
         sections.append(written | {"hide": hide, "theme": section.theme if isinstance(section.theme, str) else theme})
     gap = config.nightly.featured_gap_days if config.nightly else None
     text = json.dumps([config.seed, words, list_digest, sections, gap], sort_keys=True)

@@ -11,6 +11,7 @@ from puzzlemill.config import choices
 from puzzlemill.config.fields import Featured, GridShape, GridSize, Pictures, Theme, Unwritten, Words
 from puzzlemill.config.references import DateSpan, Folder, Grids, PuzzleReference
 from puzzlemill.config.rules import RuleSettings
+from puzzlemill.config.topics import Topics
 from puzzlemill.errors import clipped, some, suggestion
 from puzzlemill.grids.shape import Shape, Size
 from puzzlemill.keys.form import ABSENT, PRESENT, Choice
@@ -83,7 +84,7 @@ class SectionSettings(Settings):
     count: Annotated[int | None, WHOLE] = key(
         None,
         "Number of puzzles",
-        "How many the section has. Default: 1, or as few as hold your words to hide.",
+        "How many the section has. Default: 1, one for each of your own topics, or as few as hold your words to hide.",
         first=True,
         ge=1,
         le=limits.PUZZLES_IN_BATCH,
@@ -131,6 +132,7 @@ class SectionSettings(Settings):
         "Star words",
         "Your own star words, with clues, or always a word of the theme.",
         choices={"theme": Choice("Always from the theme", when={"theme": PRESENT})},
+        when={"topics": ABSENT},
     )
     effort: float = key(
         1,
@@ -151,7 +153,7 @@ class SectionSettings(Settings):
         "Your words to hide",
         "Each of these is hidden somewhere in the section.",
         first=True,
-        when={"theme": ABSENT},
+        when={"theme": ABSENT, "topics": ABSENT},
     )
     groups: bool | None = later_key(
         None,
@@ -172,7 +174,17 @@ class SectionSettings(Settings):
         "How its words are shown",
         "For this section, in place of the book's choice.",
         choices=choices.HINTS,
-        when=[{"hide": PRESENT}, {"theme": PRESENT}],
+        when=[{"hide": PRESENT}, {"theme": PRESENT}, {"topics": PRESENT}],
+    )
+    topics: Topics = later_key(
+        (),
+        "Topics",
+        "Each puzzle has a title and words of its own. Choose some subjects, or bring your own topics.",
+        first=True,
+        pictured=True,
+        choices=choices.topics,
+        when={"hide": ABSENT, "theme": ABSENT},
+        see="topics.md",
     )
     theme: Theme | None = key(
         None,
@@ -181,7 +193,7 @@ class SectionSettings(Settings):
         first=True,
         pictured=True,
         choices=choices.themes,
-        when={"hide": ABSENT},
+        when={"hide": ABSENT, "topics": ABSENT},
     )
     theme_name: Text = key(
         "", "Name for the theme's words", "What the page calls them, as in 'Find 5 birds'.", when={"theme": PRESENT}
@@ -189,8 +201,8 @@ class SectionSettings(Settings):
     theme_words: int | None = key(
         None,
         "Theme words on a grid",
-        "The fewest that a grid has. Default: by size, 4 on a 4x4.",
-        when={"theme": PRESENT},
+        "The fewest that a grid has. Default: by size, 4 on a 4x4, or 3 of a topic's.",
+        when=[{"theme": PRESENT}, {"topics": PRESENT}],
         ge=1,
         le=40,
     )
@@ -244,7 +256,11 @@ class SectionSettings(Settings):
             raise KeyFault("a shape has its own size; take out `size`", "size")
         if not self.hide and (stray := sorted(written & {"groups", "versions"})):
             raise KeyFault(f"{stray[0]} needs a list of words under `hide`; add one, or take this out", stray[0])
-        if self.hints and not (self.hide or self.theme):
+        if self.topics and (self.hide or self.theme):
+            raise KeyFault("a section has one of topics, hide and theme; make two sections", "topics")
+        if self.topics and self.featured:
+            raise KeyFault("with `topics`, each star word is one of its topic's; take this out", "featured")
+        if self.hints and not (self.hide or self.theme or self.topics):
             raise KeyFault("hints is how the words of `hide` or `theme` are shown; add one, or take this out", "hints")
         if self.featured == "theme" and not self.theme:
             raise KeyFault("`featured: theme` needs a theme; add one or take it out", "featured")
@@ -336,7 +352,8 @@ class SectionSettings(Settings):
     @field_validator("theme_name", "theme_words")
     @classmethod
     def _needs_theme(cls, value: Any, info: ValidationInfo) -> Any:
-        if value and "theme" in info.data and not info.data["theme"]:
+        counts_topic_words = info.field_name == "theme_words" and info.data.get("topics", True)
+        if value and "theme" in info.data and not info.data["theme"] and not counts_topic_words:
             raise ValueError("needs a theme; add one or take this out")
         return value
 
@@ -346,4 +363,6 @@ class SectionSettings(Settings):
             return self.count * self.versions
         if self.origin != "drawn":
             return limits.PUZZLES_GIVEN
+        if any(not isinstance(source, str) for source in self.topics):
+            return limits.TOPICS
         return limits.WORDS_TO_HIDE * self.versions if self.hide else 1

@@ -1,10 +1,11 @@
 """Accepts a section's candidates in the order of their tasks, turning repeats away."""
 
-from collections.abc import Callable, Container, Iterable, Iterator, Sequence
+from collections.abc import Callable, Container, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
-from itertools import zip_longest
+from itertools import count, islice, zip_longest
 from typing import Any
 
+from puzzlemill.edition.deal import Dealer, task_number
 from puzzlemill.edition.pool import WorkerPool
 from puzzlemill.errors import CheckError
 from puzzlemill.kinds.maker import Avoid, Candidate, Miss, Task
@@ -12,10 +13,12 @@ from puzzlemill.kinds.record import Record
 from puzzlemill.kinds.registry import kind_named
 from puzzlemill.kinds.section import AnySection, Tally
 from puzzlemill.problems import Problem
-from puzzlemill.words.forms import Forms
+from puzzlemill.words.forms import Forms, stem
+from puzzlemill.words.topics import Topic
 
 FAILURES = 8  # candidates in a row, before their puzzle fails
 MISS_PENALTY = 24  # a repeat costs less: one for each attempt that it took, up to a third of this
+TOPIC_MISSES = 2  # before a bundled topic is passed over
 
 SPENT, SAME_GRID = "search budget spent", "same grid as an earlier puzzle"
 SAME_WORD, ARCHIVED = "featured word already used", "grid is in the archive"
@@ -30,6 +33,8 @@ class RuledOut:
     elsewhere: Forms = field(default_factory=Forms)  # featured in the run's other sections
     gap_days: int = 0  # if set, no featured word comes twice in the run either
     archived: Callable[[str], bool] = lambda puzzle_id: False
+    topics_elsewhere: Sequence[Topic] = ()  # of other batches, the least recent first
+    topics: Mapping[Topic, int] = field(default_factory=dict)  # of the run, likewise, with how often
 
 
 class _Failures:
@@ -72,6 +77,9 @@ class Chooser:
 
     def puzzles(self) -> Iterator[Candidate]:
         """The rest of the section. The caller rules each one out, and `tally` is then fit to resume from."""
+        if self.section.promises.topics:
+            yield from self._on_topics()
+            return
         if self.section.promises.hide and not self.tally.count:
             for hiding in self._hiding():
                 self.tally = self.tally.with_one_more()
@@ -88,11 +96,76 @@ class Chooser:
             if self.tally.candidates == before:
                 raise self._out_of_words()
 
-    def redrawn(self, record: Record, position: int, times: int) -> Candidate:
+    def redrawn(self, record: Record, position: int, times: int, topic: Topic | None = None) -> Candidate:
         """Another puzzle for one position in the section."""
+        if topic:
+            tries = (Task(task_number(topic, "again", record["id"], times, at), topic=topic) for at in count())
+            return self._on_topic(next(tries), None, tries)
         return self._first_accepted(
             self.maker.redraw_tasks(record, position, times, self.tally, self._avoid, self.used)
         )
+
+    def _on_topics(self) -> Iterator[Candidate]:
+        """A puzzle for each topic as it is dealt. A bundled one that gives none is passed over, and leaves no trace."""
+        section, topics = self.section, self.section.deck.topics
+        dealer, failure = Dealer(section, self.ruled_out.topics_elsewhere, self.ruled_out.topics), None
+        while (wanted := (section.count or 1) - self.tally.count) > 0:
+            dealt = list(islice(dealer.upcoming(), wanted))
+            if not dealt:
+                why = f" With the last, {failure}" if failure else ""
+                raise CheckError(f"none of its topics gave a puzzle. Choose other topics, or another size.{why}")
+            tasks = (Task(task_number(topics[place], turn), topic=topics[place]) for place, turn in dealt)
+            for (task, outcome), (place, turn) in zip(self.pool.make(section, tasks, len(dealt)), dealt, strict=True):
+                if not dealer.is_open(place):
+                    continue
+                topic, before = topics[place], self.tally
+                tries = (task._replace(number=task_number(topic, turn, at)) for at in count())
+                try:
+                    candidate = self._on_topic(task, outcome, tries, None if topic.is_own else TOPIC_MISSES)
+                except CheckError as error:
+                    if topic.is_own:
+                        raise
+                    self.tally, failure = before, error
+                    dealer.pass_over(place)
+                    continue
+                dealer.use(place)
+                self.tally = self.tally.with_one_more()
+                yield candidate
+
+    def _on_topic(
+        self, task: Task, outcome: Candidate | Miss | None, tries: Iterator[Task], most_misses: int | None = None
+    ) -> Candidate:
+        """The task's outcome if it will do, or else that of the first of the later tries that will."""
+        topic, failures, misses = task.topic, _Failures(), 0
+        assert topic
+        stale = self._stale_words(topic)
+        if outcome is None or (isinstance(outcome, Candidate) and outcome.featured in stale):
+            # Workers are not told of featured words, which depend on the puzzles that are still being made.
+            outcome = self.maker.make(task._replace(stale=stale))
+        while True:
+            try:
+                if candidate := self._accepted(task, outcome, failures, may_repeat=True):
+                    return candidate._replace(topic=topic)
+            except CheckError:
+                if failures.repeated or not failures.nearest:
+                    raise CheckError(f"every grid found for '{topic.called}' repeats an earlier one.") from None
+                misses = most_misses = 0
+            misses += isinstance(outcome, Miss)
+            if failures.nearest and most_misses is not None and misses >= most_misses:
+                raise CheckError(
+                    f"the topic '{topic.called}' gave no grid: on the nearest try, {failures.nearest.reason}. "
+                    "Change its words or the size, or raise effort."
+                )
+            task = next(tries)._replace(stale=stale)
+            outcome = self.maker.make(task)
+
+    def _stale_words(self, topic: Topic) -> tuple[str, ...]:
+        """Those of a topic's words that have been featured, the least recent first."""
+        if not self._rationed:
+            return ()
+        by_stem, ruled_out = {stem(word): word for word in topic.words}, self.ruled_out
+        featured = (word for words in (ruled_out.elsewhere, ruled_out.words, self.used) for word in words)
+        return tuple(Forms(by_stem[stem(word)] for word in featured if stem(word) in by_stem))
 
     def _hiding(self) -> list[Candidate]:
         """The grids that carry the `hide` words, from the first packing whose grids can all be finished."""
@@ -146,7 +219,7 @@ class Chooser:
             return SPENT
         if int(outcome.id, 16) in self.ruled_out.ids or outcome.id in self._seen:
             return SAME_GRID
-        if self._rationed and not (task.may_repeat and outcome.featured == task.featured):
+        if self._rationed and not task.topic and not (task.may_repeat and outcome.featured == task.featured):
             repeats = outcome.featured in self.used and not may_repeat
             if repeats or outcome.featured in self.ruled_out.words:
                 return SAME_WORD

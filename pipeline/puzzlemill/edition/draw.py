@@ -4,7 +4,7 @@ import contextlib
 import hashlib
 import json
 from collections.abc import Iterator, Sequence
-from dataclasses import asdict, dataclass
+from dataclasses import asdict, dataclass, replace
 from functools import cache, partial
 from pathlib import Path
 
@@ -18,8 +18,10 @@ from puzzlemill.edition.pool import WorkerPool
 from puzzlemill.edition.positions import Filled, PositionFiller
 from puzzlemill.edition.prepared import Prepared
 from puzzlemill.edition.reconcile import Changes
+from puzzlemill.edition.repeats import repeats_in
 from puzzlemill.edition.search import Taken, search_for_missing
 from puzzlemill.edition.vetoes import Vetoes, standing, with_remembered
+from puzzlemill.kinds.deck import Deck
 from puzzlemill.kinds.record import id_in
 from puzzlemill.kinds.section import AnySection, Tally
 from puzzlemill.report import Drawn, Dropped
@@ -67,7 +69,7 @@ class _Order:
 
 def draw(changes: Changes, prepared: Prepared, output: Output, archive: Archive | None) -> NewEdition:
     wanted = changes.wanted
-    own_words = (word for section in changes.sections for one in section.stored for word in one.promises.own_words)
+    own_words = (word for section in changes.sections for one in section.stored for word in one.own_words)
     if not changes.carried_from:
         prepared.check()
     words = words_for(prepared, changes.carried_from, own_words)
@@ -98,7 +100,7 @@ def draw_as_stored(
 ) -> NewEdition:
     """The same puzzles, whatever the config now asks for, but with new ones for those that `entries` turn down."""
     parts, puzzles = parts_as_stored(edition), edition.puzzles
-    words = words_of(edition, (word for part in parts if part.stored for word in part.section.promises.own_words))
+    words = words_of(edition, (word for part in parts for one in part.stored for word in one.own_words))
     vetoes = standing(with_remembered(entries, puzzles["vetoes"]), puzzles["vetoes"])
     order = _Order(edition.date, parts, words, puzzles["seed"], puzzles["shape"], vetoes, puzzles["vetoes"], edition)
     with _pool_for(words, prepared) as pool:
@@ -109,7 +111,8 @@ def ruled_out_by(archive: Archive | None, date: str | None, gap_days: int) -> Ru
     if not archive:
         return RuledOut()
     words = Forms(archive.featured(date, gap_days))
-    return RuledOut(words=words, gap_days=gap_days, archived=partial(archive.has_grid, date))
+    archived = partial(archive.has_grid, date)
+    return RuledOut(words=words, gap_days=gap_days, archived=archived, topics_elsewhere=archive.topics(date))
 
 
 @contextlib.contextmanager
@@ -158,6 +161,11 @@ def _staged(order: _Order, prepared: Prepared, pool: WorkerPool, output: Output,
             saved["words"], word_files[part.words[0]["file"]] = part.words
         puzzles["sections"].append(saved)
     made = [(part.section, tally) for part, tally in zip(parts, filled.tallies, strict=True)]
+    if any(part.section.deck for part in parts):
+        for section, warning in repeats_in(path, made, ruled_out.topics_elsewhere):
+            if not (order.date and section.chapter in prepared.repeating):
+                prepared.warn(warning)
+            prepared.repeating.add(section.chapter)
     return NewEdition(output, order.date, puzzles, made, word_files, _drawn(parts, filled), tuple(order.going))
 
 
@@ -175,8 +183,13 @@ def _fill(filler: PositionFiller, parts: Sequence[Part], tallies: Sequence[Tally
 
 def _checkpoint_key(order: _Order, taken: Taken, gap_days: int, archive: Archive | None) -> str:
     facts = [__version__, order.words.saved, gap_days, archive.state() if archive else None]
-    facts += [[asdict(part.section), asdict(part.tally)] for part in order.parts]
+    facts += [[_facts_of(part.section), asdict(part.tally)] for part in order.parts]
+    facts += [[topic.tiles, times] for topic, times in taken.topics.items()]
     return hashlib.sha256(json.dumps([facts, sum(taken.ids)]).encode()).hexdigest()
+
+
+def _facts_of(section: AnySection) -> dict[str, object]:
+    return asdict(replace(section, deck=Deck())) | {"deck": section.deck.digest}
 
 
 def _drawn(parts: Sequence[Part], filled: Filled) -> tuple[Drawn, ...]:
@@ -184,7 +197,9 @@ def _drawn(parts: Sequence[Part], filled: Filled) -> tuple[Drawn, ...]:
     spans, before = list[Drawn](), 0
     for part, tally in zip(parts, filled.tallies, strict=True):
         had, end = before + part.tally.count, before + tally.count
-        spans += [Drawn(number, number, why) for number, why in filled.redrawn.items() if before < number <= had]
+        if part.is_reordered:  # its new puzzles may be anywhere
+            had = end
+        spans += [Drawn(number, number, why) for number, why in filled.drawn.items() if before < number <= had]
         if end > had:
             spans.append(Drawn(had + 1, end, part.why))
         before = end

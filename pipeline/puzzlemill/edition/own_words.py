@@ -10,7 +10,7 @@ from puzzlemill.problems import Place, Problem, Warn, dotted
 from puzzlemill.words import reader
 from puzzlemill.words.choice import WordChoice
 from puzzlemill.words.files import read_bytes
-from puzzlemill.words.reader import Table, read_table
+from puzzlemill.words.reader import Table, read_table, read_topics
 from puzzlemill.words.reader.parts import give_tiles
 from puzzlemill.words.tiers import bundled_levels, kids_words
 
@@ -29,6 +29,7 @@ class OwnWords:
     bundled_clues: dict[str, str] = field(default_factory=dict)  # printed only for a star word
     typed: dict[str, str] = field(default_factory=dict)  # every word as it was typed, in the file's order
     groups: tuple[tuple[str, "OwnWords"], ...] = ()  # each with its title; a word may be in several
+    details: dict[str, dict[str, str]] = field(default_factory=dict)  # of a file of topics, by title
 
 
 @dataclass(frozen=True)
@@ -41,11 +42,16 @@ class WordReader:
     problems: list[Problem] = field(default_factory=list)
 
     def read(
-        self, value: Path | tuple[Entry, ...], *key: str | int, to_hide: bool = False, every_sheet: bool = False
+        self,
+        value: Path | tuple[Entry, ...],
+        *key: str | int,
+        to_hide: bool = False,
+        every_sheet: bool = False,
+        as_topics: bool = False,
     ) -> OwnWords:
         """Return the words that could be read, even if others could not."""
         try:
-            table = self._table(value, key, every_sheet)
+            table = self._table(value, key, every_sheet, as_topics)
         except InputError as error:
             self.problems.extend(replace(problem, key=key) for problem in error.problems)
             return OwnWords()
@@ -60,12 +66,14 @@ class WordReader:
             self.note(table.understood)
         for warning in table.warnings:
             self.warn(warning)
-        return self._own(table, to_hide)
+        return _topics_in(table) if as_topics else self._own(table, to_hide)
 
-    def _table(self, value: Path | tuple[Entry, ...], key: Place, every_sheet: bool) -> Table:
+    def _table(self, value: Path | tuple[Entry, ...], key: Place, every_sheet: bool, as_topics: bool) -> Table:
         accents, kept, encoding = self.choice.accents, self.choice.kept, self.choice.encoding
         if isinstance(value, Path):
             data = read_bytes(value)
+            if as_topics:
+                return read_topics(data, value.name, encoding=encoding, accents=accents, keep_letters=kept)
             return read_table(
                 data, value.name, encoding=encoding, accents=accents, keep_letters=kept, every_sheet=every_sheet
             )
@@ -86,6 +94,15 @@ class WordReader:
         groups = {title: [one for one in group if one.tiles not in letters] for title, group in table.groups.items()}
         own.groups = tuple((title, _gathered(group, clues)) for title, group in groups.items() if group)
         return own
+
+
+def _topics_in(table: Table) -> OwnWords:
+    """Even a lone group is a topic, and a word has its own clue in each."""
+    groups: dict[str, list[reader.Entry]] = {}
+    for entry in table.entries:
+        groups.setdefault(entry.group, []).append(entry)
+    topics = tuple((title, _gathered(entries, Table("", entries).clues)) for title, entries in groups.items())
+    return OwnWords(title=_heading(table, "Title:"), groups=topics, details=table.details)
 
 
 def _too_long(table: Table) -> list[Problem]:

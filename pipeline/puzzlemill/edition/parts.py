@@ -2,10 +2,13 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from functools import partial
 
 from puzzlemill import bundled
 from puzzlemill.config.recipes import Recipe, is_same_list
 from puzzlemill.edition.book_words import BookWords
+from puzzlemill.edition.decks import usable
+from puzzlemill.edition.kept_topics import Kept, as_it_now_is, in_users_order, kept_puzzles
 from puzzlemill.edition.pool import WorkerPool
 from puzzlemill.edition.prepared import Prepared
 from puzzlemill.edition.reconcile import SectionChanges
@@ -28,6 +31,8 @@ class Part:
     words: tuple[SavedWords, bytes] | None = None  # that they were made with, for `from`
     why: str = "new"  # the rest are drawn
     id: str = ""
+    kept: Sequence[Kept] = ()  # what a section of topics keeps of `stored`
+    is_reordered: bool = False  # the user's topics have changed, and its puzzles are to follow their order
 
     @property
     def is_whole(self) -> bool:
@@ -40,15 +45,32 @@ def drawn_part(
     plan = changes.plan
     promises = _kept_promises(prepared, words, changes) or _new_promises(prepared, pool, changes)
     section = replace(plan.section(promises, prepared.config.seed, date), stream=changes.stream, taste=prepared.taste)
+    section = replace(section, deck=prepared.deck(plan, words.lexicon))
     part = Part(section, plan.recipe, Tally(), why=changes.why, id=plan.settings.id)
     if not changes.stored:
         return part
     # An edition that had these very words and promises comes first: the config has been put back.
     stored = sorted(changes.stored, key=lambda one: not is_current(one, section, words.saved))
+    if promises.topics:
+        return _with_kept_topics(part, stored, prepared, words)
     count = stored[0].count if promises.hide and not section.count else changes.held
     fullest = next(one for one in stored if one.count >= count).saved["tally"]
     tally = replace(fullest, count=count, next_index=max(one.saved["tally"].next_index for one in stored))
     return replace(part, tally=tally, stored=stored)
+
+
+def _with_kept_topics(part: Part, stored: Sequence[StoredSection], prepared: Prepared, words: BookWords) -> Part:
+    section, deck = part.section, part.section.deck
+    stored = sorted(stored, key=lambda one: one.saved["recipe"] != part.recipe)
+    without_edited = partial(usable, choice=prepared.plan.choice, blocked=words.lexicon.blocked)
+    kept = kept_puzzles(stored, partial(as_it_now_is, deck=deck, usable=without_edited))
+    is_reordered = bool(deck.own) and stored[0].saved["recipe"] != part.recipe
+    if is_reordered:
+        kept = [one for _, one in in_users_order([(one.topic, one) for one in kept], deck)]
+    kept = kept[: section.count or 1]
+    tally = replace(stored[0].saved["tally"], count=len(kept))
+    why = part.why if stored[0].saved["recipe"] == part.recipe else "its topic is new"
+    return replace(part, tally=tally, stored=stored, kept=kept, is_reordered=is_reordered, why=why)
 
 
 def is_current(stored: StoredSection, section: AnySection, words: SavedWords) -> bool:
@@ -74,11 +96,15 @@ def _kept_promises(prepared: Prepared, words: BookWords, changes: SectionChanges
 
 
 def _new_promises(prepared: Prepared, pool: WorkerPool, changes: SectionChanges) -> Promises:
-    """Stored puzzles are not held to a list of unsightly words that they were not made with."""
+    """Stored puzzles are not held to a promise, or a list of unsightly words, that they were not made with."""
     promises = prepared.promises(changes.plan, pool)
-    if changes.stored and changes.stored[0].promises.clean_lines != promises.clean_lines:
-        return replace(promises, clean_lines="")
-    return promises
+    if not changes.stored:
+        return promises
+    stored = changes.stored[0].promises
+    unmade = {name: getattr(stored, name) for name in promises.later_names() - stored.saved().keys()}
+    if stored.clean_lines != promises.clean_lines:
+        unmade["clean_lines"] = ""
+    return replace(promises, **unmade)
 
 
 def _newly_removed(stored: StoredSection, words: BookWords) -> set[str]:
@@ -99,7 +125,7 @@ def section_as_stored(stored: StoredSection) -> AnySection:
         spellings |= record["spellings"]
         clues |= record["clues"]
         theme = record["theme"]
-        if clue := record.get("featured_clue"):
+        if "topic" not in record and (clue := record.get("featured_clue")):
             star_clues[record["featured"]] = clue
     recipe, edits = stored.edition.puzzles["list_recipe"], stored.edition.puzzles["edits"]
     return Section(
@@ -133,7 +159,8 @@ def parts_as_stored(edition: Edition) -> list[Part]:
         if "words" in stored.saved:
             part = replace(part, words=(stored.saved["words"], saved_words(edition.folder, stored.saved["words"])))
         if part.section.origin == "drawn":
-            parts.append(replace(part, stored=[stored]))
+            kept = kept_puzzles([stored], lambda topic: topic) if stored.promises.topics else []
+            parts.append(replace(part, stored=[stored], kept=kept))
         else:
             parts.append(replace(part, given=list(stored.lines())))
     return parts

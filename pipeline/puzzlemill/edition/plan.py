@@ -10,21 +10,24 @@ from pathlib import Path
 from puzzlemill import bundled, limits
 from puzzlemill.config.book import BookSettings
 from puzzlemill.config.fields import source_of
-from puzzlemill.config.recipes import Recipe, section_recipe
+from puzzlemill.config.recipes import Recipe, section_recipe, topics_recipe
 from puzzlemill.config.schedule import chapters_on
 from puzzlemill.config.section import SectionSettings
 from puzzlemill.config.settings import Config
 from puzzlemill.config.slips import slips_in
+from puzzlemill.edition.decks import deck_for
 from puzzlemill.edition.groups import Group, groups_of
 from puzzlemill.edition.own_words import OwnWords, WordReader, bundled_theme
 from puzzlemill.errors import InputError, some
 from puzzlemill.grids.shape import Shape
+from puzzlemill.kinds.deck import Deck
 from puzzlemill.kinds.promises import Promises
 from puzzlemill.kinds.registry import DEFAULT_KIND, kind_named
 from puzzlemill.kinds.section import AnySection, Asking, Section
 from puzzlemill.problems import Problem, Warn
 from puzzlemill.words.choice import WordChoice
 from puzzlemill.words.spelling import has_bare_q
+from puzzlemill.words.topics import ALL, theme_title
 
 
 @dataclass(frozen=True)
@@ -41,6 +44,12 @@ class SectionPlan:
     has_clues: bool = False  # anywhere in the entry's list of words to hide
     version: str = ""
     clues: Mapping[str, str] = field(default_factory=dict)  # `words.clues`, which come before any other
+    deck: Deck = field(default_factory=Deck)
+
+    @property
+    def is_any_size(self) -> bool:
+        """Whether a kind may choose a size to suit each of the user's topics."""
+        return bool(self.deck.own) and not {"size", "shape"} & self.settings.model_fields_set
 
     @property
     def shape(self) -> Shape:
@@ -52,7 +61,8 @@ class SectionPlan:
         keys = self.settings.model_dump(mode="json") | {"size": str(self.shape.size)}
         if self.version > "A":  # the first is the section as it was before it had versions
             keys["version"] = self.version
-        return section_recipe(keys, self.hide.words, self.theme.words, self.stars.words)
+        recipe = section_recipe(keys, self.hide.words, self.theme.words, self.stars.words)
+        return recipe | topics_recipe(self.deck.recipe, self.is_any_size) if self.deck else recipe
 
     def section(self, promises: Promises, seed: int, date: str | None = None) -> AnySection:
         """The section as a kind's maker and view take it."""
@@ -117,6 +127,7 @@ def partial_plan(config: Config, warn: Warn, note: Warn) -> tuple[Plan, list[Pro
     sections = _sections(config, reader)
     hide = {word for section in sections for word in section.hide.words}
     theme = {word for section in sections for word in section.theme.words + section.stars.words}
+    theme |= {word for section in sections for topic in section.deck.topics for word in topic.tiles}
     choice = replace(
         spelling,
         common=None if words.common is None else source_of(words.common),
@@ -141,13 +152,16 @@ def _sections(config: Config, reader: WordReader) -> tuple[SectionPlan, ...]:
         hide = reader.read(settings.hide, "puzzles", entry, "hide", to_hide=is_file, every_sheet=bool(settings.groups))
         try:
             theme, stars = _theme(config, entry, reader), _own_stars(settings, entry, reader)
+            deck = deck_for(config, entry, reader)
+            if deck.own and not settings.count and not config.nightly:
+                settings = settings.model_copy(update={"count": len(deck.own)})
             groups = list(groups_of(entry, settings, hide, reader.warn))
         except InputError as error:
             if len(reader.problems) == before:  # or it only follows from the words that could not be read
                 reader.problems.extend(error.problems)
             continue
         for group in groups:
-            title, chapter = _title(config, group, theme), len(sections)
+            title, chapter = _title(config, group, theme, deck), len(sections)
             sections.append(
                 SectionPlan(
                     entry,
@@ -157,9 +171,10 @@ def _sections(config: Config, reader: WordReader) -> tuple[SectionPlan, ...]:
                     group.hide,
                     theme,
                     stars,
-                    bool(hide.clues),
+                    bool(hide.clues) or any(topic.clues for topic in deck.own),
                     group.version,
                     clues,
+                    deck,
                 )
             )
     if len(sections) > limits.SECTIONS:
@@ -179,7 +194,7 @@ def _rewritten_clues(config: Config, reader: WordReader) -> dict[str, str]:
 
 
 def _too_many(what: str) -> InputError:
-    return InputError(Problem.stated(f"the groups and versions make {what}.", ("puzzles",)))
+    return InputError(Problem.stated(f"the groups, versions and topics make {what}.", ("puzzles",)))
 
 
 def _theme(config: Config, entry: int, reader: WordReader) -> OwnWords:
@@ -204,8 +219,11 @@ def _own_stars(settings: SectionSettings, entry: int, reader: WordReader) -> Own
     return own
 
 
-def _title(config: Config, group: Group, theme: OwnWords) -> str:
-    name = group.settings.title or _theme_title(group.settings, theme) or _plain_title(config, group.settings)
+def _title(config: Config, group: Group, theme: OwnWords, deck: Deck) -> str:
+    name = group.settings.title or _theme_title(group.settings, theme)
+    if not name and len(deck.themes) == 1 and deck.themes != (ALL,) and not deck.own:
+        name = theme_title(deck.themes[0])
+    name = name or _plain_title(config, group.settings)
     return f"{name} ({group.version})" if group.version else name
 
 

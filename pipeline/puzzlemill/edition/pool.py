@@ -13,9 +13,9 @@ from functools import lru_cache
 from itertools import cycle, islice
 from typing import Any
 
-from puzzlemill.errors import CheckError, PuzzlemillError
+from puzzlemill.errors import CheckError, InputError, PuzzlemillError
 from puzzlemill.grids.solve import Solver
-from puzzlemill.kinds.maker import Candidate, Maker, Miss, Task
+from puzzlemill.kinds.maker import Candidate, Cost, Maker, Miss, Task
 from puzzlemill.kinds.registry import kind_named
 from puzzlemill.kinds.section import AnySection
 from puzzlemill.words.lexicon import Lexicon
@@ -46,9 +46,27 @@ class Makers:
 
     def of(self, section: AnySection) -> Maker:
         if self._latest is None or self._latest[0] is not section:
-            solver = self.solver_with(section.promises.own_words)
-            self._latest = section, kind_named(section.kind).maker(section, solver)
+            self._latest = section, _TopicMaker(section, self) if section.promises.topics else self.new(section)
         return self._latest[1]
+
+    def new(self, section: AnySection) -> Maker:
+        return kind_named(section.kind).maker(section, self.solver_with(section.promises.own_words))
+
+
+class _TopicMaker(Maker):
+    """Hands each task to a maker that knows only that task's topic, whose words count in no other puzzle."""
+
+    def __init__(self, section: AnySection, makers: Makers) -> None:
+        self._section, self._makers = section, makers
+
+    def make(self, task: Task) -> Candidate | Miss:
+        assert task.topic
+        if not task.topic.words:
+            return Miss("none of the topic's words can be used", 1 << 62, Cost(0))
+        try:
+            return self._makers.new(self._section.about(task.topic)).make(task)
+        except InputError as error:
+            return Miss(str(error).rstrip("."), 1 << 62, Cost(0))
 
 
 def _work(pipe: Any, lexicon: Lexicon) -> None:

@@ -7,16 +7,18 @@ from itertools import chain, islice, zip_longest
 from typing import BinaryIO, NamedTuple
 
 from puzzlemill.edition.choose import Chooser, RuledOut
+from puzzlemill.edition.kept_topics import in_users_order
 from puzzlemill.edition.parts import Part, is_current
 from puzzlemill.edition.pool import WorkerPool
 from puzzlemill.edition.search import Taken, blaming
 from puzzlemill.edition.vetoes import Vetoes
 from puzzlemill.errors import InputError
-from puzzlemill.kinds.record import Record, id_in, line_of
+from puzzlemill.kinds.record import Record, id_in, line_of, topic_of
 from puzzlemill.kinds.registry import kind_named
-from puzzlemill.kinds.section import Tally
+from puzzlemill.kinds.section import AnySection, Tally
 from puzzlemill.store.manifest import SavedWords
 from puzzlemill.words.forms import Forms
+from puzzlemill.words.topics import Topic
 
 VETOED = "it is in `replace`"
 
@@ -27,11 +29,17 @@ class _Option(NamedTuple):
     own_stars: tuple[str, ...] = ()  # of the edition that it is from
 
 
+class _Position(NamedTuple):
+    options: list[_Option]
+    topic: Topic | None = None  # as it now is
+    is_new: bool = False
+
+
 @dataclass
 class Filled:
     tallies: list[Tally] = field(default_factory=list)
     rejected: list[bytes] = field(default_factory=list)
-    redrawn: dict[int, str] = field(default_factory=dict)  # why, by number
+    drawn: dict[int, str] = field(default_factory=dict)  # why, by number; without those added to a section's end
 
 
 class PositionFiller:
@@ -63,14 +71,18 @@ class PositionFiller:
             yield json.loads(line) | {"number": self._number}
 
     def _chosen(self, at: int, part: Part, tally: Tally, drawn: Iterator[bytes]) -> Iterator[Record]:
-        for position, options in enumerate(self._options(part, tally, drawn)):
+        find = self._topic_positions if part.section.promises.topics else self._positions
+        for place, position in enumerate(find(part, tally, drawn)):
             self._number += 1
-            record = part.section.label(self._choose(at, part, tally, position, options))
+            section = part.section.about(position.topic) if position.topic else part.section
+            record = section.label(self._choose(at, part, section, tally, place, position))
+            if position.is_new and part.is_reordered:
+                self._filled.drawn[self._number] = part.why
             record["number"] = self._number
             self._placed.add(int(record["id"], 16))
             yield record
 
-    def _options(self, part: Part, tally: Tally, drawn: Iterator[bytes]) -> Iterator[list[_Option]]:
+    def _positions(self, part: Part, tally: Tally, drawn: Iterator[bytes]) -> Iterator[_Position]:
         current = [is_current(stored, part.section, self.words) for stored in part.stored]
         for positions in islice(zip_longest(*(stored.positions() for stored in part.stored)), part.tally.count):
             options: dict[str, _Option] = {}
@@ -80,38 +92,58 @@ class PositionFiller:
                     options.setdefault(
                         id_in(line), _Option(line, is_right and line is lines[-1], stored.promises.own_stars)
                     )
-            yield list(options.values())
+            yield _Position(list(options.values()))
         for line in islice(drawn, tally.count - part.tally.count):
-            yield [_Option(line, True)]
+            yield _Position([_Option(line, True)], is_new=True)
 
-    def _choose(self, at: int, part: Part, tally: Tally, position: int, options: list[_Option]) -> Record:
+    def _topic_positions(self, part: Part, tally: Tally, drawn: Iterator[bytes]) -> Iterator[_Position]:
+        positions, deck = [], part.section.deck
+        current = {stored: is_current(stored, part.section, self.words) for stored in part.stored}
+        for topic, editions in part.kept:
+            options: dict[str, _Option] = {}
+            for stored, lines in editions:
+                is_right = current[stored] and topic_of(json.loads(lines[-1])).tiles == topic.tiles
+                for line in lines:
+                    options.setdefault(id_in(line), _Option(line, is_right and line is lines[-1]))
+            positions.append((topic, _Position(list(options.values()), topic)))
+        for line in islice(drawn, tally.count - part.tally.count):
+            made = topic_of(json.loads(line))
+            topic = deck.find(made) or made
+            positions.append((topic, _Position([_Option(line, True)], topic, is_new=True)))
+        return (position for _, position in (in_users_order(positions, deck) if part.is_reordered else positions))
+
+    def _choose(
+        self, at: int, part: Part, section: AnySection, tally: Tally, place: int, position: _Position
+    ) -> Record:
+        """`section` is the part's, narrowed to the position's topic if it has one."""
+        options = position.options
         claims = self.vetoes.claims(self._number, (id_in(option.line) for option in options))
         first: Record = json.loads(options[0].line)
         why, times = "", 0
         while True:
             if times < len(options):
-                record, fault = self._judged(options[times], first, part)
+                record, fault = self._judged(options[times], first, section)
             else:
-                record, fault = self._redrawn(at, part, tally, position, first, times), None
+                record, fault = self._redrawn(at, part, tally, place, first, times, position.topic), None
             claims = [veto for veto in claims if record["id"] not in veto["ids"]]
             if claims and not fault and record["id"] not in self.vetoes.ids:
                 self.vetoes.tie(claims.pop(0), record["id"])
             if record["id"] in self.vetoes.ids:
                 record["number"] = self._number
-                self._filled.rejected.append(line_of(part.section.label(record)))
+                self._filled.rejected.append(line_of(section.label(record)))
                 why = VETOED
             elif fault:
                 if why in ("", VETOED):  # an old veto is not why the puzzle that took its place must go
                     why = fault
             else:
                 if times >= len(options):
-                    self._filled.redrawn[self._number] = why
+                    self._filled.drawn[self._number] = why
                 return record
             times += 1
 
-    def _judged(self, option: _Option, first: Record, part: Part) -> tuple[Record, str | None]:
+    def _judged(self, option: _Option, first: Record, section: AnySection) -> tuple[Record, str | None]:
         """The puzzle as it is under today's words, and why it cannot stay, if it cannot."""
-        section, record = part.section, json.loads(option.line)
+        record = json.loads(option.line)
         if int(record["id"], 16) in self._placed:
             return record, "its grid repeats an earlier one"
         if section.promises.hide and record["hidden"] != first["hidden"]:
@@ -127,14 +159,16 @@ class PositionFiller:
         faults = kind.faults(revised, section.promises, solver)
         return (record, faults[0]) if faults else (revised, None)
 
-    def _redrawn(self, at: int, part: Part, tally: Tally, position: int, first: Record, times: int) -> Record:
+    def _redrawn(
+        self, at: int, part: Part, tally: Tally, position: int, first: Record, times: int, topic: Topic | None
+    ) -> Record:
         taken, barred = self.taken(), self.ruled_out.words
         if self.ruled_out.gap_days:
             barred = Forms(word for word in chain(barred, *taken.featured) if word != first["featured"])
         ruled_out = replace(self.ruled_out, ids=taken.ids, words=barred, elsewhere=taken.around(at))
         with blaming(part.section, lambda: self._number):
             candidate = Chooser(part.section, self.pool, ruled_out, tally, taken.featured[at]).redrawn(
-                first, position, times
+                first, position, times, topic
             )
         taken.add(at, candidate.id, candidate.featured)
         record: Record = json.loads(candidate.line)

@@ -10,14 +10,16 @@ from functools import cached_property
 
 from puzzlemill.config.recipes import fingerprint
 from puzzlemill.config.settings import Config
+from puzzlemill.edition.decks import usable
 from puzzlemill.edition.plan import Plan, SectionPlan, naming, partial_plan
 from puzzlemill.edition.pool import WorkerPool
 from puzzlemill.errors import InputError, some
 from puzzlemill.grids.grid import forced_words, tiles_of
-from puzzlemill.kinds.promises import Promises, Request
+from puzzlemill.kinds.deck import Deck
+from puzzlemill.kinds.promises import Promises, Request, blame
 from puzzlemill.kinds.registry import kind_named
 from puzzlemill.kinds.section import AnySection
-from puzzlemill.problems import Problem
+from puzzlemill.problems import Problem, as_problem
 from puzzlemill.report import Reporter
 from puzzlemill.words.family import unpleasant_words
 from puzzlemill.words.lexicon import Lexicon, load_lexicon
@@ -47,7 +49,9 @@ class Prepared:
         self.taste = taste_for(plan.choice.family_safe, plan.choice.for_children, plan.choice.add)
         self.settings = self.config.stored()
         self._promises: dict[int, Promises] = {}
+        self._decks: dict[int, Deck] = {}
         self._checked = False
+        self.repeating: set[int] = set()  # the sections whose topics are known to repeat, so that a feed says it once
 
     @cached_property
     def lexicon(self) -> Lexicon:
@@ -71,7 +75,7 @@ class Prepared:
 
     @cached_property
     def fingerprint(self) -> str:
-        own_words = [(section.hide.words, section.theme.words) for section in self.plan.sections]
+        own_words = [(one.hide.words, one.deck.recipe if one.deck else one.theme.words) for one in self.plan.sections]
         return fingerprint(self.config, self.plan.choice, own_words, self.lexicon.source_digest)
 
     @cached_property
@@ -88,7 +92,36 @@ class Prepared:
 
     def section(self, planned: SectionPlan, date: str | None = None) -> AnySection:
         """A new section, on the config's own list."""
-        return replace(planned.section(self.promises(planned, self.pool), self.config.seed, date), taste=self.taste)
+        section = planned.section(self.promises(planned, self.pool), self.config.seed, date)
+        return replace(section, taste=self.taste, deck=self.deck(planned, self.lexicon))
+
+    def deck(self, section: SectionPlan, lexicon: Lexicon) -> Deck:
+        """The section's topics, each with only the words that can be used."""
+
+        def warn(told: str | Problem) -> None:
+            self.warn(replace(as_problem(told), key=("puzzles", section.entry, "topics")))
+
+        known = self._decks if self.has(lexicon) else {}
+        if section.chapter not in known:
+            topics = [usable(topic, self.plan.choice, lexicon.blocked, warn) for topic in section.deck.topics]
+            known[section.chapter] = Deck(topics, section.deck.themes)
+        return known[section.chapter]
+
+    def check_topics(self, planned: SectionPlan) -> None:
+        """Refuse, by name, each of the user's topics of which no puzzle could be made."""
+        section, problems = self.section(planned), []
+        for topic in section.deck.own:
+            about = section.about(topic)
+            try:
+                if not topic.words:
+                    raise InputError("none of its words can be used. Add others.")
+                solver = self.pool.makers.solver_with(about.promises.own_words)
+                kind_named(section.kind).check_topic(about, solver, self.warn)
+            except InputError as error:
+                problems += [blame("topics", f"'{topic.called}': {problem.sentence()}") for problem in error.problems]
+        if problems:
+            with naming(planned.entry, planned.title):
+                raise InputError(*problems)
 
     def promises(self, section: SectionPlan, pool: WorkerPool) -> Promises:
         """What the section's kind promises of it on the pool's list. Refuses one that no grid could satisfy."""
@@ -131,6 +164,8 @@ class Prepared:
             accents=choice.accents,
             kept_letters=choice.kept,
             own=settings.own,
+            has_topics=bool(section.deck),
+            any_size=section.is_any_size,
         )
 
     def _star_pool(self) -> Pool:
@@ -184,11 +219,12 @@ class Prepared:
                 continue
             try:
                 section = self.section(planned)
+                self.check_topics(planned)
             except InputError as error:
                 problems += error.problems
                 continue
             is_rationed = kind_named(keys.kind).rations_featured and not section.promises.hide
-            if self.gap_days and is_rationed and keys.featured != "theme":
+            if self.gap_days and is_rationed and keys.featured != "theme" and not keys.topics:
                 days = len(set(keys.weekdays)) if keys.weekdays else 7
                 weekly += (keys.count or 1) * days
                 supply.update(self.pool.makers.of(section).featured_supply())
@@ -203,6 +239,6 @@ class Prepared:
     def _check_special(self, section: SectionPlan) -> None:
         """Only warn of a section for certain dates, as it can fail no others."""
         try:
-            self.promises(section, self.pool)
+            self.check_topics(section)
         except InputError as error:
             self.warn(f"{error} Until that is mended, {some(section.settings.dates)} will fail.")

@@ -1,23 +1,26 @@
 """Searches for the puzzles that a folder lacks and streams them to disk, with checkpoints to resume from."""
 
 import contextlib
+import json
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 from itertools import chain, islice
 from typing import NamedTuple
 
 from puzzlemill.edition.choose import Chooser, RuledOut
+from puzzlemill.edition.deal import UsedTopics
 from puzzlemill.edition.parts import Part
 from puzzlemill.edition.plan import naming
 from puzzlemill.edition.pool import WorkerPool
 from puzzlemill.errors import CheckError
-from puzzlemill.kinds.record import id_in, renumbered
+from puzzlemill.kinds.record import id_in, renumbered, topic_of
 from puzzlemill.kinds.section import AnySection, Tally
 from puzzlemill.report import Reporter
 from puzzlemill.store import checkpoint
 from puzzlemill.store.folder import Output
 from puzzlemill.store.manifest import PUZZLES, read_records
 from puzzlemill.words.forms import Forms
+from puzzlemill.words.topics import Topic
 
 NEARBY = 50  # sections
 CHECKPOINT_EVERY = 2_000  # puzzles
@@ -42,14 +45,20 @@ class Taken(NamedTuple):
 
     ids: set[int]
     featured: list[Forms]  # by part
+    topics: UsedTopics  # only of the puzzles that stay
 
     @classmethod
     def by(cls, parts: Sequence[Part]) -> "Taken":
-        taken = cls(set(), [Forms() for _ in parts])
+        taken = cls(set(), [Forms() for _ in parts], UsedTopics())
         for at, part in enumerate(parts):
             taken.ids.update(int(id_in(line), 16) for line in part.given)
             for record in chain.from_iterable(stored.records() for stored in part.stored):
                 taken.add(at, record["id"], record["featured"])
+            for kept in part.kept:
+                taken.topics.add(kept.topic)
+            if part.section.promises.topics:
+                for line in part.given:
+                    taken.topics.add(topic_of(json.loads(line)))
         return taken
 
     def around(self, part: int) -> Forms:
@@ -57,7 +66,9 @@ class Taken(NamedTuple):
         before, after = self.featured[max(0, part - NEARBY) : part], self.featured[part + 1 : part + NEARBY]
         return Forms(chain(*after, *before))
 
-    def add(self, part: int, puzzle_id: str, featured: str) -> None:
+    def add(self, part: int, puzzle_id: str, featured: str, topic: Topic | None = None) -> None:
+        if topic:
+            self.topics.add(topic)
         self.ids.add(int(puzzle_id, 16))
         self.featured[part].add(featured)
 
@@ -66,7 +77,7 @@ def new_lines(
     parts: Sequence[Part], tallies: Sequence[Tally], taken: Taken, pool: WorkerPool, ruled_out: RuledOut
 ) -> Iterator[tuple[int, Tally, bytes]]:
     """Yield a part's place, its tally and a line for each puzzle that the parts lack. Each is added to `taken`."""
-    number, ruled_out = 0, replace(ruled_out, ids=taken.ids)
+    number, ruled_out = 0, replace(ruled_out, ids=taken.ids, topics=taken.topics)
     for at, part in enumerate(parts):
         section, tally = part.section, tallies[at]
         number += tally.count
@@ -75,7 +86,7 @@ def new_lines(
             with blaming(section, lambda: number + 1):  # noqa: B023
                 for candidate in chooser.puzzles():
                     number += 1
-                    taken.add(at, candidate.id, candidate.featured)
+                    taken.add(at, candidate.id, candidate.featured, candidate.topic)
                     yield at, chooser.tally, renumbered(candidate.line, number)
         if ruled_out.gap_days:
             ruled_out = replace(ruled_out, words=Forms(chain(ruled_out.words, taken.featured[at])))
@@ -103,7 +114,7 @@ def search_for_missing(
     tallies, records, done = resumed or [part.tally for part in parts], read_records(path), 0
     for at, part in enumerate(parts):
         for record in islice(records, tallies[at].count - part.tally.count):
-            taken.add(at, record["id"], record["featured"])
+            taken.add(at, record["id"], record["featured"], topic_of(record) if "topic" in record else None)
             done += 1
     if done:
         reporter.note(f"Resuming after puzzle {done:,}.")

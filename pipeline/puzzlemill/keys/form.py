@@ -12,6 +12,7 @@ Control = Literal[
     "switch",
     "choice",
     "words",
+    "topics",
     "picture",
     "font",
     "file",

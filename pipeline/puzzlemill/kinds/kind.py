@@ -29,9 +29,13 @@ class Kind(ABC, Generic[P]):
     def plan(self, request: Request, solver: Solver, warn: Warn) -> P:
         """The promises that meet a request. Raises InputError, before any search, where no grid could keep them."""
 
+    def check_topic(self, section: Section[P], solver: Solver, warn: Warn) -> None:
+        """Raise InputError, before any search, if no puzzle could be made of `section.topic`, which is the user's."""
+        return
+
     @abstractmethod
     def maker(self, section: Section[P], solver: Solver) -> Maker:
-        """Made once for a section in each process."""
+        """Made once for a section in each process, or once for a puzzle if it is `about` a topic."""
 
     @abstractmethod
     def faults(self, record: Record, promises: P, solver: Solver) -> list[str]:

@@ -8,6 +8,7 @@ from typing import Any, NamedTuple
 from puzzlemill.kinds.record import Record, line_of
 from puzzlemill.kinds.section import Tally
 from puzzlemill.words.forms import Forms
+from puzzlemill.words.topics import Topic
 
 
 class Task(NamedTuple):
@@ -19,6 +20,8 @@ class Task(NamedTuple):
     patient: bool = True  # whether it is worth a long search, and counts against the section if it fails
     next_index: int | None = None  # where the section goes on from after it
     may_repeat: bool = False  # every featured word has had its turn, so its own may come again
+    topic: Topic | None = None
+    stale: tuple[str, ...] = ()  # those of the topic's words that have been featured, the least recent first
 
 
 class Avoid(NamedTuple):
@@ -42,6 +45,7 @@ class Candidate(NamedTuple):
     id: str
     featured: str
     cost: Cost
+    topic: Topic | None = None  # which whoever dealt it fills in
 
     @classmethod
     def of(cls, record: Record, cost: Cost) -> "Candidate":

@@ -1,9 +1,9 @@
 """What a section asks of its kind, and what every kind promises in return."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import asdict, dataclass, field, fields, replace
 from functools import cached_property
-from typing import Any, Literal, NamedTuple
+from typing import Any, Literal, NamedTuple, Self
 
 from puzzlemill.grids.grid import QMode
 from puzzlemill.grids.shape import Shape, Size
@@ -11,6 +11,7 @@ from puzzlemill.problems import Problem
 from puzzlemill.words.spelling import Accents
 from puzzlemill.words.stars import Pool
 from puzzlemill.words.taste import Taste
+from puzzlemill.words.topics import Topic
 
 Difficulty = Literal["easy", "medium", "hard"]
 UNBOUNDED = 10**9
@@ -59,11 +60,18 @@ class Request:
     accents: Accents  # with `kept_letters`, how to spell any other text of the user's
     kept_letters: str
     own: Mapping[str, Any] = field(hash=False)  # the keys and rules that only this kind has, by name
+    has_topics: bool = False
+    any_size: bool = False  # it has the user's topics, and names no size or shape
 
 
 def blame(key: str, text: str) -> Problem:
     """Make a problem with one of a section's keys. The caller of `Kind.plan` adds which section it is."""
     return Problem.stated(text, (key,))
+
+
+def later(default: Any) -> Any:
+    """Declare a promise that format 2 lacks. A manifest leaves it out at its default, and so keeps its bytes."""
+    return field(default=default, metadata={"later": True})
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -81,6 +89,19 @@ class Promises:
     stars: Pool = "none"  # the bundled words that are featured, with their clues
     own_stars: tuple[str, ...] = ()  # the user's, which come first
     clean_lines: str = ""  # the digest of the unsightly words that no row, column or diagonal reads
+    topics: bool = later(False)  # each puzzle has one, and keeps the promises that `about` gives for it
+
+    def about(self, topic: Topic) -> Self:
+        """What is promised of one puzzle on this topic. It must give the same in every release."""
+        return replace(self, theme=topic.words)
+
+    def saved(self) -> dict[str, Any]:
+        unused = {one.name for one in fields(self) if one.metadata and getattr(self, one.name) == one.default}
+        return {name: value for name, value in asdict(self).items() if name not in unused}
+
+    @classmethod
+    def later_names(cls) -> set[str]:
+        return {one.name for one in fields(cls) if one.metadata}
 
     @cached_property
     def shape(self) -> Shape:

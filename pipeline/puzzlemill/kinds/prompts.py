@@ -49,6 +49,14 @@ def theme_words_name(section: AnySection, wording: Wording) -> str:
     return section.theme_name or wording.label("theme_words", theme=section.theme_title or wording.label("theme"))
 
 
+def find_topic(record: Record, wording: Wording) -> str:
+    """Ask for the puzzle's words by the name of its topic."""
+    topic, count = record["topic"], len(record["hidden"])
+    if topic["name"]:
+        return wording.label("find_topic", count=count, name=topic["name"])
+    return wording.label("find_unnamed", count=count)
+
+
 def hints_for(section: AnySection, wording: Wording) -> Hints:
     """Never `auto`, which goes by the whole list, so that all its sheets are alike."""
     hints = section.asking.hints or wording.hints

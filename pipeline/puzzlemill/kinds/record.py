@@ -6,6 +6,9 @@ from typing import Annotated, Literal, NotRequired
 from pydantic import ConfigDict, Field, with_config
 from typing_extensions import TypedDict
 
+from puzzlemill import limits
+from puzzlemill.words.topics import Topic
+
 FORMAT = 2  # the latest; a hunt on a full rectangle is still format 1
 Rule = Literal["blocked", "max_rare", "q"]
 
@@ -20,6 +23,22 @@ class Override(TypedDict):
 
     rule: Rule
     word: str
+
+
+class PrintedTopic(TypedDict):
+    title: str
+    name: str
+    text: str
+
+
+class TopicWords(TypedDict):
+    """The rest of a topic, so that its puzzle can be checked and replaced whatever becomes of the topic's source."""
+
+    name: Annotated[str, Field(pattern=r"^\p{L}*$", max_length=limits.LETTERS_IN_WORD)]  # as on the tiles
+    words: list[Annotated[str, Field(pattern=r"^\p{L}+$", max_length=limits.LETTERS_IN_WORD)]]
+    spellings: dict[str, str]
+    clues: dict[str, str]
+    themes: list[str]  # none for the user's own topic
 
 
 @with_config(ConfigDict(strict=True, extra="allow"))  # a kind may add fields of its own
@@ -48,6 +67,8 @@ class Record(TypedDict):
     targets: NotRequired[list[int]]
     featured_clue: NotRequired[str | None]
     given: NotRequired[list[Annotated[list[int], Field(min_length=2, max_length=2)]]]
+    topic: NotRequired[PrintedTopic]
+    topic_words: NotRequired[TopicWords]
 
 
 def new_record(kind: str, puzzle_id: str, rows: list[list[str | None]], min_length: int) -> Record:
@@ -74,6 +95,33 @@ def new_record(kind: str, puzzle_id: str, rows: list[list[str | None]], min_leng
         "kind": kind,
         "featured_clue": None,
     }
+
+
+def set_topic(record: Record, topic: Topic) -> None:
+    record["topic"] = {"title": topic.title, "name": topic.name, "text": topic.text}
+    record["topic_words"] = {
+        "name": topic.name_tiles,
+        "words": list(topic.words),
+        "spellings": dict(topic.spellings),
+        "clues": dict(topic.clues),
+        "themes": list(topic.themes),
+    }
+
+
+def topic_of(record: Record) -> Topic:
+    """The topic as it was when the record was written."""
+    printed, rest, clue = record["topic"], record["topic_words"], record.get("featured_clue")
+    return Topic(
+        printed["title"],
+        printed["name"],
+        printed["text"],
+        tuple(rest["words"]),
+        rest["name"],
+        rest["spellings"],
+        rest["clues"],
+        {record["featured"]: clue} if clue else {},
+        tuple(rest["themes"]),
+    )
 
 
 _ENCODE = json.JSONEncoder(ensure_ascii=False, check_circular=False).encode

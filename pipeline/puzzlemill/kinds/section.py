@@ -1,14 +1,16 @@
 """A run of puzzles that keep the same promises."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Any, Generic, Literal, TypeVar
 
 from pydantic import NonNegativeInt
 
+from puzzlemill.kinds.deck import Deck
 from puzzlemill.kinds.promises import Promises
-from puzzlemill.kinds.record import Record
+from puzzlemill.kinds.record import Record, set_topic
 from puzzlemill.words.stars import star_clues
 from puzzlemill.words.taste import Taste
+from puzzlemill.words.topics import Topic
 
 Origin = Literal["drawn", "grids", "from"]
 Hints = Literal["auto", "bank", "clues", "jumbles"]
@@ -46,6 +48,20 @@ class Section(Generic[P]):
     origin: Origin = "drawn"
     asking: Asking = field(default_factory=Asking)
     taste: Taste = field(default_factory=Taste)  # for new puzzles, even in a section that promises less
+    deck: Deck = field(default_factory=Deck, compare=False)  # the topics to deal
+    topic: Topic | None = None  # of the one puzzle that `about` narrows it to
+
+    def about(self, topic: Topic) -> "Section[P]":
+        """The section for one puzzle, whose theme is the topic's words. `words.clues` come before the topic's."""
+        clues = {word: self.star_clues.get(word, clue) for word, clue in topic.clues.items()}
+        return replace(
+            self,
+            promises=self.promises.about(topic),
+            topic=replace(topic, clues=clues),
+            spellings=dict(topic.spellings),
+            clues=clues,
+            star_clues={**topic.star_clues, **clues, **self.star_clues},
+        )
 
     def label(self, record: Record) -> Record:
         """Give the record its date and the user's text, which shape no grid."""
@@ -55,6 +71,8 @@ class Section(Generic[P]):
         if "featured_clue" in record:
             star = record["featured"]
             record["featured_clue"] = self.star_clues.get(star) or star_clues(self.promises.stars).get(star)
+        if self.topic:
+            set_topic(record, self.topic)
         return record
 
 

@@ -55,11 +55,20 @@ class Heading(NamedTuple):
     difficulty: str | None
     theme: str  # as a page names it
     version: str = ""  # which the section's name ends with too
+    title: str = ""  # its topic's
+    text: str = ""  # likewise
 
     @classmethod
     def of(cls, record: Record, section: AnySection) -> "Heading":
         named = record["number"], record["section"], record["date"], record["difficulty"]
-        return cls(*named, section.theme_title, section.asking.version)
+        heading = cls(*named, section.theme_title, section.asking.version)
+        if "topic" not in record:
+            return heading
+        return heading._replace(title=record["topic"]["title"], text=record["topic"]["text"])
+
+    def name(self, plain: str, titled: str) -> str:
+        """The puzzle's number and title, by the labels `puzzle` and `titled`."""
+        return filled(titled, number=self.number, title=self.title) if self.title else filled(plain, number=self.number)
 
 
 class Rules(NamedTuple):

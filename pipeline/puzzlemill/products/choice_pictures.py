@@ -15,6 +15,8 @@ def picture_of(key: str, value: str) -> tuple[bytes, str] | None:
     pages = {path.name: path for path in FOLDER.glob("*.webp")}
     if path := pages.get(f"{key}-{value}.webp"):
         return path.read_bytes(), "image/webp"
+    if key == "topics" and value not in bundled.themes():  # `all`, or a theme that has nothing but topics
+        value = "nostalgia" if value[:1].isdigit() else NEUTRAL
     if value in (*bundled.themes(), NEUTRAL):
         pen = SvgPen(SIDE, SIDE, Fonts())
         art_block(theme_art(value)[0], SIDE).draw(pen, 0, 0)

@@ -38,7 +38,7 @@ class Products:
         """`root` is the output folder, whose published dates keep their running numbers."""
         self.plan, self.config, self.reporter = plan, plan.config, reporter
         self.number_of = RunningNumbers(self.config, root).of
-        self.book = BookFiles(self.config, plan.choice, reporter, lambda: self.ghost)
+        self.book = BookFiles(plan, reporter, lambda: self.ghost)
 
     @property
     def credit(self) -> str:

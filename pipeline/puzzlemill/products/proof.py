@@ -20,6 +20,7 @@ def proof_of(record: Record, view: View) -> dict[str, Any]:
         "id": record["id"],
         "number": view.heading.number,
         "section": view.heading.section,
+        **({"topic": record["topic"]} if "topic" in record else {}),
         "grid": view.tiles,
         "asked": asked,
         "common": [word for word in view.words if word not in asked],

@@ -30,6 +30,7 @@ class Block:
 
 
 Vignette = Callable[[float], Block]  # a picture, in a square of the given side
+Photo = Callable[[float, float], tuple[Block, float]]  # a picture within a width and a height, and the width it takes
 
 
 def stack(blocks: Iterable[Block]) -> Block:
@@ -80,6 +81,7 @@ class Type:
     base: float
     floor: float = 7
     art: Mapping[int, Sequence[Vignette]] = field(default_factory=dict, compare=False)  # by puzzle number
+    photos: Mapping[int, Photo] = field(default_factory=dict, compare=False)  # of topics, likewise
     lower: bool = False  # whether tiles have small letters
     handwriting: bool = False  # whether lines to write on come in threes
 

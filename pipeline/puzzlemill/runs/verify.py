@@ -3,10 +3,13 @@
 from collections.abc import Iterable, Iterator
 from itertools import islice
 from pathlib import Path
+from typing import Any
 
 from puzzlemill.errors import CheckError, InputError, some
 from puzzlemill.grids.solve import Solver
-from puzzlemill.kinds.record import FORMAT, Record
+from puzzlemill.kinds.kind import Kind
+from puzzlemill.kinds.promises import Promises
+from puzzlemill.kinds.record import FORMAT, Record, topic_of
 from puzzlemill.kinds.registry import DEFAULT_KIND
 from puzzlemill.store.folder import dated_folders
 from puzzlemill.store.manifest import (
@@ -20,8 +23,19 @@ from puzzlemill.store.manifest import (
     promises_of,
     read_manifest,
     saved_words,
+    topic_words_in,
 )
 from puzzlemill.words.lexicon import Lexicon, saved_lexicon
+
+
+def _faults(record: Record, kind: Kind[Any], promises: Promises, solver: Solver) -> list[str]:
+    """A puzzle with a topic is judged by that topic, as its record has it."""
+    if not ("topic" in record) == ("topic_words" in record) == promises.topics:
+        return ["it should have a topic" if promises.topics else "it should have no topic"]
+    if promises.topics:
+        promises = promises.about(topic_of(record))
+        solver = Solver(solver.lexicon.with_words(promises.own_words))
+    return kind.faults(record, promises, solver)
 
 
 class Verification:
@@ -30,6 +44,7 @@ class Verification:
         self._ids: set[int] = set()
         self._lexicons: dict[str, Lexicon] = {}
         self._latest: tuple[Lexicon, tuple[str, ...], Solver] | None = None
+        self._topic_words: set[str] = set()  # of every folder, so that a feed's dates can share one lexicon
 
     def problems(self, root: Path) -> Iterator[str]:
         """For a nightly run's folder, the problems of every date in it."""
@@ -39,6 +54,7 @@ class Verification:
         folders = [root, *dated] if (root / MANIFEST).exists() else dated
         if not folders and not (root / PUZZLES).exists():
             raise InputError(f"{root} has no {MANIFEST}. Name a folder that `puzzlemill run` wrote.")
+        self._topic_words = {word for folder in folders for word in topic_words_in(folder / PUZZLES)}
         for folder in folders or [root]:
             prefix = "" if folder == root else f"{folder.name}: "
             try:
@@ -76,8 +92,8 @@ class Verification:
         words, own = section.get("words", manifest["puzzles"]["words"]), promises_of(section).own_words
         data, lexicon = saved_words(folder, words), self._lexicons.get(words["sha256"])
         if lexicon is None or not all(map(lexicon.can_count, own)):
-            every = (word for other in manifest["puzzles"]["sections"] for word in promises_of(other).own_words)
-            lexicon = saved_lexicon(data, words["file"], words["plain_q"], every)
+            every = {word for other in manifest["puzzles"]["sections"] for word in promises_of(other).own_words}
+            lexicon = saved_lexicon(data, words["file"], words["plain_q"], every | self._topic_words)
             self._lexicons = {words["sha256"]: lexicon}
         if self._latest is None or self._latest[:2] != (lexicon, own):
             self._latest = lexicon, own, Solver(lexicon.with_words(own))
@@ -94,7 +110,7 @@ class Verification:
             if record is None:
                 yield f"Puzzle {number}: its line is not a whole record."
                 continue
-            for fault in self._misplaced(record, number, section, manifest) + kind.faults(record, promises, solver):
+            for fault in self._misplaced(record, number, section, manifest) + _faults(record, kind, promises, solver):
                 yield f"Puzzle {number}: {fault}."
             hidden.update(record["hidden"])
             if record["featured"] in featured and len(repeats) < 5:
@@ -102,7 +118,7 @@ class Verification:
             featured.add(record["featured"])
         if section["origin"] != "drawn":
             return
-        if repeats and kind.rations_featured and len(featured) < tally.distinct_featured:
+        if repeats and kind.rations_featured and not promises.topics and len(featured) < tally.distinct_featured:
             yield f"Puzzle {some(repeats)}: the featured word is a repeat, though unused ones remained."
         if left_out := sorted(set(promises.hide) - hidden):
             yield f"Section {section['title']}: no puzzle hides {some(left_out)}."

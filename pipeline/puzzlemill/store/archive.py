@@ -1,20 +1,23 @@
-"""The SQLite archive of every grid and featured word, which keeps runs from repeating one another."""
+"""The SQLite archive of every grid, featured word and topic, which keeps runs from repeating one another."""
 
 import contextlib
 import datetime
+import json
 import os
 import sqlite3
 from collections.abc import Iterator, Sequence
+from functools import lru_cache
 from itertools import chain
 from pathlib import Path
 
 from puzzlemill.errors import CheckError, InputError
 from puzzlemill.grids.identity import canonical
-from puzzlemill.kinds.record import Record, id_in
+from puzzlemill.kinds.record import Record, id_in, topic_of
 from puzzlemill.store.editions import Edition
 from puzzlemill.store.lock import PATIENCE
 from puzzlemill.store.manifest import PUZZLES
 from puzzlemill.store.places import relative_name
+from puzzlemill.words.topics import Topic
 
 FORMAT = 1
 APPLICATION = int.from_bytes(b"PZML")
@@ -79,8 +82,19 @@ def _prepare(database: sqlite3.Connection, path: Path | None) -> None:
         raise InputError(f"{path} is another program's database. Name a new file in archive.file.")
     if database.execute("PRAGMA user_version").fetchone()[0] > FORMAT:
         raise InputError(f"{path} was written by a later version of puzzlemill. Upgrade to open it.")
-    # An archive may lack this table, and a program that does not know it takes no notice of it.
+    # An archive may lack these tables, and a program that does not know them takes no notice of them.
     database.execute("CREATE TABLE IF NOT EXISTS owners (name TEXT PRIMARY KEY, folder TEXT NOT NULL)")
+    database.execute("CREATE TABLE IF NOT EXISTS topics (batch INTEGER NOT NULL, topic TEXT NOT NULL)")
+
+
+def _packed(topic: Topic) -> str:
+    return json.dumps([topic.title, topic.name, topic.text, topic.words, topic.themes])
+
+
+@lru_cache(maxsize=4096)  # each date of a feed reads those of all the others
+def _unpacked(packed: str) -> Topic:
+    title, name, text, words, themes = json.loads(packed)
+    return Topic(title, name, text, tuple(words), themes=tuple(themes))
 
 
 def _storable(name: str) -> str | bytes:
@@ -157,6 +171,13 @@ class Archive:
                    GROUP BY featured ORDER BY min(abs(julianday(date) - julianday(?4))) DESC, max(puzzles.rowid)"""
         return [word for (word,) in self._database.execute(query, [first, last, self._name, date or ""])]
 
+    def topics(self, date: str | None) -> list[Topic]:
+        """Other batches' topics, the least recent first: for a book all of theirs, for a date those of other dates."""
+        query = """SELECT topic FROM topics JOIN batches USING (batch)
+                   WHERE (date != '' OR ?2 = '') AND NOT (name = ?1 AND date = ?2)
+                   GROUP BY topic ORDER BY min(abs(julianday(date) - julianday(?2))) DESC, max(topics.rowid)"""
+        return [_unpacked(packed) for (packed,) in self._database.execute(query, [self._name, date or ""])]
+
     def state(self) -> int:
         """Rises whenever a batch is written, so that a checkpoint can tell that it is out of date."""
         return int(self._database.execute("SELECT coalesce(max(batch), 0) FROM batches").fetchone()[0])
@@ -180,10 +201,14 @@ class Archive:
         with self._database as database:
             if row:
                 database.execute("DELETE FROM puzzles WHERE batch = ?", [row[0]])
+                database.execute("DELETE FROM topics WHERE batch = ?", [row[0]])
             batch = self.state() + 1
             database.execute("REPLACE INTO batches VALUES (?, ?, ?, ?)", [batch, *own, digest])
             rows = ((batch, record["id"], canonical(record["grid"]), record["featured"]) for record in _own(edition))
             database.executemany("INSERT INTO puzzles VALUES (?, ?, ?, ?)", rows)
+            with_topics = (section for section in edition.drawn_sections if section.promises.topics)
+            topics = (topic_of(json.loads(line)) for section in with_topics for line in section.lines())
+            database.executemany("INSERT INTO topics VALUES (?, ?)", ((batch, _packed(topic)) for topic in topics))
             records = chain.from_iterable(_own(other) for other in earlier if other.is_sound)
             database.executemany(
                 """INSERT INTO puzzles SELECT ?1, ?2, ?3, ''

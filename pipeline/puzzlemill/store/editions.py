@@ -12,7 +12,7 @@ from typing import NamedTuple
 
 from puzzlemill.errors import CheckError, InputError, PuzzlemillError
 from puzzlemill.kinds.promises import Promises
-from puzzlemill.kinds.record import Record, id_in
+from puzzlemill.kinds.record import Record, id_in, topic_of
 from puzzlemill.store.manifest import (
     PUZZLES,
     REPLACED,
@@ -137,6 +137,13 @@ class StoredSection:
     @cached_property
     def promises(self) -> Promises:
         return promises_of(self.saved)
+
+    @cached_property
+    def own_words(self) -> set[str]:
+        """All that its puzzles can count beside the word list."""
+        if not self.promises.topics:
+            return set(self.promises.own_words)
+        return {word for record in self.records() for word in topic_of(record).tiles}
 
     def lines(self) -> Iterator[bytes]:
         with (self.edition.folder / PUZZLES).open("rb") as file:

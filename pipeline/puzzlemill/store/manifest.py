@@ -30,7 +30,7 @@ from puzzlemill.kinds.registry import KINDS, kind_named
 from puzzlemill.kinds.section import AnySection, Asking, Origin, Tally
 from puzzlemill.store.format1 import upgraded
 
-FORMAT = 3  # the latest; a manifest with no section id and no number of its own is still format 2
+FORMAT = 3  # the latest; a manifest that uses nothing new is still format 2
 MANIFEST, PUZZLES, REPLACED = "manifest.json", "puzzles.jsonl", "replaced.jsonl"
 
 
@@ -121,7 +121,7 @@ def saved_section(section: AnySection, tally: Tally, recipe: dict[str, Any], sec
         "recipe": recipe,
         "theme_title": section.theme_title,
         "theme_name": section.theme_name,
-        "promises": asdict(section.promises),
+        "promises": section.promises.saved(),
         "tally": tally,
     }
     if section_id:
@@ -133,7 +133,10 @@ def saved_section(section: AnySection, tally: Tally, recipe: dict[str, Any], sec
 
 def format_needed(manifest: Manifest) -> int:
     """The earliest format that can hold it, so that a book's bytes change only when it uses something new."""
-    return 3 if "number" in manifest or any("id" in section for section in sections_of(manifest)) else 2
+    for section in sections_of(manifest):
+        if "id" in section or kind_of(section).promises.later_names() & section["promises"].keys():
+            return 3
+    return 3 if "number" in manifest else 2
 
 
 def kind_of(saved: SavedSection) -> Kind[Any]:
@@ -230,6 +233,16 @@ def read_records(path: Path) -> Iterator[Record]:
     if path.exists():
         with path.open("rb") as file:
             yield from map(json.loads, file)
+
+
+def topic_words_in(path: Path) -> set[str]:
+    """The words and names of whatever topics can be made out, even in a damaged file."""
+    if not path.is_file():
+        return set()
+    with path.open("rb") as file:
+        records = (parse_record(line) for line in file if b'"topic_words"' in line)
+        topics = (record["topic_words"] for record in records if record and "topic_words" in record)
+        return {word for topic in topics for word in (topic["name"], *topic["words"]) if word}
 
 
 def ids_in(path: Path) -> list[int]:

@@ -42,6 +42,12 @@ class Lexicon:
         self.dropped: dict[str, int] = facts["dropped"]
         self.english: bool = facts["english"]
         self.source_digest: str = facts["source_digest"]
+        self._plain: Lexicon | None = None
+
+    @property
+    def plain(self) -> "Lexicon":
+        """The lexicon without any section's own words."""
+        return self._plain or self
 
     @cached_property
     def names(self) -> list[str]:
@@ -87,6 +93,7 @@ class Lexicon:
         if not numbers:
             return self
         own = copy.copy(self)  # `number` has read the names by now, so they are shared too
+        own._plain = self.plain
         own.traits, own.levels = self.traits.copy(), self.levels.copy()
         own.traits[numbers] |= LISTED | COMMON
         if self.english:

@@ -17,6 +17,7 @@ class Hunt(Kind[HuntPromises]):
     draft_faults = FAULTS
 
     remarks = staticmethod(plan.remarks)
+    check_topic = staticmethod(plan.check_topic)
     plan = staticmethod(plan.plan)
     maker = staticmethod(HuntMaker)
     faults = staticmethod(verify.faults)

@@ -4,19 +4,21 @@ import itertools
 from collections.abc import Iterator, Sequence
 
 from puzzlemill.grids.solve import Solver
-from puzzlemill.kernels.chance import seeded
+from puzzlemill.kernels.chance import seeded, shuffled
 from puzzlemill.kinds.hunt.build import Builder
 from puzzlemill.kinds.hunt.featured import USUAL_LENGTH, FeaturedOrder
 from puzzlemill.kinds.hunt.pack import Packer
 from puzzlemill.kinds.hunt.planter import Planting
 from puzzlemill.kinds.hunt.promises import HuntPromises
-from puzzlemill.kinds.maker import Avoid, Candidate, Maker, Miss, Task, redraw_numbers
+from puzzlemill.kinds.maker import Avoid, Candidate, Cost, Maker, Miss, Task, redraw_numbers
 from puzzlemill.kinds.record import Record
 from puzzlemill.kinds.section import Section, Tally
 from puzzlemill.words.forms import Forms, stem
+from puzzlemill.words.stars import star_clues
 
 SPARE_POOL = 300  # the best of the words that a section has not reached
 SPARE_WORDS = 4  # tried for a puzzle that is drawn again
+TOPIC_STARS = 3  # tried in one task
 
 
 class HuntMaker(Maker):
@@ -25,7 +27,30 @@ class HuntMaker(Maker):
         self.builder = Builder(section, solver, self.order)
 
     def make(self, task: Task) -> Candidate | Miss:
-        return self.builder.build(task)
+        if not self.section.topic:
+            return self.builder.build(task)
+        self.order.require_words()
+        misses: list[Miss] = []
+        for star in self._topic_stars(task)[:TOPIC_STARS]:
+            outcome = self.builder.build(task._replace(featured=star))
+            if isinstance(outcome, Candidate):
+                return outcome
+            misses.append(outcome)
+        cost = Cost(sum(miss.cost.attempts for miss in misses), sum(miss.cost.moves for miss in misses))
+        return min(misses, key=lambda miss: miss.distance)._replace(cost=cost)
+
+    def _topic_stars(self, task: Task) -> list[str]:
+        """The topic's long words, the best first: unused, leaving room for the others, and with a bundled clue."""
+        section, promises = self.section, self.section.promises
+        used, clued = {word: when for when, word in enumerate(task.stale, 1)}, star_clues(promises.stars)
+        themed = section.topic.star_clues if section.topic and not section.topic.is_own else {}
+        words = shuffled(seeded(section.seed, section.date, task.number), sorted(self.order.words))
+
+        def rank(word: str) -> tuple[int, bool, bool]:
+            has_clue = word in clued or word in themed
+            return used.get(word, 0), 2 * len(word) > promises.shape.cells + 2, not has_clue
+
+        return sorted(words, key=rank)
 
     def featured_supply(self) -> Sequence[str]:
         return self.order.words

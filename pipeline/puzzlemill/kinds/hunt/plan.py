@@ -8,7 +8,7 @@ from puzzlemill.grids.shape import SIDES, Shape, Size
 from puzzlemill.grids.solve import Solver
 from puzzlemill.kinds.hunt.featured import FeaturedOrder
 from puzzlemill.kinds.hunt.overrides import WARNINGS, overrides
-from puzzlemill.kinds.hunt.promises import HuntPromises, plenty_of, usual_theme_words, with_preset
+from puzzlemill.kinds.hunt.promises import HuntPromises, plenty_of, usual_theme_words, usual_topic_words, with_preset
 from puzzlemill.kinds.promises import Request, blame
 from puzzlemill.kinds.record import Record
 from puzzlemill.kinds.section import Section
@@ -33,7 +33,7 @@ def _smallest_size(tiles: int) -> str:
 def plan(request: Request, solver: Solver, warn: Warn) -> HuntPromises:
     promises = _promises(request, solver.lexicon)
     _refuse_impossible(promises, solver)
-    if not promises.hide:
+    if not promises.hide and not promises.topics:
         FeaturedOrder(Section("hunt", promises), solver.lexicon).require_words()
     usual = usual_theme_words(request.shape)
     if request.theme and not request.theme_words and promises.theme_words < usual:
@@ -42,16 +42,31 @@ def plan(request: Request, solver: Solver, warn: Warn) -> HuntPromises:
             f"for only {promises.theme_words}, where {usual} is usual. "
             f"Give it {4 * usual} words, or set theme_words."
         )
+    _warn_of_overrides(promises, solver, warn)
+    return promises
+
+
+def check_topic(section: Section[HuntPromises], solver: Solver, warn: Warn) -> None:
+    promises = section.promises
+    fitting = [word for word in promises.theme if _tiles_needed(word, promises) <= promises.shape.cells]
+    if not any(len(word) >= promises.featured_length for word in fitting):
+        least = f" and has the {promises.featured_length} letters of featured_length" if fitting else ""
+        raise InputError(f"none of its words fits on {promises.shape}{least}. Add others, or change the size.")
+    _warn_of_overrides(promises, solver, warn)
+
+
+def _warn_of_overrides(promises: HuntPromises, solver: Solver, warn: Warn) -> None:
     for word in dict.fromkeys(promises.own_words):
         for override in overrides(word, promises, solver.lexicon.blocked):
             warn(Problem(WARNINGS[override["rule"]], {"word": word}))
-    return promises
 
 
 def _promises(request: Request, lexicon: Lexicon) -> HuntPromises:
     theme_words = 0
     if request.theme is not None:
         theme_words = request.theme_words or max(1, min(usual_theme_words(request.shape), len(request.theme) // 4))
+    if request.has_topics:
+        theme_words = request.theme_words or usual_topic_words(request.shape)
     promises = HuntPromises(
         size=request.shape.size,
         holes=request.shape.holes,
@@ -68,7 +83,8 @@ def _promises(request: Request, lexicon: Lexicon) -> HuntPromises:
         theme_words=theme_words,
         stars=request.stars,
         own_stars=request.own_stars,
-        on_theme=request.on_theme,
+        on_theme=request.on_theme or request.has_topics,
+        topics=request.has_topics,
         forced_words_bend=True,
     )
     if not request.difficulty:
@@ -110,7 +126,7 @@ def _refuse_impossible(promises: HuntPromises, solver: Solver) -> None:
     if score.max < least_score:
         told = f"common_score must be {score}, but common_words and featured_length need {least_score}."
         problems.append(blame("common_score", told))
-    if promises.theme_words > min(len(promises.theme), words.max):
+    if not promises.topics and promises.theme_words > min(len(promises.theme), words.max):
         told = (
             f"theme_words is {promises.theme_words}, more than common_words allows or the theme can give: "
             f"its usable words are {some(promises.theme) or 'none'}."

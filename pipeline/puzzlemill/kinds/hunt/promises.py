@@ -2,11 +2,12 @@
 
 from dataclasses import dataclass, replace
 from math import isqrt
-from typing import NamedTuple
+from typing import NamedTuple, Self
 
 from puzzlemill.grids.grid import QMode
 from puzzlemill.grids.shape import Shape, neighbours
 from puzzlemill.kinds.promises import ANY, Band, Difficulty, Promises
+from puzzlemill.words.topics import Topic
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -27,6 +28,10 @@ class HuntPromises(Promises):
     on_theme: bool = False  # the featured word is always a theme word
     forced_words_bend: bool = False  # no blocked word that one of the user's words forces lies in a straight line
     own_grids: bool = False  # the user's, of which only right answers are promised
+
+    def about(self, topic: Topic) -> Self:
+        """A short list has too few words that share letters to give a grid many."""
+        return replace(self, theme=topic.words, theme_words=min(self.theme_words, max(1, (len(topic.words) + 1) // 3)))
 
     def rare_in(self, letters: str) -> int:
         return sum(map(letters.count, self.rare_letters))
@@ -74,9 +79,10 @@ def with_preset(
 ) -> HuntPromises:
     """Add a preset to what the user wrote. `tiered` says whether the list tells familiar words from others."""
     preset, usual = _PRESETS[difficulty], usual_count(promises.shape, promises.min_length)
-    roomy = max(5, promises.shape.cells // 2) if promises.theme else promises.shape.cells - 2
+    has_theme = bool(promises.theme or promises.topics)
+    roomy = max(5, promises.shape.cells // 2) if has_theme else promises.shape.cells - 2
     # The user's own words fix most of a grid's tiles, and with them how long and familiar its words are.
-    free = not promises.hide and not promises.theme
+    free = not promises.hide and not has_theme
     if for_children:
         preset = preset._replace(long_share=_CHILDRENS_LONG_SHARE[difficulty])
         usual = max(7, usual * (_CHILDRENS_WORDS if free else _CHILDRENS_WORDS_WITH_OWN) // 100)
@@ -111,3 +117,8 @@ def usual_theme_words(shape: Shape) -> int:
     if shape.cells < 20:
         return shape.cells // 5 + 1
     return min(8, shape.cells // 5)
+
+
+def usual_topic_words(shape: Shape) -> int:
+    """Fewer than a theme's, as they are longer."""
+    return max(2, min(7, (shape.cells + 2) // 6))

@@ -11,6 +11,7 @@ from puzzlemill.kinds.section import Section
 
 TRIES, TRIES_A_WORD = 80, 3
 MOST_GROUPS, ATTEMPTS_A_GROUP = 6, 8
+TOPIC_LENGTH, ATTEMPTS_A_LETTER = 5, 8  # a topic's shorter words are offered only as the longer ones fail
 
 
 class ThemePlanter:
@@ -19,7 +20,8 @@ class ThemePlanter:
     def __init__(self, section: Section[HuntPromises], planter: Planter) -> None:
         self.planter, self.promises = planter, section.promises
         rng = seeded(section.seed, section.date, section.stream, "theme")
-        self.words = sorted(shuffled(rng, list(self.promises.theme)), key=len)
+        fitting = [word for word in self.promises.theme if len(planter.codes(word)) <= self.promises.shape.cells]
+        self.words = sorted(shuffled(rng, fitting), key=len)
         # Each group has its share of short words, and enough to choose from.
         self._groups = max(1, min(MOST_GROUPS, len(self.words) // max(1, 3 * self.promises.theme_words)))
         self._tiles = np.zeros((len(self.words), EMPTY + 1), np.int8)
@@ -28,6 +30,9 @@ class ThemePlanter:
 
     def turn(self, task: int, attempts: int) -> Array:
         """Tasks take turns with the theme's words, or the shortest would be in most grids. Failure brings in more."""
+        if self.promises.topics:
+            shortest = TOPIC_LENGTH - attempts // ATTEMPTS_A_LETTER if attempts < 2 * ATTEMPTS_A_LETTER else 0
+            return np.array([at for at, word in enumerate(self.words) if len(word) >= shortest], np.intp)
         turns = range(task, task + min(self._groups, 1 + attempts // ATTEMPTS_A_GROUP))
         return np.concatenate([np.arange(turn % self._groups, len(self.words), self._groups) for turn in turns])
 

@@ -6,7 +6,7 @@ from functools import lru_cache
 
 from puzzlemill.kinds.hunt.promises import HuntPromises
 from puzzlemill.kinds.hunt.record import targets
-from puzzlemill.kinds.prompts import asked_words, first_letter, lengths, listing, theme_words_name
+from puzzlemill.kinds.prompts import asked_words, find_topic, first_letter, lengths, listing, theme_words_name
 from puzzlemill.kinds.record import Record, planted_paths
 from puzzlemill.kinds.section import Section
 from puzzlemill.kinds.view import Asked, Heading, Picture, Prompt, Rules, Scoring, Star, View, Wording, filled
@@ -82,6 +82,8 @@ def _theme_prompt(record: Record, section: Section[HuntPromises], wording: Wordi
     """How many of its words there are, and the user's clues to them. The star word's has a place of its own."""
     count, name = len(record["hidden"]), theme_words_name(section, wording)
     heading = wording.label("find_one" if count == 1 else "find_theme", count=count, theme=name)
+    if "topic" in record:
+        heading = find_topic(record, wording)
     clues = dict(record["clues"]) if (section.asking.hints or wording.hints) != "bank" else {}
     if record.get("featured_clue"):
         clues.pop(record["featured"], None)

@@ -11,6 +11,7 @@ class Rebuild(Kind[RebuildPromises]):
     promises = RebuildPromises
     has_blank_tiles = True
 
+    check_topic = staticmethod(plan.check_topic)
     plan = staticmethod(plan.plan)
     maker = staticmethod(RebuildMaker)
     faults = staticmethod(verify.faults)

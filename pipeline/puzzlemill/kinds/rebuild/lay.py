@@ -31,12 +31,13 @@ class Layout(NamedTuple):
     hand: Array  # the words that may yet fit
     worth: Array  # of each word in the hand
     found: Array  # the words on the finished grid
+    favoured: Array  # words that are in the hand whatever else is
 
 
 def new_layout(words: int) -> Layout:
     places, trial, best, reach = np.zeros((4, LETTERS_IN_ALPHABET), uint64)
     hand, worth = np.zeros((2, HAND), np.int64)
-    return Layout(places, trial, best, reach, hand, worth, np.zeros(words, np.int64))
+    return Layout(places, trial, best, reach, hand, worth, np.zeros(words, np.int64), np.zeros(0, np.int64))
 
 
 @helper
@@ -145,7 +146,7 @@ def lay(words: Spelt, merit: Array, rarity: Array, blocked: Spelt, grid: int, la
         layout.places[letter] = 0
         alphabet |= bit(letter)
     for at in range(min(HAND, total)):
-        layout.hand[at] = below(rng, total)
+        layout.hand[at] = layout.favoured[at] if at < len(layout.favoured) else below(rng, total)
         layout.worth[at] = merit[layout.hand[at]] + below(rng, LUCK)
     letters, free = _lay_words(words, rarity, blocked, uint64(grid), layout, rng)
     letters = _fill(alphabet & ~letters, letters, free, blocked, layout.places, rng)

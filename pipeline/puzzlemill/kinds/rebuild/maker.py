@@ -6,7 +6,7 @@ from puzzlemill.grids.identity import grid_id
 from puzzlemill.grids.lines import has_clean_lines, lines_for
 from puzzlemill.grids.solve import Solver
 from puzzlemill.kernels.arrays import Array
-from puzzlemill.kernels.chance import fill_randomly, seeded
+from puzzlemill.kernels.chance import fill_randomly, seeded, shuffled
 from puzzlemill.kinds.maker import Candidate, Cost, Maker, Miss, Task
 from puzzlemill.kinds.rebuild.cells import ROW, cells_of
 from puzzlemill.kinds.rebuild.deduce import new_pencil
@@ -14,9 +14,10 @@ from puzzlemill.kinds.rebuild.lay import lay, new_layout
 from puzzlemill.kinds.rebuild.promises import LEVELS, NAME, RebuildPromises
 from puzzlemill.kinds.rebuild.select import NO_WORD, Choice, Goal, select
 from puzzlemill.kinds.rebuild.verify import faults
-from puzzlemill.kinds.rebuild.words import vocabulary
+from puzzlemill.kinds.rebuild.words import vocabulary, with_theme
 from puzzlemill.kinds.record import Record, new_record
 from puzzlemill.kinds.section import Section
+from puzzlemill.words.forms import stem
 
 # By the number of tiles: how many are given, and the most words.
 USUAL = {9: (2, 4), 12: (3, 5), 15: (3, 7), 16: (3, 7), 20: (5, 8), 25: (7, 10)}
@@ -25,11 +26,16 @@ PATIENCE = 40  # grids, before one more tile is given, and one more word and one
 MOVES = 600  # on one grid
 OFFERED = 5  # words to choose among, for each line of the list
 LUCK = 16  # points of merit, at most
+THEME_HAND = 20  # of a theme's words, for one grid
+ATTEMPTS_A_THEME_WORD = 15  # grids, before one fewer of them will do
 
 
 class RebuildMaker(Maker):
     def __init__(self, section: Section[RebuildPromises], solver: Solver) -> None:
-        self.section, self.solver, self.vocabulary = section, solver, vocabulary(solver.lexicon, section.taste)
+        self.section, self.solver = section, solver
+        grim = () if section.topic and section.topic.is_own else section.taste.grim
+        theme = [word for word in section.promises.listable if word not in grim]
+        self.vocabulary, self.themed = with_theme(vocabulary(solver.lexicon.plain, section.taste), theme)
         self.cells = cells_of(section.promises.size)
         self.lines = lines_for(section.promises.shape, solver.lexicon.tiles, solver.lexicon, section.taste)
         self.grid = sum(1 << cell for cell in self.cells)
@@ -43,16 +49,26 @@ class RebuildMaker(Maker):
         rng = seeded(section.seed, section.date, section.stream, NAME, task.number)
         usual_given, usual_words = USUAL[len(self.cells)]
         attempts, moves = ATTEMPTS * section.effort, 0
+        if len(self.themed) < promises.theme_words:
+            return Miss("too few of its words repeat no letter", 1, Cost(0))
+        most_themed = min(len(self.themed), usual_words // 2)
         for attempt in range(attempts):
             # A short word list cannot link the letters so well, so its puzzles need more help.
             extra = min(attempt // PATIENCE, promises.most_given - usual_given)
-            count = lay(known.words, known.merit, self.rarity, known.blocked, self.grid, self.layout, rng)
+            favoured = np.array(shuffled(rng, self.themed.tolist())[:THEME_HAND], np.int64)
+            layout = self.layout._replace(favoured=favoured)
+            count = lay(known.words, known.merit, self.rarity, known.blocked, self.grid, layout, rng)
             if not count or not has_clean_lines(self.lines, self.solver.board(self._rows())):
                 continue
             listed = np.empty(usual_words + extra, np.int64)
-            offered = self._best_first(self.layout.found[:count], rng)[: OFFERED * len(listed)]
+            kept, others = self._theme_first(self._best_first(self.layout.found[:count], rng), len(listed) - 2)
+            if len(kept) < max(promises.theme_words, most_themed - attempt // ATTEMPTS_A_THEME_WORD):
+                continue
+            offered = np.array([*kept, *others][: OFFERED * len(listed)], np.int64)
             choice = Choice(known.words, known.family, self.layout.places, offered, listed)
-            goal = Goal(self.grid, LEVELS.index(promises.difficulty), usual_given + extra, MOVES, attempt // PATIENCE)
+            goal = Goal(
+                self.grid, LEVELS.index(promises.difficulty), usual_given + extra, MOVES, attempt // PATIENCE, len(kept)
+            )
             given, moved = select(choice, goal, self.pencil, rng)
             moves += moved
             if given:
@@ -63,6 +79,8 @@ class RebuildMaker(Maker):
         reason = (
             f"the choice under `words` left too few common words that share a grid to make it {promises.difficulty}"
         )
+        if promises.theme:
+            reason = f"too few of the theme's words would share a grid that is {promises.difficulty}"
         return Miss(reason, 1, Cost(attempts, moves))
 
     def _best_first(self, words: Array, rng: Array) -> Array:
@@ -70,6 +88,19 @@ class RebuildMaker(Maker):
         fill_randomly(rng, luck)
         worth = self.vocabulary.merit[words] + (luck % np.uint64(LUCK)).astype(np.int64)
         return words[np.argsort(-worth, kind="stable")]
+
+    def _theme_first(self, words: Array, most: int) -> tuple[list[int], list[int]]:
+        """The theme's words to list, and the other words that can be listed beside them."""
+        names, family, theme = self.vocabulary.names, self.vocabulary.family, self.section.promises.theme_set
+        kept: list[int] = []
+
+        def is_apart(word: int) -> bool:
+            return not any(family[word] == family[other] or _clash(names[word], names[other]) for other in kept)
+
+        for word in words.tolist():
+            if names[word] in theme and len(kept) < most and is_apart(word):
+                kept.append(word)
+        return kept, list(filter(is_apart, words.tolist()))
 
     def _places(self) -> dict[str, tuple[int, int]]:
         """The row and column of each letter that has been laid."""
@@ -91,3 +122,8 @@ class RebuildMaker(Maker):
         record["common"], record["bonus"], record["common_score"] = found.common, found.bonus, found.common_score
         record["given"] = [list(divmod(cell, ROW)) for cell in self.cells if given >> cell & 1]
         return record
+
+
+def _clash(word: str, other: str) -> bool:
+    shorter, longer = sorted((word, other), key=len)
+    return shorter in longer or shorter[::-1] in longer or stem(word) == stem(other)

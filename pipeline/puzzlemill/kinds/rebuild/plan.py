@@ -1,11 +1,16 @@
 """From a request to its promises. Refuses, before any search, what no grid could do."""
 
+from dataclasses import replace
+
 from puzzlemill.errors import InputError, counted
 from puzzlemill.grids.solve import Solver
 from puzzlemill.kinds.promises import Request, blame
 from puzzlemill.kinds.rebuild.promises import RebuildPromises
 from puzzlemill.kinds.rebuild.words import vocabulary
+from puzzlemill.kinds.section import Section
 from puzzlemill.problems import Warn
+
+_NONE_LISTABLE = "a rebuild lists words of three letters or more that repeat no letter, and it has none. Add some."
 
 
 def plan(request: Request, solver: Solver, warn: Warn) -> RebuildPromises:
@@ -13,7 +18,7 @@ def plan(request: Request, solver: Solver, warn: Warn) -> RebuildPromises:
     promises = RebuildPromises(
         size=shape.size, min_length=request.min_length, difficulty=request.difficulty or "medium"
     )
-    known = vocabulary(solver.lexicon, request.taste)
+    known = vocabulary(solver.lexicon.plain, request.taste)
     if len(known.alphabet) < shape.cells:
         told = (
             f"{shape} needs {shape.cells} different letters, and the word list has {len(known.alphabet)}. "
@@ -28,4 +33,17 @@ def plan(request: Request, solver: Solver, warn: Warn) -> RebuildPromises:
             f"The list has {counted(len(words), 'such word')}, with {counted(letters, 'letter')}. "
             "Widen words.common, lower words.min_length, or use a longer list."
         )
-    return promises
+    usual = 2 if shape.cells > 12 else 1
+    if request.has_topics:
+        return replace(promises, topics=True, theme_words=usual)
+    if request.theme is None:
+        return promises
+    promises = replace(promises, theme=request.theme)
+    if not promises.listable:
+        raise InputError(blame("theme", _NONE_LISTABLE))
+    return replace(promises, theme_words=usual if len(promises.listable) >= 10 else 1)
+
+
+def check_topic(section: Section[RebuildPromises], solver: Solver, warn: Warn) -> None:
+    if not section.promises.listable:
+        raise InputError(_NONE_LISTABLE)

@@ -24,6 +24,7 @@ class Goal(NamedTuple):
     given: int  # how many tiles
     moves: int
     unlisted: int  # how many letters to place may be in no listed word
+    kept: int  # how many of the first words offered are listed, whether or not they are needed
 
 
 class Choice(NamedTuple):
@@ -90,7 +91,7 @@ def _distance(pencil: Pencil, free: Any, goal: Goal) -> int:
 @helper
 def _prune(choice: Choice, pencil: Pencil, free: Any, goal: Goal) -> None:
     """The worst words go first. A word that lies inside another adds nothing, so it never stays."""
-    for offer in range(len(choice.offered) - 1, -1, -1):
+    for offer in range(len(choice.offered) - 1, goal.kept - 1, -1):
         for line in range(len(choice.listed)):
             if choice.listed[line] == offer:
                 choice.listed[line] = NO_WORD
@@ -105,7 +106,7 @@ def select(choice: Choice, goal: Goal, pencil: Pencil, rng: Array) -> tuple[int,
     """Fills `listed`. Returns the given cells, or 0 if no puzzle of just this level was found; and the moves made."""
     grid, free, least = uint64(goal.grid), _start(choice, goal, rng), CELLS * CELLS
     for move in range(goal.moves):
-        line, tried = below(rng, len(choice.listed)), free
+        line, tried = goal.kept + below(rng, len(choice.listed) - goal.kept), free
         before = choice.listed[line]
         if below(rng, 2):
             tried ^= bit(any_cell(rng, free)) | bit(any_cell(rng, grid & ~free))

@@ -113,7 +113,7 @@ SETTINGS = KindSettings(
     sides=range(3, 6),
     size_rule="a rebuild is 3x3 to 5x5, as no letter is on it twice",
     default_size=Size(4, 4),
-    shared_keys=frozenset({"size", "difficulty"}),
+    shared_keys=frozenset({"size", "difficulty", "topics", "theme"}),
     labels=RebuildLabels,
     labels_after={"rebuild": "score_log"},
 )

@@ -172,6 +172,8 @@ def _wrong_given(given: Sequence[Sequence[int]], promises: RebuildPromises) -> I
 
 
 def _broken_promises(record: Record, promises: RebuildPromises) -> Iterator[str]:
+    if (listed := len(promises.theme_set.intersection(record["hidden"]))) < promises.theme_words:
+        yield f"at least {promises.theme_words} of its words must be the theme's, and it lists {listed}"
     position = Position(record["grid"], record["given"], record["hidden"])
     if count_solutions(position, position.open, most=2) > 1:
         yield "it has more than one solution"

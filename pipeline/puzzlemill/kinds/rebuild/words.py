@@ -18,6 +18,7 @@ SHORTEST = 3
 FOR_LENGTH = (0, 0, 0, 0, 20, 34, 44, 50, 54)
 FOR_LEVEL = ((20, 0), (35, -8), (40, -24), (255, -36))  # up to each level of rarity
 FOR_ENDING = -14
+FOR_THEME = 150  # which puts a theme's words before any other
 
 
 class Spelt(NamedTuple):
@@ -52,6 +53,27 @@ def vocabulary(lexicon: Lexicon, taste: Taste) -> Vocabulary:
     rarity = np.array([min(4, len(names) // (12 * uses[letter] + 1)) for letter in alphabet], np.int64)
     blocked = _spelt(_traceable(sorted(lexicon.blocked), alphabet), alphabet)
     return Vocabulary(alphabet, names, _spelt(names, alphabet), _merit(lexicon, numbers), family, rarity, blocked)
+
+
+def with_theme(known: Vocabulary, theme: Sequence[str]) -> tuple[Vocabulary, Array]:
+    """The vocabulary with a theme's words among its best, and their numbers."""
+    theme = _traceable(theme, known.alphabet)
+    if not theme:
+        return known, np.zeros(0, np.int64)
+    wanted = set(theme)
+    numbers = {word: number for number, word in enumerate(known.names) if word in wanted}
+    added = [word for word in theme if word not in numbers]
+    numbers |= {word: number for number, word in enumerate(added, len(known.names))}
+    favoured, words = np.array([numbers[word] for word in theme], np.int64), known.words
+    if added:
+        more = _spelt(added, known.alphabet)
+        more = more._replace(starts=more.starts + len(words.codes))
+        words = Spelt(*(np.concatenate(pair) for pair in zip(words, more, strict=True)))
+    merit = np.concatenate([known.merit, np.zeros(len(added), np.int64)])
+    merit[favoured] = [FOR_THEME + FOR_LENGTH[min(len(word), len(FOR_LENGTH) - 1)] for word in theme]
+    # The maker keeps other words from clashing with a theme's, so these need no family of their own.
+    family = np.concatenate([known.family, -1 - np.arange(len(added))])
+    return known._replace(names=known.names + added, words=words, merit=merit, family=family), favoured
 
 
 def _family(word: str) -> str:

@@ -21,11 +21,11 @@ def lies_within(word: str, other: str) -> bool:
     return word in other or word[::-1] in other
 
 
-def _clash(word: str, other: str) -> bool:
+def clash(word: str, other: str) -> bool:
     return lies_within(word, other) or lies_within(other, word) or stem(word) == stem(other)
 
 
-def _is_made_of_others(word: str, theme: frozenset[str]) -> bool:
+def is_made_of_others(word: str, theme: frozenset[str]) -> bool:
     """As SUNFLOWER is of SUN and FLOWER, which would cover the same tiles."""
     covered = set[int]()
     for start, end in combinations(range(len(word) + 1), 2):
@@ -35,7 +35,7 @@ def _is_made_of_others(word: str, theme: frozenset[str]) -> bool:
     return len(covered) == len(word)
 
 
-def _hand(spanning: str, deck: Iterable[str], cells: int) -> list[str] | None:
+def hand_of(spanning: str, deck: Iterable[str], cells: int) -> list[str] | None:
     """The earliest words of the deck that fill the grid exactly."""
     words = list(deck)
     sums = [1]  # bit n of sums[k] says that some of the last k words have n letters in all
@@ -43,7 +43,7 @@ def _hand(spanning: str, deck: Iterable[str], cells: int) -> list[str] | None:
         sums.append(sums[-1] | sums[-1] << len(word))
     hand, room = [spanning], cells - len(spanning)
     for word, later in zip(words, reversed(sums[:-1]), strict=True):
-        if len(word) <= room and later >> (room - len(word)) & 1 and not any(_clash(word, held) for held in hand):
+        if len(word) <= room and later >> (room - len(word)) & 1 and not any(clash(word, held) for held in hand):
             hand.append(word)
             room -= len(word)
     return None if room else hand
@@ -60,7 +60,7 @@ class Dealer:
         cells, span = self._cells, shortest_span(promises.shape)
         # A palindrome is made of itself backwards.
         self.words = [
-            word for word in promises.theme if len(word) < cells and not _is_made_of_others(word, promises.theme_set)
+            word for word in promises.theme if len(word) < cells and not is_made_of_others(word, promises.theme_set)
         ]
         self.long_enough = [word for word in self.words if len(word) >= span]
         usual = [word for word in self.words if len(word) >= USUAL_LENGTH]
@@ -88,7 +88,7 @@ class Dealer:
         deck = shuffled(rng, sorted(set(self._usual).difference(spanning))) + shuffled(rng, self._usual)
         hands = []
         for word in spanning:
-            hand = _hand(word, dict.fromkeys(deck[:TOP_OF_DECK]), self._cells)
+            hand = hand_of(word, dict.fromkeys(deck[:TOP_OF_DECK]), self._cells)
             hands.append(hand)
             if hand:
                 for taken in hand[1:]:
@@ -96,8 +96,8 @@ class Dealer:
         return hands
 
     def with_other_words(self, number: int, rng: Array) -> list[str] | None:
-        return _hand(self.spanning_word(number), shuffled(rng, self._usual)[:TOP_OF_DECK], self._cells)
+        return hand_of(self.spanning_word(number), shuffled(rng, self._usual)[:TOP_OF_DECK], self._cells)
 
     def any_hand(self, rng: Array) -> list[str] | None:
         spanning = self.long_enough[below(rng, len(self.long_enough))]
-        return _hand(spanning, shuffled(rng, self.words)[:TOP_OF_DECK], self._cells)
+        return hand_of(spanning, shuffled(rng, self.words)[:TOP_OF_DECK], self._cells)

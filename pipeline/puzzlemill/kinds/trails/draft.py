@@ -23,6 +23,7 @@ class Draft(NamedTuple):
     joined: Array  # by slot: whether it is in the same word as the slot before
     starts: Array  # each word's first slot, and then the number of slots
     weights: Array  # by word: what a fault in it counts for
+    ways: Array  # by word: how many paths its own makes, which is two if it reads the same backwards
 
 
 def new_draft(words: list[list[int]]) -> Draft:
@@ -30,7 +31,8 @@ def new_draft(words: list[list[int]]) -> Draft:
     starts = np.cumsum([0, *map(len, words)], dtype=np.int64)
     joined = np.ones(len(letters) + 1, np.bool_)
     joined[starts] = False
-    return Draft(letters, np.zeros(len(letters), np.int64), joined, starts, np.ones(len(words), np.int64))
+    ways = np.array([2 if word == word[::-1] else 1 for word in words], np.int64)
+    return Draft(letters, np.zeros(len(letters), np.int64), joined, starts, np.ones(len(words), np.int64), ways)
 
 
 @helper

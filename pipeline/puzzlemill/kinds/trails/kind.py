@@ -10,6 +10,7 @@ class Trails(Kind[TrailsPromises]):
     name = "trails"
     promises = TrailsPromises
 
+    check_topic = staticmethod(plan.check_topic)
     plan = staticmethod(plan.plan)
     maker = staticmethod(TrailsMaker)
     faults = staticmethod(verify.faults)

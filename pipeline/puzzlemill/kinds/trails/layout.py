@@ -1,5 +1,6 @@
 """From a list of words and a shape to their paths: cover the shape, then repair the letters."""
 
+from collections import defaultdict
 from collections.abc import Sequence
 from typing import NamedTuple
 
@@ -11,9 +12,10 @@ from puzzlemill.grids.shape import Shape, Size
 from puzzlemill.grids.solve import Solver, near_masks
 from puzzlemill.grids.trace import new_tracer
 from puzzlemill.kernels.arrays import Array
-from puzzlemill.kinds.promises import Promises
 from puzzlemill.kinds.trails.cover import cover, new_progress
+from puzzlemill.kinds.trails.deal import lies_within
 from puzzlemill.kinds.trails.draft import Draft, new_draft
+from puzzlemill.kinds.trails.promises import TrailsPromises
 from puzzlemill.kinds.trails.repair import repair
 from puzzlemill.kinds.trails.spans import mask_of, spans_for
 from puzzlemill.kinds.trails.validate import BLOCKED, HARMLESS, RIVAL, Checks
@@ -32,7 +34,7 @@ class Layout(NamedTuple):
 class LayoutSearch:
     """Has a trie of only the section's words and the blocked ones, which is quick enough to trace after every move."""
 
-    def __init__(self, promises: Promises, solver: Solver, taste: Taste) -> None:
+    def __init__(self, promises: TrailsPromises, solver: Solver, taste: Taste) -> None:
         self._blocked, self._theme = solver.lexicon.blocked, promises.theme_set
         letters = alphabet_of(promises.own_words)
         self._codes = {letter: code for code, letter in enumerate(letters)}
@@ -56,6 +58,10 @@ class LayoutSearch:
             lines=lines_for(Shape(Size(8, 8)), letters, solver.lexicon, taste),
         )
         self._forced: dict[str, set[str]] = {}
+        self._alike = defaultdict[tuple[str, int], list[str]](list)  # by first letter and length
+        if promises.no_decoys:
+            for word in promises.theme:
+                self._alike[word[0], len(word)].append(word)
 
     def forced_by(self, word: str) -> set[str]:
         """The blocked words that lie along any path of this one."""
@@ -65,6 +71,9 @@ class LayoutSearch:
 
     def find(self, words: Sequence[str], shape: Shape, rng: Array) -> tuple[Layout | None, int]:
         """One attempt, and the moves that it took. The first word spans the shape."""
+        decoys = [other for word in words for other in self._alike[word[0], len(word)] if other not in words]
+        if any(lies_within(decoy, word) for decoy in decoys for word in words):
+            return None, 0
         draft = new_draft([[self._codes[letter] for letter in word] for word in words])
         spans, progress = spans_for(shape, len(words[0])), new_progress(mask_of(shape), len(words))
         if not cover(draft, progress, spans, COVER_TRIES, rng):
@@ -73,6 +82,7 @@ class LayoutSearch:
         roles[:] = self._roles
         for word in forced:
             roles[self._numbers[word]] = RIVAL if word in self._theme else HARMLESS
+        roles[[self._numbers[word] for word in decoys]] = BLOCKED
         roles[[self._numbers[word] for word in words]] = HARMLESS
         mended, moves = repair(draft, self._checks, spans, MOVES * shape.cells**2, rng)
         if not mended:

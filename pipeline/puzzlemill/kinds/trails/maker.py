@@ -17,8 +17,9 @@ from puzzlemill.kinds.trails.layout import Layout, LayoutSearch
 from puzzlemill.kinds.trails.pack import Packer, Share, shapes_for
 from puzzlemill.kinds.trails.promises import TrailsPromises
 from puzzlemill.kinds.trails.spans import spans_for
+from puzzlemill.kinds.trails.topic import TopicHands
 from puzzlemill.kinds.trails.verify import faults
-from puzzlemill.words.forms import Forms
+from puzzlemill.words.forms import Forms, stem
 
 ATTEMPTS = 1536  # over the number of tiles, as on a small grid each is cheap and can change little
 BEFORE_OTHER_WORDS, BEFORE_ANY_CHANGE = 8, 16  # attempts
@@ -30,6 +31,8 @@ class TrailsMaker(Maker):
         self.dealer, self.search = Dealer(section), LayoutSearch(section.promises, solver, section.taste)
 
     def make(self, task: Task) -> Candidate | Miss:
+        if self.section.topic:
+            return self._on_topic(task, self.section.topic.is_own)
         section, moves = self.section, 0
         shapes = shapes_for(task.share, self.promises) if task.share else [self.promises.shape]
         attempts = ATTEMPTS // shapes[0].cells * section.effort
@@ -50,6 +53,20 @@ class TrailsMaker(Maker):
         if task.share:
             reason = f"{some(task.share, 20)} would not lie together with one path each (add words unlike them)"
         return Miss(reason, 1, Cost(attempts, moves))
+
+    def _on_topic(self, task: Task, is_own: bool) -> Candidate | Miss:
+        section, promises, moves = self.section, self.promises, 0
+        if not is_own and (not promises.spanning or self.search.forced_by(promises.spanning)):
+            return Miss("the topic's name would spell a word that is blocked or removed", 1, Cost(0))
+        hands, attempts = TopicHands(promises, is_own), ATTEMPTS // promises.shape.cells * section.effort
+        for attempt in range(1, attempts + 1):
+            rng = seeded(section.seed, section.date, section.stream, task.number, attempt)
+            if dealt := hands.hand(attempt, rng):
+                layout, spent = self.search.find(*dealt, rng)
+                moves += spent
+                if layout:
+                    return Candidate.of(self._record(layout), Cost(attempt, moves))
+        return Miss(f"the topic's words would not fill {promises.shape} with one solution", 1, Cost(attempts, moves))
 
     def _theme_words(self, number: int, attempt: int, rng: Array) -> list[str] | None:
         """Evenness gives way, a step at a time, where a task's own words will not lie together."""
@@ -75,11 +92,11 @@ class TrailsMaker(Maker):
         return section.label(record)
 
     def tasks(self, start: int, avoid: Avoid) -> Iterator[Task]:
-        """A feed passes over its recent spanning words, for as long as the theme has others."""
-        dealer = self.dealer
-        fresh = {word for word in dealer.spanning if word not in avoid.barred}
-        if avoid.endless or len(fresh) < (self.section.count or 1):
-            fresh = set(dealer.spanning)
+        """A feed or a series takes its unused spanning words, and only as many as it needs of the longest unused."""
+        dealer, used = self.dealer, {stem(word): when for when, word in enumerate(avoid.barred, 1)}
+        by_age = sorted(dealer.spanning, key=lambda word: used.get(stem(word), 0))
+        unused = sum(stem(word) not in used for word in by_age)
+        fresh = set(by_age[: max(unused, self.section.count or 1)])
         numbers = (number for number in itertools.count(start) if dealer.spanning_word(number) in fresh)
         return (Task(number, next_index=number + 1) for number in numbers)
 

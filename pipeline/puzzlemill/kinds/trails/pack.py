@@ -35,12 +35,17 @@ def _from_the_middle(size: Size) -> list[tuple[int, int]]:
     return sorted(places(Shape(size)), key=remoteness)
 
 
-def shapes_for(share: Sequence[str], promises: TrailsPromises) -> list[Shape]:
-    """First a small and squarish rectangle, less its corners. Then hollow ones, which keep like words apart."""
+def shapes_for(share: Sequence[str], promises: TrailsPromises, span: int = 0) -> list[Shape]:
+    """First a small and squarish rectangle, less its corners. Then hollow ones, which keep like words apart.
+
+    `span` is the length of the word that must cross it, if that is not the longest.
+    """
     if not promises.fitted:
         return [promises.shape]
     letters = len("".join(share))
-    roomy = [size for size in _sizes(promises.size, max(map(len, share))) if Shape(size).cells >= letters]
+    roomy = [size for size in _sizes(promises.size, span or max(map(len, share))) if Shape(size).cells >= letters]
+    if not roomy:
+        return []
     roomy.sort(key=lambda size: (Shape(size).cells + abs(size.rows - size.columns), size.columns))
     shapes = [Shape(roomy[0], tuple(sorted(_from_the_middle(roomy[0])[letters:])))]
     for size in roomy:

@@ -1,5 +1,6 @@
 """From a request to its promises. What counting cannot refuse, a short trial does."""
 
+from dataclasses import replace
 from itertools import permutations
 
 from puzzlemill.errors import InputError, counted, some
@@ -13,18 +14,20 @@ from puzzlemill.kinds.trails.maker import TrailsMaker
 from puzzlemill.kinds.trails.pack import FEWEST_TILES
 from puzzlemill.kinds.trails.promises import TrailsPromises
 from puzzlemill.kinds.trails.spans import shortest_span
+from puzzlemill.kinds.trails.topic import TopicHands
 from puzzlemill.problems import Problem, Warn
 
 TRIALS = 4
 SHORT_LIST = 100  # words, among which it is quick to look at every pair
+MOST_WITHOUT_DECOYS = 500  # words in a theme; a longer one has many on every grid
 
 
 def plan(request: Request, solver: Solver, warn: Warn) -> TrailsPromises:
     shape = request.shape
-    if not request.hide and request.theme is None:
-        told = "trails need words. Add a theme, such as `theme: animals`, or your own words under `hide`."
+    if not request.hide and request.theme is None and not request.has_topics:
+        told = "trails need words. Add a theme, such as `theme: animals`, or `topics: all`, or your own under `hide`."
         raise InputError(blame("theme", told))
-    if not request.hide and not request.theme:
+    if request.theme == ():
         raise InputError(blame("theme", "none of the theme's words can be used. Add others."))
     promises = TrailsPromises(
         size=shape.size,
@@ -35,19 +38,47 @@ def plan(request: Request, solver: Solver, warn: Warn) -> TrailsPromises:
         theme=request.theme or (),
         fitted=bool(request.hide) and not shape.holes,
     )
+    if request.has_topics:
+        return replace(promises, topics=True, no_decoys=True, fitted=request.any_size)
     maker = TrailsMaker(Section("trails", promises, count=request.count, taste=request.taste), solver)
     if promises.hide:
         _refuse_hide_words(promises)
         _refuse_hide_list(promises, request.count, maker)
     else:
-        _refuse_theme(promises, maker)
-    for word in promises.own_words:
-        if forced_words(word, "adjacent", solver.lexicon.blocked):
-            warn(Problem("blocked_inside", {"word": word}))
+        promises = _without_decoys_if_possible(promises, maker, solver)
+    _warn_of_blocked(promises, solver, warn)
     return promises
 
 
-def _refuse_theme(promises: TrailsPromises, maker: TrailsMaker) -> None:
+def check_topic(section: Section[TrailsPromises], solver: Solver, warn: Warn) -> None:
+    promises, shape = section.promises, section.promises.shape
+    name, hands = promises.spanning, TopicHands(promises, is_own=True)
+    letters, cut = len("".join([name, *hands.words])), "or take out `size` and `shape`, and its grid will be cut to fit"
+    if len(name) > shape.cells:
+        raise InputError(f"its name needs {len(name)} tiles and {shape} has {shape.cells}. Shorten it.")
+    if promises.fitted and letters < FEWEST_TILES:
+        raise InputError(f"it has {letters} letters, and a grid has {FEWEST_TILES} tiles or more. Add words.")
+    if not promises.fitted and letters < shape.cells:
+        raise InputError(f"{shape} has {shape.cells} tiles, and it has only {letters} letters. Add words, {cut}.")
+    if not promises.fitted and not any(map(hands.can_span, [name] if name else hands.words)):
+        what = "its name" if name else "one of its words"
+        needs = f"must touch two opposite sides of {shape}, which takes {shortest_span(shape)} letters"
+        raise InputError(f"{what} {needs}. Give it a longer name, {cut}.")
+    _warn_of_blocked(promises, solver, warn)
+
+
+def _warn_of_blocked(promises: TrailsPromises, solver: Solver, warn: Warn) -> None:
+    for word in promises.own_words:
+        if forced_words(word, "adjacent", solver.lexicon.blocked):
+            warn(Problem("blocked_inside", {"word": word}))
+
+
+def _can_make(maker: TrailsMaker) -> bool:
+    return any(isinstance(maker.make(Task(number)), Candidate) for number in range(TRIALS))
+
+
+def _without_decoys_if_possible(promises: TrailsPromises, maker: TrailsMaker, solver: Solver) -> TrailsPromises:
+    """Refuses a theme that gives no grid even with them."""
     shape, words = promises.shape, maker.dealer.words
     if (letters := len("".join(words))) < shape.cells:
         told = (
@@ -57,13 +88,17 @@ def _refuse_theme(promises: TrailsPromises, maker: TrailsMaker) -> None:
         raise InputError(blame("theme", told))
     if not maker.dealer.long_enough:
         raise InputError(blame("theme", _no_spanning_word(promises, words)))
-    if not any(isinstance(maker.make(Task(number)), Candidate) for number in range(TRIALS)):
+    strict = replace(promises, no_decoys=True)
+    if len(words) <= MOST_WITHOUT_DECOYS and _can_make(TrailsMaker(replace(maker.section, promises=strict), solver)):
+        return strict
+    if not _can_make(maker):
         mend = "Add words of other lengths" if len(words) < SHORT_LIST else "Take out the theme's shortest words"
         told = (
             f"no choice of the theme's words was found that fills {shape} exactly, with one solution. "
             f"{mend}, or change the size or shape."
         )
         raise InputError(blame("theme", told))
+    return promises
 
 
 def _no_spanning_word(promises: TrailsPromises, words: list[str]) -> str:

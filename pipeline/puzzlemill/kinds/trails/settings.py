@@ -5,7 +5,7 @@ from typing import Annotated
 from pydantic import Field
 
 from puzzlemill.grids.shape import Size
-from puzzlemill.keys.group import Settings, key
+from puzzlemill.keys.group import Settings, key, later_key
 from puzzlemill.keys.values import Text
 from puzzlemill.kinds.settings import KindSettings
 
@@ -44,6 +44,11 @@ class TrailsLabels(Settings):
         "The word that crosses",
         "Gives the length of the word that touches opposite sides.",
     )
+    trails_name: Text = later_key(
+        "The name of the topic ({length}) touches two opposite sides.",
+        "The name that crosses",
+        "Gives the length of a topic's name, which touches opposite sides.",
+    )
 
 
 SETTINGS = KindSettings(
@@ -53,7 +58,7 @@ SETTINGS = KindSettings(
     size_rule="trails are 4x4 to 8x8",
     default_size=Size(8, 6),
     shared_keys=frozenset(
-        {"size", "shape", "difficulty", "theme", "theme_name", "hide", "groups", "versions", "hints"}
+        {"size", "shape", "difficulty", "topics", "theme", "theme_name", "hide", "groups", "versions", "hints"}
     ),
     labels=TrailsLabels,
     labels_after={"trails": "qu_note"},

@@ -16,7 +16,8 @@ from puzzlemill.kernels.compiling import helper, lowest_bit
 from puzzlemill.kinds.trails.draft import NONE, ONE, Draft, beside, cells_of
 from puzzlemill.words.trie import Coded
 
-HARMLESS, BLOCKED, RIVAL = range(3)  # a rival is a word of the theme that is not one of the grid's own
+# A rival is a word of the theme that is not one of the grid's own. One that is a decoy counts as blocked.
+HARMLESS, BLOCKED, RIVAL = range(3)
 MOST_PATHS = 16  # of one word, beyond which they are not counted
 MOST_WATCHED = 500  # a theme that puts more words than this on a grid leaves no hope of one solution
 
@@ -84,9 +85,9 @@ def trouble(draft: Draft, checks: Checks, bearable: Any, raised: Any) -> tuple[A
     total, blamed, rivals, words = np.int64(0), NONE, NONE, len(draft.starts) - 1
     for word in range(words):
         count, cells = _paths(draft.letters[draft.starts[word] : draft.starts[word + 1]], checks)
-        if count > 1:
+        if count > draft.ways[word]:
             draft.weights[word] += raised
-            total, blamed = total + (count - 1) * draft.weights[word], blamed | cells
+            total, blamed = total + (count - draft.ways[word]) * draft.weights[word], blamed | cells
     for at in range(1, 1 + checks.watched[0]):
         if total > bearable:
             return total, blamed

@@ -70,12 +70,25 @@ def _broken_promises(record: Record, promises: TrailsPromises, found: Findings) 
     lines, reached = zip(*cells, strict=True), zip(*featured_path(record), strict=True)
     if not any({min(every), max(every)} <= set(own) for every, own in zip(lines, reached, strict=True)):
         yield f"the featured word {record['featured']} does not touch two opposite sides"
-    if twice := [word for word in record["hidden"] if len(list(islice(paths_of(word, rows), 2))) > 1]:
+    if promises.spanning and record["featured"] != promises.spanning:
+        yield f"the featured word should be the topic's name, {promises.spanning}"
+    if twice := [word for word in record["hidden"] if _has_another_path(word, record)]:
         yield f"{some(twice)} has more than one path"
+    if promises.no_decoys:
+        printed = {(word[0], len(word)) for word in record["hidden"]}
+        strays = sorted(promises.theme_set.intersection(found.common).difference(record["hidden"]))
+        if decoys := [word for word in strays if (word[0], len(word)) in printed]:
+            yield f"{some(decoys)} can be traced, and has the first letter and length of an answer"
     if others := _other_cover(record, sorted(promises.theme_set.intersection(found.common))):
         yield f"the grid can also be covered by using {some(others)}"
     yield from traceable_blocked_words(record, found)
     yield from straight_blocked_words(record, found)
+
+
+def _has_another_path(word: str, record: Record) -> bool:
+    """A word such as ANNA can be read from either end of its one path."""
+    ways = 2 if word == word[::-1] else 1
+    return len(list(islice(paths_of(word, record["grid"]), ways + 1))) > ways
 
 
 def _other_cover(record: Record, words: list[str]) -> list[str]:

@@ -40,10 +40,17 @@ def view(record: Record, section: Section[TrailsPromises], wording: Wording) -> 
         featured=featured,
         words=record["hidden"],
         hidden=record["hidden"],
-        prompts=[_prompt(record, section, wording)._replace(note=wording.label("trails_span", length=len(featured)))],
+        prompts=[_prompt(record, section, wording)._replace(note=_note(record, wording))],
         solution=[planted[featured], *(planted[word] for word in record["hidden"] if word != featured)],
         planted=planted,
     )
+
+
+def _note(record: Record, wording: Wording) -> str:
+    featured = record["featured"]
+    if "topic" in record and record["topic_words"]["name"]:
+        return wording.label("trails_name", length=lengths(featured, record["topic"]["name"]))
+    return wording.label("trails_span", length=len(featured))
 
 
 def _prompt(record: Record, section: Section[TrailsPromises], wording: Wording) -> Prompt:

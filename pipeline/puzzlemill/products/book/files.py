@@ -8,12 +8,11 @@ from typing import TYPE_CHECKING, Any
 
 from puzzlemill.config.book import BookSettings
 from puzzlemill.config.schedule import dateline
-from puzzlemill.config.settings import Config
+from puzzlemill.edition.plan import Plan
 from puzzlemill.errors import CheckError, InputError
 from puzzlemill.problems import Problem, as_problem
 from puzzlemill.products.contents import Contents
 from puzzlemill.report import Progress, Reporter, no_progress
-from puzzlemill.words.choice import WordChoice
 
 if TYPE_CHECKING:
     from puzzlemill.products.book.interior import Book
@@ -35,10 +34,9 @@ class Printed(dict[str, "Pages"]):
 class BookFiles:
     """reportlab is imported only by a run that prints something."""
 
-    def __init__(
-        self, config: Config, choice: WordChoice, reporter: Reporter, ghost: Callable[[], "GhostStage"]
-    ) -> None:
-        self.config, self.choice, self.reporter, self._ghost = config, choice, reporter, ghost
+    def __init__(self, plan: Plan, reporter: Reporter, ghost: Callable[[], "GhostStage"]) -> None:
+        self.config, self.choice, self.reporter, self._ghost = plan.config, plan.choice, reporter, ghost
+        self._sections = plan.sections
 
     def check_files(self) -> None:
         """Refuse a font or a picture now, and not once every puzzle has been made."""
@@ -61,6 +59,10 @@ class BookFiles:
         for at, section in enumerate(self.config.puzzles):
             if not (self.config.nightly and section.dates):
                 named += [(name, f"puzzles[{at}].pictures") for name in section.pictures]
+        for planned in self._sections:
+            named += [
+                (topic.picture, f"puzzles[{planned.entry}].topics") for topic in planned.deck.own if topic.picture
+            ]
         return {name: key for name, key in named if isinstance(name, Path)}
 
     def printed(self, contents: Contents, progress: Progress = no_progress) -> Printed:
@@ -94,20 +96,25 @@ class BookFiles:
 
     def _book(self, settings: BookSettings, contents: Contents, progress: Progress) -> "Book":
         from puzzlemill.products.book.interior import Appendix, Book, Chapter
-        from puzzlemill.products.book.section_art import BookArt
+        from puzzlemill.products.book.section_art import BookArt, topic_photos
 
         count, (most, limit) = contents.count, self.config.puzzle_limit
         if count > most:
             raise InputError(f"book: {count:,} puzzles is over {limit}.")
-        views = []
-        for _, view in contents.puzzles():
+        views, with_topics = [], {}
+        for record, view in contents.puzzles():
             views.append(view)
+            if "topic" in record and not record["topic_words"]["themes"]:
+                with_topics[record["number"]] = record
             progress("reading puzzles", len(views), count)
         chapters, art, unplaced = [], BookArt(self.config), iter(views)
         for (_, title), parts in groupby(contents.sections, lambda part: (part[0].chapter, part[0].title)):
             sections, tallies = zip(*parts, strict=True)
             own = list(islice(unplaced, sum(tally.count for tally in tallies)))
-            chapters.append(Chapter(title, own, art.of_section(sections[0])))
+            records = [with_topics[view.heading.number] for view in own if view.heading.number in with_topics]
+            planned = self._sections[sections[0].chapter : sections[0].chapter + 1]  # none, if it has left the config
+            photos = [pair for one in planned for pair in topic_photos(records, one.deck, one.entry)]
+            chapters.append(Chapter(title, own, art.of_section(sections[0]), photos))
         appendix = None
         if self.config.ghost and self.config.ghost.appendix:
             from puzzlemill.products.ghost.first_page import add_first_page

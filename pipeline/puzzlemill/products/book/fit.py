@@ -11,7 +11,12 @@ def refuse_unprintable_book(plan: Plan, book: BookSettings) -> None:
     for section in plan.sections:
         keys, hide = section.settings, section.hide.words
         if keys.origin == "drawn":
-            is_usual = not hide and isinstance(keys.theme, str | None) and isinstance(config.words.list, str)
+            is_usual = (
+                not hide
+                and not keys.topics
+                and isinstance(keys.theme, str | None)
+                and isinstance(config.words.list, str)
+            )
             sections.append(Planned(section.shape.size, keys.count or 1, is_usual, hide))
         else:
             sections.append(Planned(Size(min(SIDES), min(SIDES)), 1, is_usual=False))

@@ -60,8 +60,23 @@ def _two_lines(title: str, tag: str, width: float, type_: Type) -> Block:
 
 
 def puzzle_head(view: View, book: BookSettings, width: float, type_: Type, refers: bool) -> Block:
-    """A puzzle's heading. Its picture may reach into the gap below, but is left out if it would add height."""
-    title, tag = filled(book.labels.puzzle, number=view.heading.number), _tag(view, book, refers)
+    """A puzzle's heading, with its topic's text and picture if it has them."""
+    head, photo = _ruled_head(view, book, width, type_, refers), type_.photos.get(view.heading.number)
+    if not photo:
+        text = type_.paragraph(view.heading.text, type_.body, width)
+        return stack([head, spaced(type_.body * 0.5, stack(text))]) if view.heading.text else head
+    picture, across = photo(width * (0.42 if view.heading.text else 1), min(width * 0.36, type_.body * 13))
+    if not view.heading.text:
+        return stack([head, spaced(type_.body * 0.7, beside([((width - across) / 2, picture)]))])
+    left = across + type_.body * 1.2
+    words = stack(type_.paragraph(view.heading.text, type_.body, width - left))
+    lowered = stack([Block(max(0, (picture.height - words.height) / 2)), words])
+    return stack([head, spaced(type_.body * 0.7, beside([(0, picture), (left, lowered)]))])
+
+
+def _ruled_head(view: View, book: BookSettings, width: float, type_: Type, refers: bool) -> Block:
+    """Its name over a line. Its drawing may reach into the gap below, but is left out if it would add height."""
+    title, tag = view.heading.name(book.labels.puzzle, book.labels.titled), _tag(view, book, refers)
 
     def worded(room: float) -> Block:
         words = _one_line(title, tag, room, type_) or _two_lines(title, tag, room, type_)
@@ -82,9 +97,9 @@ def puzzle_head(view: View, book: BookSettings, width: float, type_: Type, refer
 
 def answer_head(document: Document, view: View, labels: Labels, width: float, refers: bool) -> Block:
     type_, size, label = document.type, document.type.small, labels.puzzle_page
-    title = filled(labels.puzzle, number=view.heading.number)
+    title = view.heading.name(labels.puzzle, labels.titled)
     back = type_.fonts.width(filled(label, page=888), size) + size / 2 if refers else 0
-    name = type_.title(title, type_.subhead, width - back, type_.subhead * 2.5)
+    name = type_.title(title, type_.subhead, width - back, type_.subhead * (5 if view.heading.title else 2.5))
 
     def refer(pen: Pen, x: float, y: float) -> None:
         if refers:

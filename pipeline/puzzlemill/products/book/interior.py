@@ -7,19 +7,19 @@ from typing import NamedTuple
 
 from puzzlemill.config.book import BookSettings
 from puzzlemill.errors import InputError, clipped, some
-from puzzlemill.kinds.view import View, filled, lowered
+from puzzlemill.kinds.view import View, lowered
 from puzzlemill.printing.printers import PRINTERS
 from puzzlemill.problems import Problem
 from puzzlemill.products.book import front
 from puzzlemill.products.book.answers import add_answers
 from puzzlemill.products.book.back import add_back_pages, back_pages
 from puzzlemill.products.book.hints import add_hints
-from puzzlemill.products.book.pictures import art_by_puzzle, title_art
+from puzzlemill.products.book.pictures import art_by_puzzle, photo, title_art
 from puzzlemill.products.book.puzzle_pages import PuzzlePages, add_loose_pages, chapter_pages
 from puzzlemill.products.book.sheet import Sheets, add_key
 from puzzlemill.products.book.shortcomings import shortcomings
 from puzzlemill.products.book.writing import notes
-from puzzlemill.render.art import Art
+from puzzlemill.render.art import Art, Picture
 from puzzlemill.render.blocks import Block, NoRoomError, Type, beside, rule, spaced, stack
 from puzzlemill.render.fonts import fonts_for
 from puzzlemill.render.laid_out import Pages
@@ -33,6 +33,7 @@ class Chapter(NamedTuple):
     title: str
     views: Sequence[View]
     art: Sequence[Art] = ()  # empty if it has no theme and no pictures
+    photos: Sequence[tuple[int, Picture]] = ()  # of its topics, by the puzzle's number
 
 
 @dataclass(frozen=True)
@@ -70,6 +71,7 @@ class Book:
         self.type = replace(
             type_for(settings.trim, fonts, settings.large_print),
             art=art,
+            photos={number: photo(picture) for chapter in chapters for number, picture in chapter.photos},
             lower=settings.letters == "lower",
             handwriting=settings.has_handwriting_lines,
         )
@@ -160,7 +162,7 @@ class Book:
         document.bookmarks = {anchor: (title, 0) for anchor, title, _ in self._contents()} | {"answers": (answers, 0)}
         level = int(book.style == "book" and len(self.chapters) > 1)
         for view in self.views:
-            name = filled(labels.puzzle, number=view.heading.number)
+            name = view.heading.name(labels.puzzle, labels.titled)
             document.bookmarks |= {
                 f"puzzle {view.heading.number}": (name, level),
                 f"answer {view.heading.number}": (name, 1),
@@ -172,14 +174,14 @@ class Book:
         if self.settings.introduction:
             entries.append(("introduction", labels.introduction, ""))
         entries.append(("how to play", labels.how_to_play, ""))
-        for number, (title, views, _) in enumerate(self.chapters, 1):
+        for number, (title, views, *_) in enumerate(self.chapters, 1):
             anchor = f"section {number}" if len(self.chapters) > 1 else "puzzle 1"
             entries.append((anchor, title, front.puzzle_range(labels, views)))
         if self.settings.hint_pages:
             entries.append(("hints", labels.hints, ""))
         entries.append(("answers", labels.answers, ""))
         if len(self.chapters) > 1:
-            entries += [(f"answer {views[0].heading.number}", title, "") for title, views, _ in self.chapters]
+            entries += [(f"answer {views[0].heading.number}", title, "") for title, views, *_ in self.chapters]
         if self.appendix:
             entries.append(("appendix", self.appendix.title, ""))
         return entries + [(anchor, title, "") for anchor, title, _ in back_pages(self.settings) if title]
@@ -187,7 +189,7 @@ class Book:
     def _add_worksheets(self, document: Document) -> list[Sheets]:
         """Add each section's worksheets. Returns the sheets on which several grids share a word bank."""
         book, self._puzzle_pages, sheets = self.settings, [], []
-        for _, views, _ in self.chapters:
+        for _, views, *_ in self.chapters:
             others = views
             if book.shares_sheets and (listed := [view for view in views if view.asked]):
                 # A grid that leaves no room for its word bank is set like any other.

@@ -9,7 +9,7 @@ from PIL import Image
 
 from puzzlemill.kinds.view import View
 from puzzlemill.render.art import Art, Picture, art_block
-from puzzlemill.render.blocks import Block, Vignette, beside, spaced, stack
+from puzzlemill.render.blocks import Block, Photo, Vignette, beside, spaced, stack
 from puzzlemill.render.pen import BLACK, INCH, QUIET, Pen
 
 DPI = 400  # printers ask for 300 to 600
@@ -32,6 +32,19 @@ def _vignette(art: Art) -> Vignette:
         return Block(side, draw)
 
     return sized
+
+
+def photo(picture: Picture) -> Photo:
+    def within(width: float, height: float) -> tuple[Block, float]:
+        scale = min(width / picture.width, height / picture.height)
+        across, down = picture.width * scale, picture.height * scale
+
+        def draw(pen: Pen, x: float, y: float) -> None:
+            pen.image(_in_grey(picture, round(max(across, down) / INCH * DPI)).jpeg, x, y, across, down)
+
+        return Block(down, draw), across
+
+    return within
 
 
 def art_by_puzzle(chapters: Iterable[tuple[Sequence[View], Sequence[Art]]]) -> dict[int, list[Vignette]]:

@@ -20,7 +20,9 @@ def as_ipuz(record: Record, view: View, credit: str) -> dict[str, Any]:
         "version": "http://ipuz.org/v2",
         "kind": ["http://ipuz.org/wordsearch#1"],
         "uniqueid": record["id"],
-        "title": escape(f"{record['section']} {record['number']}", quote=False),  # ipuz reads a title as HTML
+        "title": escape(
+            view.heading.title or f"{record['section']} {record['number']}", quote=False
+        ),  # ipuz reads a title as HTML
         "origin": "puzzlemill",
         "dimensions": {"width": len(record["grid"][0]), "height": len(record["grid"])},
         "puzzle": record["grid"],

@@ -34,6 +34,11 @@ def write_csv(path: Path, header: Sequence[str], rows: Iterable[Sequence[object]
             credit = ""
 
 
+def _row_with_topic(record: Record) -> list[object]:
+    topic = record.get("topic") or {"title": "", "name": "", "text": ""}
+    return [*_row(record), topic["title"], topic["name"], topic["text"]]
+
+
 def _row(record: Record) -> list[object]:
     texts = (
         "; ".join(f"{word}: {text}" for word, text in texts.items()) for texts in (record["spellings"], record["clues"])
@@ -50,4 +55,7 @@ def _row(record: Record) -> list[object]:
 
 
 def export(folder: Path, contents: Contents) -> None:
-    write_csv(folder / "puzzles.csv", COLUMNS, map(_row, contents.records()), contents.credit)
+    columns, row = list(COLUMNS), _row
+    if any(section.promises.topics for section, _ in contents.sections):
+        columns, row = [*COLUMNS, "topic_title", "topic_name", "topic_text"], _row_with_topic
+    write_csv(folder / "puzzles.csv", columns, map(row, contents.records()), contents.credit)

@@ -22,11 +22,14 @@ class Pictures:
         self.type = Type(ViewerFonts(), TYPE_SIZE, floor=1, lower=wording.lower)  # no heading is too long to shrink
 
     def puzzle(self, view: View) -> str:
-        """A grid in which to collect any words stands alone. Any other needs its rules and prompts."""
+        """A grid in which to collect words has only its title, if any. Any other needs its rules and prompts."""
         width, column = self._column_width(view), []
         if view.play != "collect":
             column = self.type.paragraph(view.rules.brief, TYPE_SIZE, width, ink=QUIET)
             column += [row for prompt in view.prompts for row in prompt_rows(prompt, width, self.type)]
+        if column or view.heading.title:
+            column[:0] = self.type.paragraph(view.heading.text, TYPE_SIZE, width)
+            column[:0] = self.type.paragraph(view.heading.title, self.type.heading, width, True)
         grid = tiles.grid(view.shown, PITCH, self.type, given=view.given)
         return self._picture(view, self._title(view), grid, column, width)
 
@@ -38,7 +41,8 @@ class Pictures:
         return self._picture(view, f"{self._title(view)} ({self.wording.label('answers')})", grid, column, width)
 
     def _title(self, view: View) -> str:
-        return f"{view.heading.section}: {self.wording.label('puzzle', number=view.heading.number)}"
+        labels = self.wording.labels
+        return f"{view.heading.section}: {view.heading.name(labels['puzzle'], labels['titled'])}"
 
     def _column_width(self, view: View) -> float:
         """Wider than usual if that is what it takes to keep every word on one line."""

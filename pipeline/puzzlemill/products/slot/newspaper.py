@@ -158,7 +158,8 @@ class Newspaper:
         else:
             heading = self.wording.label("answers_for", date=date_in_words(day, self.wording))
         number = number_in_words(self.products.number_of(day), self.wording)
-        return f"{heading} ({number})" if number else heading
+        about = ", ".join(filter(None, (number, earlier.heading.title)))
+        return f"{heading} ({about})" if about else heading
 
     def _fitted(self, copy: Copy, name: str) -> Copy:
         """Answers are cut short or left out, which is better than a day with no puzzle."""

@@ -71,11 +71,20 @@ def _rules(text: str, width: float, type_: Type) -> Block:
     return text_of([[Span(phrase)] for phrase in phrases], type_.small, width, type_)
 
 
+def _topic(view: View, width: float, type_: Type) -> Block | None:
+    title, text = view.heading.title, view.heading.text
+    lines = [text_of(words_of(title, True), type_.subhead, width, type_)] if title else []
+    lines += [text_of(words_of(text), type_.body, width, type_)] if text else []
+    return stack(lines) if lines else None
+
+
 def goals(copy: Copy, width: float, type_: Type) -> Block:
-    """What the solver is to find: the prompts, the star word and the targets."""
+    """What the solver is to find: the topic's title, the prompts, the star word and the targets."""
     view, wording, size = copy.view, copy.wording, type_.body
     layout = ClosePromptLayout(width, type_)
     parts = [stack(layout.rows(prompt)) for prompt in view.prompts]
+    if topic := _topic(view, width, type_):
+        parts.insert(0, topic)
     if view.star:
         named = wording.label("featured") + (":" if view.star.clue else "")
         clue = text_of(words_of(named, True) + words_of(view.star.clue or ""), size, width, type_)

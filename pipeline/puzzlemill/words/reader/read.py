@@ -8,7 +8,7 @@ from puzzlemill import limits
 from puzzlemill.errors import InputError, some
 from puzzlemill.problems import Problem
 from puzzlemill.words import files
-from puzzlemill.words.reader import asides, columns, lines, office, programs, text
+from puzzlemill.words.reader import asides, columns, lines, office, programs, text, topics
 from puzzlemill.words.reader.draft import Draft, Row
 from puzzlemill.words.reader.marks import content, is_sentence, most
 from puzzlemill.words.reader.parts import give_tiles
@@ -31,6 +31,43 @@ def read_table(
 ) -> Table:
     """Read a file of the user's own words. Doubts and faults are in the table; only an unreadable file raises."""
     return give_tiles(_read(data, Draft(name), encoding, every_sheet), accents, keep_letters.upper(), language)
+
+
+def read_topics(
+    data: bytes, name: str, *, encoding: str | None = None, accents: Accents = "fold", keep_letters: str = ""
+) -> Table:
+    """Read a file in which each group is a topic. A spreadsheet's first row is never words."""
+    draft, data = Draft(name), files.unpack(data, name)
+    if data.startswith(b"PK\x03\x04") and b"word/document" not in data:
+        sheets = [sheet for sheet in office.sheets_of(data, name) if sheet.is_visible]
+        for sheet in sheets:
+            topics.read_sheet(_tidied(office.sheet_rows(sheet, draft), draft), draft, sheet.title if sheets[1:] else "")
+    elif data.startswith(b"PK\x03\x04"):
+        rows = office.document_rows(data, draft)
+        kept, details = topics.without_details([row.text for row in rows])
+        _read_rows([row for row, line in zip(rows, kept, strict=True) if line or not row.text], draft)
+        topics.join_groups([detail._replace(line=rows[detail.line - 1].line) for detail in details], draft)
+    else:
+        _read_topics_text(files.decode_words(data, name, encoding, draft.warnings.append), draft)
+    topics.take_details(draft)
+    _check_count(len(draft.entries), name)
+    return give_tiles(draft, accents, keep_letters.upper(), "")
+
+
+def _read_topics_text(whole: str, draft: Draft) -> None:
+    _check_count(max(whole.count(mark) for mark in "\n,;\t") - 1, draft.name)
+    every = whole.split("\n")
+    if re.search(r"\.[ct]sv(\.gz)?$", draft.name, re.I):
+        if every[0].strip('"').startswith("sep="):
+            separator, every[0] = every[0].strip('"')[4:5] or ",", ""
+        else:
+            unquoted = re.sub('"[^"]*"', "", whole.lstrip("\n").partition("\n")[0])
+            separator = "\t" if "\t" in unquoted else max(",;", key=unquoted.count)
+        topics.read_sheet(_tidied(text.split_rows(every, separator, draft), draft), draft)
+    else:
+        every, details = topics.without_details(every)
+        _read_text("\n".join(every), draft)
+        topics.join_groups(details, draft)
 
 
 def read_words(path: Path, encoding: str | None = None) -> Table:

@@ -56,6 +56,7 @@ class Table:
     comments: list[str] = field(default_factory=list)
     form: str = ""  # as in "12 words, one to a line"
     whole: list[str] = field(default_factory=list)  # the cells of a column of words, which are never split
+    details: dict[str, dict[str, str]] = field(default_factory=dict)  # each topic's name, text and picture, by title
     rest: list[str] = field(default_factory=list)  # of a long `words.list` of bare words, which needs no entries
 
     @property

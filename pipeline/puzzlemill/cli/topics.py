@@ -1,0 +1,29 @@
+"""`topics`: lists the bundled topics."""
+
+import json
+from typing import Annotated
+
+import typer
+
+from puzzlemill.errors import InputError, clipped, suggestion
+from puzzlemill.words.topics import ALL, topic_themes, topics_on
+
+
+def topics(
+    theme: Annotated[str, typer.Argument(help="Only this theme's, such as garden or 1950s.")] = ALL,
+    children: Annotated[bool, typer.Option("--children", help="Only those that suit a child.")] = False,
+    as_json: Annotated[bool, typer.Option("--json", help="Print JSON, with each topic's words.")] = False,
+) -> None:
+    """List the bundled topics: each one's title, name and themes."""
+    name, names = theme.strip().lower(), (ALL, *topic_themes())
+    if name not in names:
+        raise InputError(f"No topic has the theme '{clipped(theme)}'; {suggestion(name, names)}")
+    found = topics_on([name], for_children=children)
+    if as_json:
+        fields = "title", "name", "themes", "words"
+        print(json.dumps([{field: getattr(topic, field) for field in fields} for topic in found], ensure_ascii=False))
+        return
+    title_width = max((len(topic.title) for topic in found), default=0)
+    name_width = max((len(topic.name) for topic in found), default=0)
+    for topic in found:
+        print(f"{topic.title:{title_width}}  {topic.name:{name_width}}  {', '.join(topic.themes)}")

@@ -1,0 +1,105 @@
+"""Rows that hold topics. Beside its words, a topic can have a name, a line of text and a picture.
+
+Each of those is given as an entry like any other, so that it joins its group, and is marked by what is typed.
+"""
+
+import re
+
+from puzzlemill.words.reader import marks
+from puzzlemill.words.reader.draft import Draft, Row
+from puzzlemill.words.reader.table import GUARDED, Entry, Unused
+
+_DETAIL = re.compile(r"\s*(name|text|picture|photo)\s*:\s*(.*?)\s*", re.I | re.S)
+_DETAIL_HEAD = re.compile("name|text|picture|photo", re.I)
+_TITLE_HEADS = ("title", "topic", "heading", "theme", "category", "week", "list", "unit", "lesson", "set", "group")
+_MARK = "\0"  # which no word has
+
+
+def _detail(line: int, group: str, what: str, value: str) -> Entry:
+    return Entry(line, group, _MARK + what.lower().replace("photo", "picture"), "", " ".join(value.split()))
+
+
+def _entries_in(line: int, group: str, cell: str, clue: str = "") -> list[Entry]:
+    if found := _DETAIL.fullmatch(cell):
+        return [_detail(line, group, found[1], found[2])]
+    entry = marks.entry(line, cell, clue, group)
+    return [entry._replace(typed=word.strip()) for word in entry.typed.split(",") if word.strip()]
+
+
+def read_sheet(rows: list[Row], draft: Draft, name: str = "") -> None:
+    """Read a spreadsheet, whose first row has titles or says what each column holds. `name` is the sheet's."""
+    if not rows:
+        return
+    header, *rows = (row._replace(cells=list(map(_unguarded, row.cells))) for row in rows)
+    draft.skip(header.line, header.text, "a header")
+    heads = [cell.strip(":* ").lower() for cell in header.cells]
+    is_by_row = any(head in _TITLE_HEADS for head in heads) and any(map(marks.WORD_HEAD.fullmatch, heads))
+    has_clues = any(map(marks.CLUE_HEAD.fullmatch, heads)) and any(map(marks.WORD_HEAD.fullmatch, heads))
+    for row in rows:
+        if stray := [cell for at, cell in enumerate(row.cells) if cell and not any(heads[at : at + 1])]:
+            why = f"'{stray[0]}' is in a column with nothing in its first row. Put a title there."
+            draft.faults.append(Unused(row.line, row.typed, why))
+    if is_by_row or has_clues:
+        _read_by_row(heads, rows, draft, name)
+        return
+    draft.form = "a topic to each column"
+    titles = [name if marks.WORD_HEAD.fullmatch(title) else title for title in header.cells]
+    if twice := [title for at, title in enumerate(header.cells) if title and title in header.cells[:at]]:
+        why = f"two columns have the title '{twice[0]}'. Give each its own."
+        draft.faults.append(Unused(header.line, header.typed, why))
+    for at, title in enumerate(titles):
+        for row in rows:
+            if heads[at] and any(row.cells[at : at + 1]):
+                draft.entries += _entries_in(row.line, title, row.cells[at])
+
+
+def _unguarded(cell: str) -> str:
+    return cell[1:] if cell[:1] == "'" and GUARDED.match(cell, 1) else cell
+
+
+def _read_by_row(heads: list[str], rows: list[Row], draft: Draft, title: str) -> None:
+    title_head = next((head for head in _TITLE_HEADS if head in heads), "")
+    if title_head == "title" and "name" not in heads:
+        heads = ["name" if head == "topic" else head for head in heads]
+    draft.form = f"a topic to each value under {title_head.capitalize()}" if title_head else "as one topic"
+    for row in rows:
+        cells = [(head, cell) for head, cell in zip(heads, row.cells, strict=False) if head and cell]
+        title = dict(cells).get(title_head, title)  # an empty cell carries on the topic above
+        clue = next((cell for head, cell in cells if marks.CLUE_HEAD.fullmatch(head)), "")
+        for head, cell in cells:
+            if _DETAIL_HEAD.fullmatch(head):
+                draft.entries.append(_detail(row.line, title, head, cell))
+            elif marks.WORD_HEAD.fullmatch(head):
+                draft.entries += _entries_in(row.line, title, cell, clue)
+    known = _DETAIL_HEAD, marks.WORD_HEAD, marks.CLUE_HEAD
+    if unused := [head for head in heads if head not in ("", title_head) and not any(k.fullmatch(head) for k in known)]:
+        draft.warn(f"did not use the columns {', '.join(unused)}.")
+
+
+def without_details(lines: list[str]) -> tuple[list[str], list[Entry]]:
+    """Blank out a document's lines such as `Text: ...`, which would be read as words. Return them apart."""
+    found = {at: match for at, line in enumerate(lines, 1) if (match := _DETAIL.fullmatch(line))}
+    details = [_detail(at, "", match[1], match[2]) for at, match in found.items()]
+    return ["" if at in found else line for at, line in enumerate(lines, 1)], details
+
+
+def join_groups(details: list[Entry], draft: Draft) -> None:
+    """Put each of a document's details with the words under the same heading."""
+    titles = {entry.group for entry in draft.entries}
+    if titles == {""} and draft.headings:  # a lone heading parts nothing, but is a title all the same
+        titles = {draft.headings[0][1]}
+        draft.entries = [entry._replace(group=draft.headings[0][1]) for entry in draft.entries]
+    for detail in details:
+        above = [(line, title) for line, title, _ in draft.headings if line < detail.line and title in titles]
+        draft.entries.append(detail._replace(group=max(above, default=(0, ""))[1]))
+
+
+def take_details(draft: Draft) -> None:
+    """Move the details from the entries to `details`."""
+    for entry in draft.entries:
+        if entry.typed.startswith(_MARK):
+            what, known = entry.typed.removeprefix(_MARK), draft.details.setdefault(entry.group, {})
+            if known.setdefault(what, entry.clue) != entry.clue:
+                why = f"'{entry.group}' has a second {what}, and a topic has one. Take one out."
+                draft.faults.append(Unused(entry.line, entry.clue, why))
+    draft.entries = [entry for entry in draft.entries if not entry.typed.startswith(_MARK)]
