@@ -63,7 +63,7 @@ def without_asides(rows: list[Row], draft: Draft) -> list[Row]:
             kept.append(row)
         elif (blocks_have_headings and line.opens_block) or _is_title(line, below, usual, is_top):
             draft.take_heading(row.line, row.typed)
-        elif may_ask and (_is_in_doubt(line, usual) or (is_top and _may_name_list(line, lines[at + 1 :]))):
+        elif may_ask and (_is_in_doubt(line, below, usual) or (is_top and _may_name_list(line, lines[at + 1 :]))):
             aside = Reading(ASIDE, f"# {row.typed}", [], row.typed if line.opens_block and below != line else "")
             draft.ask(row, aside, *readings_of(row, re.split("[,;\t]", row.typed)))
         else:
@@ -122,8 +122,8 @@ def _is_title(line: Line, below: Line, usual: Form, is_top: bool) -> bool:
     return is_top and (is_worded or (below.opens_block and _stands_out(line, usual)))
 
 
-def _is_in_doubt(line: Line, usual: Form) -> bool:
-    is_unlike = line.form != usual and not _is_plainly_entry(line, usual)
+def _is_in_doubt(line: Line, below: Line, usual: Form) -> bool:
+    is_unlike = line.form != usual and not _is_plainly_entry(line, below, usual)
     return is_unlike or _may_list_words(line) or _may_be_remark(line, usual)
 
 
@@ -155,7 +155,7 @@ def _may_name_list(first: Line, others: list[Line]) -> bool:
     return not first.rest and (is_apart or (is_only_plural and is_everyday(first.word)))
 
 
-def _is_plainly_entry(line: Line, usual: Form) -> bool:
+def _is_plainly_entry(line: Line, below: Line, usual: Form) -> bool:
     """Whether a line that differs from the others can only be an entry."""
     form, has_clue = line.form, is_sentence(line.rest.split(",")[0])
     if form.is_numbered:  # `42 - our house` is no item of a numbered list
@@ -168,6 +168,6 @@ def _is_plainly_entry(line: Line, usual: Form) -> bool:
         return line.rest.islower() or not line.opens_block or usual.has_capital
     if form.mark == ",":
         return not line.rest.islower()
-    if _stands_out(line, usual):
-        return not line.opens_block and not line.word.endswith("s")
+    if _stands_out(line, usual):  # a plural may name the words under it
+        return not line.opens_block and not (line.word.endswith("s") and below.form == usual)
     return not (line.opens_block and (form.is_phrase or usual.mark or usual.is_numbered))
