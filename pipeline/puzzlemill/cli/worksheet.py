@@ -1,5 +1,6 @@
 """`worksheet`: sheets and a key from a file of words, with no config."""
 
+import math
 import re
 from dataclasses import replace
 from pathlib import Path
@@ -8,7 +9,8 @@ from typing import Annotated, Any
 import typer
 
 from puzzlemill.cli.summary import Console
-from puzzlemill.errors import InputError, PuzzlemillError, counted
+from puzzlemill.errors import InputError, PuzzlemillError, clipped, counted
+from puzzlemill.kinds.registry import DEFAULT_KIND, KINDS, kind_named, settings_of
 from puzzlemill.problems import SENTENCES, Problem, as_problem
 from puzzlemill.report import Batch, Options
 
@@ -46,6 +48,9 @@ def worksheet(
         Path | None, typer.Option(metavar="DIR", help="The folder to write to. Default: output/<file name>")
     ] = None,
     title: Annotated[str, typer.Option(metavar="TEXT", help="At the top of every sheet.")] = "Spelling words",
+    kind: Annotated[
+        str, typer.Option("--kind", metavar="NAME", help="hunt, trails, or search for a word search in straight lines.")
+    ] = DEFAULT_KIND,
     age: Annotated[
         int, typer.Option(min=3, max=120, metavar="N", help="The pupils' age, which sets the letters, lines and grids.")
     ] = YOUNGEST,
@@ -66,21 +71,29 @@ def worksheet(
         raise InputError(
             f"There is no file called {file} in {Path.cwd()}. Save your words there, or give its full name."
         )
+    taking_words = [name for name in KINDS if "hide" in settings_of(name).keys]
+    if kind not in taking_words:
+        raise InputError(f"--kind: should be one of {', '.join(taking_words)}, not '{clipped(kind)}'.")
     is_young, is_child = age <= YOUNGEST, age <= OLDEST_CHILD
     words: dict[str, Any] = {"common": "kids" if is_child else "standard", "min_length": 2}
     if encoding:
         words["encoding"] = encoding
     book = {"style": "worksheet", "title": title, "trim": paper, "scoring": False, "handwriting": is_young}
     book |= {"letters": "lower", "look": "playful"} if is_child else {}
-    section = {"hide": file, "groups": not together, "versions": versions}
+    section: dict[str, Any] = {"hide": file, "groups": not together, "versions": versions}
+    if kind != DEFAULT_KIND:
+        section["kind"] = kind
+    if kind_named(kind).has_straight_words:  # read on the largest grid, where no word is too long
+        section |= {"difficulty": "easy" if is_young else "medium", "size": _square(max(settings_of(kind).sides))}
     config: dict[str, Any] = {"seed": seed, "words": words, "book": book, "puzzles": [section]}
-    kinds = [kind.strip() for typed in hints or ["auto"] for kind in typed.split(",")]
+    ways = [way.strip() for typed in hints or ["auto"] for way in typed.split(",")]
     try:
         lists = _lists_in(config | {"words": words | {"keep_letters": "Ñ"}})
         if any("Ñ" in word for tiles in lists.values() for word in tiles):
             words["keep_letters"] = "Ñ"  # only then, as the key is part of what makes last week's sheets the same
-        size = size or _size_for(lists, is_young)
-        config["puzzles"] = [section | {"size": size, "hints": kind} for kind in dict.fromkeys(kinds)]
+        if size := size or _size_for(kind, lists, is_young):
+            section["size"] = size
+        config["puzzles"] = [section | {"hints": way} for way in dict.fromkeys(ways)]
         _make(config, out or Path("output", file.stem), lists)
     except PuzzlemillError as error:
         # Each kind of hint is a section, with the same faults.
@@ -128,10 +141,20 @@ def _lists_in(config: dict[str, Any]) -> Lists:
     return {section.settings.title: tuple(section.hide.typed) for section in sections}
 
 
-def _size_for(lists: Lists, is_young: bool) -> str:
-    """Small enough to search, and large enough for a list's grids to share a sheet."""
+def _square(side: int) -> str:
+    return f"{side}x{side}"
+
+
+def _size_for(kind: str, lists: Lists, is_young: bool) -> str | None:
+    """Small enough to search, and large enough for a list to be on one sheet. None leaves it to the kind."""
     longest = max(len(word) for words in lists.values() for word in words)
     letters = max(len("".join(words)) for words in lists.values())
+    if kind_named(kind).has_straight_words:
+        half_full = math.ceil(math.sqrt(letters * 2))
+        least, most = (8, 13) if is_young else (10, 17)
+        return _square(max(longest, least, min(most, half_full)))
+    if kind != DEFAULT_KIND:
+        return None
     if longest > 20:
         return "6x6"
     return "4x4" if longest <= 11 and letters <= (100 if is_young else 60) else "5x5"

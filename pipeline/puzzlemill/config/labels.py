@@ -103,6 +103,11 @@ class Labels(SiteLabels):
         "Hint for a word",
         "Says where another word starts.",
     )
+    hint_listed: Text = later_key(
+        "{word} starts in row {row}, column {column}.",
+        "Hint for a listed word",
+        "Says where a word search's word starts.",
+    )
     hint_long: Text = key("Long words:", "Hint for long words", "Goes before the hints for a grid's long words.")
     about_author: Text = key("About the author", "Author's page", "The heading of the page about the author.")
     other_volumes: Text = key("More books to enjoy", "Other books", "The heading of the list of other books.")

@@ -108,6 +108,10 @@ class Prompt(NamedTuple):
     letters: Sequence[str] = ()  # tiles to cross off
     note: str = ""  # a sentence, before the rest
 
+    def after(self, rules: str) -> "Prompt":
+        """Without its note, if rules that are printed with it say the same."""
+        return self._replace(note="") if self.note in rules else self
+
     def lines(self) -> list[str]:
         """What goes under the heading, for a format with nothing but text."""
         clues = [f"{number}. {clue}" for number, clue in enumerate(self.clues, 1)]
@@ -156,6 +160,11 @@ class View:
     def open_ended(self) -> bool:
         """Whether the solver writes down whatever words they find."""
         return self.play in ("collect", "list")
+
+    @property
+    def in_lines(self) -> bool:
+        """Whether its words run straight, so that its letters need no tiles."""
+        return self.play == "lines"
 
     @property
     def given(self) -> TilePath:

@@ -22,6 +22,7 @@ def proof_of(record: Record, view: View) -> dict[str, Any]:
         "section": view.heading.section,
         **({"topic": record["topic"]} if "topic" in record else {}),
         "grid": view.tiles,
+        **({"in_lines": True, "message": view.message} if view.in_lines else {}),
         "asked": asked,
         "common": [word for word in view.words if word not in asked],
         "bonus": view.bonus,

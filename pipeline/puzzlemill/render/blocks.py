@@ -84,6 +84,7 @@ class Type:
     photos: Mapping[int, Photo] = field(default_factory=dict, compare=False)  # of topics, likewise
     lower: bool = False  # whether tiles have small letters
     handwriting: bool = False  # whether lines to write on come in threes
+    grid_floor: float = 0  # the least size of a word search's letters, if that is more than `floor`
 
     @property
     def look(self) -> Look:

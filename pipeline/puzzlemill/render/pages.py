@@ -17,6 +17,8 @@ HANDWRITING_PITCH = 0.5 * INCH
 # By the least length of the page's shorter side, in inches.
 _TYPE_SIZES: dict[float, float] = {7.4: 12, 6.5: 11, 6: 10.5, 0: 10}
 _OUTSIDE_MARGINS: dict[float, float] = {7: 0.62, 6: 0.5, 0: 0.44}
+_LARGE_GRID_FLOORS: dict[float, float] = {8: 20, 0: LARGE_PRINT}
+_GRID_FLOOR = 9
 
 
 def _for_trim(table: dict[float, float], trim: Trim) -> float:
@@ -25,8 +27,8 @@ def _for_trim(table: dict[float, float], trim: Trim) -> float:
 
 def type_for(trim: Trim, fonts: Fonts, large_print: bool) -> Type:
     if large_print:
-        return Type(fonts, 15, LARGE_PRINT)
-    return Type(fonts, _for_trim(_TYPE_SIZES, trim) * fonts.look.type_scale)
+        return Type(fonts, 15, LARGE_PRINT, grid_floor=_for_trim(_LARGE_GRID_FLOORS, trim))
+    return Type(fonts, _for_trim(_TYPE_SIZES, trim) * fonts.look.type_scale, grid_floor=_GRID_FLOOR)
 
 
 @dataclass(frozen=True)

@@ -11,10 +11,12 @@ from reportlab.lib.utils import ImageReader
 from reportlab.pdfbase.pdfdoc import PDFDictionary, PDFInfo, PDFString
 from reportlab.pdfgen.canvas import Canvas
 
+from puzzlemill.grids.shape import Rows
 from puzzlemill.render.fonts import Fonts, Weight
-from puzzlemill.render.pen import BLACK, HAIRLINE, THICKENING, Ink, Pen, Point
+from puzzlemill.render.pen import BLACK, HAIRLINE, THICKENING, Ink, Pen, Point, loop_points
 
 rl_config.useA85 = 0  # ASCII-coding every stream takes longer than drawing it
+_LOOP = "{} m {} {} {} c {} {} {} c {} l {} {} {} c {} {} {} c h"
 
 
 class _Info(PDFInfo):  # type: ignore[misc]
@@ -112,6 +114,26 @@ class PdfPen(Pen):
             outline = _colour(ink, True) if "Tr" in code else ""
             self._write(f"BT {_colour(ink, False)} {outline} {x:.2f} {self.height - baseline:.2f} Td {code} ET")
 
+    def letters(self, x: float, baseline: float, rows: Rows, pitch: float, size: float, bold: Weight, ink: Ink) -> None:
+        """Each row is one string with spacing in it, which is many times quicker to write and to check."""
+        cells, fonts, step = dict[str | None, str](), set(), pitch / size * 1000
+        for letter in sorted({letter for row in rows for letter in row if letter}):
+            (run,) = self.fonts.runs(letter, bold)
+            ((subset, code),) = run.font.splitString(letter, self._document)
+            fonts.add((run.font.getSubsetInternalName(subset, self._document), run.thickened))
+            side = ((run.width - run.tracking) * 1000 - step) / 2
+            cells[letter] = f"{side:.1f}<{code.hex()}>{side:.1f}"
+        if len(fonts) != 1:
+            super().letters(x, baseline, rows, pitch, size, bold, ink)
+            return
+        ((font, thickened),) = fonts
+        cells[None] = f"{-step:.1f}"
+        setting = f"{font} {size:.2f} Tf {pitch:.3f} TL {_colour(ink, False)}"
+        if thickened:
+            setting += f" {_colour(ink, True)} {size / THICKENING:.2f} w 1 j 2 Tr"
+        shown = " T* ".join(f"[{' '.join([cells[letter] for letter in row])}] TJ" if any(row) else "" for row in rows)
+        self._write(f"q BT {setting} {x - pitch / 2:.2f} {self.height - baseline:.2f} Td {shown} ET Q")
+
     def halo(self, middle: float, baseline: float, text: str, size: float, bold: Weight, ink: Ink, line: float) -> None:
         start = f"{middle - self.fonts.width(text, size, bold) / 2:.2f} {self.height - baseline:.2f} Td"
         code = self._coded(text, size, bold, False)
@@ -125,6 +147,14 @@ class PdfPen(Pen):
         )
         if drawn:
             self._write(f"q {_colour(ink, True)} {width:.2f} w 1 J 1 j [{dash}] 0 d {drawn} S Q")
+
+    def loops(self, ends: Sequence[tuple[Point, Point]], radius: float, line: float, ink: Ink = BLACK) -> None:
+        drawn = " ".join(
+            _LOOP.format(*[f"{x:.2f} {self.height - y:.2f}" for x, y in loop_points(start, end, radius)])
+            for start, end in ends
+        )
+        if drawn:
+            self._write(f"q {_colour(ink, True)} {line:.2f} w 1 j {drawn} S Q")
 
     def box(
         self,

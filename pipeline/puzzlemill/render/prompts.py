@@ -3,10 +3,12 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from puzzlemill.kinds.view import Prompt
+from puzzlemill.kinds.view import Prompt, View
 from puzzlemill.render import tiles
-from puzzlemill.render.blocks import Block, NoRoomError, Type, beside, hanging, in_rows, spaced, stack
+from puzzlemill.render.blocks import Block, NoRoomError, Type, beside, hanging, in_rows, rule, spaced, stack
 from puzzlemill.render.pen import QUIET, RULE, Ink, Pen
+
+MOST_COLUMNS = 5
 
 
 class BlankStyle(NamedTuple):
@@ -109,16 +111,69 @@ class PromptLayout:
         return items
 
 
+class ColumnLayout(PromptLayout):
+    """A word search's long list, which reads down each column, as an index does."""
+
+    def rows(self, prompt: Prompt) -> list[Block]:
+        """A note goes on its heading's line if there is room, which leaves more for the grid."""
+        type_, (heading, *rest) = self.type, super().rows(prompt)
+        used = type_.fonts.width(prompt.heading, type_.subhead, type_.fonts.title_weight(prompt.heading)) + type_.body
+        if not (prompt.heading and prompt.note) or used + type_.fonts.width(prompt.note, type_.small) > self.width:
+            return [heading, *rest]
+        note = type_.line(prompt.note, type_.small, ink=QUIET, align=1, width=self.width)
+        both = beside([(0, heading), (0, stack([Block(type_.subhead - type_.small), note]))])
+        return [spaced(heading.space, both, keep=True), *rest[1:]]
+
+    def bank(self, words: Sequence[str]) -> list[Block]:
+        size, width = self.type.size(1.05), self.width
+        indent = size * 1.2
+        widest = max(self.type.fonts.width(word, size) for word in words) + indent
+        if widest > width:
+            raise NoRoomError(max(words, key=len))
+        across = _evenly(len(words), min(MOST_COLUMNS, int((width + size * 0.7) // (widest + size * 0.7))))
+        down = -(-len(words) // across)
+        step = min(width / across + size, (width - widest) / max(1, across - 1))
+
+        def row(listed: Sequence[str]) -> Block:
+            def draw(pen: Pen, x: float, y: float) -> None:
+                starts = tuple((at * step, 0.0) for at in range(len(listed)))
+                pen.box(x + 0.4, y + size * 0.27, size * 0.75, size * 0.75, stroke=QUIET, copies=starts)
+                for (left, _), word in zip(starts, listed, strict=True):
+                    pen.text(x + left + indent, y + size, word, size)
+
+            return Block(size * 1.25, draw, size * (0.08 if size > 15 else 0.25))
+
+        return [row(words[at::down]) for at in range(down)]
+
+    def clues(self, clues: Sequence[str]) -> list[Block]:
+        """In two columns, if each clue then still has one line, with room beside it for its answer."""
+        size = self.type.body
+        half = (self.width - size) / 2
+        left = max((self.type.fonts.width(clue, size) for clue in clues), default=0) + size * 2.3
+        if half - left < size * 5:
+            return super().clues(clues)
+        line = stack([Block(size * 1.15), rule(half - left, ink=RULE)])
+        items = [
+            beside(
+                [(0, self.type.line(f"{number}.", size, True)), (size * 1.8, self.type.line(clue, size)), (left, line)]
+            )
+            for number, clue in enumerate(clues, 1)
+        ]
+        down = -(-len(items) // 2)
+        return [row for at in range(down) for row in in_rows(items[at::down], 2, half + size, size * 0.45)]
+
+
 def _evenly(count: int, most: int) -> int:
     """How many items to put in a row, up to `most`, so that the rows are of about one length."""
     rows = -(-count // max(1, most))
     return -(-count // rows)
 
 
-def prompt_rows(prompt: Prompt, width: float, type_: Type) -> list[Block]:
-    return PromptLayout(width, type_).rows(prompt)
+def prompt_rows(view: View, prompt: Prompt, width: float, type_: Type) -> list[Block]:
+    layout = ColumnLayout if view.in_lines else PromptLayout
+    return layout(width, type_).rows(prompt)
 
 
-def prompts(asked: Sequence[Prompt], width: float, type_: Type) -> Block | None:
-    blocks = [row for prompt in asked for row in prompt_rows(prompt, width, type_)]
+def prompts(view: View, asked: Sequence[Prompt], width: float, type_: Type) -> Block | None:
+    blocks = [row for prompt in asked for row in prompt_rows(view, prompt, width, type_)]
     return stack(blocks) if blocks else None

@@ -14,7 +14,7 @@ from fontTools.ttLib import TTFont
 from PIL import Image
 
 from puzzlemill.render.fonts import Fonts, Run, Weight
-from puzzlemill.render.pen import BLACK, HAIRLINE, INCH, THICKENING, Ink, Pen, Point
+from puzzlemill.render.pen import BLACK, HAIRLINE, INCH, THICKENING, Ink, Pen, Point, loop_points
 
 _FILL_RULES = {"f": "nonzero", "f*": "evenodd"}
 _ANCHORS = {0: "start", 0.5: "middle", 1: "end"}
@@ -128,6 +128,12 @@ class SvgPen(Pen):
                 f'<path d="{drawn}" fill="none" stroke="{_colour(ink)}" stroke-width="{width:.2f}" '
                 f'stroke-dasharray="{dash or "none"}"/>'
             )
+
+    def loops(self, ends: Sequence[tuple[Point, Point]], radius: float, line: float, ink: Ink = BLACK) -> None:
+        for start, end in ends:
+            points = [f"{x:.2f} {y:.2f}" for x, y in loop_points(start, end, radius)]
+            drawn = f"M{points[0]} C{' '.join(points[1:7])} L{points[7]} C{' '.join(points[8:])} Z"
+            self._elements.append(f'<path d="{drawn}" fill="none" stroke="{_colour(ink)}" stroke-width="{line:.2f}"/>')
 
     def box(
         self,

@@ -11,6 +11,8 @@ from puzzlemill.render.looks import CLASSIC, PLAYFUL
 from puzzlemill.render.pen import BLACK, HAIRLINE, INCH, RULE, TRACE, WHITE, Ink, Pen
 
 SHADE, DARK_SHADE = 0.79, 0.58
+LARGEST_PITCH = 1.45 * INCH
+EASY_PITCH = 2.4  # in ems of the page's text
 GAP = 0.09  # between tiles, as a share of the pitch
 
 

@@ -5,7 +5,7 @@ import { ask, refuse, toast } from "./messages.js";
 
 const LISTED = 300; // words at a time
 
-function gridOf(rows, path = []) {
+function gridOf(rows, path = [], inLines = false) {
   const middle = ([row, column]) => [column * 10 + 5, row * 10 + 5];
   const each = (shape) => rows.map((tiles, y) => tiles.map((tile, x) => tile && shape(x * 10, y * 10, tile)));
   const viewBox = `0 0 ${rows[0].length * 10} ${rows.length * 10}`;
@@ -14,11 +14,11 @@ function gridOf(rows, path = []) {
     : "Grid";
   return draw(
     "svg",
-    { class: "grid", viewBox, role: "img", "aria-label": label },
-    each((x, y) => draw("rect", { x: x + 0.5, y: y + 0.5, width: 9, height: 9, rx: 1.5 })),
+    { class: inLines ? "grid lines" : "grid", viewBox, role: "img", "aria-label": label },
+    !inLines && each((x, y) => draw("rect", { x: x + 0.5, y: y + 0.5, width: 9, height: 9, rx: 1.5 })),
     draw("polyline", { points: path.map(middle).join(" ") }),
     path.length > 0 && draw("circle", { cx: middle(path[0])[0], cy: middle(path[0])[1], r: 3.8 }),
-    each((x, y, tile) => draw("text", { x: x + 5, y: y + 6.8 }, tile === "QU" ? "Qu" : tile)),
+    each((x, y, tile) => draw("text", { x: x + 5, y: y + (inLines ? 7.6 : 6.8) }, tile === "QU" ? "Qu" : tile)),
   );
 }
 
@@ -232,10 +232,11 @@ class Proofreader {
       this.navigation(),
       make(
         "div",
-        { class: "picked" },
-        gridOf(puzzle.grid, puzzle.paths[word]),
+        { class: puzzle.in_lines ? "picked wide" : "picked" },
+        gridOf(puzzle.grid, puzzle.paths[word], puzzle.in_lines),
         make("div", {}, make("h2", {}, word), action),
       ),
+      puzzle.message && make("p", {}, `Message: ${puzzle.message}`),
       Object.entries(puzzle.clues).map(([one, clue]) => this.clue(one, clue)),
       list("Asked for", puzzle.asked),
       list("Other answers", puzzle.common),

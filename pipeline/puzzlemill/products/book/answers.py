@@ -3,12 +3,14 @@
 import math
 from collections.abc import Sequence
 from dataclasses import replace
+from functools import partial
 from itertools import groupby
 
 from puzzlemill.config.book import BookSettings
 from puzzlemill.grids.shape import size_of
 from puzzlemill.kinds.view import View, filled
 from puzzlemill.products.book.heads import answer_head
+from puzzlemill.products.book.looped import LoopedAnswers
 from puzzlemill.render import tiles
 from puzzlemill.render.blocks import Block, NoRoomError, Span, beside, in_rows, spaced, stack, with_numbers_kept
 from puzzlemill.render.pages import Document, heading
@@ -18,8 +20,9 @@ LEADING = 1.17  # capitals have no tails, so their lines can be closer than pros
 Word = Sequence[Span]
 
 
-def most_columns(document: Document) -> int:
-    return max(1, min(3, int(document.frame.width // (document.type.small * 19))))
+def most_columns(document: Document, in_lines: bool) -> int:
+    """A key of word searches alone has little text, so it tries two columns on any page."""
+    return max(2 if in_lines else 1, min(3, int(document.frame.width // (document.type.small * 19))))
 
 
 def add_answers(
@@ -31,10 +34,10 @@ def add_answers(
     credit: str = "",
 ) -> None:
     type_, width = document.type, document.frame.width
-    traced = any(view.solution for view in views)
+    traced = any(view.solution and not view.in_lines for view in views)
     note = stack(type_.paragraph(book.labels.answers_note if traced else "", type_.small, width, ink=QUIET))
     head = replace(stack([heading(title, width, type_), note, Block(type_.body * 1.2)]), anchor="answers")
-    for columns in range(most_columns(document), 0, -1):
+    for columns in range(most_columns(document, all(view.in_lines for view in views)), 0, -1):
         key = _Key(document, book, document.column_width(columns), refers)
         try:
             blocks = [block for view in views for block in key.answer(view)]
@@ -54,28 +57,30 @@ class _Key:
         self.document, self.book, self.labels, self.type, self.width = document, book, book.labels, document.type, width
         self.size, self.refers = self.type.small, refers
         self.quiet_size = self.type.size(0.75)
+        self.looped = LoopedAnswers(width, document.frame.height, self.size * 1.1, self.type)
 
     def answer(self, view: View) -> list[Block]:
         size, title = self.size, filled(self.labels.puzzle, number=view.heading.number)
-        if view.pictures and not view.star:
-            first, *lines = self._pictures(view)
-            lines += self._lines(self._words(view), size, 0, 0)
+        name = partial(answer_head, self.document, view, self.labels, refers=self.refers)
+        if view.in_lines:
+            head, *lines = self.looped.answer(view, name)
         else:
-            first, *lines = self._around_grid(view)
-            if view.pictures:
-                lines += self._pictures(view)
+            first, *lines = self._traced(view)
+            head = stack([name(self.width), spaced(size * 0.4, first)])
         lines += self._bonus(view)
         continued = self.type.paragraph(filled(self.labels.continued, title=title), size, self.width, True, QUIET)
         resume = stack([*continued, Block(size * 0.3)])
-        head = stack(
-            [answer_head(self.document, view, self.labels, self.width, self.refers), spaced(size * 0.4, first)]
-        )
         self.document.report("laying out answers", view.heading.number)
         # No line is left alone at either end of a column.
         return [
             Block(head.height, head.draw, size * 1.1, keep=0 < len(lines) < 3, anchor=f"answer {view.heading.number}"),
             *(replace(line, keep=line.keep or at == len(lines) - 2, resume=resume) for at, line in enumerate(lines)),
         ]
+
+    def _traced(self, view: View) -> list[Block]:
+        if view.pictures and not view.star:
+            return self._pictures(view) + self._lines(self._words(view), self.size, 0, 0)
+        return self._around_grid(view) + (self._pictures(view) if view.pictures else [])
 
     def _pitch(self, view: View, width: float) -> float:
         size, least = size_of(view.tiles), tiles.smallest_pitch(self.type)

@@ -3,6 +3,7 @@
 from puzzlemill.config.book import BookSettings
 from puzzlemill.edition.plan import Plan
 from puzzlemill.grids.shape import SIDES, Size
+from puzzlemill.kinds.registry import kind_named
 from puzzlemill.products.book.early import Planned, refuse_unprintable
 
 
@@ -17,7 +18,8 @@ def refuse_unprintable_book(plan: Plan, book: BookSettings) -> None:
                 and isinstance(keys.theme, str | None)
                 and isinstance(config.words.list, str)
             )
-            sections.append(Planned(section.shape.size, keys.count or 1, is_usual, hide))
+            in_lines, key = kind_named(keys.kind).has_straight_words, ("puzzles", section.entry)
+            sections.append(Planned(section.shape.size, keys.count or 1, is_usual, hide, in_lines, key))
         else:
             sections.append(Planned(Size(min(SIDES), min(SIDES)), 1, is_usual=False))
     refuse_unprintable(book, sections, has_appendix=bool(config.ghost and config.ghost.appendix))

@@ -73,7 +73,7 @@ class Goals:
         return stack([self._table(view, width), spaced(inset, beside([(inset, stack(lines))]))])
 
     def unscored(self, view: View, width: float) -> Block:
-        return self._stacked(prompts(view.prompts, width, self.type), self._featured(view, width))
+        return self._stacked(prompts(view, view.prompts, width, self.type), self._featured(view, width))
 
     def apart(self, view: View) -> list[Callable[[float], Block | None]]:
         """The star word, the counts and the targets, for two pages to share. Each is given its width."""

@@ -36,10 +36,12 @@ def _sentences(view: View, labels: Labels) -> str:
         row, column = view.path(view.featured)[0]
         return filled(labels.hint_star, row=row + 1, column=column + 1)
     asked = view.hidden or view.words
+    listed = {one.word: one.typed for one in view.asked if view.in_lines and not one.hint}
     told = []
     for word in sorted(asked, key=lambda word: (word != view.featured, -len(word)))[:STARTS]:
         row, column = view.path(word)[0]
-        told.append(filled(labels.hint_word, length=len(word), row=row + 1, column=column + 1))
+        label = labels.hint_listed if word in listed else labels.hint_word
+        told.append(filled(label, word=listed.get(word, ""), length=len(word), row=row + 1, column=column + 1))
     return " ".join(told)
 
 

@@ -12,13 +12,10 @@ from puzzlemill.products.book.foot import foot
 from puzzlemill.products.book.goals import Goals
 from puzzlemill.products.book.heads import puzzle_head
 from puzzlemill.products.book.writing import blanks_within, tallest_blanks
-from puzzlemill.render import tiles
 from puzzlemill.render.blocks import Block, NoRoomError, Type, beside, spaced, stack
+from puzzlemill.render.grid_styles import style_of
 from puzzlemill.render.pages import Document, ruled, ruling, writing_pitch
-from puzzlemill.render.pen import INCH
 from puzzlemill.render.prompts import prompts
-
-LARGEST_PITCH = 1.45 * INCH
 
 
 class Extras(NamedTuple):
@@ -49,7 +46,7 @@ class Panels:
         extras: Extras,
     ) -> None:
         self.document, self.book, self.views, self.type = document, book, views, type_
-        self.size = size_of(views[0].tiles)
+        self.size, self.style = size_of(views[0].tiles), style_of(views[0])
         self.width, self.height = box
         self.gap = type_.body * (1.3 if self.height > document.frame.height * 0.7 else 0.75)
         self.goals = Goals(book.labels, type_, self.width)
@@ -67,11 +64,11 @@ class Panels:
         if has_blanks and asked and not asked[-1].lines():
             heading = filled(self.book.labels.among_all, ask=asked[-1].heading, count=len(view.words))
             asked[-1] = asked[-1]._replace(heading=heading)
-        return prompts(asked, self.width, self.type)
+        return prompts(view, asked, self.width, self.type)
 
     def _best(self) -> tuple[_Arrangement, list[Block]]:
         for arrangement in sorted(self._arrangements(), key=lambda arrangement: -arrangement.merit):
-            above = 0 if arrangement.column else tiles.extent(self.size, arrangement.pitch)[1] + self.gap
+            above = 0 if arrangement.column else self.style.extent(self.size, arrangement.pitch)[1] + self.gap
             room = self.room - self.asked - self.blanks + 0.01 - above
             with contextlib.suppress(NoRoomError):
                 return arrangement, [self._goals_within(room, arrangement, view) for view in self.views]
@@ -104,6 +101,8 @@ class Panels:
             demanding = list(self.views)
         if not self.views[0].open_ended:
             writing_room = [(gap, 1), (0, 0.5)]  # it is solved on its grid and its blanks
+        if self.views[0].in_lines:
+            writing_room = [(0, 1)]
         if self.blanks:
             writing_room = [(self.blanks, 1)]
         for share, arrange, liking in arrangements:
@@ -114,10 +113,11 @@ class Panels:
             across = self.width * (1 - share) - 1.3 * gap if share else self.width
             for writing, worth in writing_room:
                 pitch = min(
-                    LARGEST_PITCH, tiles.pitch_within(size, across, room - writing - (0 if share else tallest + gap))
+                    self.style.LARGEST_PITCH,
+                    self.style.pitch_within(size, across, room - writing - (0 if share else tallest + gap)),
                 )
-                if pitch >= tiles.smallest_pitch(self.type):
-                    width, height = tiles.extent(size, pitch)
+                if pitch >= self.style.smallest_pitch(self.type):
+                    width, height = self.style.extent(size, pitch)
                     balance = min(1, 1.15 * height / tallest) if share else 1
                     column = self.width - width - 1.3 * gap if share else 0
                     # In a wide column, a list's names and numbers are too far apart to read across.
@@ -127,8 +127,8 @@ class Panels:
     def puzzle(self, at: int) -> tuple[Block, int]:
         """Lay out one puzzle. Returns its block, and how many words there is room to write."""
         view, arrangement, gap, type_ = self.views[at], self.arrangement, self.gap, self.type
-        grid, goals = tiles.grid(view.shown, arrangement.pitch, type_, given=view.given), self.blocks[at]
-        width, spaces = tiles.extent(self.size, arrangement.pitch)[0], []
+        grid, goals = self.style.grid(view.shown, arrangement.pitch, type_, given=view.given), self.blocks[at]
+        width, spaces = self.style.extent(self.size, arrangement.pitch)[0], []
         if arrangement.column:
             # Whichever side is shorter is ruled down to the other's foot.
             spare, has_lines = grid.height - goals.height, view.open_ended and not self.blanks

@@ -127,7 +127,7 @@ class PuzzlePages:
                     Panels(self.document, self.book, views, self.box, self.document.type.scaled(scale), extras)
                 )
                 # Smaller type is worth it only while the tiles are cramped.
-                if fitting[-1].arrangement.pitch >= fitting[-1].type.body * 2.4:
+                if fitting[-1].arrangement.pitch >= fitting[-1].type.body * fitting[-1].style.EASY_PITCH:
                     return fitting[-1]
         if not fitting:
             raise NoRoomError(f"a {size_of(views[0].tiles)} puzzle of the section '{views[0].heading.section}'")

@@ -7,10 +7,10 @@ from puzzlemill.config.book import BookSettings
 from puzzlemill.config.labels import Labels
 from puzzlemill.grids.grid import POINTS
 from puzzlemill.grids.shape import size_of
-from puzzlemill.kinds.view import Rules, View, filled
+from puzzlemill.kinds.view import View, filled
 from puzzlemill.products.book.goals import table
-from puzzlemill.render import tiles
 from puzzlemill.render.blocks import Block, Type, beside, spaced, stack
+from puzzlemill.render.grid_styles import style_of
 from puzzlemill.render.pages import Document, heading
 
 
@@ -41,25 +41,26 @@ def how_to_play(document: Document, book: BookSettings, views: Sequence[View]) -
         text = book.instructions if book.instructions and not parts else rules.full
         first, *rest = type_.paragraph(text, size, width)
         head = replace(heading(title, width, type_), anchor="" if parts else "how to play")
-        parts.append([head, spaced(0, first), *rest, *_example(rules, document)])
+        parts.append([head, spaced(0, first), *rest, *_example(view, document)])
         if view.scoring:
             has_qu = any("QU" in row for other in views if other.scoring for row in other.tiles)
             parts[-1] += _scoring(labels, rules.min_length, has_qu, width, type_)
     return parts
 
 
-def _example(rules: Rules, document: Document) -> list[Block]:
+def _example(view: View, document: Document) -> list[Block]:
+    rules, style = view.rules, style_of(view)
     type_, width, size = document.type, document.frame.width, document.type.body
     shape = size_of(rules.example)
-    pitch = max(tiles.smallest_pitch(type_), min(width * 0.42, document.frame.height * 0.24) / max(shape))
-    step, grids = pitch * shape.columns + size, []
+    pitch = max(style.smallest_pitch(type_), min(width * 0.42, document.frame.height * 0.24) / max(shape))
+    step, grids = max(pitch * shape.columns, style.extent(shape, pitch)[0]) + size, []
     given = []
     if rules.example_shown:
         given = [
             (row, column) for row, line in enumerate(rules.example_shown) for column, tile in enumerate(line) if tile
         ]
-        grids.append(tiles.grid(rules.example_shown, pitch, type_, given=given))
-    grids.append(tiles.grid(rules.example, pitch, type_, rules.example_paths, given=given))
+        grids.append(style.grid(rules.example_shown, pitch, type_, given=given))
+    grids.append(style.grid(rules.example, pitch, type_, rules.example_paths, given=given))
     pictures, left = [(at * step, grid) for at, grid in enumerate(grids)], step * len(grids)
     if width - left < size * 9:
         return [spaced(size * 1.2, beside(pictures), keep=True), *type_.paragraph(rules.caption, size, width)]

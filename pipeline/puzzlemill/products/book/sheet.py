@@ -3,6 +3,7 @@
 import contextlib
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from functools import partial
 from itertools import product
 from typing import NamedTuple
 
@@ -11,13 +12,17 @@ from puzzlemill.errors import clipped
 from puzzlemill.grids.shape import Size, size_of
 from puzzlemill.kinds.view import Asked, View, filled
 from puzzlemill.products.book.heads import masthead, sheet_name
+from puzzlemill.products.book.looped import LoopedAnswers
 from puzzlemill.render import tiles
 from puzzlemill.render.blocks import Block, NoRoomError, Type, beside, hanging, in_rows, rule, spaced, stack
+from puzzlemill.render.grid_styles import style_of
 from puzzlemill.render.ornaments import underline
 from puzzlemill.render.pages import HANDWRITING_PITCH, Document, Page, handwriting_line, heading
 from puzzlemill.render.pen import INCH, QUIET, RULE, TINT, Pen
+from puzzlemill.render.prompts import prompts
 
 LARGEST_PITCH, EASY_PITCH, SMALLEST_PITCH = 0.85 * INCH, 0.42 * INCH, 0.3 * INCH  # of the tiles
+LETTERS_SHARE = 0.75  # a word search's letters need this share of those pitches, as they have no tiles
 APART = 0.9  # tiles between grids, so that no pupil traces from one into the next
 # How tall each word's line can be, the best first.
 HANDWRITING_ROWS = (HANDWRITING_PITCH * 1.15, HANDWRITING_PITCH, HANDWRITING_PITCH * 0.85)
@@ -32,6 +37,8 @@ class Item(NamedTuple):
 
 def _items(views: Sequence[View]) -> list[Item]:
     """The words to find, in the list's order, which hides each one's grid. A theme's word may be on several."""
+    if views[0].in_lines:
+        return [Item(views[0], asked) for asked in views[0].asked]
     firsts: dict[str, Item] = {}
     for view in views:
         for asked in view.asked:
@@ -40,12 +47,16 @@ def _items(views: Sequence[View]) -> list[Item]:
 
 
 class Sheets:
-    """One section's sheets: a single one, unless its grids or its list cannot be read at that size."""
+    """One section's sheets: a single one, unless its grids or its list cannot be read at that size.
+
+    A word search has a sheet to itself.
+    """
 
     def __init__(self, document: Document, book: BookSettings, views: Sequence[View]) -> None:
         self.document, self.book, self.type, self.width = document, book, document.type, document.frame.width
         self.head, self.gap = masthead(document, book, views, None), document.type.body * 1.2
-        for count in range(1, len(views) + 1):
+        self.style, self.in_lines = style_of(views[0]), views[0].in_lines
+        for count in range(len(views) if self.in_lines else 1, len(views) + 1):
             self.shares = [views[at * len(views) // count : (at + 1) * len(views) // count] for at in range(count)]
             with contextlib.suppress(NoRoomError):
                 self.bodies = [self._body(share) for share in self.shares]
@@ -60,10 +71,12 @@ class Sheets:
         """The grids and their list: the roomiest list that keeps tiles readable, or else the largest tiles."""
         room = self.document.frame.height + self.document.frame.foot - self.head.height - self.gap
         choices = [(words, *self._grid_plan(views, room - words.height)) for words in self._lists(views)]
-        fitting = [choice for choice in choices if choice[1] >= max(SMALLEST_PITCH, tiles.smallest_pitch(self.type))]
+        share = LETTERS_SHARE if self.in_lines else 1
+        least = max(SMALLEST_PITCH * share, self.style.smallest_pitch(self.type))
+        fitting = [choice for choice in choices if choice[1] >= least]
         if not fitting:
             raise NoRoomError("a sheet")
-        wanted = min(EASY_PITCH, max(pitch for _, pitch, _ in fitting) * 0.85)
+        wanted = min(EASY_PITCH * share, max(pitch for _, pitch, _ in fitting) * 0.85)
         words, pitch, across = next(choice for choice in fitting if choice[1] >= wanted)
         grids = self._grids(views, pitch, across)
         spare = min(self.gap, (room - words.height - grids.height) / 2)
@@ -72,6 +85,8 @@ class Sheets:
     def _captions(self, view: View) -> list[str]:
         labels, count = self.book.labels, len(view.asked)
         lines = [filled(labels.grid_word if count == 1 else labels.grid_words, count=count)]
+        if self.in_lines and len(self.shares) > 1:  # by which its key is found
+            lines = [f"{filled(labels.puzzle, number=view.heading.number)} · {lines[0]}"]
         if view.scoring:
             names = labels.good, labels.great, labels.expert
             lines.append(
@@ -90,21 +105,21 @@ class Sheets:
             if wide >= widest:
                 tall = (height + self.gap * 0.6) / down - self.gap * 0.6 - under
                 apart = self.width / (across * size.columns + (across - 1) * APART)
-                pitch = min(LARGEST_PITCH, apart, tiles.pitch_within(size, wide, tall))
+                pitch = min(LARGEST_PITCH, apart, self.style.pitch_within(size, wide, tall))
                 plans.append((pitch, -(-len(views) // down)))
         return max(plans)
 
     def _grids(self, views: Sequence[View], pitch: float, across: int) -> Block:
         type_, cells = self.type, []
-        spare = self.width - across * tiles.extent(_largest(views), pitch)[0]
+        spare = self.width - across * self.style.extent(_largest(views), pitch)[0]
         gap = max(self.gap, min(pitch * APART, spare / max(1, across - 1)) if not views[0].scoring else 0)
         step = (self.width + gap) / across
         for view in views:
-            inset = (step - gap - tiles.extent(size_of(view.tiles), pitch)[0]) / 2
+            inset = (step - gap - self.style.extent(size_of(view.tiles), pitch)[0]) / 2
             first, *rest = self._captions(view)
             lines = [type_.line(first, type_.small, True, align=0.5, width=step - gap)]
             lines += [type_.line(line, type_.small, ink=QUIET, align=0.5, width=step - gap) for line in rest]
-            grid = beside([(inset, tiles.grid(view.shown, pitch, type_))])
+            grid = beside([(inset, self.style.grid(view.shown, pitch, type_))])
             cells.append(stack([grid, spaced(type_.small * 0.3, stack(lines))]))
         rows = (cells[start : start + across] for start in range(0, len(cells), across))
         centred = ([((at + (across - len(row)) / 2) * step, cell) for at, cell in enumerate(row)] for row in rows)
@@ -114,6 +129,8 @@ class Sheets:
         """Each way to set the words with a line to write each on, the roomiest first."""
         asked, type_ = [item.asked for item in _items(views)], self.type
         title = type_.title(views[0].prompts[0].heading, type_.subhead, self.width, type_.subhead * 4)
+        message = prompts(views[0], views[0].prompts[1:], self.width, type_) if self.in_lines else None
+        after = [spaced(self.gap, message)] if message else []
         rows = [(height, True) for height in HANDWRITING_ROWS if type_.handwriting]
         rows += [(height, False) for height in PLAIN_ROWS]
         for (height, handwriting), ratio in product(rows, (1.2, 0.9)):
@@ -121,24 +138,34 @@ class Sheets:
                 width = (self.width + self.gap) / columns - self.gap
                 with contextlib.suppress(NoRoomError):
                     items = _listed(asked, width, _Line(height, handwriting), type_.size(ratio), type_, columns == 1)
-                    yield stack([title, *in_rows(items, columns, width + self.gap)])
+                    yield stack([title, *in_rows(items, columns, width + self.gap), *after])
                     break
 
     def key(self) -> list[Block]:
-        """Each word on a small copy of its grid. A sheet's key stays on one page where it can."""
-        type_, blocks = self.type, []
+        """Each word on a small copy of its grid, or all looped on one. A sheet's key stays on one page where it can."""
+        blocks, looped = [], LoopedAnswers(self.width, self.document.frame.height, self.gap, self.type)
         for views in self.shares:
             heading_, items = views[0].heading, _items(views)
             name = f"{sheet_name(self.book, views[0])} ({heading_.version})".removesuffix(" ()")
+            if self.in_lines and len(self.shares) > 1:
+                name += f" · {filled(self.book.labels.puzzle, number=heading_.number)}"
             if items[0].asked.hint:
                 name += f" · {views[0].prompts[0].heading}"
-            title = type_.title(name, type_.subhead, self.width, type_.subhead * 4)
-            head = stack([title, spaced(type_.small * 0.2, underline(self.width, type_, light=True))])
-            rows = self._pictures(items, _largest(views))
+            if self.in_lines:
+                head, *rows = looped.answer(views[0], partial(self._key_head, name))
+            else:
+                head, rows = self._key_head(name, self.width), self._pictures(items, _largest(views))
             for view in views:
                 blocks.append(Block(0, keep=True, anchor=f"answer {view.heading.number}"))
-            blocks += [spaced(self.gap, head, keep=True), *(replace(row, keep=row is not rows[-1]) for row in rows)]
+            blocks += [
+                spaced(self.gap, head, keep=bool(rows)),
+                *(replace(row, keep=row is not rows[-1]) for row in rows),
+            ]
         return blocks
+
+    def _key_head(self, name: str, width: float) -> Block:
+        title = self.type.title(name, self.type.subhead, width, self.type.subhead * 4)
+        return stack([title, spaced(self.type.small * 0.2, underline(width, self.type, light=True))])
 
     def _pictures(self, items: Sequence[Item], size: Size) -> list[Block]:
         type_, gap = self.type, self.type.small * 0.8

@@ -13,10 +13,10 @@ from puzzlemill.kinds.view import Prompt, View, filled
 from puzzlemill.products.book.foot import foot
 from puzzlemill.products.book.goals import Goals
 from puzzlemill.products.book.heads import puzzle_head
-from puzzlemill.products.book.panels import LARGEST_PITCH, Extras
+from puzzlemill.products.book.panels import Extras
 from puzzlemill.products.book.writing import blank_rows, notes
-from puzzlemill.render import tiles
 from puzzlemill.render.blocks import Block, NoRoomError, beside, spaced, stack
+from puzzlemill.render.grid_styles import style_of
 from puzzlemill.render.pages import Document, fill_columns, heading, ruled, ruling, writing_pitch
 from puzzlemill.render.prompts import prompt_rows
 
@@ -51,14 +51,15 @@ class Spreads:
     ) -> None:
         self.frame, self.type, self.labels = document.frame, document.type, book.labels
         self.views, self.extras, self.size = views, extras, size_of(views[0].tiles)
+        self.style = style_of(views[0])
         self.width, self.height, self.gap = self.frame.width, height, self.type.body * 0.75
         self.heads = [puzzle_head(view, book, self.width, self.type, extras.refers) for view in views]
         self.feet = [
             foot(document, book, view, self.width, self.type, extras.refers, extras.score_box) for view in views
         ]
         self.room = height - max(head.height for head in self.heads) - self.gap - self.feet[0].height
-        self.largest = min(LARGEST_PITCH, tiles.pitch_within(self.size, self.width, self.room))
-        if self.largest < tiles.smallest_pitch(self.type):
+        self.largest = min(self.style.LARGEST_PITCH, self.style.pitch_within(self.size, self.width, self.room))
+        if self.largest < self.style.smallest_pitch(self.type):
             raise NoRoomError(f"a {self.size} grid")
         self.division = min(self._divisions(), key=self._cost)
 
@@ -70,7 +71,7 @@ class Spreads:
                 asked += [Prompt(prompt.heading, note=prompt.note), prompt._replace(heading="", note="")]
             else:
                 asked.append(prompt)
-        parts: list[Part] = [partial(prompt_rows, prompt, type_=self.type) for prompt in asked]
+        parts: list[Part] = [partial(prompt_rows, view, prompt, type_=self.type) for prompt in asked]
         goals = Goals(self.labels, self.type, self.width).apart(view)
         return parts, [partial(self._goal_rows, goal) for goal in goals]
 
@@ -90,7 +91,7 @@ class Spreads:
         return max(self._near(view, near, width).height for view in self.views)
 
     def _divisions(self) -> Iterator[_Division]:
-        column = self.width - tiles.extent(self.size, self.largest)[0] - 2 * self.gap
+        column = self.width - self.style.extent(self.size, self.largest)[0] - 2 * self.gap
         prompts, goals = self._parts(self.views[0])
         for near in starmap(_Near, product(range(len(prompts) + 1), range(len(goals) + 1))):
             if not (tallest := self._tallest(near, self.width)):
@@ -99,8 +100,8 @@ class Spreads:
             with contextlib.suppress(NoRoomError):
                 if column > self.type.body * 11 and self._tallest(near, column) <= self.room:
                     yield _Division(near, self.largest, column)
-            pitch = min(self.largest, tiles.pitch_within(self.size, self.width, self.room - tallest - self.gap))
-            if pitch >= tiles.smallest_pitch(self.type):
+            pitch = min(self.largest, self.style.pitch_within(self.size, self.width, self.room - tallest - self.gap))
+            if pitch >= self.style.smallest_pitch(self.type):
                 yield _Division(near, pitch)
 
     def _cost(self, division: _Division) -> tuple[float, ...]:
@@ -127,7 +128,7 @@ class Spreads:
             rows += [spaced(self.gap, opening), *others]
         pages = [stack([self._continued(view), stack(column)]) for column in self._columns(view, rows)]
         count, pitch, column = self.division
-        grid = tiles.grid(view.shown, pitch, self.type, given=view.given)
+        grid = self.style.grid(view.shown, pitch, self.type, given=view.given)
         near, spaces = self._near(view, count, column or self.width), list[tuple[float, float]]()
         # Among blanks, other lines would be taken for some of them.
         has_lines = view.open_ended and not self.extras.blanks
@@ -142,7 +143,7 @@ class Spreads:
         if column:
             body = [beside([(0, grid), (self.width - column, filled_out(near, column, max(grid.height, near.height)))])]
         else:
-            body = [beside([((self.width - tiles.extent(self.size, pitch)[0]) / 2, grid)]), near]
+            body = [beside([((self.width - self.style.extent(self.size, pitch)[0]) / 2, grid)]), near]
         top = stack([self.heads[at], *(spaced(self.gap, part) for part in body if part.height)])
         first = stack([filled_out(top, self.width, self.height - self.feet[at].height), self.feet[at]])
         if not has_lines:

@@ -2,9 +2,10 @@
 
 from puzzlemill.grids.grid import TilePath
 from puzzlemill.grids.shape import Rows, shape_of, size_of
+from puzzlemill.kinds.view import Rules
 from puzzlemill.printing.palette import PAPER, WHITE, Rgb
 from puzzlemill.products.cover.design import Design
-from puzzlemill.render import tiles
+from puzzlemill.render import letters, tiles
 from puzzlemill.render.art import Art, Drawing, art_block
 from puzzlemill.render.pen import Pen, Point
 
@@ -32,15 +33,35 @@ def _grid(
     return across, down
 
 
+def _looped(pen: Pen, design: Design, rules: Rules, centre: Point, room: Point, on_accent: bool = False) -> Point:
+    """Draw a word search's example on a tilted card. Its loops say what the book is, even in a thumbnail."""
+    size, colours, type_ = size_of(rules.example), design.colours, design.book.type
+    across, down = letters.extent(size, 1)
+    pitch = min(room[0] / (across + down * 0.1), room[1] / (down + across * 0.1))
+    if pitch < letters.smallest_answer_pitch(type_):
+        return 0, 0
+    across, down = letters.extent(size, pitch)
+    inks = tiles.Inks(PAPER, colours.deep, colours.deep, colours.wash if on_accent else colours.accent)
+    left, top = centre[0] - across / 2, centre[1] - down / 2
+    with pen.turned(*centre, _TILT):
+        pen.box(left + pitch * 0.06, top + pitch * 0.12, across, down, letters.corner(pitch, type_), colours.deep)
+        letters.grid(rules.example, pitch, type_, rules.example_paths, inks).draw(pen, left, top)
+    return across, down
+
+
 def draw_puzzle(pen: Pen, design: Design, centre: Point, room: Point) -> Point:
     """One of the book's grids as the solver gets it, with nothing traced, which would give an answer away."""
     view = min(design.book.views, key=lambda view: view.shown != view.tiles)
+    if view.in_lines:
+        return _looped(pen, design, view.rules, centre, room)
     return _grid(pen, design, view.shown, [], centre, room)
 
 
 def draw_example(pen: Pen, design: Design, centre: Point, room: Point, on_accent: bool = False) -> Point:
     """The grid from how to play, whose traced word shows the game and answers no puzzle."""
     rules = design.book.views[0].rules
+    if design.book.views[0].in_lines:
+        return _looped(pen, design, rules, centre, room, on_accent)
     return _grid(pen, design, rules.example, list(rules.example_paths[:1]), centre, room, on_accent)
 
 

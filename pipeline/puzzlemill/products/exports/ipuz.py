@@ -16,6 +16,7 @@ def as_ipuz(record: Record, view: View, credit: str) -> dict[str, Any]:
     if view.shown != view.tiles:
         raise InputError(ipuz_refusal(f"puzzle {record['number']}", record["kind"]))
     paths = {word: view.path(word) for word in view.words}
+    is_listed = view.in_lines and bool(view.prompts[0].bank)
     puzzle: dict[str, Any] = {
         "version": "http://ipuz.org/v2",
         "kind": ["http://ipuz.org/wordsearch#1"],
@@ -28,9 +29,9 @@ def as_ipuz(record: Record, view: View, credit: str) -> dict[str, Any]:
         "puzzle": record["grid"],
         # A list of words would do, but PyPI's validator refuses any list. Cells are [column, row], from 1.
         "solution": {word: {"cells": [[column + 1, row + 1] for row, column in path]} for word, path in paths.items()},
-        "zigzag": True,
+        "zigzag": not view.in_lines,
         "retrace": False,
-        "showanswers": "after",
+        "showanswers": "during" if is_listed else "after",
         "misses": dict.fromkeys(view.bonus, "A bonus word"),
     }
     if not view.scoring:
@@ -38,6 +39,8 @@ def as_ipuz(record: Record, view: View, credit: str) -> dict[str, Any]:
         puzzle["intro"] = escape(
             ". ".join(line for prompt in view.prompts for line in (prompt.heading, *prompt.lines())), quote=False
         )
+    if view.message:
+        puzzle["explanation"] += escape(f" {view.prompts[-1].heading}: {view.message}", quote=False)
     if view.star and view.star.clue:
         puzzle["intro"] = escape(f"{view.star.clue} ({len(view.star.word)})", quote=False)
     if credit:

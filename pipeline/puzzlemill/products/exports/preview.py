@@ -27,9 +27,15 @@ class Day(NamedTuple):
     error: str = ""
 
 
+def _found_tiles(view: View) -> set[tuple[int, int]]:
+    """The row and column of each letter of a word search's words."""
+    return {(row, column) for path in view.solution for row, column in path} if view.in_lines else set()
+
+
 def page(title: str, days: Sequence[Day], wording: Wording, caution: str, credit: str) -> bytes:
     pages = jinja2.Environment(autoescape=True, undefined=jinja2.StrictUndefined, trim_blocks=True, lstrip_blocks=True)
     pages.filters["base64"] = lambda data: base64.b64encode(data).decode()
     pages.filters["longest_first"] = lambda words: sorted(words, key=lambda word: (-len(word), word))
+    pages.filters["found_tiles"] = _found_tiles
     template = pages.from_string(Path(__file__).with_name("preview.html").read_text(encoding="utf-8"))
     return template.render(title=title, days=days, labels=wording.labels, caution=caution, credit=credit).encode()

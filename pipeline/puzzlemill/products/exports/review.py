@@ -4,6 +4,8 @@ import json
 from collections import Counter
 from pathlib import Path
 
+import jinja2
+
 from puzzlemill import limits
 from puzzlemill.grids.grid import LONG_BY, points, turns
 from puzzlemill.kinds.registry import kind_named
@@ -40,7 +42,10 @@ def _measures(view: View) -> dict[str, int]:
         100 * long // len(view.words),
         turns(view.path(view.featured)),
     )
-    return dict(zip(MEASURES, values, strict=True))
+    measures = dict(zip(MEASURES, values, strict=True))
+    if view.in_lines:  # it has no score, and its paths never turn
+        return {name: measures[name] for name in (MEASURES[0], MEASURES[2])}
+    return measures
 
 
 def export(folder: Path, contents: Contents) -> None:
@@ -64,7 +69,7 @@ def export(folder: Path, contents: Contents) -> None:
         "title": title,
         "total": total,
         "credit": contents.credit,
-        "histograms": [(name, _histogram(counts)) for name, counts in measures.items()],
+        "histograms": [(name, _histogram(counts)) for name, counts in measures.items() if counts or not total],
         "tallies": [
             ("Difficulty", list(difficulty.items())),
             ("Why first drafts were rejected, and then repaired", repaired.most_common()),
@@ -75,5 +80,6 @@ def export(folder: Path, contents: Contents) -> None:
     }
     # With no < in it, nothing that a user typed can end the script element.
     text = json.dumps(data, separators=(",", ":")).replace("<", "\\u003c")
-    page = Path(__file__).with_name("review.html").read_text(encoding="utf-8")
-    (folder / "review.html").write_bytes(page.replace("{{data}}", text).encode())
+    source = Path(__file__).with_name("review.html").read_text(encoding="utf-8")
+    page = jinja2.Template(source, trim_blocks=True, keep_trailing_newline=True)
+    (folder / "review.html").write_bytes(page.render(data=text, in_lines=any(view.in_lines for view in views)).encode())

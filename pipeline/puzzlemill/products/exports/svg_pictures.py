@@ -5,15 +5,19 @@ from itertools import groupby
 
 from puzzlemill.grids.shape import size_of
 from puzzlemill.kinds.view import View, Wording
-from puzzlemill.render import tiles
 from puzzlemill.render.blocks import Block, Type, beside, spaced, stack
 from puzzlemill.render.fonts import ViewerFonts
+from puzzlemill.render.grid_styles import style_of
 from puzzlemill.render.pen import BLACK, QUIET, WHITE, Ink
 from puzzlemill.render.prompts import prompt_rows
 from puzzlemill.render.svg_pen import SvgTextPen
 
-PITCH, MARGIN, COLUMN = 100, 16.5, 560
+PITCH, LETTERS_PITCH, MARGIN, COLUMN = 100, 44, 16.5, 560
 TYPE_SIZE, CREDIT_SIZE = 19, 11
+
+
+def _pitch(view: View) -> float:
+    return LETTERS_PITCH if view.in_lines else PITCH
 
 
 class Pictures:
@@ -26,18 +30,19 @@ class Pictures:
         width, column = self._column_width(view), []
         if view.play != "collect":
             column = self.type.paragraph(view.rules.brief, TYPE_SIZE, width, ink=QUIET)
-            column += [row for prompt in view.prompts for row in prompt_rows(prompt, width, self.type)]
+            asked = (prompt.after(view.rules.brief) for prompt in view.prompts)
+            column += [row for prompt in asked for row in prompt_rows(view, prompt, width, self.type)]
         if column or view.heading.title:
             column[:0] = self.type.paragraph(view.heading.text, TYPE_SIZE, width)
             column[:0] = self.type.paragraph(view.heading.title, self.type.heading, width, True)
-        grid = tiles.grid(view.shown, PITCH, self.type, given=view.given)
+        grid = style_of(view).grid(view.shown, _pitch(view), self.type, given=view.given)
         return self._picture(view, self._title(view), grid, column, width)
 
     def answer(self, view: View) -> str:
         width, column = self._column_width(view), []
         for text, bold, ink in self._answer_paragraphs(view):
             column += self.type.paragraph(text, TYPE_SIZE, width, bold, ink)
-        grid = tiles.grid(view.tiles, PITCH, self.type, view.solution, given=view.given)
+        grid = style_of(view).grid(view.tiles, _pitch(view), self.type, view.solution, given=view.given)
         return self._picture(view, f"{self._title(view)} ({self.wording.label('answers')})", grid, column, width)
 
     def _title(self, view: View) -> str:
@@ -53,6 +58,9 @@ class Pictures:
     def _answer_paragraphs(self, view: View) -> list[tuple[str, bool, Ink]]:
         """Each paragraph's text, whether it is bold, and its ink."""
         label, paragraphs = self.wording.label, list[tuple[str, bool, Ink]]()
+        if view.in_lines:
+            listed = [f"{at}. {one.typed}" if one.hint else one.typed for at, one in enumerate(view.asked, 1)]
+            return [(", ".join(listed), False, BLACK), (view.message, True, BLACK)]
         if view.scoring:
             totals = label("totals", words=len(view.words), points=view.scoring.points)
             paragraphs.append((f"{view.featured}: {totals}", True, BLACK))
@@ -65,7 +73,7 @@ class Pictures:
         return paragraphs + [(f"{number}. {step}", False, BLACK) for number, step in enumerate(view.steps, 1)]
 
     def _picture(self, view: View, title: str, grid: Block, column: Sequence[Block], column_width: float) -> str:
-        body, width = grid, tiles.extent(size_of(view.tiles), PITCH)[0]
+        body, width = grid, style_of(view).extent(size_of(view.tiles), _pitch(view))[0]
         if column:
             body = beside([(0, grid), (width + 2 * MARGIN, stack(column))])
             width += 2 * MARGIN + column_width

@@ -7,10 +7,10 @@ from puzzlemill.grids.grid import TilePath
 from puzzlemill.grids.shape import size_of
 from puzzlemill.kinds.view import View, Wording
 from puzzlemill.products.slot.text import Word, text_of, words_of
-from puzzlemill.render import tiles
 from puzzlemill.render.blocks import Block, NoRoomError, Span, Type, beside, in_rows, stack
+from puzzlemill.render.grid_styles import style_of
 
-PITCH, TRACED_PITCH = 1.72, 2  # in ems
+PITCH, TRACED_PITCH, LOOPED_PITCH = 1.72, 2, 1.3  # in ems
 Paths = Sequence[TilePath]
 
 
@@ -26,6 +26,8 @@ class Answers:
         view = self.view
         if view.shown != view.tiles:
             return [()]
+        if view.in_lines:
+            return [view.solution]
         if view.scoring or not any(prompt.bank for prompt in view.prompts):
             return []
         if view.open_ended:
@@ -61,10 +63,12 @@ class Answers:
 
     def _drawn(self, size: float, width: float, type_: Type) -> Block:
         """The solved grids, beside their heading if there is room, or else under it."""
-        rows, heading = self.view.tiles, words_of(self.heading, True)
+        rows, heading, style = self.view.tiles, words_of(self.heading, True), style_of(self.view)
         pitch = size * (TRACED_PITCH if self.grids[0] else PITCH)
-        grids = [tiles.grid(rows, pitch, type_, paths) for paths in self.grids]
-        step = tiles.extent(size_of(rows), pitch)[0] + size
+        if self.view.in_lines:
+            pitch, heading = size * LOOPED_PITCH, heading + words_of(self.view.message)
+        grids = [style.grid(rows, pitch, type_, paths) for paths in self.grids]
+        step = style.extent(size_of(rows), pitch)[0] + size
         across = int((width + size) / step)
         if not across:
             raise NoRoomError(self.heading)

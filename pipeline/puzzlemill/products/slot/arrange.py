@@ -9,14 +9,15 @@ from typing import NamedTuple
 from puzzlemill.grids.shape import size_of
 from puzzlemill.products.slot import parts
 from puzzlemill.products.slot.parts import Copy
-from puzzlemill.render import tiles
 from puzzlemill.render.blocks import Block, NoRoomError, Type, beside, spaced, stack
 from puzzlemill.render.fonts import Fonts
+from puzzlemill.render.grid_styles import style_of
 from puzzlemill.render.pen import BLACK, HAIRLINE, Pen
 
 SIZES = 7, 7.5, 8, 9, 10, 12, 15, 20
 TIGHT_SIZES = 6, 6.5  # only for a day with more to say than any that the slot was checked with
 SMALLEST_PITCH = 17  # about a newspaper crossword's square; less in proportion at the tight sizes
+SMALLEST_LETTERS_PITCH = 11  # nothing is written in a word search's grid
 PITCH_TO_TYPE = 5  # a grid that is larger than this beside its text is no easier to read
 NARROWEST_COLUMN = 9.5  # in ems
 PADDING = 6
@@ -48,6 +49,7 @@ class Setting:
     def __init__(self, copy: Copy, width: float, height: float, type_: Type, masthead: Type) -> None:
         self.copy, self.width, self.height, self.type = copy, width, height, type_
         self.size, self.gap = size_of(copy.view.tiles), type_.body * 0.6
+        self.style = style_of(copy.view)
         self._part = cache(lambda part, width: part(copy, width, masthead if part is parts.head else type_))
 
     def _blocks(self, wanted: Sequence[Part], width: float) -> list[Block]:
@@ -58,8 +60,8 @@ class Setting:
         above, below = (self._blocks(wanted, self.width) for wanted in (arrangement.above, arrangement.below))
         room = self.height - sum(block.height + self.gap for block in (*above, *below))
         widest = self.width - (NARROWEST_COLUMN + 1) * self.type.body if arrangement.right else self.width
-        pitch = min(tiles.pitch_within(self.size, widest, room), self.type.body * PITCH_TO_TYPE * 1.5)
-        least = max(SMALLEST_PITCH * self.type.floor / SIZES[0], self.type.body * 2)
+        pitch = min(self.style.pitch_within(self.size, widest, room), self.type.body * PITCH_TO_TYPE * 1.5)
+        least = self._least_pitch()
         if pitch < least or self._overflows(arrangement.right, self.width - self._column_left(least), room):
             raise NoRoomError("the text")
         while pitch >= least:
@@ -70,27 +72,31 @@ class Setting:
             pitch = float(int(pitch * 0.96))
         raise NoRoomError("the grid")
 
+    def _least_pitch(self) -> float:
+        smallest, ems = (SMALLEST_LETTERS_PITCH, 1.4) if self.copy.view.in_lines else (SMALLEST_PITCH, 2)
+        return max(smallest * self.type.floor / SIZES[0], self.type.body * ems)
+
     def _overflows(self, wanted: Sequence[Part], widest: float, room: float) -> bool:
         """Whether text is too long for even the widest column, which saves setting it in each narrower one."""
         text = [part for part in wanted if part is not parts.head]  # a title grows with its column
         return sum(block.height for block in self._blocks(text, widest)) > room
 
     def _column_left(self, pitch: float) -> float:
-        return tiles.extent(self.size, pitch)[0] + self.type.body
+        return self.style.extent(self.size, pitch)[0] + self.type.body
 
     def _assembled(
         self, above: list[Block], right: list[Block], below: list[Block], pitch: float, room: float
     ) -> Block:
         """Put the parts together. Spare height is shared among the gaps, so that the answers stand at the foot."""
         view = self.copy.view
-        middle = tiles.grid(view.shown, pitch, self.type, given=view.given)
+        middle = self.style.grid(view.shown, pitch, self.type, given=view.given)
         if right:
             spare = max(0, middle.height - stack(spaced(self.gap, block) for block in right).height)
             more = min(spare / len(right), self.type.body)
             column = stack(spaced(self.gap + more, block) for block in right)
             middle = beside([(0, middle), (self._column_left(pitch), column)])
         else:
-            middle = beside([((self.width - tiles.extent(self.size, pitch)[0]) / 2, middle)])
+            middle = beside([((self.width - self.style.extent(self.size, pitch)[0]) / 2, middle)])
         top = [stack(spaced(self.gap, block) for block in above)] if above else []
         blocks = [*top, middle, *below]
         gaps = len(blocks) - 1 if self.copy.answers and below else len(blocks)

@@ -82,7 +82,7 @@ def goals(copy: Copy, width: float, type_: Type) -> Block:
     """What the solver is to find: the topic's title, the prompts, the star word and the targets."""
     view, wording, size = copy.view, copy.wording, type_.body
     layout = ClosePromptLayout(width, type_)
-    parts = [stack(layout.rows(prompt)) for prompt in view.prompts]
+    parts = [stack(layout.rows(prompt.after(copy.rules))) for prompt in view.prompts]
     if topic := _topic(view, width, type_):
         parts.insert(0, topic)
     if view.star:
