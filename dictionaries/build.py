@@ -1,4 +1,4 @@
-"""Build the word lists from Debian's `scowl` package, the corrections in review/, kids.txt and stars/adults.txt.
+"""Build the word lists from Debian's `scowl` package, the corrections in review/, kids.txt and stars/.
 
 apt-get install scowl && python dictionaries/build.py
 """
@@ -115,7 +115,8 @@ def national_list(name: str) -> Levels:
     promote(levels, added(name, "common"))
     demote(levels, added(name, "bonus"))
     # A word that a page features, or that a child knows, is common unless it is spelt another way here.
-    known = words("stars/adults.txt") | (words("kids.txt") & levels.keys())
+    stars = words("stars/adults.txt") | {row[1] for row in rows("stars/british.tsv") if row[0] == "adults"}
+    known = stars | (words("kids.txt") & levels.keys())
     other_spellings = either.keys() - own.keys()
     common_only_abroad = added(name, "bonus") & (added("en-US", "common") | added("en-GB", "common"))
     promote(levels, known - other_spellings - common_only_abroad)

@@ -11,7 +11,7 @@ from puzzlemill.grids.grid import forced_words
 from puzzlemill.kinds.prompts import jumbled
 from puzzlemill.words.family import family_words
 from puzzlemill.words.forms import is_inflected, stem
-from puzzlemill.words.stars import star_clues
+from puzzlemill.words.stars import angled_clues, star_clues
 from puzzlemill.words.tiers import adult_knows, bundled_levels, kids_words
 from test_verify import rewrite
 from test_words import tiers
@@ -90,7 +90,7 @@ def test_the_page_prints_the_clue_that_the_record_has(mill, look):
     records = mill.puzzles(f"puzzles: [{{count: 6, difficulty: medium}}, {{count: 2, theme: birds}}]\nbook: {{{look}}}")
     birds, text = bundled.clued_words(bundled.themes()["birds"]), text_of()
     for record in records:
-        assert record["featured_clue"] == (birds if record["theme"] else star_clues("adults"))[record["featured"]]
+        assert record["featured_clue"] == (birds if record["theme"] else angled_clues("adults"))[record["featured"]]
         assert record["featured_clue"] in text
 
 
@@ -135,7 +135,7 @@ def test_star_words_of_the_users_own(mill):
     mill.write("stars.csv", "Word,Clue\nZbigniew,Our <b>uncle</b>\nowl,It hoots\nlantern,\ngrape,A fruit\n")
     config = "puzzles: [{featured: stars.csv, count: 4, difficulty: medium}, {count: 9}]\nbook:"
     said, records = mill.run(config).err, mill.records()
-    clues = {"ZBIGNIEW": "Our <b>uncle</b>", "OWL": "It hoots", "LANTERN": star_clues("adults")["LANTERN"]}
+    clues = {"ZBIGNIEW": "Our <b>uncle</b>", "OWL": "It hoots", "LANTERN": angled_clues("adults")["LANTERN"]}
     assert {record["featured"]: record["featured_clue"] for record in records[:3]} == clues
     assert all(part in said for part in ("left out GRAPE", "3 of 4 star words are from `featured`"))
     assert "Our <b>uncle</b>" in text_of()

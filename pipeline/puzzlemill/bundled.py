@@ -32,8 +32,13 @@ def heading_of(theme: Path, name: str) -> str:
 
 
 @cache
-def clued_words(path: Path) -> dict[str, str]:
-    """The words of a bundled file, in capitals, each with its clue if it has one."""
+def rows_of(path: Path) -> list[tuple[str, ...]]:
+    """The tab-separated cells of each line of a bundled file, but for its comments."""
     lines = path.read_text(encoding="utf-8").splitlines()
-    rows = (line.partition("\t") for line in lines if line and not line.startswith("#"))
-    return {word.upper(): clue for word, _, clue in rows}
+    return [tuple(line.split("\t")) for line in lines if line and not line.startswith("#")]
+
+
+@cache
+def clued_words(path: Path) -> dict[str, str]:
+    """The words of a bundled file, in capitals, each with its plain clue if it has one."""
+    return {word.upper(): clues[0] if clues else "" for word, *clues in rows_of(path)}

@@ -12,6 +12,7 @@ from puzzlemill import __version__
 from puzzlemill.config.references import Reference
 from puzzlemill.edition.book_words import BookWords, words_for, words_of
 from puzzlemill.edition.choose import RuledOut
+from puzzlemill.edition.clues import ClueTurns, with_printed_clues
 from puzzlemill.edition.given import given_parts, warn_of_repeats
 from puzzlemill.edition.parts import Part, drawn_part, parts_as_stored
 from puzzlemill.edition.pool import WorkerPool
@@ -80,6 +81,7 @@ def draw(changes: Changes, prepared: Prepared, output: Output, archive: Archive 
                 parts.append(drawn_part(prepared, pool, words, section, wanted.date))
             else:
                 parts += given_parts(prepared, pool.makers, section.plan, wanted.date, output.root, parts)
+        parts = with_printed_clues(parts, changes.printed)
         warn_of_repeats(parts, prepared.warn)
         order = _Order(
             wanted.date,
@@ -128,19 +130,20 @@ def _staged(order: _Order, prepared: Prepared, pool: WorkerPool, output: Output,
     parts, words, path = order.parts, order.words, output.stage / PUZZLES
     ruled_out = ruled_out_by(archive, order.date, prepared.gap_days)
     taken = cache(partial(Taken.by, parts))  # reads every edition, so only if something is to be drawn
+    clues = ClueTurns(parts, partial(archive.last_clue, order.date)) if archive else ClueTurns(parts)
     if all(part.is_whole for part in parts):
         output.start()
         path.touch()
         tallies = [part.tally for part in parts]
     else:
         key = _checkpoint_key(order, taken(), prepared.gap_days, archive)
-        tallies = search_for_missing(parts, taken(), pool, ruled_out, output, key, prepared.reporter)
+        tallies = search_for_missing(parts, taken(), pool, ruled_out, output, key, prepared.reporter, clues)
 
     filled, saved_vetoes = Filled(tallies), list[Veto]()
     if order.vetoes or any(part.tally.count for part in parts):
         new_ids = taken().ids if order.vetoes and not order.printed else ()
         vetoes = Vetoes(order.vetoes, order.date, order.printed, new_ids)
-        filled = _fill(PositionFiller(pool, words.saved, vetoes, ruled_out, taken), parts, tallies, output)
+        filled = _fill(PositionFiller(pool, words.saved, vetoes, ruled_out, taken, clues), parts, tallies, output)
         known = {*map(id_in, filled.rejected), *(veto["entry"] for veto in order.earlier_vetoes)}
         total = sum(tally.count for tally in filled.tallies)
         saved_vetoes = vetoes.worth_saving(known, total, prepared.config, prepared.warn)

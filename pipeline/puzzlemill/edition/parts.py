@@ -125,7 +125,7 @@ def section_as_stored(stored: StoredSection) -> AnySection:
         spellings |= record["spellings"]
         clues |= record["clues"]
         theme = record["theme"]
-        if "topic" not in record and (clue := record.get("featured_clue")):
+        if record["featured"] in stored.own_clued and (clue := record.get("featured_clue")):
             star_clues[record["featured"]] = clue
     recipe, edits = stored.edition.puzzles["list_recipe"], stored.edition.puzzles["edits"]
     return Section(
@@ -141,7 +141,9 @@ def section_as_stored(stored: StoredSection) -> AnySection:
         theme=theme,
         theme_title=saved["theme_title"],
         theme_name=saved["theme_name"],
-        star_clues=_theme_clues(theme) | star_clues,
+        star_clues=star_clues,
+        theme_clues=_theme_clues(theme),
+        british=recipe.get("list") == "en-GB",
         spellings=spellings,
         clues=clues,
         origin=saved["origin"],

@@ -45,6 +45,7 @@ class SectionPlan:
     version: str = ""
     clues: Mapping[str, str] = field(default_factory=dict)  # `words.clues`, which come before any other
     deck: Deck = field(default_factory=Deck)
+    british: bool = False
 
     @property
     def is_any_size(self) -> bool:
@@ -81,7 +82,9 @@ class SectionPlan:
             theme=_theme_called(settings),
             theme_title=_theme_title(settings, self.theme),
             theme_name=settings.theme_name or own.name,
-            star_clues=own.bundled_clues | own.clues | self.stars.clues | dict(self.clues),
+            star_clues=own.clues | self.stars.clues | dict(self.clues),
+            theme_clues=own.bundled_clues,
+            british=self.british,
             spellings=own.spellings,
             clues={word: self.clues.get(word, clue) for word, clue in own.clues.items()},
             origin=settings.origin,
@@ -174,7 +177,8 @@ def _sections(config: Config, reader: WordReader) -> tuple[SectionPlan, ...]:
                     bool(hide.clues) or any(topic.clues for topic in deck.own),
                     group.version,
                     clues,
-                    deck,
+                    deck=deck,
+                    british=reader.choice.source == "en-GB",
                 )
             )
     if len(sections) > limits.SECTIONS:

@@ -7,6 +7,7 @@ from itertools import chain, islice, zip_longest
 from typing import BinaryIO, NamedTuple
 
 from puzzlemill.edition.choose import Chooser, RuledOut
+from puzzlemill.edition.clues import ClueTurns, without_own_clue
 from puzzlemill.edition.kept_topics import in_users_order
 from puzzlemill.edition.parts import Part, is_current
 from puzzlemill.edition.pool import WorkerPool
@@ -27,6 +28,7 @@ class _Option(NamedTuple):
     line: bytes
     checked: bool  # against today's words and promises
     own_stars: tuple[str, ...] = ()  # of the edition that it is from
+    own_clued: frozenset[str] = frozenset()  # likewise
 
 
 class _Position(NamedTuple):
@@ -44,9 +46,16 @@ class Filled:
 
 class PositionFiller:
     def __init__(
-        self, pool: WorkerPool, words: SavedWords, vetoes: Vetoes, ruled_out: RuledOut, taken: Callable[[], Taken]
+        self,
+        pool: WorkerPool,
+        words: SavedWords,
+        vetoes: Vetoes,
+        ruled_out: RuledOut,
+        taken: Callable[[], Taken],
+        clues: ClueTurns,
     ) -> None:
         self.pool, self.words, self.vetoes, self.ruled_out, self.taken = pool, words, vetoes, ruled_out, taken
+        self.clues = clues
         self._placed, self._filled, self._number = set[int](), Filled(), 0
 
     def fill(self, parts: Sequence[Part], tallies: Sequence[Tally], drawn: Iterator[bytes], file: BinaryIO) -> Filled:
@@ -90,7 +99,8 @@ class PositionFiller:
                 for line in lines or ():
                     # A vetoed puzzle is carried from one edition to the next as it was.
                     options.setdefault(
-                        id_in(line), _Option(line, is_right and line is lines[-1], stored.promises.own_stars)
+                        id_in(line),
+                        _Option(line, is_right and line is lines[-1], stored.promises.own_stars, stored.own_clued),
                     )
             yield _Position(list(options.values()))
         for line in islice(drawn, tally.count - part.tally.count):
@@ -104,7 +114,8 @@ class PositionFiller:
             for stored, lines in editions:
                 is_right = current[stored] and topic_of(json.loads(lines[-1])).tiles == topic.tiles
                 for line in lines:
-                    options.setdefault(id_in(line), _Option(line, is_right and line is lines[-1]))
+                    option = _Option(line, is_right and line is lines[-1], own_clued=stored.own_clued)
+                    options.setdefault(id_in(line), option)
             positions.append((topic, _Position(list(options.values()), topic)))
         for line in islice(drawn, tally.count - part.tally.count):
             made = topic_of(json.loads(line))
@@ -143,7 +154,7 @@ class PositionFiller:
 
     def _judged(self, option: _Option, first: Record, section: AnySection) -> tuple[Record, str | None]:
         """The puzzle as it is under today's words, and why it cannot stay, if it cannot."""
-        record = json.loads(option.line)
+        record = without_own_clue(json.loads(option.line), option.own_clued)
         if int(record["id"], 16) in self._placed:
             return record, "its grid repeats an earlier one"
         if section.promises.hide and record["hidden"] != first["hidden"]:
@@ -171,5 +182,5 @@ class PositionFiller:
                 first, position, times, topic
             )
         taken.add(at, candidate.id, candidate.featured)
-        record: Record = json.loads(candidate.line)
+        record: Record = json.loads(self.clues.in_turn(part.section, candidate.line))
         return record

@@ -8,6 +8,7 @@ from itertools import chain, islice
 from typing import NamedTuple
 
 from puzzlemill.edition.choose import Chooser, RuledOut
+from puzzlemill.edition.clues import ClueTurns
 from puzzlemill.edition.deal import UsedTopics
 from puzzlemill.edition.parts import Part
 from puzzlemill.edition.plan import naming
@@ -95,7 +96,8 @@ def new_lines(
 def fresh_lines(sections: Sequence[AnySection], pool: WorkerPool, ruled_out: RuledOut) -> Iterator[bytes]:
     """The puzzles of sections that have none yet, each as soon as it is made."""
     parts = [Part(section, {}, Tally()) for section in sections]
-    return (line for _, _, line in new_lines(parts, [Tally()] * len(parts), Taken.by(parts), pool, ruled_out))
+    lines, clues = new_lines(parts, [Tally()] * len(parts), Taken.by(parts), pool, ruled_out), ClueTurns(parts)
+    return (clues.in_turn(sections[at], line) for at, _, line in lines)
 
 
 def search_for_missing(
@@ -106,6 +108,7 @@ def search_for_missing(
     output: Output,
     key: str,
     reporter: Reporter,
+    clues: ClueTurns,
 ) -> list[Tally]:
     """Stage the puzzles that the parts lack. `key` covers all that decides them: another's checkpoint is ignored."""
     path = output.stage / PUZZLES
@@ -116,13 +119,14 @@ def search_for_missing(
         for record in islice(records, tallies[at].count - part.tally.count):
             taken.add(at, record["id"], record["featured"], topic_of(record) if "topic" in record else None)
             done += 1
+            clues.note(record)
     if done:
         reporter.note(f"Resuming after puzzle {done:,}.")
     total = sum((part.section.count or 1) - part.tally.count for part in parts if not part.is_whole)
     with path.open("ab", buffering=1 << 20) as file:
         for at, tally, line in new_lines(parts, tuple(tallies), taken, pool, ruled_out):
             done, tallies[at] = done + 1, tally
-            file.write(line)
+            file.write(clues.in_turn(parts[at].section, line))
             reporter.progress(done, max(done, total))
             # A section's `hide` grids are made at one stroke, so no checkpoint may fall among them.
             if done % CHECKPOINT_EVERY == 0 and tally.count >= len(parts[at].section.promises.hide):

@@ -1,6 +1,7 @@
 """One line of puzzles.jsonl."""
 
 import json
+import re
 from typing import Annotated, Literal, NotRequired
 
 from pydantic import ConfigDict, Field, with_config
@@ -140,6 +141,21 @@ def id_in(line: bytes) -> str:
     """The id of a line that this package wrote, without parsing it."""
     start = line.index(b'"id": "') + 7
     return line[start : start + 16].decode()
+
+
+_STAR = re.compile(rb'"featured": ("[^"]*")')
+_CLUE = re.compile(rb'"featured_clue": (null|"(?:[^"\\]|\\.)*")')
+
+
+def star_in(line: bytes) -> tuple[str, str | None]:
+    """The featured word of a line that this package wrote, and its clue, without parsing the rest."""
+    star, clue = _STAR.search(line), _CLUE.search(line)
+    assert star
+    return json.loads(star[1]), json.loads(clue[1]) if clue else None
+
+
+def with_star_clue(line: bytes, clue: str) -> bytes:
+    return _CLUE.sub(lambda _: f'"featured_clue": {_ENCODE(clue)}'.encode(), line, count=1)
 
 
 def planted_paths(record: Record) -> dict[str, list[list[int]]]:

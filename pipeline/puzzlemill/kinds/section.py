@@ -8,7 +8,7 @@ from pydantic import NonNegativeInt
 from puzzlemill.kinds.deck import Deck
 from puzzlemill.kinds.promises import Promises
 from puzzlemill.kinds.record import Record, set_topic
-from puzzlemill.words.stars import star_clues
+from puzzlemill.words.stars import angled_clues, british_clues, star_clues
 from puzzlemill.words.taste import Taste
 from puzzlemill.words.topics import Topic
 
@@ -44,7 +44,9 @@ class Section(Generic[P]):
     theme_name: str = ""  # as in "Find 5 birds"
     spellings: dict[str, str] = field(default_factory=dict)
     clues: dict[str, str] = field(default_factory=dict)
-    star_clues: dict[str, str] = field(default_factory=dict)  # they come before the bundled ones
+    star_clues: dict[str, str] = field(default_factory=dict)  # the user's, which come before any other
+    theme_clues: dict[str, str] = field(default_factory=dict)  # a bundled theme's, for its star words
+    british: bool = False  # whether bundled star words and clues are those for en-GB
     origin: Origin = "drawn"
     asking: Asking = field(default_factory=Asking)
     taste: Taste = field(default_factory=Taste)  # for new puzzles, even in a section that promises less
@@ -60,20 +62,37 @@ class Section(Generic[P]):
             topic=replace(topic, clues=clues),
             spellings=dict(topic.spellings),
             clues=clues,
-            star_clues={**topic.star_clues, **clues, **self.star_clues},
+            star_clues=clues | self.star_clues,
+            theme_clues=dict(topic.star_clues),
         )
 
     def label(self, record: Record) -> Record:
-        """Give the record its date and the user's text, which shape no grid."""
+        """Give the record its date and the user's text, which shape no grid. A bundled clue that it has stays."""
         record["section"], record["date"], record["theme"] = self.title, self.date, self.theme
         record["spellings"] = {word: self.spellings[word] for word in record["hidden"] if word in self.spellings}
         record["clues"] = {word: self.clues[word] for word in record["hidden"] if word in self.clues}
         if "featured_clue" in record:
             star = record["featured"]
-            record["featured_clue"] = self.star_clues.get(star) or star_clues(self.promises.stars).get(star)
+            record["featured_clue"] = self.star_clues.get(star) or record["featured_clue"] or self._first_clue(star)
         if self.topic:
             set_topic(record, self.topic)
         return record
+
+    def clues_for(self, star: str) -> list[str]:
+        """The clues that a star word may take, the best for the section's level first."""
+        if star in self.star_clues:
+            return [self.star_clues[star]]
+        pool, plain = self.promises.stars, self.theme_clues.get(star)
+        if plain and self.british:
+            for theme in self.topic.themes if self.topic else [self.theme]:
+                plain = british_clues(theme).get(star, plain)
+        clues = [plain or star_clues(pool, self.british).get(star), angled_clues(pool).get(star)]
+        if self.promises.difficulty in ("medium", "hard"):
+            clues.reverse()
+        return [clue for clue in clues if clue]
+
+    def _first_clue(self, star: str) -> str | None:
+        return next(iter(self.clues_for(star)), None)
 
 
 AnySection = Section[Any]

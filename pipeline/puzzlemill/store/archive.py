@@ -12,7 +12,7 @@ from pathlib import Path
 
 from puzzlemill.errors import CheckError, InputError
 from puzzlemill.grids.identity import canonical
-from puzzlemill.kinds.record import Record, id_in, topic_of
+from puzzlemill.kinds.record import Record, id_in, star_in, topic_of
 from puzzlemill.store.editions import Edition
 from puzzlemill.store.lock import PATIENCE
 from puzzlemill.store.manifest import PUZZLES
@@ -84,6 +84,9 @@ def _prepare(database: sqlite3.Connection, path: Path | None) -> None:
         raise InputError(f"{path} was written by a later version of puzzlemill. Upgrade to open it.")
     # An archive may lack these tables, and a program that does not know them takes no notice of them.
     database.execute("CREATE TABLE IF NOT EXISTS owners (name TEXT PRIMARY KEY, folder TEXT NOT NULL)")
+    database.execute(
+        "CREATE TABLE IF NOT EXISTS clues (featured TEXT, batch INTEGER, clue TEXT, PRIMARY KEY (featured, batch))"
+    )
     database.execute("CREATE TABLE IF NOT EXISTS topics (batch INTEGER NOT NULL, topic TEXT NOT NULL)")
 
 
@@ -178,6 +181,14 @@ class Archive:
                    GROUP BY topic ORDER BY min(abs(julianday(date) - julianday(?2))) DESC, max(topics.rowid)"""
         return [_unpacked(packed) for (packed,) in self._database.execute(query, [self._name, date or ""])]
 
+    def last_clue(self, date: str | None, word: str) -> str | None:
+        """The clue that another batch gave a star word last: for a date, the latest one up to it."""
+        query = """SELECT clue FROM clues CROSS JOIN batches USING (batch)
+                   WHERE featured = ?1 AND (?3 = '' OR date <= ?3) AND NOT (name = ?2 AND date = ?3)
+                   ORDER BY CASE WHEN ?3 != '' THEN date END DESC, batch DESC LIMIT 1"""
+        row = self._database.execute(query, [word, self._name, date or ""]).fetchone()
+        return row[0] if row else None
+
     def state(self) -> int:
         """Rises whenever a batch is written, so that a checkpoint can tell that it is out of date."""
         return int(self._database.execute("SELECT coalesce(max(batch), 0) FROM batches").fetchone()[0])
@@ -200,6 +211,7 @@ class Archive:
             return
         with self._database as database:
             if row:
+                database.execute("DELETE FROM clues WHERE batch = ?", [row[0]])
                 database.execute("DELETE FROM puzzles WHERE batch = ?", [row[0]])
                 database.execute("DELETE FROM topics WHERE batch = ?", [row[0]])
             batch = self.state() + 1
@@ -209,6 +221,9 @@ class Archive:
             with_topics = (section for section in edition.drawn_sections if section.promises.topics)
             topics = (topic_of(json.loads(line)) for section in with_topics for line in section.lines())
             database.executemany("INSERT INTO topics VALUES (?, ?)", ((batch, _packed(topic)) for topic in topics))
+            stars = dict(star_in(line) for section in edition.drawn_sections for line in section.lines())
+            clues = ((word, batch, clue) for word, clue in stars.items() if clue)
+            database.executemany("INSERT INTO clues VALUES (?, ?, ?)", clues)
             records = chain.from_iterable(_own(other) for other in earlier if other.is_sound)
             database.executemany(
                 """INSERT INTO puzzles SELECT ?1, ?2, ?3, ''

@@ -12,7 +12,7 @@ from typing import NamedTuple
 
 from puzzlemill.errors import CheckError, InputError, PuzzlemillError
 from puzzlemill.kinds.promises import Promises
-from puzzlemill.kinds.record import Record, id_in, topic_of
+from puzzlemill.kinds.record import Record, id_in, star_in, topic_of
 from puzzlemill.store.manifest import (
     PUZZLES,
     REPLACED,
@@ -23,6 +23,7 @@ from puzzlemill.store.manifest import (
     promises_of,
     read_manifest,
 )
+from puzzlemill.words.stars import is_bundled
 
 EARLIER = "earlier"
 KEPT = 20  # of a book, or of each date
@@ -144,6 +145,13 @@ class StoredSection:
         if not self.promises.topics:
             return set(self.promises.own_words)
         return {word for record in self.records() for word in topic_of(record).tiles}
+
+    @cached_property
+    def own_clued(self) -> frozenset[str]:
+        """The star words whose clues are the user's. If the manifest does not say, those with no bundled one's text."""
+        if "own_clues" in self.saved:
+            return frozenset(self.saved["own_clues"])
+        return frozenset(word for word, clue in map(star_in, self.lines()) if clue and not is_bundled(word, clue))
 
     def lines(self) -> Iterator[bytes]:
         with (self.edition.folder / PUZZLES).open("rb") as file:

@@ -67,6 +67,7 @@ class SavedSection(TypedDict):
     tally: Tally
     id: NotRequired[str]
     asking: NotRequired[Asking]
+    own_clues: NotRequired[list[str]]  # the words whose clue, as a star word, is the user's
     words: NotRequired[SavedWords]  # those of the run that it came `from`
 
 
@@ -123,6 +124,7 @@ def saved_section(section: AnySection, tally: Tally, recipe: dict[str, Any], sec
         "theme_name": section.theme_name,
         "promises": section.promises.saved(),
         "tally": tally,
+        "own_clues": sorted(section.star_clues),
     }
     if section_id:
         saved["id"] = section_id

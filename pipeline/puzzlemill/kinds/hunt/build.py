@@ -164,7 +164,8 @@ class Builder:
         """The task's own word first, then a star word, then the most familiar base form."""
         levels = dict(zip(found.common, self.solver.lexicon.levels[found.numbers].tolist(), strict=True))
         words = shuffled(rng, [word for word in found.common if word not in self.planter.hide])
-        words, stars = [word for word in words if len(word) >= self.shortest_featured], star_clues(self.promises.stars)
+        words = [word for word in words if len(word) >= self.shortest_featured]
+        stars = star_clues(self.promises.stars, self.section.british)
         inflected = {word for word in words if self.solver.lexicon.traits[self.solver.lexicon.number(word)] & INFLECTED}
         return sorted(words, key=lambda word: (word != wanted, word not in stars, word in inflected, levels[word]))
 

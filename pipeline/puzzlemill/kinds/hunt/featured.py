@@ -35,8 +35,8 @@ def _draw_lots(codes: Array, starts: Array, lengths: Array, rng: Array, luck: Ar
 
 
 @lru_cache(maxsize=2)
-def _star_numbers(lexicon: Lexicon, pool: Pool) -> list[int]:
-    return [lexicon.number(word) for word in star_clues(pool)]
+def _star_numbers(lexicon: Lexicon, pool: Pool, british: bool) -> list[int]:
+    return [lexicon.number(word) for word in star_clues(pool, british)]
 
 
 @lru_cache(maxsize=2)
@@ -79,7 +79,7 @@ class FeaturedOrder:
         section, lexicon, plantable, fits = self._section, self._lexicon, self.plantable, self._fits
         numbers, lengths = plantable.numbers[fits], self._lengths[fits]
         kinds = np.where(lexicon.traits[numbers] & (INFLECTED | PLURAL), INFLECTION, BASE_FORM).astype(np.uint8)
-        kinds[np.isin(numbers, _star_numbers(lexicon, section.promises.stars))] = STAR
+        kinds[np.isin(numbers, _star_numbers(lexicon, section.promises.stars, section.british))] = STAR
         kinds[self._themed[fits]], kinds[self._own[fits]] = THEME, OWN
         overlong = (lengths > self.shortest + 1) & (kinds != OWN)
         crowding = overlong & (lengths * 10 > section.promises.shape.cells * 7)

@@ -42,7 +42,10 @@ class HuntMaker(Maker):
     def _topic_stars(self, task: Task) -> list[str]:
         """The topic's long words, the best first: unused, leaving room for the others, and with a bundled clue."""
         section, promises = self.section, self.section.promises
-        used, clued = {word: when for when, word in enumerate(task.stale, 1)}, star_clues(promises.stars)
+        used, clued = (
+            {word: when for when, word in enumerate(task.stale, 1)},
+            star_clues(promises.stars, section.british),
+        )
         themed = section.topic.star_clues if section.topic and not section.topic.is_own else {}
         words = shuffled(seeded(section.seed, section.date, task.number), sorted(self.order.words))
 

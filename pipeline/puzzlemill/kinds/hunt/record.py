@@ -52,6 +52,8 @@ def solved_again(record: Record, section: Section[HuntPromises], solver: Solver)
     revised = hunt_record(section, record["grid"], found, featured, paths, solver.lexicon.blocked)
     if "targets" not in record:  # the first release's, which gains nothing that its page did not have
         del revised["kind"], revised["targets"], revised["featured_clue"]
+    else:
+        revised["featured_clue"] = record["featured_clue"]
     return revised
 
 
@@ -65,4 +67,6 @@ def for_own_grid(rows: list[list[str | None]], request: Request, solver: Solver)
     clued = star_clues(request.stars)
     featured = max(found.common, key=lambda word: (word in clued, word[:-1] not in found.common, len(word)))
     paths = {featured: next(paths_of(featured, rows))}
-    return promises, hunt_record(Section("hunt", promises), rows, found, featured, paths, solver.lexicon.blocked)
+    record = hunt_record(Section("hunt", promises), rows, found, featured, paths, solver.lexicon.blocked)
+    record["featured_clue"] = None  # the section that takes it chooses one
+    return promises, record
