@@ -1,8 +1,11 @@
 """Random choices in plain Python. Only `random()` is used, as Python keeps its numbers the same in every version."""
 
 from collections.abc import Iterable, Sequence
+from hashlib import shake_128
 from random import Random
 from typing import TypeVar
+
+import numpy as np
 
 T = TypeVar("T")
 
@@ -15,8 +18,9 @@ class Chance:
         return items[int(self.fraction() * len(items))]
 
     def several_of(self, items: Sequence[T], count: int) -> list[T]:
-        fraction, size = self.fraction, len(items)
-        return [items[int(fraction() * size)] for _ in range(count)]
+        """With repeats. One hash gives all the numbers, which is quicker than drawing each."""
+        numbers = np.frombuffer(shake_128(self.fraction().hex().encode()).digest(4 * count), "<u4") % len(items)
+        return [items[number] for number in numbers.tolist()]
 
     def shuffled(self, items: Iterable[T]) -> list[T]:
         return sorted(items, key=lambda _: self.fraction())

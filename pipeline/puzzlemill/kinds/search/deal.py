@@ -1,6 +1,7 @@
 """Which words go on which grid."""
 
 from collections.abc import Iterable, Iterator, Sequence
+from itertools import islice
 from math import ceil
 
 from puzzlemill.kinds.search.board import frame_of
@@ -46,17 +47,25 @@ class Dealer:
         """Any words, but the more it leans, the shorter they are."""
         return self._first_unlike(sorted(self.words, key=lambda word: chance.fraction() + leaning * len(word)))
 
+    def unlike_words(self, chance: Chance) -> list[str]:
+        """Plenty of words, any of which can share a grid."""
+        words = list(islice(_unlike(chance.shuffled(self.words)), 5 * MOST_WORDS))
+        return words if len(words) >= self.count else self.words
+
     def _first_unlike(self, words: Sequence[str]) -> list[str]:
-        """A hand in which no word lies inside another or is a form of it, if there are enough such words."""
-        hand, stems, text = list[str](), set[str](), ""
-        for word in words:
-            if word not in text and stem(word) not in stems and not any(map(word.__contains__, hand)):
-                hand.append(word)
-                if len(hand) == self.count:
-                    return hand
-                stems.add(stem(word))
-                text += f"{word} {word[::-1]} "
-        return [*hand, *(word for word in words if word not in hand)][: self.count]
+        hand = list(islice(_unlike(words), self.count))
+        return hand + list(islice((word for word in words if word not in hand), self.count - len(hand)))
+
+
+def _unlike(words: Iterable[str]) -> Iterator[str]:
+    """Pass over each word that lies inside an earlier one, holds one, or is a form of one."""
+    seen, stems, text = list[str](), set[str](), ""
+    for word in words:
+        if word not in text and stem(word) not in stems and not any(map(word.__contains__, seen)):
+            yield word
+            seen.append(word)
+            stems.add(stem(word))
+            text += f"{word} {word[::-1]} "
 
 
 def sharings(promises: SearchPromises, count: int | None) -> Iterator[list[Share]]:

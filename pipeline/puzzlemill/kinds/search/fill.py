@@ -8,7 +8,7 @@ from puzzlemill.kinds.search.place import Placer, shortfall
 from puzzlemill.kinds.search.promises import FALSE_START, SearchPromises
 from puzzlemill.kinds.search.scan import Banned, Lines
 
-ROUNDS = 40
+ROUNDS = 30
 
 
 class Draft(NamedTuple):
@@ -35,27 +35,33 @@ def filled(board: Board, bag: str, promises: SearchPromises, banned: Banned, cha
         beneath[cell] = GAP
     if promises.difficulty == "hard":
         beneath = _with_false_starts(board, promises, chance).written_over(beneath)
+    changed = board.frame.tiles
     for _ in range(ROUNDS):
         if board.free.bit_count() < len(promises.message):
             return None
         letters = board.written_over(beneath)
         spare = write_message(promises.message, board.free, letters)
-        lines = Lines(board, letters)
-        flaws = lines.flaws(banned)
+        flaws = Lines(board, letters, changed).flaws(banned)
         if not flaws:
-            return Draft(board, letters, shortfall(board, promises) + _false_starts_lacking(board, lines, promises))
-        moved = 0
+            return Draft(board, letters, shortfall(board, promises) + _false_starts_lacking(board, letters, promises))
+        changed = 0
         for flaw in flaws:
+            if flaw & changed:
+                continue
             if flaw & spare:
-                beneath[chance.cell_of(flaw & spare)] = chance.one_of(bag)
-            elif not flaw & moved:
-                placer = placer or Placer(board, len(words), promises, chance)
-                moved |= _move_a_word(flaw, placer)
+                cell = chance.cell_of(flaw & spare)
+                beneath[cell] = chance.one_of(bag)
+                changed |= 1 << cell
+                continue
+            placer = placer or Placer(board, len(words), promises, chance)
+            changed |= _move_a_word(flaw, placer)
+            if promises.message:  # which flows round the words
+                changed = board.frame.tiles
     return None
 
 
 def _move_a_word(flaw: int, placer: Placer) -> int:
-    """Move a word out of the flaw, or into one that is all message. Returns the cells that it left."""
+    """Move a word out of the flaw, or into one that is all message. Returns the cells that it left and took."""
     board = placer.board
     involved = board.words_on(flaw)
     word = placer.chance.one_of(involved or list(board.spots))
@@ -63,7 +69,7 @@ def _move_a_word(flaw: int, placer: Placer) -> int:
     board.lift(word)
     if involved or not placer.place_through(word, flaw):
         placer.place(word)  # there is always the place that it came from
-    return left
+    return left | board.spots[word].mask
 
 
 def _with_false_starts(board: Board, promises: SearchPromises, chance: Chance) -> Board:
@@ -83,8 +89,11 @@ def _with_false_starts(board: Board, promises: SearchPromises, chance: Chance) -
     return starts
 
 
-def _false_starts_lacking(board: Board, lines: Lines, promises: SearchPromises) -> int:
+def _false_starts_lacking(board: Board, letters: list[str], promises: SearchPromises) -> int:
     lacking = promises.fewest_false_starts(list(board.spots), board.free.bit_count())
+    if not lacking:
+        return 0
+    lines = Lines(board, letters, board.frame.tiles)
     for word in board.spots:
         if lacking and len(word) > FALSE_START and lines.has_stray(word[:FALSE_START]):
             lacking -= 1

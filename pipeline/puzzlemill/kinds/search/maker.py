@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from functools import cached_property
+from itertools import cycle, islice
 
 from puzzlemill.errors import CheckError, some
 from puzzlemill.grids.grid import points
@@ -11,8 +12,9 @@ from puzzlemill.kinds.maker import Avoid, Candidate, Cost, Maker, Miss, Task, re
 from puzzlemill.kinds.record import Record, new_record
 from puzzlemill.kinds.search.board import Board, frame_of
 from puzzlemill.kinds.search.chance import Chance
-from puzzlemill.kinds.search.deal import Dealer, Share, sharings
+from puzzlemill.kinds.search.deal import MOST_WORDS, Dealer, Share, sharings
 from puzzlemill.kinds.search.fill import Draft, filled
+from puzzlemill.kinds.search.pack import Packer, Words, exact_frames
 from puzzlemill.kinds.search.place import Placer
 from puzzlemill.kinds.search.promises import VARIED, SearchPromises
 from puzzlemill.kinds.search.scan import banned_of
@@ -24,6 +26,8 @@ from puzzlemill.words.taste import unsightly_words
 
 ATTEMPTS = 120
 BEFORE_ANY_CHANGE = 6  # attempts, with the dealt words and only their letters
+PACK_EVERY = 40  # attempts, where the words do not fit at the first go
+EXACT_ATTEMPTS, MOVES = 6, 800
 
 
 class SearchMaker(Maker):
@@ -34,16 +38,22 @@ class SearchMaker(Maker):
         self.banned = banned_of(solver.lexicon.blocked, unsightly)
 
     def make(self, task: Task) -> Candidate | Miss:
-        section, best, unplaced = self.section, None, list[str]()
+        section = self.section
         chance = Chance(section.seed, section.date, section.stream, task.number)
         words = list(task.share or self.dealer.hand(task.number))
+        is_fixed = bool(task.share) or self.dealer.count == len(self.dealer.words)
+        if self.promises.message and (draft := self._exact(words, is_fixed, chance)):
+            return Candidate.of(self._record(draft), Cost())
+        best, unplaced = None, list[str]()
         for attempt in range(1, ATTEMPTS * section.effort + 1):
-            if attempt > BEFORE_ANY_CHANGE and not task.share:
+            if attempt > BEFORE_ANY_CHANGE and not is_fixed:
                 words = self.dealer.shorter_hand(chance, (attempt - BEFORE_ANY_CHANGE) / ATTEMPTS)
             board = Board(self.frame)
             if not Placer(board, len(words), self.promises, chance).place_all(chance.shuffled(words)):
                 unplaced = [max((word for word in words if word not in board.spots), key=len)]
-                continue
+                if attempt % PACK_EVERY or not (packed := self._packed(words, chance)):
+                    continue
+                board = packed
             draft = filled(board, self._bag(words, attempt), self.promises, self.banned, chance)
             if draft and (best is None or draft.shortfall < best.shortfall):
                 best = draft
@@ -52,6 +62,22 @@ class SearchMaker(Maker):
         if best:
             return Candidate.of(self._record(best), Cost(attempt))
         return Miss(self._why_not(words, unplaced), 1, Cost(attempt))
+
+    def _packed(self, words: Sequence[str], chance: Chance) -> Board | None:
+        packer = Packer(Words(words, (), len(words), len(words)), self.promises, self.banned, chance, is_exact=False)
+        return packer.packed(self.frame, MOVES)
+
+    def _exact(self, hand: Sequence[str], is_fixed: bool, chance: Chance) -> Draft | None:
+        """A grid whose unused tiles are all the message's, if one can be found."""
+        promises, words = self.promises, Words(hand, (), len(hand), len(hand))
+        if not is_fixed:
+            fewest, most = (len(hand), len(hand)) if promises.words else (len(hand) - len(hand) // 5, MOST_WORDS)
+            words = Words((), self.dealer.unlike_words(chance), fewest, most)
+        frames, packer = exact_frames(words, hand, promises), Packer(words, promises, self.banned, chance, True)
+        for frame in islice(cycle(frames), EXACT_ATTEMPTS * self.section.effort):
+            if board := packer.packed(frame, MOVES):
+                return filled(board, promises.message, promises, self.banned, chance)
+        return None
 
     def _why_not(self, words: Sequence[str], unplaced: Sequence[str]) -> str:
         mend = "(use a larger size, or fewer words to a grid)"

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import cached_property
 
 from puzzlemill.kinds.promises import Promises
 from puzzlemill.kinds.search.directions import STEPS, Direction
@@ -19,7 +20,7 @@ class SearchPromises(Promises):
     typed_message: str = ""
     fitted: bool = False  # each grid may be cut to fit its message, and `size` is only the largest allowed
 
-    @property
+    @cached_property
     def steps(self) -> set[tuple[int, int]]:
         return {STEPS[direction] for direction in self.directions}
 

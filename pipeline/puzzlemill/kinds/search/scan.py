@@ -1,22 +1,26 @@
 """Finds what must not be read on a draft: a banned word, or a listed word in a second place."""
 
+from bisect import bisect_right
 from collections import defaultdict
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from functools import lru_cache
-from itertools import product
+from itertools import accumulate
+from typing import NamedTuple
 
 import numpy as np
 
+from puzzlemill.kernels.arrays import Array
 from puzzlemill.kinds.search.board import GAP, Board, Frame, run_mask
 
-# Four letters make a key, from five bits of each. Letters may share their bits, as a key only says where to look.
-_BITS = 31
-_WEIGHTS = np.array([1 << 15, 1 << 10, 1 << 5, 1], np.int64)
+Reading = tuple[int, int]  # a position in a text, and a length
+_END = GAP * 4
 
 
-def _keys(text: str) -> "np.ndarray[tuple[int, ...], np.dtype[np.int64]]":
-    """The key that starts at each letter."""
-    return np.correlate(np.frombuffer(text.encode("utf-32-le"), "<u4") & _BITS, _WEIGHTS)
+def _keys(text: str) -> Array:
+    """A key for every four letters in a row, from five bits of each. A key only says where to look more closely."""
+    codes = np.frombuffer(text.encode("utf-32-le"), "<u4") & 31
+    pairs = codes[:-1] << 5 | codes[1:]
+    return pairs[:-2] << 10 | pairs[2:]
 
 
 class Banned:
@@ -24,22 +28,25 @@ class Banned:
 
     def __init__(self, words: Iterable[str]) -> None:
         texts = sorted({text for word in words for text in (word, word[::-1])})
-        heads = "".join(text[:4].ljust(4, GAP) for text in texts) or GAP * 4
+        keys = _keys("".join(text[:4].ljust(4, GAP) for text in texts) + _END).tolist()
         by_key = defaultdict[int, list[str]](list)
-        for text, key in zip(texts, _keys(heads)[::4].tolist(), strict=False):
-            for ending in range(32 ** max(0, 4 - len(text))):
+        for text, key in zip(texts, keys[::4], strict=False):
+            for ending in range(32 ** max(0, 4 - len(text))):  # any letters may follow a short word
                 by_key[key + ending].append(text)
         self._by_key = {key: tuple(found) for key, found in by_key.items()}
         self._is_key = np.zeros(1 << 20, np.bool_)
         self._is_key[list(by_key)] = True
 
-    def within(self, text: str) -> Iterator[tuple[int, int]]:
-        """The position and length of each."""
-        keys = _keys(text + GAP * 3)
-        positions = self._is_key[keys].nonzero()[0]
-        for at, key in zip(positions.tolist(), keys[positions].tolist(), strict=True):
-            if text.startswith(self._by_key[key], at):
-                yield from ((at, len(word)) for word in self._by_key[key] if text.startswith(word, at))
+    def within(self, text: str) -> list[Reading]:
+        keys, by_key, starts = _keys(text + _END), self._by_key, text.startswith
+        positions = self._is_key.take(keys).nonzero()[0]
+        return [
+            (at, len(word))
+            for at, key in zip(positions.tolist(), keys.take(positions).tolist(), strict=True)
+            if starts(by_key[key], at)
+            for word in by_key[key]
+            if starts(word, at)
+        ]
 
 
 @lru_cache(maxsize=4)
@@ -47,49 +54,60 @@ def banned_of(blocked: frozenset[str], unsightly: frozenset[str]) -> Banned:
     return Banned(blocked | unsightly)
 
 
+class _Line(NamedTuple):
+    """A row, a column, or the two diagonals that one stride reads with a gap between them."""
+
+    cells: slice
+    mask: int
+    length: int  # with the gap after it
+
+
 @lru_cache(maxsize=64)
-def _layout(frame: Frame) -> tuple[list[slice], list[tuple[int, int]]]:
-    """Slices that read every line, and the cell and stride at each position of their joined text."""
-    slices = [slice(start, None, stride) for stride in frame.strides for start in range(stride)]
-    sources: list[tuple[int, int]] = []
-    for line in slices:
-        sources += [*product(range(frame.length)[line], [line.step]), (0, 0)]
-    return slices, sources
+def _lines_of(frame: Frame) -> list[_Line]:
+    rows = [slice(start, start + frame.width - 1, 1) for start in range(0, frame.length, frame.width)]
+    others = [slice(start, None, stride) for stride in frame.strides[1:] for start in range(stride)]
+    lines = [(cells, len(range(frame.length)[cells])) for cells in rows + others]
+    return [_Line(cells, run_mask(cells.step, length) << cells.start, length + 1) for cells, length in lines]
 
 
 class Lines:
-    """Every row, column and diagonal of a draft, as one text. What it finds is given as masks of cells."""
+    """The lines of a draft that pass through some cells, as one text. What it finds is given as masks of cells."""
 
-    def __init__(self, board: Board, letters: list[str]) -> None:
-        slices, self._sources = _layout(board.frame)
-        flat = "".join(letters)
-        self._text = GAP.join([flat[line] for line in slices])
-        self._words, self._answers = board.spots, {spot.mask for spot in board.spots.values()}
-        self._free = board.free
+    def __init__(self, board: Board, letters: list[str], through: int) -> None:
+        flat, self._board = "".join(letters), board
+        self._lines = [line for line in _lines_of(board.frame) if line.mask & through]
+        self._text = GAP.join([flat[line.cells] for line in self._lines])
+        self._starts = [0, *accumulate([line.length for line in self._lines])]
 
     def flaws(self, banned: Banned) -> list[int]:
-        return self._outside_answers([*banned.within(self._text), *self._readings(self._words)])
+        readings, text = banned.within(self._text), self._text
+        for _, _, _, letters, mask in self._board.spots.values():
+            at = text.find(letters)
+            # Most words read only where they were put, if on these lines at all, and that is quick to see.
+            is_only_itself = at < 0 or (text.find(letters, at + 1) < 0 and self._run(at, len(letters)) == mask)
+            if not is_only_itself or letters[::-1] in text:
+                readings += self._readings(letters)
+        return self._outside_answers(readings)
 
-    def has_stray(self, text: str) -> bool:
-        return bool(self._outside_answers(self._readings([text])))
+    def has_stray(self, letters: str) -> bool:
+        return bool(self._outside_answers(self._readings(letters)))
 
-    def _readings(self, words: Iterable[str]) -> list[tuple[int, int]]:
-        found, find = [], self._text.find
-        for word in words:
-            for text in (word, word[::-1]):
-                at = find(text)
-                while at >= 0:
-                    found.append((at, len(text)))
-                    at = find(text, at + 1)
+    def _readings(self, letters: str) -> list[Reading]:
+        found = []
+        for text in (letters, letters[::-1]):
+            at = self._text.find(text)
+            while at >= 0:
+                found.append((at, len(text)))
+                at = self._text.find(text, at + 1)
         return found
 
-    def _outside_answers(self, readings: list[tuple[int, int]]) -> list[int]:
-        runs = []
-        for at, length in readings:
-            cell, stride = self._sources[at]
-            run = run_mask(stride, length) << cell
-            if run in self._answers:
-                continue
-            if run & self._free or not any(run & answer == run for answer in self._answers):
-                runs.append(run)
-        return runs
+    def _run(self, at: int, length: int) -> int:
+        line = bisect_right(self._starts, at) - 1
+        cells = self._lines[line].cells
+        lowest: int = cells.start + cells.step * (at - self._starts[line])
+        return run_mask(cells.step, length) << lowest
+
+    def _outside_answers(self, readings: list[Reading]) -> list[int]:
+        free, spots = self._board.free, self._board.spots.values()
+        runs = [self._run(at, length) for at, length in readings]
+        return [run for run in runs if run & free or not any(run & spot.mask == run for spot in spots)]
