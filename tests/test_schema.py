@@ -145,6 +145,8 @@ def applies(name, section, config):
     key = KEYS[f"puzzles.{name}"]
 
     def holds(other, wanted):
+        if isinstance(wanted, list):
+            return section.get(other) in wanted
         return (other[1:] in config if other.startswith("/") else other in section) == (wanted == "present")
 
     is_for_kind = section.get("kind", "hunt") in key.get("x-kinds", KINDS)

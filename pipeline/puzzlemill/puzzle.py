@@ -51,6 +51,7 @@ class Puzzle:
     exceptions: list[dict[str, str]]
     targets: list[int] | None = None
     given: list[list[int]] | None = None
+    message: str | None = None
     topic: dict[str, str] | None = None
 
     def __init__(self, record: Mapping[str, Any]) -> None:
@@ -59,7 +60,7 @@ class Puzzle:
             raise InputError(f"A {stored['kind']} puzzle is from a later version of puzzlemill. Upgrade to open it.")
         kind = kind_named(stored.get("kind", DEFAULT_KIND))
         self.record: dict[str, Any] = dict(kind.with_later_fields(stored))
-        self._open_ended = kind.open_ended
+        self._open_ended, self._is_straight = kind.open_ended, kind.has_straight_words
         for name in Puzzle.__annotations__.keys() & self.record.keys():
             setattr(self, name, self.record[name])
 
@@ -82,7 +83,7 @@ class Puzzle:
         for planted in self.planted:
             if planted["word"] == word:
                 return [list(cell) for cell in planted["path"]]
-        return next(paths_of(word, self.grid), None) if word else None
+        return next(paths_of(word, self.grid), None) if word and not self._is_straight else None
 
     def check(self, word: str) -> Check:
         """Whether the word counts, in any letter case, and for how many points; or why it does not."""
@@ -91,6 +92,8 @@ class Puzzle:
             return Check(word, True, points(word), "common")
         if self._open_ended and word in self.bonus:
             return Check(word, True, points(word), "bonus")
+        if self._is_straight:
+            return Check(word, False, code="not_asked", reason="It is not one of this puzzle's words.")
         if len(word) < self.min_length:
             return Check(word, False, code="too_short", reason=f"Too short: a word needs {self.min_length} letters.")
         if self.path(word) is None:

@@ -54,6 +54,8 @@ def section_recipe(
         # The words are shared among this many grids, so another count is another sharing.
         count = keys.get("count")
         recipe["hide"] = [_digest(hide), min(count, len(hide)) if isinstance(count, int) else None]
+        if keys.get("theme_words"):
+            recipe["hide"].append(keys["theme_words"])
     if theme and str(recipe.get("theme")) not in bundled.themes():
         recipe["theme"], recipe["own_theme"] = "", _digest(theme)
     if stars:

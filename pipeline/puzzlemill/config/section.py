@@ -201,8 +201,13 @@ class SectionSettings(Settings):
     theme_words: int | None = key(
         None,
         "Theme words on a grid",
-        "The fewest that a grid has. Default: by size, 4 on a 4x4, or 3 of a topic's.",
-        when=[{"theme": PRESENT}, {"topics": PRESENT}],
+        "The fewest that a grid has. Default: by size, 4 on a 4x4, or 3 of a topic's. "
+        "In a word search, the number of words on its list.",
+        when=[
+            {"theme": PRESENT},
+            {"topics": PRESENT},
+            {"hide": PRESENT, "kind": [kind for kind in KINDS if settings_of(kind).counts_hide_words]},
+        ],
         ge=1,
         le=40,
     )
@@ -352,8 +357,11 @@ class SectionSettings(Settings):
     @field_validator("theme_name", "theme_words")
     @classmethod
     def _needs_theme(cls, value: Any, info: ValidationInfo) -> Any:
-        counts_topic_words = info.field_name == "theme_words" and info.data.get("topics", True)
-        if value and "theme" in info.data and not info.data["theme"] and not counts_topic_words:
+        counts_hidden = settings_of(info.data.get("kind", DEFAULT_KIND)).counts_hide_words and info.data.get(
+            "hide", True
+        )
+        counts_others = info.field_name == "theme_words" and (info.data.get("topics", True) or counts_hidden)
+        if value and "theme" in info.data and not info.data["theme"] and not counts_others:
             raise ValueError("needs a theme; add one or take this out")
         return value
 

@@ -12,6 +12,7 @@ from puzzlemill.edition.own_words import OwnWords, WordReader
 from puzzlemill.errors import InputError, clipped, some
 from puzzlemill.grids.grid import forced_words
 from puzzlemill.kinds.deck import Deck
+from puzzlemill.kinds.registry import kind_named
 from puzzlemill.problems import Place, Problem, Warn
 from puzzlemill.words.choice import WordChoice
 from puzzlemill.words.spelling import has_bare_q, spell
@@ -78,7 +79,7 @@ def _topic(
     return topic
 
 
-def _fault(word: str, topic: Topic, choice: WordChoice, blocked: frozenset[str]) -> str:
+def _fault(word: str, topic: Topic, choice: WordChoice, blocked: frozenset[str], is_straight: bool) -> str:
     """Why the word cannot be used, if it cannot. The user's own words are held to less, as words to hide are."""
     if word in choice.remove or word in choice.block:
         return "it is in words.remove or words.block"
@@ -86,6 +87,8 @@ def _fault(word: str, topic: Topic, choice: WordChoice, blocked: frozenset[str])
         return "it is a blocked word. To use it even so, put it in words.add"
     if len(word) < (SHORTEST if topic.is_own else choice.min_length):
         return "it is too short"
+    if is_straight:
+        return ""
     if has_bare_q(word):
         return "it has a Q with no U after it"
     if not topic.is_own and forced_words(word, "adjacent", blocked):
@@ -93,11 +96,13 @@ def _fault(word: str, topic: Topic, choice: WordChoice, blocked: frozenset[str])
     return ""
 
 
-def usable(topic: Topic, choice: WordChoice, blocked: frozenset[str], warn: Warn = lambda line: None) -> Topic:
+def usable(
+    topic: Topic, kind: str, choice: WordChoice, blocked: frozenset[str], warn: Warn = lambda line: None
+) -> Topic:
     """The topic with only the words that can go on a grid. Warns of the rest, if they are the user's."""
     left_out = defaultdict[str, list[str]](list)
     for word in topic.words:
-        if fault := _fault(word, topic, choice, blocked):
+        if fault := _fault(word, topic, choice, blocked, kind_named(kind).has_straight_words):
             left_out[fault].append(word)
     if topic.is_own:
         for fault, words in left_out.items():

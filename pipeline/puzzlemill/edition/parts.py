@@ -62,7 +62,7 @@ def drawn_part(
 def _with_kept_topics(part: Part, stored: Sequence[StoredSection], prepared: Prepared, words: BookWords) -> Part:
     section, deck = part.section, part.section.deck
     stored = sorted(stored, key=lambda one: one.saved["recipe"] != part.recipe)
-    without_edited = partial(usable, choice=prepared.plan.choice, blocked=words.lexicon.blocked)
+    without_edited = partial(usable, kind=section.kind, choice=prepared.plan.choice, blocked=words.lexicon.blocked)
     kept = kept_puzzles(stored, partial(as_it_now_is, deck=deck, usable=without_edited))
     is_reordered = bool(deck.own) and stored[0].saved["recipe"] != part.recipe
     if is_reordered:

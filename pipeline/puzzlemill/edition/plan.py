@@ -22,7 +22,7 @@ from puzzlemill.errors import InputError, some
 from puzzlemill.grids.shape import Shape
 from puzzlemill.kinds.deck import Deck
 from puzzlemill.kinds.promises import Promises
-from puzzlemill.kinds.registry import DEFAULT_KIND, kind_named
+from puzzlemill.kinds.registry import DEFAULT_KIND, kind_named, settings_of
 from puzzlemill.kinds.section import AnySection, Asking, Section
 from puzzlemill.problems import Problem, Warn
 from puzzlemill.words.choice import WordChoice
@@ -49,8 +49,12 @@ class SectionPlan:
 
     @property
     def is_any_size(self) -> bool:
-        """Whether a kind may choose a size to suit each of the user's topics."""
-        return bool(self.deck.own) and not {"size", "shape"} & self.settings.model_fields_set
+        """Whether a kind may choose a size to suit each of the user's topics, or one of its own keys."""
+        return bool(self.deck.own or self._has_sizing_key) and not {"size", "shape"} & self.settings.model_fields_set
+
+    @property
+    def _has_sizing_key(self) -> bool:
+        return any(getattr(self.settings, key) for key in settings_of(self.settings.kind).sizing_keys)
 
     @property
     def shape(self) -> Shape:
@@ -63,6 +67,8 @@ class SectionPlan:
         if self.version > "A":  # the first is the section as it was before it had versions
             keys["version"] = self.version
         recipe = section_recipe(keys, self.hide.words, self.theme.words, self.stars.words)
+        if self._has_sizing_key and self.is_any_size:
+            recipe["fitted"] = True
         return recipe | topics_recipe(self.deck.recipe, self.is_any_size) if self.deck else recipe
 
     def section(self, promises: Promises, seed: int, date: str | None = None) -> AnySection:

@@ -103,7 +103,8 @@ class Prepared:
 
         known = self._decks if self.has(lexicon) else {}
         if section.chapter not in known:
-            topics = [usable(topic, self.plan.choice, lexicon.blocked, warn) for topic in section.deck.topics]
+            kind = section.settings.kind
+            topics = [usable(topic, kind, self.plan.choice, lexicon.blocked, warn) for topic in section.deck.topics]
             known[section.chapter] = Deck(topics, section.deck.themes)
         return known[section.chapter]
 

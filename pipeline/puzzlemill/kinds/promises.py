@@ -61,7 +61,7 @@ class Request:
     kept_letters: str
     own: Mapping[str, Any] = field(hash=False)  # the keys and rules that only this kind has, by name
     has_topics: bool = False
-    any_size: bool = False  # it has the user's topics, and names no size or shape
+    any_size: bool = False  # it has the user's topics or one of its kind's `sizing_keys`, and names no size or shape
 
 
 def blame(key: str, text: str) -> Problem:

@@ -30,6 +30,8 @@ class KindSettings:
     # Those that only it has. Declare each with `later_key`, so that no other kind's fingerprint changes.
     own_keys: type[Settings] = NoKeys
     own_rules: type[Settings] = NoKeys
+    sizing_keys: frozenset[str] = frozenset()  # with one of these and no size, it chooses a size to suit
+    counts_hide_words: bool = False  # whether `theme_words` can say how many of them go on a grid
 
     labels: type[Settings] = NoKeys
     # Manifests list labels in order. A label named here comes after that shared one, with those that follow it.

@@ -6,14 +6,11 @@ from math import ceil
 
 from puzzlemill.kinds.search.board import frame_of
 from puzzlemill.kinds.search.chance import Chance
-from puzzlemill.kinds.search.promises import SearchPromises
+from puzzlemill.kinds.search.promises import MOST_WORDS, SearchPromises
 from puzzlemill.kinds.section import Section
 from puzzlemill.words.forms import stem
 
 Share = tuple[str, ...]
-
-MOST_WORDS = 40  # on a grid, unless the user asks for more
-FULLEST = 0.7  # letters to a tile, before words to hide are given another grid
 
 
 def usual_count(tiles: int) -> int:
@@ -71,9 +68,8 @@ def _unlike(words: Iterable[str]) -> Iterator[str]:
 def sharings(promises: SearchPromises, count: int | None) -> Iterator[list[Share]]:
     """Ways to share out the words to hide, on as few grids as hold them and then on more."""
     words = promises.hide
-    room = max(1, min(FULLEST * promises.shape.cells, promises.shape.cells - len(promises.message)))
-    fewest = min(len(words), max(ceil(len("".join(words)) / room), ceil(len(words) / (promises.words or MOST_WORDS))))
-    grids = count or fewest
+    by_letters, by_words = len("".join(words)) / promises.room, len(words) / (promises.words or MOST_WORDS)
+    grids = count or min(len(words), ceil(by_words if promises.words else max(by_letters, by_words)))
     while True:
         yield _shared(words, grids)
         if count or grids == len(words):

@@ -16,6 +16,7 @@ class Search(Kind[SearchPromises]):
     promises = SearchPromises
     has_straight_words = True
 
+    check_topic = staticmethod(plan.check_topic)
     plan = staticmethod(plan.plan)
     maker = staticmethod(SearchMaker)
     faults = staticmethod(verify.faults)

@@ -12,11 +12,11 @@ from puzzlemill.kinds.maker import Avoid, Candidate, Cost, Maker, Miss, Task, re
 from puzzlemill.kinds.record import Record, new_record
 from puzzlemill.kinds.search.board import Board, frame_of
 from puzzlemill.kinds.search.chance import Chance
-from puzzlemill.kinds.search.deal import MOST_WORDS, Dealer, Share, sharings
+from puzzlemill.kinds.search.deal import Dealer, Share, sharings, usual_count
 from puzzlemill.kinds.search.fill import Draft, filled
 from puzzlemill.kinds.search.pack import Packer, Words, exact_frames
 from puzzlemill.kinds.search.place import Placer
-from puzzlemill.kinds.search.promises import VARIED, SearchPromises
+from puzzlemill.kinds.search.promises import MOST_WORDS, VARIED, SearchPromises
 from puzzlemill.kinds.search.scan import banned_of
 from puzzlemill.kinds.search.verify import faults
 from puzzlemill.kinds.section import Section, Tally
@@ -39,6 +39,8 @@ class SearchMaker(Maker):
 
     def make(self, task: Task) -> Candidate | Miss:
         section = self.section
+        if section.topic and (lack := self._topic_lacks()):
+            return Miss(lack, 1, Cost(0))
         chance = Chance(section.seed, section.date, section.stream, task.number)
         words = list(task.share or self.dealer.hand(task.number))
         is_fixed = bool(task.share) or self.dealer.count == len(self.dealer.words)
@@ -62,6 +64,12 @@ class SearchMaker(Maker):
         if best:
             return Candidate.of(self._record(best), Cost(attempt))
         return Miss(self._why_not(words, unplaced), 1, Cost(attempt))
+
+    def _topic_lacks(self) -> str:
+        promises, usable = self.promises, len(self.dealer.words)
+        if usable < (promises.words or min(len(promises.theme), usual_count(promises.shape.cells)) or 1):
+            return f"only {usable} of the topic's words fit {promises.shape}"
+        return ""
 
     def _packed(self, words: Sequence[str], chance: Chance) -> Board | None:
         packer = Packer(Words(words, (), len(words), len(words)), self.promises, self.banned, chance, is_exact=False)

@@ -9,19 +9,23 @@ from puzzlemill.kinds.record import Record
 from puzzlemill.kinds.search.board import frame_of
 from puzzlemill.kinds.search.deal import fitting, usual_count
 from puzzlemill.kinds.search.directions import BY_LEVEL
-from puzzlemill.kinds.search.promises import SearchPromises
+from puzzlemill.kinds.search.promises import SearchPromises, letters_of
+from puzzlemill.kinds.section import Section
 from puzzlemill.problems import Warn
-from puzzlemill.words.spelling import capitals
 
 SHORTEST = 2
 MOST_LETTERS = 1.2  # to a tile; crossings could not save more
 
 
 def plan(request: Request, solver: Solver, warn: Warn) -> SearchPromises:
-    if not request.hide and request.theme is None:
-        told = "a word search needs words. Add a theme, such as `theme: animals`, or your own words under `hide`."
+    if not request.hide and request.theme is None and not request.has_topics:
+        told = "a word search needs words. Add `topics: animals`, a theme, or your own words under `hide`."
         raise InputError(blame("theme", told))
-    typed = request.own["message"]
+    spells_topic = request.own["message"].lower() == "topic"
+    typed = "" if spells_topic else request.own["message"]
+    if spells_topic and not request.has_topics:
+        told = "'topic' stands for each topic's name, and there are no `topics`. For the word itself, write 'Topic.'"
+        raise InputError(blame("message", told))
     promises = SearchPromises(
         size=request.shape.size,
         holes=request.shape.holes,
@@ -31,27 +35,46 @@ def plan(request: Request, solver: Solver, warn: Warn) -> SearchPromises:
         theme=request.theme or (),
         directions=request.own["directions"] or BY_LEVEL[request.difficulty or "medium"],
         words=request.theme_words,
-        message=_letters_of(typed, request),
+        message=_message(typed, request),
         typed_message=typed,
+        fitted=request.any_size and bool(request.own["message"]),
+        topics=request.has_topics,
+        spells_topic=spells_topic,
     )
     if promises.hide:
         _refuse_hide_words(promises)
         _refuse_count(promises, request.count)
+    elif promises.topics:
+        _refuse_message(promises, SHORTEST)
     else:
         _refuse_theme(promises)
     return promises
 
 
-def _letters_of(message: str, request: Request) -> str:
+def check_topic(section: Section[SearchPromises], solver: Solver, warn: Warn) -> None:
+    promises, topic = section.promises, section.topic
+    if promises.spells_topic and (not promises.message or any(map(str.isdigit, promises.typed_message))):
+        raise InputError("its message would be its name, or else its title. Give it a name that is all letters.")
+    if not promises.theme:
+        raise InputError("it has no word but its name, which is its message. Add others.")
+    if too_long := _too_long(promises.theme, promises):
+        raise InputError(*too_long)
+    _refuse_message(promises, max(map(len, promises.theme)))
+    if topic and promises.words == promises.words_held < len(promises.theme):
+        told = f"'{topic.called}' has {len(promises.theme)} words, and {promises.shape} lists {promises.words} of them."
+        warn(f"{told} For more, use a larger size, or part the topic in two.")
+
+
+def _message(message: str, request: Request) -> str:
     if any(map(str.isdigit, message)):
         raise InputError(blame("message", "tiles have only letters. Write its numbers as words."))
-    letters = "".join(filter(str.isalpha, capitals(message, request.accents, request.kept_letters)))
+    letters = letters_of(message, request.accents, request.kept_letters)
     if message and not letters:
         raise InputError(blame("message", "it has no letters. Write some, or take it out."))
     return letters
 
 
-def too_long(words: Iterable[str], promises: SearchPromises) -> list[str]:
+def _too_long(words: Iterable[str], promises: SearchPromises) -> list[str]:
     """A sentence for each word that no line of the grid can hold."""
     longest = frame_of(promises.shape).longest(promises.directions)
     return [
@@ -64,7 +87,7 @@ def too_long(words: Iterable[str], promises: SearchPromises) -> list[str]:
 
 def _refuse_hide_words(promises: SearchPromises) -> None:
     told = [f"{word} is a single letter. Leave it out." for word in promises.hide if len(word) < SHORTEST]
-    if told := told + too_long(promises.hide, promises):
+    if told := told + _too_long(promises.hide, promises):
         raise InputError(*(blame("hide", one) for one in told))
     _refuse_message(promises, max(map(len, promises.hide)))
 

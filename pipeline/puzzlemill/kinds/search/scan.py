@@ -20,7 +20,8 @@ def _keys(text: str) -> Array:
     """A key for every four letters in a row, from five bits of each. A key only says where to look more closely."""
     codes = np.frombuffer(text.encode("utf-32-le"), "<u4") & 31
     pairs = codes[:-1] << 5 | codes[1:]
-    return pairs[:-2] << 10 | pairs[2:]
+    keys: Array = pairs[:-2] << 10 | pairs[2:]
+    return keys
 
 
 class Banned:

@@ -111,8 +111,22 @@ SETTINGS = KindSettings(
     default_size=Size(15, 15),
     shapes=SHAPES,
     shared_keys=frozenset(
-        {"size", "shape", "difficulty", "theme", "theme_name", "theme_words", "hide", "groups", "versions", "hints"}
+        {
+            "size",
+            "shape",
+            "difficulty",
+            "topics",
+            "theme",
+            "theme_name",
+            "theme_words",
+            "hide",
+            "groups",
+            "versions",
+            "hints",
+        }
     ),
     own_keys=SearchKeys,
+    sizing_keys=frozenset({"message"}),
+    counts_hide_words=True,
     labels=SearchLabels,
 )

@@ -4,7 +4,7 @@ from functools import lru_cache
 
 from puzzlemill.grids.shape import Shape, Size, tiles_on
 from puzzlemill.kinds.prompts import asked_words, hints_for, listing
-from puzzlemill.kinds.record import Record, planted_paths
+from puzzlemill.kinds.record import Record, planted_paths, topic_of
 from puzzlemill.kinds.search.directions import BY_LEVEL, EVERY, Direction
 from puzzlemill.kinds.search.promises import SearchPromises
 from puzzlemill.kinds.section import Section
@@ -45,7 +45,7 @@ def view(record: Record, section: Section[SearchPromises], wording: Wording) -> 
     if hints_for(section, wording) == "bank":
         asked.sort(key=lambda one: (capitals(one.word, "fold"), one.word))
     prompts = [listing(asked, section, wording)._replace(note=_directions_in_words(promises.directions, wording))]
-    message = promises.typed_message if record.get("message") else ""
+    message = (promises.about(topic_of(record)) if promises.spells_topic else promises).typed_message
     if message:
         prompts.append(_message_prompt(record, message, wording))
     return View(
