@@ -21,6 +21,7 @@ import quality
 import rebuild
 import recipe
 import scale
+import search
 import speed
 import sweep
 import trails
@@ -38,6 +39,8 @@ PARTS = {
     "trails-promises": trails.promises,
     "rebuild-speed": rebuild.speed,
     "rebuild-promises": rebuild.promises,
+    "search": search.speed,
+    "search-promises": search.promises,
 }
 
 
