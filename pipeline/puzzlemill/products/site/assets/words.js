@@ -1,6 +1,7 @@
 // A game of finding words: for points, from a list, or to use up the tiles.
-/* global byId, label, board, say, CELLS, PUZZLE, placeOf, spelt, pathsOf, pathOf */
-/* global startTracing, showLists, showScore, colourOf, reserveRoom */
+// The page's `startGrid` takes the player's moves. It can `clear` one, `draw` the tiles, and say `whyNot` a word.
+/* global byId, label, board, say, PUZZLE, placeOf, spelt, pathOf */
+/* global startGrid, showLists, showScore, reserveRoom */
 /* exported startGame */
 "use strict";
 
@@ -8,7 +9,6 @@ const TARGETS = ["good", "great", "expert"];
 
 function startGame(changed) {
   const [answers, bonus] = [new Set(PUZZLE.words), new Set(PUZZLE.bonus)];
-  const cellsOf = new Map(PUZZLE.words.map((word) => [word, new Set([...pathsOf(word)].flat())]));
   let found, hints, revealed; // hints has how many were given for each word
 
   const left = () => PUZZLE.words.filter((word) => !found.has(word));
@@ -17,49 +17,13 @@ function startGame(changed) {
   const score = () => [...found].reduce((sum, word) => sum + pointsFor(word), 0);
   const targetsMet = () => (PUZZLE.scoring ? PUZZLE.scoring.targets.filter((one) => score() >= one).length : 0);
   const hasAll = (words) => words.length > 0 && words.every((word) => found.has(word));
-  const isFree = (cell) => !PUZZLE.cover || ![...found].some((word) => pathOf(word).includes(cell));
-
-  function drawTrails(words) {
-    byId("trails").replaceChildren();
-    for (const word of words) {
-      const line = byId("line").cloneNode();
-      line.removeAttribute("id");
-      line.setAttribute("points", board.points(pathOf(word)));
-      line.style.stroke = colourOf(word);
-      byId("trails").append(line);
-      for (const cell of pathOf(word)) {
-        board.tiles.get(cell).style.setProperty("--trail", colourOf(word));
-        board.describe(cell, PUZZLE.tiles[cell], word);
-      }
-    }
-    board.mark("taken", words.flatMap(pathOf));
-  }
 
   function draw() {
-    const remaining = left();
-    const uses = (words, cell) => words.some((word) => cellsOf.get(word)?.has(cell));
-    // A list's spare tiles stay lit, or they would give its words away.
-    const isSpent = (cell) => !uses(remaining, cell) && (!PUZZLE.listOnly || uses([...found], cell));
-    const spent = PUZZLE.cover || isOver() ? [] : CELLS.filter(isSpent);
-    board.mark("spent", spent);
-    for (const cell of CELLS) board.describe(cell, PUZZLE.tiles[cell], spent.includes(cell) && label("site_spent"));
-    if (PUZZLE.cover) drawTrails(revealed ? PUZZLE.words : [...found]);
-    const hinted = isOver() ? undefined : remaining.find((word) => hints.has(word));
+    grid.draw(revealed);
+    const hinted = isOver() ? undefined : left().find((word) => hints.has(word));
     board.mark("hinted", hinted ? pathOf(hinted).slice(0, hintedTiles(hinted)) : []);
-    byId("word").disabled = isOver();
     showLists(found, revealed);
     if (PUZZLE.scoring) showScore(score());
-  }
-
-  function whyNot(word) {
-    if (found.has(word)) return label("site_already", { word });
-    if (answers.has(word) || bonus.has(word)) return null;
-    if (word.length < PUZZLE.minLength) return label("site_too_short", { length: PUZZLE.minLength });
-    const letter = [...word].find((one) => !spelt(CELLS).includes(one));
-    if (letter) return label("site_no_letter", { letter });
-    if (pathsOf(word).next().done) return label("site_no_path", { word });
-    if (pathsOf(word, isFree).next().done) return label("site_tiles_taken", { word });
-    return label(PUZZLE.cover ? "site_not_asked" : "site_not_a_word", { word });
   }
 
   function praise(word) {
@@ -78,7 +42,7 @@ function startGame(changed) {
   }
 
   function submit(word, path) {
-    const reason = whyNot(word);
+    const reason = found.has(word) ? label("site_already", { word }) : grid.whyNot(word, path);
     if (reason) {
       say(reason, found.has(word) ? "tip" : "bad");
       board.animate("shake", path);
@@ -108,7 +72,7 @@ function startGame(changed) {
     hints.set(word, Math.min(3, (hints.get(word) ?? 0) + 1));
     const path = pathOf(word);
     const values = { word, length: word.length, start: spelt(path.slice(0, hintedTiles(word))), ...placeOf(path[0]) };
-    tracing.clear();
+    grid.clear();
     say(label(["site_hint_start", "site_hint_letters", "site_hint_word"][hints.get(word) - 1], values), "tip");
     draw();
     changed();
@@ -156,12 +120,12 @@ function startGame(changed) {
     };
   }
 
-  const tracing = startTracing({ isFree, isOver, submit });
+  const grid = startGrid({ found: () => [...found], left, isOver, submit });
   byId("hint").addEventListener("click", hint);
   byId("game").addEventListener("click", (event) => {
     const word = event.target.closest("[data-show]")?.dataset.show;
     if (!word) return;
-    tracing.clear();
+    grid.clear();
     board.mark("shown", pathOf(word));
     board.drawLine(pathOf(word));
     board.element.scrollIntoView({ block: "nearest" });
@@ -176,7 +140,7 @@ function startGame(changed) {
       const given = Object.entries(state.hints ?? {});
       hints = new Map(given.filter(([word, count]) => answers.has(word) && [1, 2, 3].includes(count)));
       revealed = state.revealed === true;
-      tracing.clear();
+      grid.clear();
       reserveRoom();
       draw();
     },
