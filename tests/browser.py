@@ -87,6 +87,17 @@ class Player:
     def wait_for(self, selector):
         WebDriverWait(self.driver, 10, 0.02).until(lambda _: self.texts(selector))
 
+    def check_access(self, axe):
+        """On a phone: axe-core finds nothing, light or dark, and the page does not scroll sideways."""
+        assert self.script("return document.documentElement.scrollWidth <= arguments[0]", PHONE[0])
+        if self.script("return !window.axe"):
+            self.script(axe)
+        for scheme, rules in (("light", {}), ("dark", {"runOnly": ["cat.color"]})):  # only colours differ
+            self.prefer(scheme)
+            options = {"preload": False, "resultTypes": ["violations"], **rules}
+            faults = self.script("return axe.run(arguments[0]).then(found => found.violations)", options)
+            assert [(fault["id"], [node["html"] for node in fault["nodes"]]) for fault in faults] == [], scheme
+
     def middles(self, selector):
         """Of each match, once the first is in view."""
         return self.script(

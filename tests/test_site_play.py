@@ -105,6 +105,17 @@ def test_each_kind_is_played_to_its_end_over_a_reload(player, today, kind, hands
     assert player.text("#copied") == "Copied"
 
 
+def test_progress_saved_by_an_earlier_release_still_opens(player, today):
+    page, record = today["hunt"]
+    player.open(page)
+    name = f"puzzlemill:{page.parent.as_uri().removeprefix('file://')}/:game:{record['id']}"
+    player.script("localStorage.setItem(...arguments)", name, '{"found":["TIE"],"hints":{"TIE":2},"revealed":false}')
+    player.driver.refresh()
+    player.tap("#show-result")
+    figures = player.figures()
+    assert (player.texts("#found .done"), figures["Points"], figures["Hints"]) == (["TIE"], "1", "2")
+
+
 def test_it_says_why_a_word_fails(player, today):
     player.open(today["hunt"].page)
     said = [player.type(word) for word in ("it", "cat", "bit", "zeb", "tie", "tie")]
@@ -256,32 +267,21 @@ def test_a_childs_list_is_the_whole_task_in_small_letters_with_no_scores(player,
 
 def test_axe_finds_nothing_and_a_phone_needs_no_scrolling_sideways(player, today, book):
     axe = axe_source()
-
-    def check():
-        assert player.script("return document.documentElement.scrollWidth <= arguments[0]", PHONE[0])
-        if player.script("return !window.axe"):
-            player.script(axe)
-        for scheme, rules in (("light", {}), ("dark", {"runOnly": ["cat.color"]})):  # only colours differ
-            player.prefer(scheme)
-            options = {"preload": False, "resultTypes": ["violations"], **rules}
-            faults = player.script("return axe.run(arguments[0]).then(found => found.violations)", options)
-            assert [(fault["id"], [node["html"] for node in fault["nodes"]]) for fault in faults] == [], scheme
-
     for kind in KINDS:
         page, record = today[kind]
         player.open(page)
         player.play(record, "type", slice(2))
         player.tap("#hint")
-        check()
+        player.check_access(axe)
     player.play(record, "tap", slice(2, None))
     player.figures()
-    check()
+    player.check_access(axe)
     player.open(page.with_name("archive.html"), fresh=False)
-    check()
+    player.check_access(axe)
     player.open(book[1].page)
     player.type("garden")
     player.tap("#give-up")
     player.tap("#reveal")
-    check()
+    player.check_access(axe)
     player.tap("[data-open=help]")
-    check()
+    player.check_access(axe)

@@ -90,6 +90,25 @@ class SiteLabels(Settings):
     )
     site_hint_letters: Text = key("{length} letters, starting {start}", "Second hint", "Gives a word's first letters.")
     site_hint_word: Text = key("Try {word}", "Last hint", "Gives the whole word.")
+    site_lines_prompt: Text = key(
+        "Drag along a word, or tap both ends", "Prompt to loop a word", "Shown before a word search's first move."
+    )
+    site_lines_help: Text = key(
+        "Drag along a word and let go. Or tap its first letter, then its last. "
+        "On a large grid, the magnifying glass makes the letters bigger: then swipe to move about, and tap both ends. "
+        "With a keyboard, the arrow keys move, typing a letter jumps to it, and Space picks each end.",
+        "Help with looping words",
+        "Explains how to mark a word in a word search.",
+    )
+    site_other_end: Text = key(
+        "From {letter}. Now pick the other end", "One end picked", "Shown once one end of a word has been picked."
+    )
+    site_elsewhere: Text = key(
+        "Look for {word} in a place of its own",
+        "Part of a longer word",
+        "Turns down a listed word that was marked inside a longer one.",
+    )
+    site_zoom: Text = key("Bigger letters", "Zoom button", "What a screen reader calls the magnifying glass.")
     site_fill_prompt: Text = key(
         "Drag, tap or type a letter into place", "Prompt to place letters", "Shown before the first letter is placed."
     )

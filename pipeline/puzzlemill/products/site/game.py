@@ -9,7 +9,7 @@ from puzzlemill.kinds.view import Play, View
 from puzzlemill.words.spelling import spell
 
 # The controls that each way of playing needs. The templates choose their scripts and labels by these names.
-CONTROLS: dict[Play, str] = {"collect": "trace", "list": "trace", "cover": "trace", "fill": "fill"}
+CONTROLS: dict[Play, str] = {"collect": "trace", "list": "trace", "cover": "trace", "fill": "fill", "lines": "lines"}
 
 
 def answer_for(text: str, view: View) -> str:
@@ -34,10 +34,22 @@ def _packed(words: Iterable[str]) -> str:
     return "".join(parts)
 
 
+def _message(view: View) -> dict[str, object] | None:
+    """The message, and the cells that spell it: the first that no word uses. Any others are spare."""
+    if not view.message:
+        return None
+    used = {(row, column) for path in view.solution for row, column in path}
+    tiles = [(tile, (row, column)) for row, line in enumerate(view.tiles) for column, tile in enumerate(line)]
+    unused = [number for number, (tile, cell) in enumerate(tiles) if tile and cell not in used]
+    letters = sum(map(len, view.prompts[-1].blanks))
+    return {"text": view.message, "cells": unused[:letters]}
+
+
 def answers(view: View) -> str:
     """Encode the puzzle and its answers for the script, in Base64 so that the page's source spoils nothing."""
     columns = len(view.tiles[0])
-    words = set(view.hidden if view.play == "list" else view.words)
+    is_list = view.play in ("list", "lines")
+    words = set(view.hidden if is_list else view.words)
     game = {
         "tiles": [tile for row in view.tiles for tile in row],
         "columns": columns,
@@ -50,7 +62,10 @@ def answers(view: View) -> str:
         "star": view.star.word if view.star else None,
         "scoring": {"points": POINTS, "targets": view.scoring.targets} if view.scoring else None,
         "cover": view.play == "cover",
-        "listOnly": view.play == "list",
+        "listOnly": is_list,
+        "straight": view.play == "lines",
+        "typed": {one.word: one.typed for one in view.asked} if view.play == "lines" else {},
+        "message": _message(view),
         "paths": {word: [row * columns + column for row, column in path] for word, path in view.planted.items()},
     }
     return base64.b64encode(json.dumps(game, ensure_ascii=False, separators=(",", ":")).encode()).decode()

@@ -1,6 +1,6 @@
 // The puzzle, and paths on its grid. A cell is row * columns + column; a hole's tile is null.
 /* global byId, cased */
-/* exported PUZZLE, CELLS, placeOf, touch, spelt, faceOf, pathsOf, pathOf, asOnTiles */
+/* exported PUZZLE, CELLS, placeOf, touch, spelt, faceOf, pathsOf, pathOf, asTyped, asOnTiles */
 "use strict";
 
 const PUZZLE = (() => {
@@ -25,7 +25,10 @@ function touch(one, other) {
   return one !== other && Math.abs(from.row - to.row) <= 1 && Math.abs(from.column - to.column) <= 1;
 }
 
-const NEIGHBOURS = PUZZLE.tiles.map((_, cell) => CELLS.filter((other) => touch(cell, other)));
+const NEIGHBOURS = PUZZLE.tiles.map((_, cell) => {
+  const around = [-1, 0, 1].flatMap((down) => [-1, 0, 1].map((across) => cell + down * PUZZLE.columns + across));
+  return [...new Set(around)].filter((other) => PUZZLE.tiles[other] && touch(cell, other));
+});
 const spelt = (path) => path.map((cell) => PUZZLE.tiles[cell]).join("");
 const faceOf = (tile) => cased(tile.replace("QU", "Qu"));
 
@@ -43,6 +46,7 @@ function* pathsOf(word, isFree = () => true, path = []) {
 }
 
 const pathOf = (word) => PUZZLE.paths[word] ?? pathsOf(word).next().value;
+const asTyped = (word) => PUZZLE.typed[word] ?? cased(word);
 
 // Typed text in capitals, with only those accents that the tiles have.
 function asOnTiles(text) {

@@ -1,12 +1,12 @@
 // The words that a player has: by length, against the page's prompts, and as a score.
-/* global all, byId, label, make, cased, PUZZLE */
-/* exported showLists, showScore, colourOf, reserveRoom */
+/* global all, byId, label, make, cased, PUZZLE, asTyped */
+/* exported showLists, showScore, colourOf, reserveRoom, counted */
 "use strict";
 
 const COLOURS = 7;
 const counted = (found, count) => label("site_count", { found, count });
 
-// In a cover, a word's chip matches its trail.
+// A word's chip matches its trail or its loop.
 function colourOf(word) {
   if (word === PUZZLE.featured) return "var(--gold)";
   return `var(--trail-${PUZZLE.words.filter((other) => other !== PUZZLE.featured).indexOf(word) % COLOURS})`;
@@ -32,12 +32,13 @@ function showPrompts(found, seen) {
   const tick = (item, word) => {
     item.className = "";
     if (seen.has(word)) item.className = found.has(word) ? "done" : "missed";
-    item.style.setProperty("--trail", PUZZLE.cover && word ? colourOf(word) : "");
+    item.style.setProperty("--trail", (PUZZLE.cover || PUZZLE.straight) && word ? colourOf(word) : "");
   };
   for (const item of all("[data-word]")) {
     tick(item, item.dataset.word);
     item.lastChild.textContent = found.has(item.dataset.word) ? ` ✓` : "";
   }
+  for (const item of all("[data-secret]")) showBlank(item, item.dataset.secret);
   const unmatched = new Set(PUZZLE.hidden.filter((word) => seen.has(word)));
   for (const item of all("[data-blank]")) {
     const { blank } = item.dataset;
@@ -51,7 +52,7 @@ function showPrompts(found, seen) {
   for (const item of all("[data-answer]")) {
     const word = PUZZLE.asked[item.dataset.answer];
     tick(item, word);
-    item.textContent = seen.has(word) ? cased(word) : "";
+    item.textContent = seen.has(word) ? asTyped(word) : "";
   }
   byId("asked")?.replaceChildren(...PUZZLE.hidden.filter((word) => seen.has(word)).map((word) => chip(word, found)));
   const asked = PUZZLE.hidden.filter((word) => found.has(word));
@@ -99,7 +100,7 @@ function showLists(found, revealed) {
   const seen = revealed ? new Set([...found, ...PUZZLE.words]) : found;
   showPrompts(found, seen);
   if (PUZZLE.scoring) showFound(found, seen);
-  else if (!PUZZLE.cover) showFoundPlainly(found, seen);
+  else if (byId("found")) showFoundPlainly(found, seen);
   if (!PUZZLE.star) return;
   const star = byId("star-word");
   byId("star").classList.toggle("won", found.has(PUZZLE.star));

@@ -1,7 +1,7 @@
-// A game of finding words: for points, from a list, or to use up the tiles.
+// A game of finding words: for points, from a list, in straight lines, or to use up the tiles.
 // The page's `startGrid` takes the player's moves. It can `clear` one, `draw` the tiles, and say `whyNot` a word.
-/* global byId, label, board, say, PUZZLE, placeOf, spelt, pathOf */
-/* global startGrid, showLists, showScore, reserveRoom */
+/* global byId, label, board, say, PUZZLE, placeOf, spelt, pathOf, asTyped */
+/* global startGrid, showLists, showScore, reserveRoom, counted */
 /* exported startGame */
 "use strict";
 
@@ -27,6 +27,9 @@ function startGame(changed) {
   }
 
   function praise(word) {
+    if (PUZZLE.straight) {
+      return `${label("site_found_plain", { word: asTyped(word) })} · ${counted(found.size, answers.size)}`;
+    }
     if (!PUZZLE.scoring) return label(bonus.has(word) ? "site_found_plain_bonus" : "site_found_plain", { word });
     const values = { word, points: pointsFor(word) };
     if (word === PUZZLE.star) return label("site_found_star", values);
@@ -42,7 +45,7 @@ function startGame(changed) {
   }
 
   function submit(word, path) {
-    const reason = found.has(word) ? label("site_already", { word }) : grid.whyNot(word, path);
+    const reason = found.has(word) ? label("site_already", { word: asTyped(word) }) : grid.whyNot(word, path);
     if (reason) {
       say(reason, found.has(word) ? "tip" : "bad");
       board.animate("shake", path);
