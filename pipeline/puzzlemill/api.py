@@ -143,9 +143,9 @@ def solve(
     """Every word on a typed grid, such as "PERS/LATG/SINE/TERS", or on rows of tiles as a record has them."""
     choice = named_choice(words, accents, encoding, keep_letters)
     if isinstance(grid, str):
-        rows = parse_grid(grid, q, accents, choice.kept)
+        rows = parse_grid(grid, q, choice.tiles, choice.kept)
     else:
-        rows = parse_rows(grid, q, accents, choice.kept)
+        rows = parse_rows(grid, q, choice.tiles, choice.kept)
     solver = solver_for(choice, min_length, family_safe, q, plain_q=any("Q" in row for row in rows))
     if on_message:
         for message in solver.lexicon.understood + solver.lexicon.warnings:

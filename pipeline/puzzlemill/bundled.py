@@ -9,7 +9,9 @@ _ROOT = _PACKAGE if (_PACKAGE / "dictionaries").is_dir() else _PACKAGE.parents[1
 DICTIONARIES = _ROOT / "dictionaries"
 CONFIGS = _ROOT / "configs"
 NATIONAL_LISTS = ("en-US", "en-GB")
-LISTS = (*NATIONAL_LISTS, "en-large")
+# Each has one list, which is named as the language is.
+OTHER_LANGUAGES = tuple(sorted(path.parent.name for path in DICTIONARIES.glob("languages/*/words.tsv.gz")))
+LISTS = (*NATIONAL_LISTS, "en-large", *OTHER_LANGUAGES)
 # The highest SCOWL level in each tier.
 TIERS = {"basic": 20, "standard": 35, "wide": 50, "all": 99}
 KIDS = "kids"  # a tier that is a list of its own, and no level
@@ -21,7 +23,9 @@ def themes() -> dict[str, Path]:
 
 
 def list_name(typed: str) -> str | None:
-    """The bundled list that was meant, however it was spelt."""
+    """The bundled list that was meant, however it was spelt. A user's own file called `de` is still that file."""
+    if typed in OTHER_LANGUAGES and Path(typed).is_file():
+        return None
     return next((name for name in LISTS if name.lower() == typed.lower().replace("_", "-")), None)
 
 

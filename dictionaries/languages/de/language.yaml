@@ -3,6 +3,6 @@ name: German
 locale: de
 keep_letters: []
 spell_as: {Ä: AE, Ö: OE, Ü: UE, ß: SS, ẞ: SS}
-articles: [der, die, das, den, dem, des, ein, eine, einen, einem, einer, eines]
+articles: [der, die, das, ein, eine]  # those that a list of nouns has
 rare_letters: [J, Q, X, Y]
 source: "Wortliste: german-wordlist (github.com/enz/german-wordlist), CC0 1.0"

@@ -9,7 +9,9 @@ import typer
 
 from puzzlemill.problems import Problem
 
-WordsOption = Annotated[str, typer.Option("--words", metavar="LIST", help="en-US, en-GB, en-large or a file of words.")]
+WordsOption = Annotated[
+    str, typer.Option("--words", metavar="LIST", help="en-US, en-GB, en-large, es, fr, de or a file.")
+]
 MinLengthOption = Annotated[int, typer.Option(metavar="N", help="The shortest word that counts.")]
 AccentsOption = Annotated[str, typer.Option(metavar="MODE", help="fold makes É an E; keep does not.")]
 EncodingOption = Annotated[

@@ -1,6 +1,7 @@
 """`read`: a file of words as it is understood, line by line."""
 
 import unicodedata
+from dataclasses import replace
 from pathlib import Path
 from typing import Annotated, cast
 
@@ -11,6 +12,7 @@ from puzzlemill.errors import InputError, suggestion
 from puzzlemill.problems import as_problem
 from puzzlemill.words.choice import named_choice
 from puzzlemill.words.files import read_bytes
+from puzzlemill.words.language import ENGLISH
 from puzzlemill.words.reader import Table, read_table
 from puzzlemill.words.reader.parts import ARTICLES
 from puzzlemill.words.spelling import Accents
@@ -37,7 +39,7 @@ def read(
         read_bytes(file),
         file.name,
         encoding=choice.encoding,
-        accents=choice.accents,
+        accents=replace(choice, own_language=language or ENGLISH).tiles,
         keep_letters=choice.keep_letters,
         every_sheet=True,
         language=language,

@@ -50,7 +50,7 @@ def solve(
 
     typed: Any = q.lower(), accents.lower()
     choice = named_choice(words, typed[1], encoding, keep_letters)
-    modes = typed[0], choice.accents, choice.kept
+    modes = typed[0], choice.tiles, choice.kept
     if batch:
         most = limits.GRID_FILE_BYTES
         data = read_piped(most) if str(batch) == "-" else read_bytes(batch, most)

@@ -44,7 +44,7 @@ def explain_for_ghost(typed: str, choice: WordChoice) -> str:
 
 def _word_meant(typed: str, word_filter: WordFilter) -> str:
     """The tiles' spelling, unless the list has the word only with its punctuation."""
-    accents, kept = word_filter.choice.accents, word_filter.choice.kept
+    accents, kept = word_filter.choice.tiles, word_filter.choice.kept
     word, as_listed = spell(typed, accents, kept), capitals(typed.strip(), accents, kept)
     if as_listed in word_filter.listed and word not in word_filter.listed | word_filter.own:
         return as_listed

@@ -5,10 +5,13 @@ from collections.abc import Iterable, Sequence
 from itertools import count
 from typing import Any
 
+from puzzlemill.config.fields import source_of
 from puzzlemill.config.settings import Config
 from puzzlemill.config.values import Change, Values, value_at
 from puzzlemill.config.words import WordSettings
 from puzzlemill.problems import Place, Problem
+from puzzlemill.words.choice import WordChoice
+from puzzlemill.words.language import ENGLISH
 
 SECTIONS: Place = ("puzzles",)
 REDRAWN: Place = ("replace",)
@@ -52,7 +55,11 @@ def redraw(values: Values, puzzle_id: str) -> list[Change]:
 def reading_of(config: Config | None) -> dict[str, Any]:
     """The options with which a config reads its files of words."""
     words = config.words if config else WordSettings()
-    return {"encoding": words.encoding, "accents": words.accents, "keep_letters": words.keep_letters}
+    choice = WordChoice(
+        source_of(words.list), accents=words.accents, own_language=config.language if config else ENGLISH
+    )
+    options = {"encoding": words.encoding, "accents": choice.tiles, "keep_letters": words.keep_letters}
+    return options if choice.language == ENGLISH else options | {"language": choice.language}
 
 
 def reminders(config: Config) -> list[Problem]:

@@ -8,15 +8,17 @@ from puzzlemill.keys.form import ABSENT, PRESENT, Choice, Choices
 from puzzlemill.kinds.registry import KINDS, settings_of
 from puzzlemill.kinds.settings import KindSettings
 from puzzlemill.printing.printers import A4, A5, LETTER, PRINTERS, Trim
+from puzzlemill.words.language import LANGUAGES, language_named
 from puzzlemill.words.topics import ALL, theme_title, topic_themes, topics_on
 
 NEUTRAL = "neutral"  # the drawings that suit any theme
 
-LISTS: Choices = {
+LISTS: dict[str, str] = {
     "en-US": "American English",
     "en-GB": "British English",
     "en-large": "Large English list, for keen players",
-}
+} | {code: language_named(code).name for code in bundled.OTHER_LANGUAGES}
+LANGUAGE_NAMES: Choices = {code: language_named(code).name for code in LANGUAGES}
 TIERS: Choices = {
     "kids": "Words that children know",
     "basic": "Only the most familiar",

@@ -111,6 +111,8 @@ def existing_file(value: Any, info: Naming, names: tuple[str, ...] = (), hint: s
 def _name_or_file(names: Callable[[], tuple[str, ...]]) -> Callable[[Any, ValidationInfo], str | Path]:
     def check(value: Any, info: ValidationInfo) -> str | Path:
         typed = text_of(value, "a name or a file").strip().lower().replace("_", "-")
+        if typed in bundled.OTHER_LANGUAGES and not isinstance(value, Unwritten) and path_of(value, info).is_file():
+            return path_of(value, info)  # a user's own file called `de` is still that file
         return next((name for name in names() if name.lower() == typed), None) or existing_file(value, info, names())
 
     return check
@@ -206,7 +208,7 @@ ListSource = Annotated[
     str | Path | tuple[Entry, ...],
     PlainValidator(_or_words(_name_or_file(lambda: bundled.LISTS))),
     SAVED,
-    takes("en-US, en-GB, en-large, words or file", "words", _LIST),
+    takes(f"{', '.join(bundled.LISTS)}, words or file", "words", _LIST),
 ]
 Tier = Annotated[
     str | Path | tuple[Entry, ...],

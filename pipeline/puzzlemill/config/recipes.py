@@ -13,6 +13,7 @@ from puzzlemill import bundled
 from puzzlemill.config.section import SectionSettings
 from puzzlemill.config.settings import Config
 from puzzlemill.words.choice import WordChoice
+from puzzlemill.words.language import ENGLISH
 
 Recipe = dict[str, Any]
 
@@ -80,12 +81,14 @@ def is_adjustment(one: Recipe, other: Recipe) -> bool:
     return fixed_part(one) == fixed_part(other)
 
 
-def list_recipe(keys: Mapping[str, Any], own_files_digest: str | None) -> Recipe:
+def list_recipe(keys: Mapping[str, Any], own_files_digest: str | None, language: str = ENGLISH) -> Recipe:
     """Of the keys under `words`, all but the three that edit a list. The digest is None if it is not known."""
     recipe = {key: keys[key] for key in ("min_length", "family_safe", "accents")}
     recipe |= {key: keys[key] for key in ("encoding", "keep_letters") if keys.get(key)}
     if keys.get("names") is False:
         recipe["names"] = False
+    if language != ENGLISH:
+        recipe["language"] = language
     recipe["list"] = keys["list"] if keys["list"] in bundled.LISTS else ""
     recipe["common"] = keys["common"] if keys["common"] in (None, *bundled.TIER_NAMES) else ""
     recipe["files"] = own_files_digest if "" in (recipe["list"], recipe["common"]) else ""
@@ -109,6 +112,8 @@ def fingerprint(
         exclude_defaults=True, include={"min_length", "family_safe", "accents", "encoding", "keep_letters"}
     )
     words |= {key: value for key in ("list", "common") if isinstance(value := getattr(config.words, key), str)}
+    if choice.language != ENGLISH:
+        words["language"] = choice.language
     if choice.names is False:
         words["names"] = False
     words |= {key: getattr(choice, key) for key in ("add", "remove", "block")}

@@ -6,13 +6,13 @@ from pathlib import Path
 from typing import Annotated, Any, Literal
 from zoneinfo import ZoneInfo, available_timezones
 
-from pydantic import PrivateAttr, ValidationInfo, field_validator
+from pydantic import PrivateAttr, ValidationInfo, field_validator, model_validator
 
 from puzzlemill import limits
 from puzzlemill.config import choices
 from puzzlemill.config.book import BookSettings
 from puzzlemill.config.document import Document
-from puzzlemill.config.fields import ListSource, NewFile, TrimSize
+from puzzlemill.config.fields import ListSource, NewFile, TrimSize, Unwritten
 from puzzlemill.config.references import OneDate, PuzzleReference, Reference
 from puzzlemill.config.section import SectionSettings
 from puzzlemill.config.slot import SlotSize
@@ -24,6 +24,7 @@ from puzzlemill.keys.group import STAGE, KeyFault, Settings, key, later_key
 from puzzlemill.keys.values import AS_LIST, WHOLE, Text, one_of
 from puzzlemill.printing.printers import PRINTERS, Trim
 from puzzlemill.problems import Problem
+from puzzlemill.words.language import ENGLISH, LANGUAGES
 
 FORMAT = 1
 Export = Literal["csv", "svg", "ipuz", "html", "jsonl", "listing", "site"]
@@ -185,6 +186,14 @@ def _puzzle_limit(has_book: bool, exports: tuple[str, ...]) -> tuple[int, str]:
 class Config(Settings):
     format: int = key(FORMAT, "Config format", "The version of this format.", ge=1)
     seed: int = key(0, "Shuffle number", "Another number gives other puzzles.", ge=-(2**64), le=2**64)
+    language: str = later_key(
+        ENGLISH,
+        "Language",
+        "Of the pages' own words and dates, and of the word list unless you choose another.",
+        first=True,
+        choices=choices.LANGUAGE_NAMES,
+        enum=LANGUAGES,
+    )
     words: WordSettings = key(WordSettings(), "Words", "Which words count, and how they are spelt on the tiles.")
     puzzles: Annotated[tuple[SectionSettings, ...], AS_LIST] = key(
         (),
@@ -217,6 +226,24 @@ class Config(Settings):
     _path: Path | None = PrivateAttr(None)
     _planned: tuple[SectionSettings, ...] = PrivateAttr(())
     _document: Document = PrivateAttr(default_factory=lambda: Document("config"))
+
+    @model_validator(mode="before")
+    @classmethod
+    def _list_follows_language(cls, data: Any) -> Any:
+        if not isinstance(data, dict):
+            return data
+        written = cls.with_values(data)
+        code, words = str(written.get("language", "")).strip().lower(), written.get("words", {})
+        if code in LANGUAGES[1:] and isinstance(words, dict) and "list" not in WordSettings.with_values(words):
+            return data | {"words": words | {"list": Unwritten(code)}}
+        return data
+
+    @field_validator("language")
+    @classmethod
+    def _is_a_language(cls, typed: str) -> str:
+        if typed.strip().lower() not in LANGUAGES:
+            raise ValueError(f"'{clipped(typed)}' is not known; choose from {', '.join(LANGUAGES)}")
+        return typed.strip().lower()
 
     @field_validator("format")
     @classmethod

@@ -30,7 +30,7 @@ def words_of(edition: Edition, own: Iterable[str]) -> BookWords:
 def words_for(prepared: Prepared, editions: Sequence[Edition], own: Iterable[str]) -> BookWords:
     """The config's words, for a book that carries on from these editions. `own` are its stored sections' words."""
     choice, today = prepared.plan.choice, prepared.lexicon
-    recipe = list_recipe(prepared.settings["words"], today.source_digest)
+    recipe = list_recipe(prepared.settings["words"], today.source_digest, choice.language)
     edits: WordEdits = {"add": list(choice.add), "remove": list(choice.remove), "block": list(choice.block)}
     data = _carried(prepared, editions, recipe, edits)
     digest = hashlib.sha256(data).hexdigest()

@@ -8,7 +8,7 @@ from pathlib import Path
 from puzzlemill import bundled, limits
 from puzzlemill.config.settings import Config
 from puzzlemill.config.topics import TopicFile, WrittenTopic
-from puzzlemill.edition.own_words import OwnWords, WordReader
+from puzzlemill.edition.own_words import OwnWords, WordReader, no_topics
 from puzzlemill.errors import InputError, clipped, some
 from puzzlemill.grids.grid import forced_words
 from puzzlemill.kinds.deck import Deck
@@ -33,7 +33,10 @@ def deck_for(config: Config, entry: int, reader: WordReader) -> Deck:
         raise _refusal(f"{len(own):,} topics, over the limit of {limits.TOPICS:,}. Split them up.", key)
     themes = list(dict.fromkeys(source for source in sources if isinstance(source, str)))
     for_children = config.words.common == bundled.KIDS
-    listed = topics_on(themes, config.words.list == "en-GB", for_children) if themes else []
+    language = reader.choice.language
+    listed = topics_on(themes, config.words.list == "en-GB", for_children, language) if themes else []
+    if themes and not topics_on(themes, language=language):
+        raise _refusal(no_topics(themes, language), key)
     if themes and not listed:
         told = f"none of the topics of {some(themes)} is for children, as `words.common: kids` asks. Choose others."
         raise _refusal(told, key)
@@ -69,7 +72,7 @@ def _topic(
     title: str, name: str, text: str, picture: Path | None, own: OwnWords, key: Place, reader: WordReader
 ) -> Topic:
     """A name that tiles cannot spell, such as 'Summer of 1976', is only printed."""
-    tiles = spell(name, reader.choice.accents, reader.choice.kept)
+    tiles = spell(name, reader.choice.tiles, reader.choice.kept)
     tiles = tiles if tiles.isalpha() and SHORTEST <= len(tiles) <= limits.LETTERS_IN_WORD else ""
     spellings = own.spellings | ({tiles: name} if tiles and name.upper() != tiles else {})
     topic = Topic(title, name, text, own.words, tiles, spellings, own.clues, picture=picture)

@@ -1,5 +1,6 @@
 """The words that a config names, read and spelt for the tiles."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 
@@ -10,9 +11,11 @@ from puzzlemill.problems import Place, Problem, Warn, dotted
 from puzzlemill.words import reader
 from puzzlemill.words.choice import WordChoice
 from puzzlemill.words.files import read_bytes
+from puzzlemill.words.language import ENGLISH, language_named
 from puzzlemill.words.reader import Table, read_table, read_topics
 from puzzlemill.words.reader.parts import give_tiles
 from puzzlemill.words.tiers import bundled_levels, kids_words
+from puzzlemill.words.topics import as_topic, theme_title, topics_on
 
 MOST_PROBLEMS = 20  # that are listed for one file
 
@@ -69,17 +72,24 @@ class WordReader:
         return _topics_in(table) if as_topics else self._own(table, to_hide)
 
     def _table(self, value: Path | tuple[Entry, ...], key: Place, every_sheet: bool, as_topics: bool) -> Table:
-        accents, kept, encoding = self.choice.accents, self.choice.kept, self.choice.encoding
+        accents, kept, encoding = self.choice.tiles, self.choice.kept, self.choice.encoding
         if isinstance(value, Path):
             data = read_bytes(value)
+            language = "" if self.choice.language == ENGLISH else self.choice.language  # else the list's articles tell
             if as_topics:
                 return read_topics(data, value.name, encoding=encoding, accents=accents, keep_letters=kept)
             return read_table(
-                data, value.name, encoding=encoding, accents=accents, keep_letters=kept, every_sheet=every_sheet
+                data,
+                value.name,
+                encoding=encoding,
+                accents=accents,
+                keep_letters=kept,
+                every_sheet=every_sheet,
+                language=language,
             )
-        # A config's list is hidden as it is written, so `El Paso` and `la la` keep their first words.
+        # In English a config's list is hidden as it is written, so `El Paso` and `la la` keep their first words.
         entries = [reader.Entry(0, "", entry.text, "", entry.clue) for entry in value]
-        return give_tiles(Table(dotted(key), entries), accents, kept, language="en")
+        return give_tiles(Table(dotted(key), entries), accents, kept, language=self.choice.language)
 
     def _own(self, table: Table, to_hide: bool) -> OwnWords:
         letters = {entry.tiles: None for entry in table.entries if to_hide and len(entry.tiles) == 1}
@@ -144,3 +154,19 @@ def bundled_theme(name: str, for_children: bool) -> OwnWords:
         words = [word for word in words if word in kids_words() or word not in bundled_levels("en-large")]
     title = bundled.heading_of(path, "Title") or name.capitalize()
     return OwnWords(tuple(sorted(words)), name=bundled.heading_of(path, "Find"), title=title, bundled_clues=clues)
+
+
+def theme_from_topics(name: str, for_children: bool, language: str) -> OwnWords:
+    """A language with no files of themes has, for each, the words of all its topics."""
+    topics = [as_topic(listed) for listed in topics_on([name], for_children=for_children, language=language)]
+    words = sorted({word for topic in topics for word in topic.words})
+    spellings = {word: text for topic in topics for word, text in topic.spellings.items()}
+    names = language_named(language).theme_names.get(name, {})
+    return OwnWords(tuple(words), spellings, name=names.get("find", ""), title=theme_title(name, language))
+
+
+def no_topics(themes: Sequence[str], language: str) -> str:
+    return (
+        f"{language_named(language).name} has no words for {some(themes)}. "
+        f"`puzzlemill topics --language {language}` lists what it has."
+    )

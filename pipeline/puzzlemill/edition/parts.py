@@ -16,6 +16,7 @@ from puzzlemill.kinds.promises import Promises
 from puzzlemill.kinds.section import AnySection, Asking, Section, Tally
 from puzzlemill.store.editions import Edition, StoredSection
 from puzzlemill.store.manifest import SavedWords, saved_words
+from puzzlemill.words.language import ENGLISH
 from puzzlemill.words.taste import taste_for
 
 
@@ -128,6 +129,7 @@ def section_as_stored(stored: StoredSection) -> AnySection:
         if record["featured"] in stored.own_clued and (clue := record.get("featured_clue")):
             star_clues[record["featured"]] = clue
     recipe, edits = stored.edition.puzzles["list_recipe"], stored.edition.puzzles["edits"]
+    language = recipe.get("language", ENGLISH)
     return Section(
         saved["kind"],
         stored.promises,
@@ -142,13 +144,13 @@ def section_as_stored(stored: StoredSection) -> AnySection:
         theme_title=saved["theme_title"],
         theme_name=saved["theme_name"],
         star_clues=star_clues,
-        theme_clues=_theme_clues(theme),
+        theme_clues=_theme_clues(theme) if language == ENGLISH else {},
         british=recipe.get("list") == "en-GB",
         spellings=spellings,
         clues=clues,
         origin=saved["origin"],
         asking=saved.get("asking", Asking()),
-        taste=taste_for(bool(recipe.get("family_safe")), recipe.get("common") == bundled.KIDS, edits["add"]),
+        taste=taste_for(bool(recipe.get("family_safe")), recipe.get("common") == bundled.KIDS, edits["add"], language),
     )
 
 

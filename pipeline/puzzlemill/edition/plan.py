@@ -17,7 +17,7 @@ from puzzlemill.config.settings import Config
 from puzzlemill.config.slips import slips_in
 from puzzlemill.edition.decks import deck_for
 from puzzlemill.edition.groups import Group, groups_of
-from puzzlemill.edition.own_words import OwnWords, WordReader, bundled_theme
+from puzzlemill.edition.own_words import OwnWords, WordReader, bundled_theme, no_topics, theme_from_topics
 from puzzlemill.errors import InputError, some
 from puzzlemill.grids.shape import Shape
 from puzzlemill.kinds.deck import Deck
@@ -26,6 +26,7 @@ from puzzlemill.kinds.registry import DEFAULT_KIND, kind_named, settings_of
 from puzzlemill.kinds.section import AnySection, Asking, Section
 from puzzlemill.problems import Problem, Warn
 from puzzlemill.words.choice import WordChoice
+from puzzlemill.words.language import ENGLISH
 from puzzlemill.words.spelling import has_bare_q
 from puzzlemill.words.topics import ALL, theme_title
 
@@ -126,7 +127,11 @@ def partial_plan(config: Config, warn: Warn, note: Warn) -> tuple[Plan, list[Pro
         warn(slip)
     words = config.words
     spelling = WordChoice(
-        source_of(words.list), accents=words.accents, encoding=words.encoding, keep_letters=words.keep_letters
+        source_of(words.list),
+        accents=words.accents,
+        encoding=words.encoding,
+        keep_letters=words.keep_letters,
+        own_language=config.language,
     )
     reader = WordReader(spelling, warn, note)
     add, remove, block = (reader.read(getattr(words, key), "words", key).words for key in ("add", "remove", "block"))
@@ -212,7 +217,13 @@ def _theme(config: Config, entry: int, reader: WordReader) -> OwnWords:
     if theme is None:
         return OwnWords()
     if isinstance(theme, str):
-        return bundled_theme(theme, config.words.common == bundled.KIDS)
+        for_children, language = config.words.common == bundled.KIDS, reader.choice.language
+        if language == ENGLISH:
+            return bundled_theme(theme, for_children)
+        own = theme_from_topics(theme, for_children, language)
+        if not own.words:
+            raise InputError(Problem.stated(no_topics([theme], language), key))
+        return own
     own = reader.read(theme, *key)
     if not 0 < len(own.words) <= limits.WORDS_IN_THEME:
         raise InputError(Problem.stated(f"{len(own.words):,} words; a theme has 1 to {limits.WORDS_IN_THEME:,}.", key))
@@ -232,7 +243,7 @@ def _own_stars(settings: SectionSettings, entry: int, reader: WordReader) -> Own
 def _title(config: Config, group: Group, theme: OwnWords, deck: Deck) -> str:
     name = group.settings.title or _theme_title(group.settings, theme)
     if not name and len(deck.themes) == 1 and deck.themes != (ALL,) and not deck.own:
-        name = theme_title(deck.themes[0])
+        name = theme_title(deck.themes[0], config.language)
     name = name or _plain_title(config, group.settings)
     return f"{name} ({group.version})" if group.version else name
 

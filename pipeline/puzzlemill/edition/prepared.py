@@ -22,9 +22,10 @@ from puzzlemill.kinds.section import AnySection
 from puzzlemill.problems import Problem, as_problem
 from puzzlemill.report import Reporter
 from puzzlemill.words.family import unpleasant_words
+from puzzlemill.words.language import LANGUAGES
 from puzzlemill.words.lexicon import Lexicon, load_lexicon
 from puzzlemill.words.spelling import has_bare_q, spell
-from puzzlemill.words.stars import Pool
+from puzzlemill.words.stars import Pool, pool_for
 from puzzlemill.words.taste import taste_for
 
 
@@ -46,7 +47,7 @@ class Prepared:
         self.plan, self.config, self.jobs, self.reporter = plan, plan.config, jobs, reporter
         self.warn = reporter.warn
         self.gap_days = self.config.nightly.featured_gap_days if self.config.nightly else 0
-        self.taste = taste_for(plan.choice.family_safe, plan.choice.for_children, plan.choice.add)
+        self.taste = taste_for(plan.choice.family_safe, plan.choice.for_children, plan.choice.add, plan.choice.language)
         self.settings = self.config.stored()
         self._promises: dict[int, Promises] = {}
         self._decks: dict[int, Deck] = {}
@@ -62,11 +63,14 @@ class Prepared:
             self.reporter.note(line)
         for warning in lexicon.warnings:
             self.warn(warning)
-        if choice.family_safe and not lexicon.english:
-            self.warn("The family filter knows only English. Put this language's offensive words in words.block.")
-        if not lexicon.english and choice.common is None:
+        if choice.family_safe and not lexicon.is_tiered:
+            self.warn(
+                f"The family filter knows only English, unless `language` is one of {some(LANGUAGES[1:])}. "
+                "Put this language's offensive words in words.block."
+            )
+        if not lexicon.is_tiered and choice.common is None:
             self.warn("Every word in the list counts as common, however rare. words.common can name the everyday ones.")
-        unpleasant = unpleasant_words() if choice.family_safe and choice.hide else frozenset()
+        unpleasant = unpleasant_words(choice.language) if choice.family_safe and choice.hide else frozenset()
         if overruled := sorted(set(choice.hide) & {*choice.remove, *unpleasant}):
             self.warn(f"{some(overruled)} would be filtered out, but goes in, as it is among your words to hide.")
         if not isinstance(choice.source, str):  # what a bundled list drops is no news to its user
@@ -141,7 +145,7 @@ class Prepared:
         rules = settings.rules
         rare = self.lexicon.rare_letters
         if rules.rare_letters != "auto":
-            rare = spell(rules.rare_letters, choice.accents, choice.kept)
+            rare = spell(rules.rare_letters, choice.tiles, choice.kept)
         return Request(
             shape=section.shape,
             count=settings.count,
@@ -162,7 +166,7 @@ class Prepared:
             max_rare=rules.max_rare,
             every_tile_used=rules.every_tile_used,
             taste=self.taste,
-            accents=choice.accents,
+            accents=choice.tiles,
             kept_letters=choice.kept,
             own=settings.own,
             has_topics=bool(section.deck),
@@ -170,9 +174,9 @@ class Prepared:
         )
 
     def _star_pool(self) -> Pool:
-        if not self.lexicon.english:
+        if not self.lexicon.is_tiered:
             return "none"
-        return "kids" if self.plan.choice.for_children else "adults"
+        return pool_for(self.lexicon.language, self.plan.choice.for_children)
 
     def usable_theme(self, section: SectionPlan, lexicon: Lexicon) -> tuple[str, ...]:
         is_own = not isinstance(section.settings.theme, str)

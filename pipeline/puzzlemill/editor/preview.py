@@ -101,7 +101,11 @@ class Preview:
         return proof_of(record, view) | self._page_of(number) | more
 
     def words(self) -> list[dict[str, Any]]:
-        return printed_words((view for _, view in self._puzzles), with_bonus=bool(self.book.bonus_words))
+        return printed_words(
+            (view for _, view in self._puzzles),
+            self.prepared.plan.choice.language,
+            with_bonus=bool(self.book.bonus_words),
+        )
 
     def forms(self, word: str) -> list[dict[str, Any]]:
         """The word and its other forms, each with the numbers of the puzzles that have it."""

@@ -51,7 +51,7 @@ class Game:
         self._seats: dict[int, Seats] = {}
 
     def capitals(self, typed: str) -> str:
-        return capitals(typed.strip(), self.choice.accents, self.choice.kept)
+        return capitals(typed.strip(), self.choice.tiles, self.choice.kept)
 
     def shown(self, word: str, fragment: str) -> str:
         """A word that has the fragment. Of a blocked one, only the fragment is spelt out."""

@@ -77,7 +77,7 @@ def load_ghost_words(choice: WordChoice) -> GhostWords:
 
 def _arrays(choice: WordChoice) -> dict[str, Array]:
     listing = ghost_filter(choice).apply()
-    family = family_words("blocked") | unpleasant_words()
+    family = family_words("blocked", choice.language) | unpleasant_words(choice.language)
     to_mask = (family - set(choice.add)) | set(choice.block)
     blocked = to_mask if choice.family_safe else set(choice.block)
     letters = alphabet_of(listing.words)

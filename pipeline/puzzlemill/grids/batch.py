@@ -13,13 +13,13 @@ from puzzlemill.grids.solve import Solver
 from puzzlemill.grids.trace import EMPTY
 from puzzlemill.grids.typed import parse_grid
 from puzzlemill.kernels.arrays import Array
-from puzzlemill.words.spelling import Accents
+from puzzlemill.words.spelling import Tiles
 
 _PATTERN = str.maketrans(dict.fromkeys("ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz", "A"))
 _CHUNK = 20_000
 
 
-def score_lines(text: str, solver: Solver, q: QMode, accents: Accents, kept: str = "") -> Iterator[str]:
+def score_lines(text: str, solver: Solver, q: QMode, accents: Tiles, kept: str = "") -> Iterator[str]:
     """`GRID<TAB>words<TAB>score` for each line that is not blank or a comment, in blocks of many lines."""
     lines = text.replace("\t", " ").split("\n")
     for start in range(0, len(lines), _CHUNK):
@@ -32,7 +32,7 @@ def score_lines(text: str, solver: Solver, q: QMode, accents: Accents, kept: str
 
 
 def _boards(
-    lines: list[str], first_line: int, solver: Solver, q: QMode, accents: Accents, kept: str
+    lines: list[str], first_line: int, solver: Solver, q: QMode, accents: Tiles, kept: str
 ) -> Iterator[tuple[Shape, list[int], Array]]:
     """Lines with their letters in the same places are alike, so the parser sees one and the rest go in bulk."""
     alike = defaultdict(list)

@@ -7,12 +7,12 @@ from puzzlemill import limits
 from puzzlemill.errors import InputError, clipped
 from puzzlemill.grids.grid import QMode
 from puzzlemill.grids.shape import SIDES, Rows, size_of, touch
-from puzzlemill.words.spelling import Accents, capitals
+from puzzlemill.words.spelling import Tiles, capitals
 
 _EXAMPLE = "Type rows of equal length joined by /, such as PERS/LATG/SINE/TERS."
 
 
-def parse_grid(text: str, q: QMode = "tile", accents: Accents = "fold", kept: str = "") -> list[list[str | None]]:
+def parse_grid(text: str, q: QMode = "tile", accents: Tiles = "fold", kept: str = "") -> list[list[str | None]]:
     """Rows of tiles. A dot is a hole. Q is the Qu tile, and so is QU where the row would otherwise be too long."""
     if len(text) > limits.CHARACTERS_IN_GRID:
         limit = f"the limit of {limits.CHARACTERS_IN_GRID:,} characters"
@@ -45,7 +45,7 @@ def parse_grid(text: str, q: QMode = "tile", accents: Accents = "fold", kept: st
     return [[meant.get(tile, tile) for tile in row] for row in tiled]
 
 
-def parse_rows(given: Rows, q: QMode, accents: Accents, kept: str = "") -> list[list[str | None]]:
+def parse_rows(given: Rows, q: QMode, accents: Tiles, kept: str = "") -> list[list[str | None]]:
     """Rows from a program. In a list of tiles, as in a record, a Q that has a U beside it is a plain one."""
     rows = parse_grid("/".join(" ".join(tile or "." for tile in row) for row in given), q, accents, kept)
     lists = [(row, tiles) for row, tiles in enumerate(given) if not isinstance(tiles, str)]

@@ -8,7 +8,7 @@ from typing import Any, Literal, NamedTuple, Self
 from puzzlemill.grids.grid import QMode
 from puzzlemill.grids.shape import Shape, Size
 from puzzlemill.problems import Problem
-from puzzlemill.words.spelling import Accents
+from puzzlemill.words.spelling import Tiles
 from puzzlemill.words.stars import Pool
 from puzzlemill.words.taste import Taste
 from puzzlemill.words.topics import Topic
@@ -57,7 +57,7 @@ class Request:
     max_rare: int
     every_tile_used: bool
     taste: Taste
-    accents: Accents  # with `kept_letters`, how to spell any other text of the user's
+    accents: Tiles  # with `kept_letters`, how to spell any other text of the user's
     kept_letters: str
     own: Mapping[str, Any] = field(hash=False)  # the keys and rules that only this kind has, by name
     has_topics: bool = False

@@ -154,7 +154,15 @@ class View:
     pictures: Sequence[Picture] = ()  # for the answer key; a star's picture comes before them
     steps: Sequence[str] = ()  # how the answer begins to be reasoned out
     planted: Mapping[str, TilePath] = field(default_factory=dict)
+    spellings: Mapping[str, str] = field(default_factory=dict)  # of the answers that have more than their tiles
     message: str = ""  # as typed; the unused tiles spell it, and it answers the last prompt
+
+    def spelt(self, word: str) -> str:
+        """An answer as its language writes it, such as canción for CANCION."""
+        return self.spellings.get(word, word)
+
+    def in_capitals(self, word: str) -> str:
+        return self.spelt(word).upper()
 
     @property
     def open_ended(self) -> bool:

@@ -8,6 +8,8 @@ from puzzlemill.kinds.record import Record
 from puzzlemill.kinds.registry import kind_named
 from puzzlemill.kinds.section import AnySection, Tally
 from puzzlemill.kinds.view import View, Wording
+from puzzlemill.words.inflected import real_spelling
+from puzzlemill.words.language import ENGLISH
 
 
 @dataclass(frozen=True)
@@ -20,6 +22,7 @@ class Contents:
     sections: Sequence[tuple[AnySection, Tally]]
     records: Callable[[], Iterable[Record]]  # they stream from disk, afresh for each call
     number: int | None = None  # the date's running number
+    language: str = ENGLISH  # of the words
 
     @property
     def count(self) -> int:
@@ -39,5 +42,17 @@ class Contents:
             yield from ((record, section) for record in islice(records, tally.count))
 
     def _view(self, record: Record, section: AnySection) -> View:
-        view = kind_named(section.kind).view(record, section, self.wording)
+        spellings = {} if self.language == ENGLISH else _spellings(record, self.language)
+        with_spellings: Record = record | {"spellings": spellings} if spellings else record
+        view = kind_named(section.kind).view(with_spellings, section, self.wording)
+        if spellings:
+            view = replace(view, spellings=spellings)
         return replace(view, bonus=list(filter(self.is_printed, view.bonus))) if self.is_printed else view
+
+
+def _spellings(record: Record, language: str) -> dict[str, str]:
+    """The user's or the topic's own come before the list's."""
+    found = (
+        (word, real_spelling(word, language)) for word in (*record["common"], *record["bonus"], record["featured"])
+    )
+    return {word: text for word, text in found if text} | record["spellings"]

@@ -68,9 +68,9 @@ class Products:
     def contents(self, folder: Path, made: Made, date: str | None) -> Contents:
         book = self.config.book
         look, choice = book or BookSettings(), self.plan.choice
-        wording, title = look.wording(choice.block), book.title if book else None
+        wording, title = look.wording(choice.never_jumbled), book.title if book else None
         records, number = partial(read_records, folder / PUZZLES), self.number_of(date) if date else None
-        return Contents(title, date, wording, self.credit, self.is_printed, made, records, number)
+        return Contents(title, date, wording, self.credit, self.is_printed, made, records, number, choice.language)
 
     def contents_of(self, edition: Edition) -> Contents:
         made = [(section_as_stored(stored), stored.saved["tally"]) for stored in edition.sections]

@@ -31,7 +31,7 @@ def proof_of(record: Record, view: View) -> dict[str, Any]:
     }
 
 
-def printed_words(views: Iterable[View], with_bonus: bool = True) -> list[dict[str, Any]]:
+def printed_words(views: Iterable[View], language: str, with_bonus: bool = True) -> list[dict[str, Any]]:
     """Each word of the answers, the least familiar first, with the numbers of the puzzles that have it."""
     numbers, common, asked = dict[str, list[int]](), set[str](), set[str]()
     for view in views:
@@ -39,7 +39,7 @@ def printed_words(views: Iterable[View], with_bonus: bool = True) -> list[dict[s
         asked.update(view.hidden)
         for word in (*view.words, *(view.bonus if with_bonus else ())):
             numbers.setdefault(word, []).append(view.heading.number)
-    levels = {word: unfamiliarity(word) for word in numbers}
+    levels = {word: unfamiliarity(word, language) for word in numbers}
     levels |= {word: OWN_LEVEL for word in asked if levels.get(word) == UNKNOWN_LEVEL}  # names, such as NEPTUNE
     words = sorted(numbers, key=lambda word: (-levels[word], word in common, word))
     return [{"word": word, "puzzles": numbers[word], "is_bonus": word not in common} for word in words]

@@ -9,10 +9,12 @@ from typing import get_args
 
 from puzzlemill import bundled
 from puzzlemill.errors import InputError
-from puzzlemill.words.family import FAMILY_FILES
+from puzzlemill.words.family import family_files, family_words, unpleasant_words
 from puzzlemill.words.files import encoding_named, read_bytes
+from puzzlemill.words.inflected import language_file
+from puzzlemill.words.language import ENGLISH, language_named
 from puzzlemill.words.reader import read_words
-from puzzlemill.words.spelling import Accents, kept_for, letters_to_keep
+from puzzlemill.words.spelling import Accents, Tiles, kept_for, letters_to_keep
 from puzzlemill.words.tiers import KIDS_FILE, list_path
 
 Source = str | Path | tuple[str, ...]  # a bundled name, a file, or the words themselves
@@ -37,10 +39,30 @@ class WordChoice:
     encoding: str | None = None  # of the user's text files that are not Unicode
     keep_letters: str = ""  # capitals that are not folded
     names: bool | None = None  # whether entries with a capital count, in a list of small letters; None warns of them
+    own_language: str = ENGLISH  # that of a list of the user's own
 
     def __post_init__(self) -> None:
         if self.accents not in get_args(Accents):
             raise InputError(f"Accents should be fold or keep, not {self.accents!r}.")
+        if self.source in bundled.OTHER_LANGUAGES:
+            language = language_named(self.language)
+            if self.accents == "keep" or set(self.keep_letters) - set(language.keep_letters):
+                raise InputError(
+                    f"The {language.name} list has the tiles that its players expect, so no accents can be kept "
+                    "besides. Take that setting out, or use a list of your own."
+                )
+
+    @property
+    def language(self) -> str:
+        """The language of the words."""
+        if not isinstance(self.source, str):
+            return self.own_language
+        return self.source if self.source in bundled.OTHER_LANGUAGES else ENGLISH
+
+    @property
+    def tiles(self) -> Tiles:
+        """How its words become tiles."""
+        return self.language if self.accents == "fold" and self.language != ENGLISH else self.accents
 
     @property
     def name(self) -> str:
@@ -57,19 +79,29 @@ class WordChoice:
         return kept_for(texts, self.accents, self.keep_letters)
 
     @property
+    def never_jumbled(self) -> frozenset[str]:
+        """What no jumble may spell, besides the English family lists."""
+        if self.language == ENGLISH:
+            return frozenset(self.block)
+        return family_words("blocked", self.language) | unpleasant_words(self.language) | set(self.block)
+
+    @property
     def for_children(self) -> bool:
         return self.common == bundled.KIDS
 
     @property
     def tiered_by(self) -> tuple[str, ...]:
         """The bundled lists whose levels apply."""
-        return (self.source,) if isinstance(self.source, str) else bundled.NATIONAL_LISTS
+        if isinstance(self.source, str):
+            return (self.source,)
+        return bundled.NATIONAL_LISTS if self.language == ENGLISH else (self.language,)
 
     @property
     def files(self) -> list[Path]:
         """Every file that the list depends on."""
         own = [path for path in (self.source, self.common) if isinstance(path, Path)]
-        return [*own, *map(list_path, self.tiered_by), KIDS_FILE, *FAMILY_FILES.values()]
+        of_language = [language_file(self.language), *family_files(self.language).values()]
+        return [*own, *map(list_path, self.tiered_by), KIDS_FILE, *of_language]
 
     def cache_key(self) -> list[bytes]:
         """The settings, and the content of every file."""

@@ -1,6 +1,8 @@
 """The credit that goes wherever a bundled list's words go."""
 
+from puzzlemill import bundled
 from puzzlemill.words.choice import Source
+from puzzlemill.words.language import language_named
 
 SCOWL = (
     "The words are from SCOWL (Spell Checker Oriented Word Lists), copyright 2000-2018 by Kevin Atkinson "
@@ -13,4 +15,6 @@ def credit_for(source: Source, scowl: str = SCOWL) -> str:
     """Nothing for a list of the user's own."""
     if not isinstance(source, str):
         return ""
+    if source in bundled.OTHER_LANGUAGES:
+        return language_named(source).source
     return scowl + _CRYPTICS if source == "en-large" else scowl

@@ -10,9 +10,10 @@ from puzzlemill import bundled, limits
 from puzzlemill.errors import InputError, some
 from puzzlemill.words.choice import Source, WordChoice
 from puzzlemill.words.family import family_words, unpleasant_words
+from puzzlemill.words.language import ENGLISH
 from puzzlemill.words.reader import read_words
-from puzzlemill.words.spelling import Accents, capitals, has_bare_q, kept_for, spell
-from puzzlemill.words.tiers import OWN_LEVEL, UNKNOWN_LEVEL, bundled_levels, english_levels, is_english, kids_words
+from puzzlemill.words.spelling import Tiles, capitals, has_bare_q, kept_for, spell
+from puzzlemill.words.tiers import OWN_LEVEL, UNKNOWN_LEVEL, bundled_levels, child_knows, english_levels, is_english
 
 NOT_LETTERS = "not only letters"
 LARGE_SHARE = 0.1  # of a file's entries; to lose so many suggests that it was misread
@@ -29,6 +30,7 @@ class WordList:
     english: bool = True
     source_digest: str = ""  # of the user's own lists, however they were saved
     understood: list[str] = field(default_factory=list)  # a line for each of the user's files
+    language: str = ENGLISH  # also for a list of the user's own whose language is not known
 
 
 def _reasons(dropped: dict[str, int]) -> str:
@@ -51,10 +53,10 @@ class WordFilter:
         self.warnings: list[str] = []
         self.understood: list[str] = []
         self.removed, self.user_blocked = set(choice.remove), set(choice.block)
-        family = choice.family_safe
-        self.family_blocked = (family_words("blocked") if family else frozenset()) - set(choice.add)
-        self.unpleasant = unpleasant_words() if family else frozenset()
-        self.grown_up = family_words("not-for-children") if family and choice.for_children else frozenset()
+        family, language = choice.family_safe, choice.language
+        self.family_blocked = (family_words("blocked", language) if family else frozenset()) - set(choice.add)
+        self.unpleasant = unpleasant_words(language) if family else frozenset()
+        self.grown_up = family_words("not-for-children", language) if family and choice.for_children else frozenset()
         self.blocked = self.family_blocked | self.user_blocked
         self.hidden = set(choice.hide)
         self.own = {*choice.add, *choice.hide, *choice.theme}
@@ -62,11 +64,11 @@ class WordFilter:
         self.names = self._names_among(texts)
         self.listed = set(self.entries)
 
-    def _read(self, source: Source, spelt: Callable[[str, Accents, str], str]) -> tuple[list[str], list[str]]:
+    def _read(self, source: Source, spelt: Callable[[str, Tiles, str], str]) -> tuple[list[str], list[str]]:
         """Return a user's entries as they were typed, and any list's words. `spelt` is for a file's entries."""
         if isinstance(source, str):
             return [], list(bundled_levels(source))
-        accents, kept = self.choice.accents, self.choice.kept
+        accents, kept = self.choice.tiles, self.choice.kept
         if isinstance(source, tuple):
             return list(source), [spell(text, accents, kept) for text in source]
         file = read_words(source, self.choice.encoding)
@@ -103,12 +105,14 @@ class WordFilter:
 
     @cached_property
     def english(self) -> bool:
-        return isinstance(self.choice.source, str) or is_english(self.listed)
+        return self.choice.language == ENGLISH and (isinstance(self.choice.source, str) or is_english(self.listed))
 
     @cached_property
     def _levels(self) -> dict[str, int]:
         if isinstance(self.choice.source, str):
             return bundled_levels(self.choice.source)
+        if self.choice.language != ENGLISH:
+            return bundled_levels(self.choice.language)
         tiered = self.choice.common in (bundled.KIDS, "basic", "standard", "wide")
         if not self.english and not tiered:
             return {}
@@ -131,7 +135,7 @@ class WordFilter:
             return True
         if tier == bundled.KIDS:
             # The children's words are of both countries, and the list in use knows which are at home in it.
-            return word in kids_words() and self.level(word) <= bundled.TIERS["standard"]
+            return child_knows(word, self.choice.language) and self.level(word) <= bundled.TIERS["standard"]
         return self.level(word) <= bundled.TIERS[tier] if isinstance(tier, str) else word in self._common_words
 
     def fault(self, word: str) -> str | None:
@@ -188,4 +192,15 @@ class WordFilter:
         if isinstance(self.choice.common, Path | tuple):
             digest += digest_of(self._common_words)
         blocked = sorted(self.blocked)
-        return WordList(words, levels, common, blocked, self.warnings, dropped, self.english, digest, self.understood)
+        return WordList(
+            words,
+            levels,
+            common,
+            blocked,
+            self.warnings,
+            dropped,
+            self.english,
+            digest,
+            self.understood,
+            self.choice.language,
+        )

@@ -6,6 +6,7 @@ from bisect import bisect_left
 from collections.abc import Iterable
 from dataclasses import replace
 from functools import cached_property
+from itertools import compress
 
 import numpy as np
 
@@ -15,6 +16,8 @@ from puzzlemill.words.cache import cached, text_array
 from puzzlemill.words.choice import WordChoice
 from puzzlemill.words.filter import WordFilter, WordList, summary_of
 from puzzlemill.words.forms import is_inflected, stem
+from puzzlemill.words.inflected import forms_of
+from puzzlemill.words.language import ENGLISH, language_named
 from puzzlemill.words.saved import pack_words, unpack_words
 from puzzlemill.words.tiers import OWN_LEVEL, UNKNOWN_LEVEL
 from puzzlemill.words.trie import NODE, alphabet_of, build_trie, encode
@@ -41,6 +44,7 @@ class Lexicon:
         self.warnings: list[str] = facts["warnings"]
         self.dropped: dict[str, int] = facts["dropped"]
         self.english: bool = facts["english"]
+        self.language: str = facts["language"]
         self.source_digest: str = facts["source_digest"]
         self._plain: Lexicon | None = None
 
@@ -48,6 +52,11 @@ class Lexicon:
     def plain(self) -> "Lexicon":
         """The lexicon without any section's own words."""
         return self._plain or self
+
+    @property
+    def is_tiered(self) -> bool:
+        """Whether it is in a bundled language, which gives it tiers, family lists and star words."""
+        return self.english or self.language != ENGLISH
 
     @cached_property
     def names(self) -> list[str]:
@@ -64,8 +73,8 @@ class Lexicon:
 
     @cached_property
     def rare_letters(self) -> str:
-        if self.english:
-            return "JQXZ"
+        if self.is_tiered:
+            return language_named(self.language).rare_letters
         text = "".join(self.names[: self.size + 1])
         letters = sorted({tile[0] for tile in self.tiles})
         return "".join(letter for letter in letters if text.count(letter) * 1000 < RARE_PER_THOUSAND * len(text))
@@ -96,7 +105,7 @@ class Lexicon:
         own._plain = self.plain
         own.traits, own.levels = self.traits.copy(), self.levels.copy()
         own.traits[numbers] |= LISTED | COMMON
-        if self.english:
+        if self.is_tiered:
             own.levels[numbers] = np.minimum(own.levels[numbers], OWN_LEVEL)
         return own
 
@@ -162,7 +171,10 @@ def _arrays(listing: WordList, plain_q: bool, own: set[str]) -> dict[str, Array]
     traits[counting] |= (LISTED + COMMON * np.array(tiers) + PLURAL * plural + BASIC * basic).astype(np.uint8)
     traits[[bisect_left(words, word) + 1 for word in spare]] &= 255 ^ LISTED
     tiles = _tiles(letters, plain_q)
-    facts = {name: getattr(listing, name) for name in ("understood", "warnings", "dropped", "english", "source_digest")}
+    facts = {
+        name: getattr(listing, name)
+        for name in ("understood", "warnings", "dropped", "english", "source_digest", "language")
+    }
     arrays = {
         "names": text_array("\n".join(["", *names])),
         "facts": text_array(json.dumps(facts | {"size": len(words), "tiles": tiles})),
@@ -176,11 +188,20 @@ def _arrays(listing: WordList, plain_q: bool, own: set[str]) -> dict[str, Array]
     may_be_common[[bisect_left(words, word) for word in own]] = True
     searched = np.flatnonzero(may_be_common)
     arrays["stems"] = np.arange(len(traits), dtype=np.int32)
-    if listing.english:
+    if listing.english or listing.language != ENGLISH:
         first: dict[str, int] = {}
         numbers = (searched[searched < len(words)] + 1).tolist()
-        arrays["stems"][numbers] = [first.setdefault(stem(words[number - 1]), number) for number in numbers]
-        traits[[number for number in numbers if is_inflected(words[number - 1], listed)]] |= INFLECTED
+        stems, inflected = _forms([words[number - 1] for number in numbers], listed, listing.language)
+        arrays["stems"][numbers] = [first.setdefault(one, number) for one, number in zip(stems, numbers, strict=True)]
+        traits[list(compress(numbers, inflected))] |= INFLECTED
     if len(searched) < len(names):
         arrays["common_trie"] = build_trie(coded.only(searched), searched + 1, tiles)
     return arrays
+
+
+def _forms(words: list[str], listed: set[str], language: str) -> tuple[list[str], list[bool]]:
+    """For each word, what it shares with its other forms, and whether it has an ending."""
+    if language == ENGLISH:
+        return list(map(stem, words)), [is_inflected(word, listed) for word in words]
+    bases = [forms_of(language).bases.get(word, word) for word in words]
+    return bases, [base != word for base, word in zip(bases, words, strict=True)]

@@ -6,23 +6,27 @@ from collections.abc import Callable
 from puzzlemill.errors import CheckError
 from puzzlemill.words.files import unpack
 from puzzlemill.words.filter import WordList
+from puzzlemill.words.language import ENGLISH, LANGUAGES
 
 HEADER = "# puzzlemill words, format 1"
+LANGUAGE_HEADER = "# puzzlemill words, format 2, in "  # for a list that is not English; the language's code follows
 
 
 def pack_words(listing: WordList) -> bytes:
     tiers = ("common" if common else "bonus" for common in listing.common)
     rows = [f"{word}\t{tier}\t{level}" for word, tier, level in zip(listing.words, tiers, listing.levels, strict=True)]
     rows += [f"{word}\tblocked\t0" for word in listing.blocked]
-    packed = gzip.compress("\n".join([HEADER, *rows, ""]).encode(), compresslevel=5, mtime=0)
+    header = HEADER if listing.language == ENGLISH else LANGUAGE_HEADER + listing.language
+    packed = gzip.compress("\n".join([header, *rows, ""]).encode(), compresslevel=5, mtime=0)
     return packed[:9] + b"\xff" + packed[10:]  # byte 9 names the operating system
 
 
 def unpack_words(data: bytes, name: str) -> WordList:
     header, *rows = unpack(data, name, most=1 << 30).decode().splitlines()
-    if header != HEADER:
+    language = ENGLISH if header == HEADER else header.removeprefix(LANGUAGE_HEADER)
+    if language not in LANGUAGES:
         raise CheckError(f"{name} was written by a later version of puzzlemill. Upgrade to open it.")
-    listing = WordList([], [], [], [])
+    listing = WordList([], [], [], [], english=language == ENGLISH, language=language)
     for row in rows:
         word, tier, level = row.split("\t")
         if tier == "blocked":
@@ -42,4 +46,5 @@ def with_edits(saved: WordList, today: WordList, edited: Callable[[str], bool]) 
         rows += [row for row in every if edited(row[0]) == wanted]
         blocked += [word for word in listing.blocked if edited(word) == wanted]
     rows.sort()
-    return WordList([row[0] for row in rows], [row[1] for row in rows], [row[2] for row in rows], sorted(blocked))
+    words, levels, common = [row[0] for row in rows], [row[1] for row in rows], [row[2] for row in rows]
+    return WordList(words, levels, common, sorted(blocked), language=today.language)

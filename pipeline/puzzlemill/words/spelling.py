@@ -2,13 +2,15 @@
 
 import re
 import unicodedata
-from collections.abc import Collection
+from collections.abc import Collection, Mapping
 from functools import lru_cache
 from typing import Literal
 
 from puzzlemill.errors import InputError, clipped
+from puzzlemill.words.language import language_named
 
 Accents = Literal["fold", "keep"]
+Tiles = str  # how words become tiles: one of Accents, or the code of a language that has a way of its own
 
 # Letters that Unicode does not take apart, and Ё, the one Cyrillic letter that its readers treat as an accent.
 _FOLDED = {"Æ": "AE", "Œ": "OE", "Ø": "O", "Ł": "L", "Đ": "D", "Ħ": "H", "Ё": "Е"}
@@ -24,7 +26,7 @@ def _fold(letter: str) -> str:
     return "" if "\u0300" <= letter <= "\u036f" else _FOLDED.get(letter, letter)
 
 
-def capitals(text: str, accents: Accents, kept: str = "") -> str:
+def capitals(text: str, accents: Tiles, kept: str = "") -> str:
     """Upper case, with accents composed, or folded on all but the `kept` capitals.
 
     ß is SS either way, as it is in German capitals. Where İ is kept it is the capital of i, as in Turkish.
@@ -34,10 +36,19 @@ def capitals(text: str, accents: Accents, kept: str = "") -> str:
     if text.isascii():
         return text.upper()
     text = unicodedata.normalize("NFC", unicodedata.normalize("NFKC", text).upper().replace("ẞ", "SS"))
-    return "".join(letter if letter in kept else _fold(letter) for letter in text) if accents == "fold" else text
+    if accents == "keep":
+        return text
+    spell_as: Mapping[str, str] = {}
+    if accents != "fold":
+        language = language_named(accents)
+        kept, spell_as = kept + language.keep_letters, language.spell_as
+    for letter in set(text).difference(kept):
+        if not letter.isascii():
+            text = text.replace(letter, spell_as.get(letter) or _fold(letter))
+    return text
 
 
-def spell(text: str, accents: Accents, kept: str = "") -> str:
+def spell(text: str, accents: Tiles, kept: str = "") -> str:
     """The tiles' spelling of a word that the user named: don't is DONT, and ice cream is ICECREAM."""
     return capitals(_JOINERS.sub("", text), accents, kept)
 
@@ -52,9 +63,9 @@ def letters_to_keep(typed: str) -> str:
     return "".join(sorted(letter for letter in set(letters) if not letter.isascii()))
 
 
-def kept_for(texts: Collection[str], accents: Accents, kept: str) -> str:
+def kept_for(texts: Collection[str], accents: Tiles, kept: str) -> str:
     """`kept`, and İ too if these words keep their accents and are Turkish: a tenth have ı or İ, as no loanwords do."""
-    if accents == "fold" or _DOTTED_I in kept:
+    if accents != "keep" or _DOTTED_I in kept:
         return kept
     turkish = sum("ı" in text or _DOTTED_I in text for text in texts)
     return kept + _DOTTED_I if turkish and 10 * turkish >= len(texts) else kept

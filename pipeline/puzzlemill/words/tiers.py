@@ -5,6 +5,8 @@ from functools import cache
 from pathlib import Path
 
 from puzzlemill import bundled
+from puzzlemill.words.inflected import CHILDS_LEVEL, forms_of, known_level, list_file
+from puzzlemill.words.language import ENGLISH
 
 UNKNOWN_LEVEL = 95  # a word that the bundled lists lack
 OWN_LEVEL = 35  # a word that the user named is at least this familiar
@@ -12,11 +14,13 @@ KIDS_FILE = bundled.DICTIONARIES / "kids.txt"
 
 
 def list_path(name: str) -> Path:
-    return bundled.DICTIONARIES / f"{name}.tsv"
+    return list_file(name) if name in bundled.OTHER_LANGUAGES else bundled.DICTIONARIES / f"{name}.tsv"
 
 
 @cache
 def bundled_levels(name: str) -> dict[str, int]:
+    if name in bundled.OTHER_LANGUAGES:
+        return forms_of(name).levels
     cells = list_path(name).read_text(encoding="ascii").upper().split()
     return dict(zip(cells[::2], map(int, cells[1::2]), strict=True))
 
@@ -39,12 +43,25 @@ def kids_words() -> Collection[str]:
     return bundled.clued_words(KIDS_FILE).keys()
 
 
+def child_knows(word: str, language: str) -> bool:
+    if language == ENGLISH:
+        return word in kids_words()
+    return forms_of(language).levels.get(word) == CHILDS_LEVEL
+
+
+def _level(word: str, name: str) -> int:
+    """For a list of another language, the rarer levels are not told apart, as that needs no more than its index."""
+    if name in bundled.OTHER_LANGUAGES:
+        return known_level(word, name) or bundled.TIERS["wide"]
+    return bundled_levels(name).get(word, UNKNOWN_LEVEL)
+
+
 def adult_knows(word: str, lists: Sequence[str] = bundled.NATIONAL_LISTS) -> bool:
-    return any(bundled_levels(name).get(word, UNKNOWN_LEVEL) <= bundled.TIERS["standard"] for name in lists)
+    return any(_level(word, name) <= bundled.TIERS["standard"] for name in lists)
 
 
-def unfamiliarity(word: str) -> int:
+def unfamiliarity(word: str, language: str = ENGLISH) -> int:
     """A number that is higher for a word that fewer people know."""
-    if word in kids_words():
-        return 0
-    return min(bundled_levels(name).get(word, UNKNOWN_LEVEL) for name in bundled.NATIONAL_LISTS)
+    if language != ENGLISH:
+        return _level(word, language)
+    return 0 if word in kids_words() else min(_level(word, name) for name in bundled.NATIONAL_LISTS)

@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from puzzlemill import bundled
+from puzzlemill.words.language import ENGLISH, folder_of, language_named
 from puzzlemill.words.spelling import spell
 
 ALL = "all"
@@ -73,6 +74,7 @@ class Listed(NamedTuple):
     themes: tuple[str, ...]
     is_for_children: bool
     words: tuple[str, ...]  # as they are printed
+    language: str = ENGLISH
 
 
 def _spelling(text: str, is_british: bool) -> str:
@@ -80,15 +82,16 @@ def _spelling(text: str, is_british: bool) -> str:
     return text.split("|")[-1 if is_british else 0]
 
 
-def _lines() -> Iterator[list[str]]:
-    for path in sorted((bundled.DICTIONARIES / "topics").glob("*.tsv")):
+def _lines(language: str) -> Iterator[list[str]]:
+    folder = folder_of(language)
+    for path in sorted([*folder.glob("topics.tsv"), *folder.glob("topics/*.tsv")]):
         for line in path.read_text(encoding="utf-8").splitlines():
             if line and not line.startswith("#"):
                 yield line.split("\t")
 
 
 @cache
-def every_topic(is_british: bool = False) -> tuple[Listed, ...]:
+def every_topic(is_british: bool = False, language: str = ENGLISH) -> tuple[Listed, ...]:
     return tuple(
         Listed(
             title,
@@ -96,8 +99,9 @@ def every_topic(is_british: bool = False) -> tuple[Listed, ...]:
             tuple(themes.split(", ")),
             audience == "children",
             tuple(_spelling(word, is_british) for word in words.split(", ")),
+            language,
         )
-        for title, name, themes, audience, words in _lines()
+        for title, name, themes, audience, words in _lines(language)
     )
 
 
@@ -107,31 +111,37 @@ def topic_themes() -> tuple[str, ...]:
     return tuple(sorted({theme for topic in every_topic() for theme in topic.themes}))
 
 
-def theme_title(theme: str) -> str:
+def theme_title(theme: str, language: str = ENGLISH) -> str:
+    if names := language_named(language).theme_names.get(theme):
+        return names["title"]
     if path := bundled.themes().get(theme):
         return bundled.heading_of(path, "Title") or theme.capitalize()
     return _TITLES_WITHOUT_A_FILE.get(theme, f"The {theme}")
 
 
-def topics_on(themes: Sequence[str], is_british: bool = False, for_children: bool = False) -> list[Listed]:
+def topics_on(
+    themes: Sequence[str], is_british: bool = False, for_children: bool = False, language: str = ENGLISH
+) -> list[Listed]:
     """The bundled topics of any of these themes."""
     return [
         topic
-        for topic in every_topic(is_british)
+        for topic in every_topic(is_british, language)
         if (ALL in themes or set(themes) & set(topic.themes)) and (topic.is_for_children or not for_children)
     ]
 
 
 @cache
 def as_topic(listed: Listed) -> Topic:
-    typed = {spell(word, "fold"): word for word in listed.words}
+    typed = {spell(word, listed.language): word for word in listed.words}
     clues: dict[str, str] = {}
     for theme in reversed(listed.themes):
-        path = bundled.DICTIONARIES / "themes" / f"{theme}.txt"
+        path = folder_of(listed.language) / "themes" / f"{theme}.txt"
         known = bundled.clued_words(path) if path.exists() else {}
         clues |= {word: known[word] for word in typed if known.get(word)}
-    name_tiles = spell(listed.name, "fold")
-    spellings = {word: text for word, text in (typed | {name_tiles: listed.name}).items() if text.upper() != word}
+    name_tiles = spell(listed.name, listed.language)
+    spellings = {
+        word: text for word, text in (typed | {name_tiles: listed.name}).items() if text.upper() != word or "ß" in text
+    }
     return Topic(
         listed.title, listed.name, "", tuple(sorted(typed)), name_tiles, spellings, {}, clues, themes=listed.themes
     )

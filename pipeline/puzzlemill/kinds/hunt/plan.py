@@ -92,7 +92,7 @@ def _promises(request: Request, lexicon: Lexicon) -> HuntPromises:
     # A preset's familiarity band suits a list in which a fair share of the common words are basic ones.
     common = lexicon.having(COMMON)
     tiered = 5 * int((lexicon.traits[common] & BASIC != 0).sum()) > len(common)
-    plenty = plenty_of(len(common), request.min_length) if lexicon.english else 100
+    plenty = plenty_of(len(common), request.min_length) if lexicon.is_tiered else 100
     return with_preset(promises, request.difficulty, tiered, request.for_children, plenty)
 
 

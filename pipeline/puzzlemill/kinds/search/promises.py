@@ -7,7 +7,7 @@ from typing import Self
 
 from puzzlemill.kinds.promises import Promises
 from puzzlemill.kinds.search.directions import STEPS, Direction
-from puzzlemill.words.spelling import Accents, capitals
+from puzzlemill.words.spelling import Tiles, capitals
 from puzzlemill.words.topics import Topic
 
 FALSE_START = 3  # letters, at least, of a longer word
@@ -17,7 +17,7 @@ MOST_WORDS = 40  # on a grid, unless `count` makes it more
 FULLEST = 0.7  # letters to a tile
 
 
-def letters_of(message: str, accents: Accents, kept: str) -> str:
+def letters_of(message: str, accents: Tiles, kept: str) -> str:
     return "".join(filter(str.isalpha, capitals(message, accents, kept)))
 
 

@@ -2,6 +2,7 @@
 
 from functools import lru_cache
 
+from puzzlemill import bundled
 from puzzlemill.grids.shape import Shape, Size, tiles_on
 from puzzlemill.kinds.prompts import asked_words, hints_for, listing
 from puzzlemill.kinds.record import Record, planted_paths, topic_of
@@ -70,8 +71,8 @@ def _message_prompt(record: Record, message: str, wording: Wording) -> Prompt:
     covered = {(row, column) for planted in record["planted"] for row, column in planted["path"]}
     is_exact = len(tiles_on(record["grid"])) - len(covered) == letters
     note = wording.label("search_message_all" if is_exact else "search_message_first", count=letters)
-    # Æ is one letter or two, by whether accents were kept.
-    for accents in ("keep", "fold"):
+    # Ä is one letter or two, by the language and whether accents were kept.
+    for accents in ("keep", "fold", *bundled.OTHER_LANGUAGES):
         sizes = [sum(map(str.isalpha, capitals(part, accents))) for part in message.split()]
         if sum(sizes) == letters:
             break

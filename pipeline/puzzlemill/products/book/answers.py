@@ -125,9 +125,9 @@ class _Key:
             return [word for step in steps for word in step]
         words: list[Word] = []
         if view.star:
-            words += [*_plain(self.labels.featured, QUIET), [Span(view.featured, True)]]
+            words += [*_plain(self.labels.featured, QUIET), [Span(view.in_capitals(view.featured), True)]]
         if not view.open_ended:
-            return words + [[Span(word, word == view.featured)] for word in view.words]
+            return words + [[Span(view.in_capitals(word), word == view.featured)] for word in view.words]
         if view.star and (self.width < self.size * 30 or not view.scoring):
             words.append([])
         if view.scoring:
@@ -135,7 +135,7 @@ class _Key:
             words += [*_plain(totals, QUIET), []]
         bold = {view.featured, *view.hidden}
         for length, group in groupby(sorted(view.words, key=len), len):
-            first, *rest = ([Span(word, word in bold)] for word in group)
+            first, *rest = ([Span(view.in_capitals(word), word in bold)] for word in group)
             # The length keeps to its first word.
             words += [[Span(f"{length}: ", True), *first], *rest]
         return words
@@ -178,7 +178,7 @@ class _Key:
         if not self.book.bonus_words or not view.bonus:
             return []
         label = [[Span(word, True, QUIET)] for word in f"{self.labels.bonus} ({len(view.bonus)})".split()]
-        words = [[Span(word, False, QUIET)] for word in sorted(view.bonus, key=len)]
+        words = [[Span(view.in_capitals(word), False, QUIET)] for word in sorted(view.bonus, key=len)]
         first, *rest = self._lines([*label, *words], self.quiet_size, 0, 0)
         return [spaced(self.quiet_size * 0.4, first), *rest]
 

@@ -76,7 +76,7 @@ def export(folder: Path, contents: Contents) -> None:
             ("Why candidates were rejected outright", rejected.most_common()),
         ],
         "puzzles": puzzles,
-        "words": printed_words(views),
+        "words": printed_words(views, contents.language),
     }
     # With no < in it, nothing that a user typed can end the script element.
     text = json.dumps(data, separators=(",", ":")).replace("<", "\\u003c")

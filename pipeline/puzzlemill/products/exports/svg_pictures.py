@@ -63,13 +63,13 @@ class Pictures:
             return [(", ".join(listed), False, BLACK), (view.message, True, BLACK)]
         if view.scoring:
             totals = label("totals", words=len(view.words), points=view.scoring.points)
-            paragraphs.append((f"{view.featured}: {totals}", True, BLACK))
+            paragraphs.append((f"{view.in_capitals(view.featured)}: {totals}", True, BLACK))
         if view.hidden and view.open_ended:
-            paragraphs.append((f"{label('find_words')}: {' '.join(view.hidden)}", True, BLACK))
+            paragraphs.append((f"{label('find_words')}: {' '.join(map(view.in_capitals, view.hidden))}", True, BLACK))
         for length, words in groupby(sorted(view.words, key=len), len):
-            paragraphs.append((f"{length}: {' '.join(words)}", False, BLACK))
+            paragraphs.append((f"{length}: {' '.join(map(view.in_capitals, words))}", False, BLACK))
         if view.bonus:
-            paragraphs.append((f"{label('bonus')}: {' '.join(view.bonus)}", False, QUIET))
+            paragraphs.append((f"{label('bonus')}: {' '.join(map(view.in_capitals, view.bonus))}", False, QUIET))
         return paragraphs + [(f"{number}. {step}", False, BLACK) for number, step in enumerate(view.steps, 1)]
 
     def _picture(self, view: View, title: str, grid: Block, column: Sequence[Block], column_width: float) -> str:

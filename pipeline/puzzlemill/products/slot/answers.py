@@ -56,7 +56,9 @@ class Answers:
 
     def _listed(self, wording: Wording, size: float, width: float, type_: Type) -> Block:
         words, asked = self.words, self.asked
-        listed: list[Word] = [[Span(wording.cased(word), word in asked)] for word in words[: self.most]]
+        listed: list[Word] = [
+            [Span(wording.cased(self.view.in_capitals(word)), word in asked)] for word in words[: self.most]
+        ]
         if len(listed) < len(words):
             listed += words_of(wording.label("more_words", count=len(words) - len(listed)))
         return stack(text_of(part, size, width, type_) for part in (words_of(self.heading, True), listed))

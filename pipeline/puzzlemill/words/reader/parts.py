@@ -6,15 +6,11 @@ from collections.abc import Iterator
 from puzzlemill import limits
 from puzzlemill.errors import clipped, some
 from puzzlemill.problems import Problem
+from puzzlemill.words.language import LANGUAGES, language_named
 from puzzlemill.words.reader.table import Entry, Table, Unused
-from puzzlemill.words.spelling import Accents, kept_for, spell
+from puzzlemill.words.spelling import Tiles, kept_for, spell
 
-ARTICLES = {
-    "en": (),  # `a lot` and `The Hobbit` are hidden whole
-    "es": ("el", "la", "los", "las", "un", "una", "unos", "unas"),
-    "fr": ("le", "la", "les", "l'", "l’", "un", "une", "des"),
-    "de": ("der", "die", "das", "ein", "eine"),
-}
+ARTICLES = {code: language_named(code).articles for code in LANGUAGES}
 ANY_ARTICLE = frozenset(article for articles in ARTICLES.values() for article in articles)
 SPEECH = "n|v|vb|vt|vi|adj|adv|prep|pron|conj|interj|noun|verb|adjective|adverb|m|f|nm|nf|pl"
 ENDING = r'(?:, ?(?:[-–¨]{1,2}|"-|-")[^\W\d]{0,4}| [-–]¨?(?:e|e?n|er|s|a))'  # as in `der Tisch, -e`
@@ -68,7 +64,7 @@ def _hidden_part(text: str, language: str) -> str:
     return min((_without_article(text, one) for one in languages), key=len)
 
 
-def give_tiles(table: Table, accents: Accents, kept: str, language: str = "") -> Table:
+def give_tiles(table: Table, accents: Tiles, kept: str, language: str = "") -> Table:
     """Give each entry its tiles, or make it a fault. With no language, the list's own articles show which it is."""
     forms = {text: [text] for text in table.whole}
     texts = [form for text in table.texts for form in forms.get(text) or _forms(text)]

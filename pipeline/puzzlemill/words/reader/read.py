@@ -13,7 +13,7 @@ from puzzlemill.words.reader.draft import Draft, Row
 from puzzlemill.words.reader.marks import content, is_sentence, most
 from puzzlemill.words.reader.parts import give_tiles
 from puzzlemill.words.reader.table import OWN_HEADER, Table, Unused
-from puzzlemill.words.spelling import Accents
+from puzzlemill.words.spelling import Tiles
 
 _LONG = 20_000  # characters
 _TOTAL = re.compile(r"(?=[A-Z])(?i:(?:grand )?total|sum):? \W?\d[\d\W]*")  # `total 50` is a word and its count
@@ -24,7 +24,7 @@ def read_table(
     name: str,
     *,
     encoding: str | None = None,
-    accents: Accents = "fold",
+    accents: Tiles = "fold",
     keep_letters: str = "",
     every_sheet: bool = False,
     language: str = "",
@@ -34,7 +34,7 @@ def read_table(
 
 
 def read_topics(
-    data: bytes, name: str, *, encoding: str | None = None, accents: Accents = "fold", keep_letters: str = ""
+    data: bytes, name: str, *, encoding: str | None = None, accents: Tiles = "fold", keep_letters: str = ""
 ) -> Table:
     """Read a file in which each group is a topic. A spreadsheet's first row is never words."""
     draft, data = Draft(name), files.unpack(data, name)
