@@ -1,0 +1,314 @@
+# The fixed words of the pages and the site, in Spanish that suits both Latin America and Spain. Model-written.
+site_language: es
+site_needs_script: Activa JavaScript para jugar.
+site_no_puzzles: El primer pasatiempo está en camino.
+site_archive: Archivo
+site_newest: Jugar al más reciente
+site_earlier: Anterior
+site_later: Siguiente
+site_next: Siguiente pasatiempo
+site_started: Empezado
+site_solved: Resuelto
+site_close: Cerrar
+site_grid: Cuadrícula
+site_tile: "{letter}, fila {row}, columna {column}"
+site_empty: Vacía
+site_given: fija
+site_spent: no le quedan palabras
+site_entry: Tu palabra
+site_trace_prompt: Arrastra, toca o escribe una palabra
+site_trace_help: >-
+  Arrastra sobre una palabra y suelta. O toca sus casillas y vuelve a tocar la última. O escríbela y presiona Intro.
+  En la cuadrícula, muévete con las flechas y elige una casilla con la barra espaciadora.
+site_dim_help: Una casilla se apaga cuando ya no la usa ninguna de las palabras que faltan.
+site_enter: Enviar
+site_delete: Borrar
+site_hint: Pista
+site_found: "{word} +{points}"
+site_found_bonus: "¡Palabra extra! {word} +{points}"
+site_found_star: "¡Palabra estrella! {word} +{points}"
+site_found_plain: "Encontraste {word}"
+site_found_plain_bonus: "¡Palabra extra! {word}"
+site_found_asked: ¡Ya tienes todas las palabras escondidas!
+site_reached: "¡{target}!"
+site_too_short: "Muy corta: el mínimo es de {length} letras"
+site_no_letter: "No hay ninguna {letter} en la cuadrícula"
+site_no_path: "{word} no se puede trazar en la cuadrícula"
+site_tiles_taken: "{word} necesita una casilla que ya está ocupada"
+site_not_a_word: "{word} no está en la lista de palabras"
+site_not_asked: "{word} no es una de las palabras buscadas"
+site_already: "Ya tienes {word}"
+site_your_words: Tus palabras
+site_length: "{length} letras"
+site_count: "{found} de {count}"
+site_missed: sin encontrar
+site_hint_start: "{length} letras, desde la fila {row}, columna {column}"
+site_hint_letters: "{length} letras, empieza por {start}"
+site_hint_word: "Prueba con {word}"
+site_lines_prompt: Arrastra sobre una palabra o toca sus extremos
+site_lines_help: >-
+  Arrastra sobre una palabra y suelta. O toca su primera letra y luego la última. En una cuadrícula grande, la lupa
+  amplía las letras: desliza para moverte y toca los dos extremos. Con el teclado, muévete con las flechas, escribe
+  una letra para saltar a ella y marca cada extremo con la barra espaciadora.
+site_other_end: "Desde la {letter}. Ahora elige el otro extremo"
+site_elsewhere: "Busca {word} en otro lugar, fuera de esa palabra"
+site_zoom: Letras más grandes
+site_fill_prompt: Arrastra, toca o escribe una letra para colocarla
+site_fill_help: >-
+  Arrastra una letra a una casilla. O toca una casilla y luego una letra. O muévete con las flechas y escribe.
+  Con el lápiz anotas las letras que podrían ir en una casilla. Elige una palabra para iluminar sus letras.
+site_pencil: Lápiz
+site_pencilled: "a lápiz: {letters}"
+site_not_to_place: "La {letter} no está entre las letras por colocar"
+site_is_given: Esa casilla es fija
+site_must_touch: "La {letter} debe tocar la {other} para formar {word}"
+site_traced: se puede trazar
+site_broken: no se puede trazar
+site_hint_wrong: "La {letter} está mal colocada"
+site_hint_letter: "Sigue con la {letter}. Debe estar junto a {others}"
+site_hint_row: "La {letter} va en la fila {row}"
+site_result: Resultado
+site_won: ¡Resuelto!
+site_won_all: ¡Todas las palabras!
+site_so_far: Hasta ahora
+site_streak: Racha de días
+site_copy: Copiar resultado
+site_copied: Copiado
+site_copy_by_hand: Copia el texto seleccionado
+site_reveal: Ver la solución
+site_reveal_warning: Con esto termina la partida.
+site_keep_playing: Seguir jugando
+site_revealed: Solución a la vista
+site_restart: Volver a jugar
+puzzle: "Pasatiempo {number}"
+puzzles: Pasatiempos
+puzzle_range: "Pasatiempos del {first} al {last}"
+easy: Fácil
+medium: Medio
+hard: Difícil
+letters: Letras
+words: Palabras
+all: Total
+points: Puntos
+featured: Palabra estrella
+targets: Metas
+good: Bien
+great: Muy bien
+expert: Excelente
+find_theme: "Encuentra {count} {theme}"
+find_topic:
+  one: "Encuentra {count} palabra: {name}"
+  other: "Encuentra {count} palabras: {name}"
+find_unnamed:
+  one: "Encuentra {count} palabra relacionada con el título"
+  other: "Encuentra {count} palabras relacionadas con el título"
+titled: "{number}. {title}"
+among_all: "{ask} entre un total de {count}"
+find_one: "Encuentra una palabra: {theme}"
+theme: este tema
+theme_words: "palabras sobre {theme}"
+find_words: Encuentra estas palabras
+clues: Resuelve las pistas y encuentra las palabras
+jumbles: Ordena las letras y encuentra las palabras
+jumble: "Ordena {letters}"
+grid_words:
+  one: "{count} palabra"
+  other: "{count} palabras"
+grid_word: 1 palabra
+plain_rules: Une letras que se toquen, aunque sea por una esquina, sin repetir casilla en una misma palabra.
+plain_example: rana
+answer_page: "Solución en la página {page}"
+puzzle_page: "página {page}"
+hint_page: "Pista en la página {page}"
+your_score: Tus puntos
+your_words: "Palabras del pasatiempo {number}"
+belongs_to: Este libro pertenece a
+hints: Pistas
+hint_star: "La palabra estrella empieza en la fila {row}, columna {column}."
+hint_word: "Una palabra de {length} letras empieza en la fila {row}, columna {column}."
+hint_listed: "{word} empieza en la fila {row}, columna {column}."
+hint_long: "Palabras largas:"
+about_author: Quién hizo este libro
+other_volumes: Más libros para disfrutar
+answers: Soluciones
+answers_note: >-
+  Sigue cada línea gris desde la casilla con un círculo. Las palabras que la página pedía o sugería van en negrita.
+totals: "Palabras: {words}. Puntos: {points}"
+bonus: Palabras extra
+continued: "{title} (continuación)"
+how_to_play: Cómo se juega
+how_to_play_kind: "Cómo se juega: {kind}"
+hunt: Cazapalabras
+example_word: CAMINO
+example_letters: SEL
+example: "Empieza en la casilla con un círculo y sigue la línea para formar {word}."
+scoring: Puntuación
+scoring_note: >-
+  Cada página indica cuántas palabras de uso común hay de cada longitud y propone tres metas. Las palabras menos
+  comunes dan puntos extra, y ninguna meta las exige. Cada cuadrícula esconde además una larga palabra estrella.
+qu_note: La casilla Qu cuenta como dos letras.
+trails: Senderos
+trails_rules: >-
+  Encuentra las palabras que llenan la cuadrícula. Forma cada una pasando de una casilla a otra vecina, en horizontal,
+  vertical o diagonal, y márcala con una línea.
+
+  Cada casilla pertenece a una sola palabra, y las líneas nunca se cruzan. Una palabra toca dos lados opuestos de la
+  cuadrícula. La solución es única.
+trails_brief_rules: >-
+  Forma cada palabra uniendo casillas que se toquen, aunque sea por una esquina. Cada casilla pertenece a una sola
+  palabra, y las líneas nunca se cruzan.
+trails_example_spanning: VENUS
+trails_example_other: LUNA
+trails_example: "{spanning} y {other} usan cada casilla una vez. {spanning} toca el lado izquierdo y el derecho."
+trails_find:
+  one: "Encuentra {count} palabra"
+  other: "Encuentra {count} palabras"
+trails_find_one: Encuentra una palabra
+trails_span: "Una palabra de {length} letras toca dos lados opuestos."
+trails_name: "El nombre del tema ({length}) toca dos lados opuestos."
+contents: Índice
+introduction: Introducción
+notes: Notas
+time_log: Tus tiempos
+name: Nombre
+date: Fecha
+running_number: "N.º {number}"
+date_in_words: "{weekday}, {day} de {month} de {year}"
+weekdays: lunes, martes, miércoles, jueves, viernes, sábado, domingo
+months: enero, febrero, marzo, abril, mayo, junio, julio, agosto, septiembre, octubre, noviembre, diciembre
+yesterdays_answers: Soluciones de ayer
+answers_for: "Soluciones del {date}"
+more_words: "y {count} más"
+brief_rules: >-
+  Forma palabras de {min_length} letras o más uniendo casillas que se toquen, aunque sea por una esquina, sin repetir
+  casilla. Hasta 4 letras valen 1 punto; 5 valen 2; 6 valen 3; 7 valen 5, y las más largas, 11.
+score_log: Tus puntuaciones
+rebuild: Letras perdidas
+rebuild_rules: >-
+  Devuelve las letras a su lugar, una por casilla, de modo que cada palabra de la lista se pueda trazar pasando de una
+  casilla a otra que la toque, en horizontal, vertical o diagonal. Ninguna letra se repite en la cuadrícula. La
+  solución es única y nunca hace falta adivinar.
+
+  Las letras que van seguidas en una palabra son vecinas y deben tocarse. Busca una letra con una sola casilla libre
+  que toque a todas sus vecinas ya colocadas, o una casilla en la que solo pueda ir una letra.
+rebuild_medium_rules: >-
+  En el nivel medio, piensa también en lo que falta. Una letra necesita a su lado una casilla libre por cada vecina
+  sin colocar, y debe tocar una casilla donde esa vecina pueda ir.
+rebuild_hard_rules: >-
+  En el difícil, anota a lápiz dónde puede ir cada letra. Tacha la anotación que no toque ninguna de alguna de sus
+  vecinas. Si dos letras solo caben en las mismas dos casillas, tacha las demás letras de esas casillas.
+rebuild_brief_rules: >-
+  Pon cada letra en una casilla vacía, de modo que todas las palabras se puedan trazar por casillas que se toquen,
+  aunque sea por una esquina. Empieza por una letra que deba tocar otras ya colocadas. Nunca hace falta adivinar.
+rebuild_example_letters: CAMINOSEL
+rebuild_example: "La palabra es {word}, y las letras por colocar son {letters}."
+rebuild_letters: Letras por colocar
+rebuild_words: Palabras por trazar
+step_cell: "la fila {row}, columna {column}"
+step_and: "{others} y {last}"
+step_or: "{others} o {last}"
+step_only_cell: "La {letter} debe estar junto a {placed}, así que va en {cell}."
+step_only_letter: "Solo la {letter} puede ir en {cell}."
+step_touches: "La {letter} debe estar junto a {placed}. {step}"
+step_room: "La {letter} necesita espacio a su lado para {waiting}, así que va en {cell}."
+step_reach: "La {letter} debe tener al lado {waiting}, y eso solo es posible en {cell}."
+step_no_rival: "Solo la {letter} podría tocar a todas sus vecinas desde {cell}, así que va ahí."
+step_chain: "La {letter} no podría tocar la {other} desde {cells}, así que tacha ahí la {letter}."
+step_pair: "{pair} solo pueden ir en {cells}, así que tacha ahí las demás letras."
+step_last_mark: "A la {letter} solo le queda la casilla de {cell}."
+step_last_letter: "La única letra que queda para {cell} es la {letter}."
+teacher_key: Soluciones para docentes
+made_with: Todos los pasatiempos y sus soluciones se comprobaron con puzzlemill.
+scowl_credit: >-
+  Las palabras proceden de SCOWL (Spell Checker Oriented Word Lists), copyright 2000-2018 de Kevin Atkinson y las demás
+  personas citadas en su aviso, y se usan con el permiso que este concede.
+list_credit: "Las palabras proceden de la lista {name}."
+cover_count:
+  one: "{count} pasatiempo con su solución"
+  other: "{count} pasatiempos con soluciones"
+large_print: Letra grande
+volume: "Volumen {number}"
+search: Sopa de letras
+search_rules: >-
+  Encuentra cada palabra en la cuadrícula y rodéala con una línea. Todas están en línea recta y aparecen una sola vez.
+  Pueden cruzarse y compartir una letra. No se incluyen espacios, tildes ni signos de puntuación.
+search_brief_rules: Encuentra cada palabra en línea recta y rodéala.
+search_easy: Las palabras van de izquierda a derecha y de arriba abajo.
+search_medium: Las palabras van en horizontal, vertical y diagonal, pero nunca al revés.
+search_hard: Las palabras van en cualquier dirección, incluso al revés.
+search_directions: "Las palabras van hacia: {directions}."
+search_direction_names: >-
+  la derecha, abajo, abajo a la derecha, arriba a la derecha, la izquierda, arriba, arriba a la izquierda,
+  abajo a la izquierda
+search_example_first: SOL
+search_example_second: MAR
+search_example_spare: TNEDIHEBNV
+search_example: "{first} y {second} están en línea recta."
+search_message: Mensaje oculto
+search_message_all: Se lee en las letras sobrantes, fila por fila.
+search_message_first:
+  one: "Se lee en la primera letra sobrante ({count})."
+  other: "Se lee en las primeras {count} letras sobrantes, fila por fila."
+themes:
+  animals: {title: Animales, find: animales}
+  art: {title: Arte, find: palabras sobre arte}
+  autumn: {title: Otoño, find: palabras sobre el otoño}
+  baking: {title: Repostería, find: palabras sobre repostería}
+  beach: {title: La playa, find: palabras sobre la playa}
+  bible: {title: La Biblia, find: palabras sobre la Biblia}
+  birds: {title: Aves, find: aves}
+  birthday: {title: Cumpleaños, find: palabras sobre cumpleaños}
+  body: {title: El cuerpo, find: partes del cuerpo}
+  bugs: {title: Bichos, find: bichos}
+  camping: {title: De campamento, find: palabras sobre campamentos}
+  cars: {title: Automóviles, find: palabras sobre automóviles}
+  cats: {title: Gatos, find: palabras sobre gatos}
+  christmas: {title: Navidad, find: palabras sobre la Navidad}
+  city: {title: La ciudad, find: palabras sobre la ciudad}
+  clothes: {title: Ropa, find: palabras sobre ropa}
+  countries: {title: Países, find: países}
+  crafts: {title: Manualidades, find: palabras sobre manualidades}
+  dinosaurs: {title: Dinosaurios, find: palabras sobre dinosaurios}
+  dogs: {title: Perros, find: palabras sobre perros}
+  easter: {title: Pascua, find: palabras sobre la Pascua}
+  fantasy: {title: Fantasía, find: palabras sobre mundos de fantasía}
+  farm: {title: La granja, find: palabras sobre la granja}
+  feelings: {title: Emociones, find: emociones}
+  fishing: {title: La pesca, find: palabras sobre la pesca}
+  flowers: {title: Flores, find: flores}
+  food: {title: Comida, find: palabras sobre comida}
+  garden: {title: El jardín, find: palabras sobre el jardín}
+  geography: {title: Geografía, find: palabras sobre geografía}
+  halloween: {title: Noche de brujas, find: palabras sobre la noche de brujas}
+  history: {title: Historia, find: palabras sobre historia}
+  house: {title: La casa, find: palabras sobre la casa}
+  jobs: {title: Oficios, find: palabras sobre oficios}
+  kitchen: {title: La cocina, find: palabras sobre la cocina}
+  landscape: {title: Paisajes, find: palabras sobre paisajes}
+  maths: {title: Matemáticas, find: palabras sobre matemáticas}
+  music: {title: Música, find: palabras sobre música}
+  nostalgia: {title: Tiempos de antes, find: palabras sobre los tiempos de antes}
+  ocean: {title: El mar, find: palabras sobre el mar}
+  school: {title: La escuela, find: palabras sobre la escuela}
+  science: {title: Ciencia, find: palabras sobre ciencia}
+  space: {title: El espacio, find: palabras sobre el espacio}
+  sports: {title: Deportes, find: palabras sobre deportes}
+  spring: {title: Primavera, find: palabras sobre la primavera}
+  states: {title: Estados Unidos, find: palabras sobre Estados Unidos}
+  summer: {title: Verano, find: palabras sobre el verano}
+  thanksgiving: {title: Acción de Gracias, find: palabras sobre Acción de Gracias}
+  tools: {title: Herramientas, find: herramientas}
+  trains: {title: Trenes, find: palabras sobre trenes}
+  travel: {title: Viajes, find: palabras sobre viajes}
+  trees: {title: Árboles, find: árboles}
+  valentines: {title: San Valentín, find: palabras sobre el amor}
+  weather: {title: El tiempo, find: palabras sobre el tiempo}
+  weddings: {title: Bodas, find: palabras sobre bodas}
+  winter: {title: Invierno, find: palabras sobre el invierno}
+  words: {title: Palabras, find: palabras sobre el lenguaje}
+  1940s: {title: Los años cuarenta, find: palabras sobre los años cuarenta}
+  1950s: {title: Los años cincuenta, find: palabras sobre los años cincuenta}
+  1960s: {title: Los años sesenta, find: palabras sobre los años sesenta}
+  1970s: {title: Los años setenta, find: palabras sobre los años setenta}
+  1980s: {title: Los años ochenta, find: palabras sobre los años ochenta}
+  1990s: {title: Los años noventa, find: palabras sobre los años noventa}
