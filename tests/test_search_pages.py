@@ -168,3 +168,31 @@ def test_a_slot_loops_yesterdays_words(mill):
     mill.write(PDF, mill.files()["2026-03-02/slot.pdf"])
     assert looped_words(0) == either_way(mill.records("out/2026-03-01")[0]["hidden"])
     assert pages_of(PDF)[0].count("Words run") == 1
+
+
+def test_a_worksheet_on_a_topic_has_its_title_and_text(mill):
+    topic = f"{{title: By the river, text: Look in the reeds., words: {WORDS}}}"
+    mill.run(f"puzzles: [{{kind: search, topics: [{topic}]}}]\nbook: {{style: worksheet, scoring: false}}")
+    sheet, key = pages_of(PDF)
+    assert "By the river" in key
+    assert "By the river" in sheet
+    assert "Look in the reeds." in sheet
+
+
+def test_the_preview_marks_the_letters_of_the_words(mill):
+    feed = "puzzles: [{kind: search, theme: animals, message: Good day}]\nnightly: {}"
+    mill.run(feed, "--date", "2026-03-01", "--days", "1", "--preview")
+    page = next(mill.folder.rglob("preview.html")).read_text(encoding="utf-8")
+    mill.run(feed, "--date", "2026-03-01")
+    (record,) = mill.records("out/2026-03-01")
+    cells = sorted({tuple(cell) for one in record["planted"] for cell in one["path"]})
+    assert re.findall('found">(.)<', page) == [record["grid"][row][column] for row, column in cells]
+    assert "<b>Good day</b>" in page
+
+
+def test_a_cover_loops_the_example_and_no_answer(mill):
+    mill.run(config(book="cover: true"))
+    mill.write(PDF, mill.files()["cover.pdf"])
+    operators = [operator for _, operator in pypdf.PdfReader(PDF).pages[0].get_contents().operations]
+    assert b" ".join(operators).count(b"m c c l c c h") == 4  # two words, on the front and on the back
+    assert pages_of(PDF)[0].replace(" ", "").count("CATR") == 2

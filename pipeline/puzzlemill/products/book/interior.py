@@ -16,7 +16,7 @@ from puzzlemill.products.book.back import add_back_pages, back_pages
 from puzzlemill.products.book.hints import add_hints
 from puzzlemill.products.book.pictures import art_by_puzzle, photo, title_art
 from puzzlemill.products.book.puzzle_pages import PuzzlePages, add_loose_pages, chapter_pages
-from puzzlemill.products.book.sheet import Sheets, add_key
+from puzzlemill.products.book.sheet import Sheets, add_key, suits_sheet
 from puzzlemill.products.book.shortcomings import shortcomings
 from puzzlemill.products.book.writing import notes
 from puzzlemill.render.art import Art, Picture
@@ -191,12 +191,12 @@ class Book:
         book, self._puzzle_pages, sheets = self.settings, [], []
         for _, views, *_ in self.chapters:
             others = views
-            if book.shares_sheets and (listed := [view for view in views if view.asked]):
+            if book.shares_sheets and (listed := [view for view in views if suits_sheet(view)]):
                 # A grid that leaves no room for its word bank is set like any other.
                 with contextlib.suppress(NoRoomError):
                     sheets.append(Sheets(document, book, listed))
                     sheets[-1].add()
-                    others = [view for view in views if not view.asked]
+                    others = [view for view in views if not suits_sheet(view)]
             if others:
                 self._puzzle_pages.append(add_loose_pages(document, book, others, book.per_page))
         return sheets

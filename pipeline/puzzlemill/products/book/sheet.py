@@ -35,6 +35,11 @@ class Item(NamedTuple):
     asked: Asked
 
 
+def suits_sheet(view: View) -> bool:
+    """Whether it has a list to set under its grid. A word search on a topic needs a heading of its own instead."""
+    return bool(view.asked) and not (view.in_lines and view.heading.title)
+
+
 def _items(views: Sequence[View]) -> list[Item]:
     """The words to find, in the list's order, which hides each one's grid. A theme's word may be on several."""
     if views[0].in_lines:
