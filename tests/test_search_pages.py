@@ -195,4 +195,12 @@ def test_a_cover_loops_the_example_and_no_answer(mill):
     mill.write(PDF, mill.files()["cover.pdf"])
     operators = [operator for _, operator in pypdf.PdfReader(PDF).pages[0].get_contents().operations]
     assert b" ".join(operators).count(b"m c c l c c h") == 4  # two words, on the front and on the back
-    assert pages_of(PDF)[0].replace(" ", "").count("CATR") == 2
+    assert pages_of(PDF)[0].replace(" ", "").count("CATOWL") == 2
+
+
+def test_a_usual_large_print_puzzle_has_room_for_a_message_on_its_page(mill):
+    section = "kind: search, theme: animals, size: 15x15, theme_words: 15, difficulty: medium, message: Good day"
+    mill.run(f"puzzles: [{{{section}, count: 8}}]\nbook: {{trim: letter, large_print: true}}")
+    pages = [page for page in pages_of(PDF) if "Find these words" in page]
+    assert len(pages) == 8
+    assert all("Hidden message" in page and "Answer on page" in page for page in pages)

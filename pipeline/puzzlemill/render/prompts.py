@@ -122,7 +122,7 @@ class ColumnLayout(PromptLayout):
             return [heading, *rest]
         note = type_.line(prompt.note, type_.small, ink=QUIET, align=1, width=self.width)
         both = beside([(0, heading), (0, stack([Block(type_.subhead - type_.small), note]))])
-        return [spaced(heading.space, both, keep=True), *rest[1:]]
+        return [spaced(heading.space / 2, both, keep=True), *rest[1:]]
 
     def bank(self, words: Sequence[str]) -> list[Block]:
         size, width = self.type.size(1.05), self.width
@@ -141,7 +141,7 @@ class ColumnLayout(PromptLayout):
                 for (left, _), word in zip(starts, listed, strict=True):
                     pen.text(x + left + indent, y + size, word, size)
 
-            return Block(size * 1.25, draw, size * (0.08 if size > 15 else 0.25))
+            return Block(size * 1.2, draw, size * (0.03 if size > 15 else 0.3))
 
         return [row(words[at::down]) for at in range(down)]
 

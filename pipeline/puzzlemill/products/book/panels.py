@@ -48,7 +48,8 @@ class Panels:
         self.document, self.book, self.views, self.type = document, book, views, type_
         self.size, self.style = size_of(views[0].tiles), style_of(views[0])
         self.width, self.height = box
-        self.gap = type_.body * (1.3 if self.height > document.frame.height * 0.7 else 0.75)
+        is_roomy = self.height > document.frame.height * 0.7 and not views[0].in_lines
+        self.gap = type_.body * (1.3 if is_roomy else 0.75)
         self.goals = Goals(book.labels, type_, self.width)
         self.heads = [puzzle_head(view, book, self.width, type_, extras.refers) for view in views]
         self.asks = [self._ask(view, extras.blanks) if view.scoring else None for view in views]
@@ -102,7 +103,7 @@ class Panels:
         if not self.views[0].open_ended:
             writing_room = [(gap, 1), (0, 0.5)]  # it is solved on its grid and its blanks
         if self.views[0].in_lines:
-            writing_room = [(0, 1)]
+            writing_room = [(gap / 2, 1), (0, 0.5)]
         if self.blanks:
             writing_room = [(self.blanks, 1)]
         for share, arrange, liking in arrangements:
