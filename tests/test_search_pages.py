@@ -171,12 +171,14 @@ def test_a_slot_loops_yesterdays_words(mill):
 
 
 def test_a_worksheet_on_a_topic_has_its_title_and_text(mill):
-    topic = f"{{title: By the river, text: Look in the reeds., words: {WORDS}}}"
+    topic = f"{{title: By the river, text: Look in the reeds., words: {[*WORDS, 'water vole']}}}"
     mill.run(f"puzzles: [{{kind: search, topics: [{topic}]}}]\nbook: {{style: worksheet, scoring: false}}")
     sheet, key = pages_of(PDF)
     assert "By the river" in key
     assert "By the river" in sheet
     assert "Look in the reeds." in sheet
+    assert "WALRUS" in sheet
+    assert "WATER VOLE" in sheet
 
 
 def test_the_preview_marks_the_letters_of_the_words(mill):

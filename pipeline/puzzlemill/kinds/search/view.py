@@ -43,6 +43,8 @@ def _directions_in_words(directions: tuple[Direction, ...], wording: Wording) ->
 
 def view(record: Record, section: Section[SearchPromises], wording: Wording) -> View:
     promises, planted, asked = section.promises, planted_paths(record), asked_words(record, section, wording)
+    if not section.asking.typed:  # only the user's own list is printed as it was typed
+        asked = [one._replace(typed=wording.cased(one.typed.upper())) for one in asked]
     if hints_for(section, wording) == "bank":
         asked.sort(key=lambda one: (capitals(one.word, "fold"), one.word))
     prompts = [listing(asked, section, wording)._replace(note=_directions_in_words(promises.directions, wording))]
