@@ -17,6 +17,7 @@ from pathlib import Path
 sys.path.append(str(Path(__file__).parents[1] / "tests"))  # the plain reference solvers
 
 import editor
+import languages
 import quality
 import rebuild
 import recipe
@@ -29,6 +30,8 @@ import trails
 PARTS = {
     "speed": speed.main,
     "editor": editor.main,
+    "languages": languages.speed,
+    "languages-promises": languages.promises,
     "climb": speed.climb,
     "scale": scale.main,
     "site": scale.site,
