@@ -1,0 +1,428 @@
+# Every label of book.labels in German, and the themes' names. The reader is "du". Model-written.
+site_language: de
+site_needs_script: Zum Spielen bitte JavaScript einschalten.
+site_no_puzzles: Das erste Rätsel ist unterwegs.
+site_archive: Archiv
+site_newest: Zum neuesten Rätsel
+site_earlier: Früher
+site_later: Später
+site_next: Nächstes Rätsel
+site_started: Begonnen
+site_solved: Gelöst
+site_close: Schließen
+site_grid: Gitter
+site_tile: '{letter}, Zeile {row}, Spalte {column}'
+site_empty: Leer
+site_given: vorgegeben
+site_spent: keine Wörter mehr
+site_entry: Dein Wort
+site_trace_prompt: Wort ziehen, antippen oder eingeben
+site_trace_help: Ziehe über ein Wort und lass los. Oder tippe seine Felder an und das letzte noch einmal. Oder gib es
+  ein und drücke die Eingabetaste. Im Gitter bewegst du dich mit den Pfeiltasten, die Leertaste wählt ein Feld.
+site_dim_help: Ein Feld verblasst, wenn kein fehlendes Wort es mehr braucht.
+site_enter: Prüfen
+site_delete: Löschen
+site_hint: Tipp
+site_found: '{word} +{points}'
+site_found_bonus: Bonuswort! {word} +{points}
+site_found_star: Sternwort! {word} +{points}
+site_found_plain: '{word} gefunden'
+site_found_plain_bonus: Bonuswort! {word}
+site_found_asked: Das waren alle versteckten Wörter!
+site_reached: '{target}!'
+site_too_short: 'Zu kurz: mindestens {length} Buchstaben'
+site_no_letter: Im Gitter gibt es kein {letter}
+site_no_path: '{word} lässt sich im Gitter nicht bilden'
+site_tiles_taken: '{word} braucht ein Feld, das schon belegt ist'
+site_not_a_word: '{word} steht nicht in der Wortliste'
+site_not_asked: '{word} gehört nicht zu den gesuchten Wörtern'
+site_already: '{word} hast du schon'
+site_your_words: Deine Wörter
+site_length: '{length} Buchstaben'
+site_count: '{found} von {count}'
+site_missed: nicht gefunden
+site_hint_start: '{length} Buchstaben, ab Zeile {row}, Spalte {column}'
+site_hint_letters: '{length} Buchstaben, beginnt mit {start}'
+site_hint_word: Versuch es mit {word}
+site_lines_prompt: Über ein Wort ziehen oder beide Enden antippen
+site_lines_help: 'Ziehe über ein Wort und lass los. Oder tippe den ersten und dann den letzten Buchstaben an. Bei einem
+  großen Gitter vergrößert die Lupe die Buchstaben: Verschiebe es dann durch Wischen und tippe beide Enden an. Auf der
+  Tastatur bewegst du dich mit den Pfeiltasten, springst mit einer Buchstabentaste zu diesem Buchstaben und wählst die
+  Enden mit der Leertaste.'
+site_other_end: Ab {letter}. Wähle jetzt das andere Ende
+site_elsewhere: Suche {word} an einer eigenen Stelle
+site_zoom: Größere Buchstaben
+site_fill_prompt: Buchstaben ziehen, antippen oder eingeben
+site_fill_help: Ziehe einen Buchstaben auf ein Feld. Oder tippe erst ein Feld an, dann einen Buchstaben. Oder nimm Pfeiltasten
+  und Tastatur. Mit dem Bleistift notierst du, welche Buchstaben in ein Feld passen könnten. Wähle ein Wort, um seine
+  Buchstaben hervorzuheben.
+site_pencil: Bleistift
+site_pencilled: 'notiert: {letters}'
+site_not_to_place: '{letter} gehört nicht zu den fehlenden Buchstaben'
+site_is_given: Dieses Feld ist vorgegeben
+site_must_touch: Für {word} muss {letter} an {other} grenzen
+site_traced: lässt sich bilden
+site_broken: lässt sich nicht bilden
+site_hint_wrong: '{letter} steht an der falschen Stelle'
+site_hint_letter: Mach mit {letter} weiter. Es muss an {others} grenzen
+site_hint_row: '{letter} gehört in Zeile {row}'
+site_result: Ergebnis
+site_won: Gelöst!
+site_won_all: Alle Wörter!
+site_so_far: Bisher
+site_streak: Tage in Folge
+site_copy: Ergebnis kopieren
+site_copied: Kopiert
+site_copy_by_hand: Kopiere den markierten Text
+site_reveal: Lösung zeigen
+site_reveal_warning: Damit ist das Rätsel beendet.
+site_keep_playing: Weiterspielen
+site_revealed: Lösung aufgedeckt
+site_restart: Noch einmal spielen
+puzzle: Rätsel {number}
+puzzles: Rätsel
+puzzle_range: Rätsel {first} bis {last}
+easy: Leicht
+medium: Mittel
+hard: Schwer
+letters: Buchstaben
+words: Wörter
+all: Alle
+points: Punkte
+featured: Sternwort
+targets: Punkteziele
+good: Gut
+great: Sehr gut
+expert: Profi
+find_theme: Finde {count} {theme}
+find_topic:
+  one: 'Finde {count} Wort: {name}'
+  other: 'Finde {count} Wörter: {name}'
+find_unnamed:
+  one: Finde {count} Wort, das zum Titel passt
+  other: Finde {count} Wörter, die zum Titel passen
+titled: '{number}. {title}'
+among_all: '{ask} (Wörter insgesamt: {count})'
+find_one: 'Gesucht sind {theme}: Finde ein Wort'
+theme: Thema
+theme_words: Wörter zum Thema {theme}
+find_words: Finde diese Wörter
+clues: Errate die Wörter und finde sie im Gitter
+jumbles: Ordne die Buchstaben und finde die Wörter
+jumble: Ordne die Buchstaben {letters}
+grid_words:
+  one: '{count} Wort'
+  other: '{count} Wörter'
+grid_word: 1 Wort
+plain_rules: Verbinde Buchstaben, die sich berühren, auch über Eck. Jedes Feld zählt pro Wort nur einmal.
+plain_example: Hase
+answer_page: Lösung auf Seite {page}
+puzzle_page: Seite {page}
+hint_page: Tipp auf Seite {page}
+your_score: Deine Punkte
+your_words: Wörter zu Rätsel {number}
+belongs_to: Dieses Buch gehört
+hints: Tipps
+hint_star: Das Sternwort beginnt in Zeile {row}, Spalte {column}.
+hint_word: Ein Wort mit {length} Buchstaben beginnt in Zeile {row}, Spalte {column}.
+hint_listed: '{word} beginnt in Zeile {row}, Spalte {column}.'
+hint_long: 'Lange Wörter:'
+about_author: Zur Person
+other_volumes: Noch mehr Rätselspaß
+answers: Lösungen
+answers_note: Folge der grauen Linie vom eingekreisten Feld aus. Wörter, die auf der Rätselseite angedeutet oder gesucht
+  waren, sind fett gedruckt.
+totals: 'Wörter: {words}, Punkte: {points}'
+bonus: Bonuswörter
+continued: '{title} (Fortsetzung)'
+how_to_play: So geht’s
+how_to_play_kind: 'So geht’s: {kind}'
+hunt: Wörterjagd
+example_word: PLANET
+example_letters: SOR
+example: 'Beginne im eingekreisten Feld und folge der Linie: So entsteht {word}.'
+scoring: Wertung
+scoring_note: Jede Seite zählt ihre geläufigen Wörter nach Länge auf und nennt drei Punkteziele. Seltenere Wörter sind
+  ein Bonus und für kein Ziel nötig. In jedem Gitter steckt außerdem ein langes Sternwort.
+qu_note: Das Feld Qu zählt als zwei Buchstaben.
+trails: Wortpfade
+trails_rules: 'Finde die Wörter, die das Gitter füllen. Gehe dazu von Feld zu Nachbarfeld: waagerecht, senkrecht oder
+  diagonal. Ziehe dabei eine Linie durch das Wort.
+
+  Jedes Feld gehört zu genau einem Wort, und die Linien kreuzen sich nie. Ein Wort berührt zwei gegenüberliegende Seiten
+  des Gitters. Es gibt nur eine Lösung.'
+trails_brief_rules: Verbinde Felder, die sich berühren, auch über Eck, zu Wörtern. Jedes Feld gehört zu genau einem Wort,
+  und die Linien kreuzen sich nie.
+trails_example_spanning: PLUTO
+trails_example_other: MARS
+trails_example: '{spanning} und {other} nutzen jedes Feld einmal. {spanning} berührt den linken und den rechten Rand.'
+trails_find:
+  one: Finde {count} Wort
+  other: Finde {count} Wörter
+trails_find_one: Finde ein Wort
+trails_span: Ein Wort mit {length} Buchstaben berührt zwei gegenüberliegende Seiten.
+trails_name: Der Name des Themas ({length}) berührt zwei gegenüberliegende Seiten.
+contents: Inhalt
+introduction: Einleitung
+notes: Notizen
+time_log: Deine Zeiten
+name: Name
+date: Datum
+running_number: Nr. {number}
+date_in_words: '{weekday}, {day}. {month} {year}'
+weekdays: Montag, Dienstag, Mittwoch, Donnerstag, Freitag, Samstag, Sonntag
+months: Januar, Februar, März, April, Mai, Juni, Juli, August, September, Oktober, November, Dezember
+yesterdays_answers: Lösungen von gestern
+answers_for: Lösungen für {date}
+more_words:
+  one: und {count} weiteres
+  other: und {count} weitere
+brief_rules: Verbinde Felder, die sich berühren, auch über Eck, zu Wörtern mit mindestens {min_length} Buchstaben. Jedes
+  Feld zählt pro Wort nur einmal. Bis 4 Buchstaben gibt es 1 Punkt, für 5 gibt es 2, für 6 gibt es 3, für 7 gibt es 5
+  und für längere Wörter 11 Punkte.
+score_log: Deine Ergebnisse
+rebuild: Gitterbau
+rebuild_rules: 'Setze die Buchstaben wieder ein, einen pro Feld, sodass sich jedes Wort der Liste von Feld zu Nachbarfeld
+  lesen lässt: waagerecht, senkrecht oder diagonal. Kein Buchstabe steht zweimal im Gitter. Es gibt genau eine Lösung,
+  und du musst nie raten.
+
+  Buchstaben, die in einem Wort nebeneinanderstehen, sind Nachbarn und müssen sich berühren. Suche einen Buchstaben, für
+  den nur ein freies Feld an alle seine schon gesetzten Nachbarn grenzt, oder ein Feld, in das nur ein Buchstabe passt.'
+rebuild_medium_rules: Bei mittleren Rätseln musst du auch vorausdenken. Ein Buchstabe braucht für jeden noch fehlenden
+  Nachbarn ein freies Feld neben sich, und zwar eines, in das dieser Nachbar passt.
+rebuild_hard_rules: Notiere bei schweren Rätseln mit Bleistift, wo jeder Buchstabe stehen kann. Streiche eine Notiz, wenn
+  einer der Nachbarn in keinem angrenzenden Feld notiert ist. Bleiben für zwei Buchstaben nur dieselben zwei Felder, streiche
+  dort alle anderen.
+rebuild_brief_rules: Setze jeden Buchstaben in ein leeres Feld, sodass sich alle Wörter über Felder lesen lassen, die
+  sich berühren, auch über Eck. Beginne mit einem Buchstaben, der an schon gesetzte grenzen muss. Du musst nie raten.
+rebuild_example_letters: PLANETSOR
+rebuild_example: Das Wort ist {word}, einzusetzen sind {letters}.
+rebuild_letters: Diese Buchstaben fehlen
+rebuild_words: Diese Wörter sollen entstehen
+step_cell: Zeile {row}, Spalte {column}
+step_and: '{others} und {last}'
+step_or: '{others} oder {last}'
+step_only_cell: '{letter} muss an {placed} grenzen und gehört daher in {cell}.'
+step_only_letter: In {cell} passt nur {letter}.
+step_touches: '{letter} muss an {placed} grenzen. {step}'
+step_room: '{letter} braucht neben sich Platz für {waiting} und gehört daher in {cell}.'
+step_reach: '{letter} muss {waiting} neben sich haben, und das geht nur in {cell}.'
+step_no_rival: Nur {letter} kann von {cell} aus alle seine Nachbarn berühren und gehört daher dorthin.
+step_chain: '{letter} kann von {cells} aus nicht an {other} grenzen. Streiche {letter} dort.'
+step_pair: '{pair} passen nur in {cells}. Streiche dort die anderen Buchstaben.'
+step_last_mark: Für {letter} bleibt nur {cell}.
+step_last_letter: Für {cell} bleibt nur {letter}.
+teacher_key: Lösungsblatt für die Lehrkraft
+made_with: Alle Rätsel und Lösungen wurden mit puzzlemill geprüft.
+scowl_credit: Die Wörter stammen aus SCOWL (Spell Checker Oriented Word Lists), Copyright 2000-2018 Kevin Atkinson und
+  die weiteren im Lizenzhinweis Genannten, und werden mit der dort erteilten Erlaubnis verwendet.
+list_credit: Die Wörter stammen aus der Liste {name}.
+cover_count:
+  one: '{count} Rätsel mit Lösung'
+  other: '{count} Rätsel mit Lösungen'
+large_print: Großdruck
+volume: Band {number}
+search: Suchsel
+search_rules: Finde jedes Wort im Gitter und kreise es ein. Jedes Wort steht in einer geraden Linie und kommt nur einmal
+  vor. Wörter können sich kreuzen und einen Buchstaben teilen. Leer- und Satzzeichen entfallen.
+search_brief_rules: Jedes Wort steht in einer geraden Linie. Finde es und kreise es ein.
+search_easy: Die Wörter stehen waagerecht und senkrecht.
+search_medium: Die Wörter stehen waagerecht, senkrecht und diagonal, aber nie rückwärts.
+search_hard: Die Wörter laufen in alle Richtungen, auch rückwärts.
+search_directions: Die Wörter laufen {directions}.
+search_direction_names: nach rechts, nach unten, nach rechts unten, nach rechts oben, nach links, nach oben, nach links
+  oben, nach links unten
+search_example_first: KUH
+search_example_second: WAL
+search_example_spare: RNEMRTEBNF
+search_example: '{first} und {second} stehen jeweils in einer geraden Linie.'
+search_message: Lösungssatz
+search_message_all: Die übrigen Buchstaben ergeben ihn, Zeile für Zeile.
+search_message_first: Die ersten {count} übrigen Buchstaben ergeben ihn, Zeile für Zeile.
+themes:
+  animals:
+    title: Tiere
+    find: Wörter zum Thema Tiere
+  art:
+    title: Kunst
+    find: Wörter zum Thema Kunst
+  autumn:
+    title: Herbst
+    find: Wörter zum Thema Herbst
+  baking:
+    title: Backen
+    find: Wörter zum Thema Backen
+  beach:
+    title: Strand
+    find: Wörter zum Thema Strand
+  bible:
+    title: Bibel
+    find: Wörter zum Thema Bibel
+  birds:
+    title: Vögel
+    find: Wörter zum Thema Vögel
+  birthday:
+    title: Geburtstag
+    find: Wörter zum Thema Geburtstag
+  body:
+    title: Körper
+    find: Wörter zum Thema Körper
+  bugs:
+    title: Krabbeltiere
+    find: Wörter zum Thema Krabbeltiere
+  camping:
+    title: Camping
+    find: Wörter zum Thema Camping
+  cars:
+    title: Autos
+    find: Wörter zum Thema Autos
+  cats:
+    title: Katzen
+    find: Wörter zum Thema Katzen
+  christmas:
+    title: Weihnachten
+    find: Wörter zum Thema Weihnachten
+  city:
+    title: Stadt
+    find: Wörter zum Thema Stadt
+  clothes:
+    title: Kleidung
+    find: Wörter zum Thema Kleidung
+  countries:
+    title: Länder
+    find: Wörter zum Thema Länder
+  crafts:
+    title: Handarbeit
+    find: Wörter zum Thema Handarbeit
+  dinosaurs:
+    title: Dinosaurier
+    find: Wörter zum Thema Dinosaurier
+  dogs:
+    title: Hunde
+    find: Wörter zum Thema Hunde
+  easter:
+    title: Ostern
+    find: Wörter zum Thema Ostern
+  fantasy:
+    title: Märchenwelt
+    find: Wörter zum Thema Märchenwelt
+  farm:
+    title: Bauernhof
+    find: Wörter zum Thema Bauernhof
+  feelings:
+    title: Gefühle
+    find: Wörter zum Thema Gefühle
+  fishing:
+    title: Angeln
+    find: Wörter zum Thema Angeln
+  flowers:
+    title: Blumen
+    find: Wörter zum Thema Blumen
+  food:
+    title: Essen und Trinken
+    find: Wörter zum Thema Essen und Trinken
+  garden:
+    title: Garten
+    find: Wörter zum Thema Garten
+  geography:
+    title: Erdkunde
+    find: Wörter zum Thema Erdkunde
+  halloween:
+    title: Halloween
+    find: Wörter zum Thema Halloween
+  history:
+    title: Geschichte
+    find: Wörter zum Thema Geschichte
+  house:
+    title: Wohnen
+    find: Wörter zum Thema Wohnen
+  jobs:
+    title: Berufe
+    find: Wörter zum Thema Berufe
+  kitchen:
+    title: Küche
+    find: Wörter zum Thema Küche
+  landscape:
+    title: Landschaft
+    find: Wörter zum Thema Landschaft
+  maths:
+    title: Mathematik
+    find: Wörter zum Thema Mathematik
+  music:
+    title: Musik
+    find: Wörter zum Thema Musik
+  nostalgia:
+    title: Nostalgie
+    find: Wörter zum Thema Nostalgie
+  ocean:
+    title: Meer
+    find: Wörter zum Thema Meer
+  school:
+    title: Schule
+    find: Wörter zum Thema Schule
+  science:
+    title: Wissenschaft
+    find: Wörter zum Thema Wissenschaft
+  space:
+    title: Weltall
+    find: Wörter zum Thema Weltall
+  sports:
+    title: Sport
+    find: Wörter zum Thema Sport
+  spring:
+    title: Frühling
+    find: Wörter zum Thema Frühling
+  states:
+    title: US-Bundesstaaten
+    find: Wörter zum Thema US-Bundesstaaten
+  summer:
+    title: Sommer
+    find: Wörter zum Thema Sommer
+  thanksgiving:
+    title: Erntedank
+    find: Wörter zum Thema Erntedank
+  tools:
+    title: Werkzeug
+    find: Wörter zum Thema Werkzeug
+  trains:
+    title: Eisenbahn
+    find: Wörter zum Thema Eisenbahn
+  travel:
+    title: Reisen
+    find: Wörter zum Thema Reisen
+  trees:
+    title: Bäume
+    find: Wörter zum Thema Bäume
+  valentines:
+    title: Valentinstag
+    find: Wörter zum Thema Valentinstag
+  weather:
+    title: Wetter
+    find: Wörter zum Thema Wetter
+  weddings:
+    title: Hochzeit
+    find: Wörter zum Thema Hochzeit
+  winter:
+    title: Winter
+    find: Wörter zum Thema Winter
+  words:
+    title: Sprache
+    find: Wörter zum Thema Sprache
+  1940s:
+    title: Vierzigerjahre
+    find: Wörter zum Thema Vierzigerjahre
+  1950s:
+    title: Fünfzigerjahre
+    find: Wörter zum Thema Fünfzigerjahre
+  1960s:
+    title: Sechzigerjahre
+    find: Wörter zum Thema Sechzigerjahre
+  1970s:
+    title: Siebzigerjahre
+    find: Wörter zum Thema Siebzigerjahre
+  1980s:
+    title: Achtzigerjahre
+    find: Wörter zum Thema Achtzigerjahre
+  1990s:
+    title: Neunzigerjahre
+    find: Wörter zum Thema Neunzigerjahre
