@@ -11,6 +11,9 @@ from PIL import Image
 
 import puzzlemill
 from pdfs import pages_of
+from puzzlemill.config.document import parse_yaml
+from puzzlemill.config.load import check_document
+from puzzlemill.edition.plan import plan_for
 from puzzlemill.grids.grid import paths_of
 from puzzlemill.words import topics as bundled_topics
 from puzzlemill.words.spelling import spell
@@ -160,8 +163,9 @@ class TestDealing:
         assert max(Counter(spanning).values()) > 1
 
     def test_a_bundled_topic_that_does_not_fit_is_passed_over(self, mill):
-        records = mill.puzzles("puzzles: [{kind: trails, topics: dinosaurs, size: 4x4, count: 8}]")
+        records = mill.puzzles("puzzles: [{kind: trails, topics: dinosaurs, size: 4x5, count: 8}]")
         assert 1 < len(set(titles(records))) < len(bundled_topics.topics_on(["dinosaurs"]))
+        assert all(len(record["hidden"]) >= 3 for record in records)
 
     def test_children_and_britons_get_their_own(self, mill):
         records = mill.puzzles("words: {common: kids}\npuzzles: [{kind: trails, topics: food, size: 6x6, count: 10}]")
@@ -319,6 +323,17 @@ class TestOwnTopics:
         assert told in mill.run(f"puzzles: [{{{section}}}]", status=2).err.replace("'garden'", "garden").replace(
             "'title'", "title"
         )
+
+    @pytest.mark.parametrize("topics", ["a.csv", "[{words: [Anna], picture: ../away.jpg}]"])
+    def test_a_picture_is_held_to_the_folders_that_a_config_may_use(self, mill, topics):
+        mill.write("a.csv", "Us\nAnna\nPicture: ../away.jpg\n")
+
+        def is_inside(key, path):
+            return path.resolve().is_relative_to(mill.folder.resolve())
+
+        document = parse_yaml(f"puzzles: [{{topics: {topics}}}]", "my.yaml")
+        with pytest.raises(puzzlemill.InputError, match="is outside the project's folder"):
+            plan_for(check_document(document, mill.folder / "my.yaml", may_use=is_inside), print)
 
     def test_a_topic_that_gives_no_grid_is_named(self, mill):
         config = "puzzles: [{kind: trails, size: 4x4, topics: [{title: Odd, words: [apple, melon, grape, peach]}]}]"

@@ -59,7 +59,7 @@ class Labels(SiteLabels):
     expert: Text = key("Expert", "Third target", "The highest score to aim for.")
     find_theme: Text = key("Find {count} {theme}", "Find the theme's words", "Asks for several words of a theme.")
     find_topic: Text = later_key(
-        "Find {count} words: {name}", "Find the topic's words", "Asks for the words of a topic that has a name."
+        "{name}: find {count} words", "Find the topic's words", "Asks for the words of a topic that has a name."
     )
     find_unnamed: Text = later_key(
         "Find {count} words that go with the title", "Find the title's words", "Asks for those of a topic with no name."

@@ -53,7 +53,7 @@ def find_topic(record: Record, wording: Wording) -> str:
     """Ask for the puzzle's words by the name of its topic."""
     topic, count = record["topic"], len(record["hidden"])
     if topic["name"]:
-        return wording.label("find_topic", count=count, name=topic["name"])
+        return wording.label("find_topic", count=count, name=topic["name"][0].upper() + topic["name"][1:])
     return wording.label("find_unnamed", count=count)
 
 
@@ -66,6 +66,8 @@ def hints_for(section: AnySection, wording: Wording) -> Hints:
 
 
 def as_typed(word: str, record: Record, section: AnySection, wording: Wording) -> str:
+    if "topic" in record:  # where only phrases and names have spellings, and would stand out from the rest
+        return wording.cased(record["spellings"].get(word, word).upper())
     return section.asking.typed.get(word) or record["spellings"].get(word) or wording.cased(word)
 
 

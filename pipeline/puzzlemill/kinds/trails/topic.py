@@ -9,6 +9,8 @@ from puzzlemill.kinds.trails.promises import TrailsPromises
 from puzzlemill.kinds.trails.spans import spans_for
 
 FIRST_SHAPE_ONLY = 16  # attempts
+FEWEST_WORDS = 3  # of a bundled topic, with its name
+LONGEST_NAME = 0.6  # of a bundled topic, as a share of the tiles
 
 
 class TopicHands:
@@ -29,6 +31,8 @@ class TopicHands:
             return None
         if not promises.fitted:
             hand = hand_of(spanning, deck, promises.shape.cells)
+            if hand and not self._is_own and _is_mostly_name(hand, promises.shape):
+                return None
             return (hand, promises.shape) if hand and self.can_span(spanning) else None
         for cells in range(promises.shape.cells, FEWEST_TILES - 1, -1):
             hand = hand_of(spanning, deck, cells) if cells >= len(spanning) else None
@@ -44,3 +48,7 @@ class TopicHands:
     def _spanning_among(self, deck: list[str]) -> str:
         """For a topic with no name: any word that is long enough, or else the longest."""
         return next(filter(self.can_span, deck), max(deck, key=len, default=""))
+
+
+def _is_mostly_name(hand: list[str], shape: Shape) -> bool:
+    return len(hand) < FEWEST_WORDS or len(hand[0]) > LONGEST_NAME * shape.cells
