@@ -179,7 +179,8 @@ class SectionSettings(Settings):
     topics: Topics = later_key(
         (),
         "Topics",
-        "Each puzzle has a title and words of its own. Choose some subjects, or bring your own topics.",
+        "Each puzzle has a title and words of its own. Choose some subjects, or bring your own: "
+        "a spreadsheet has a topic in each column, with its title in the first row.",
         first=True,
         pictured=True,
         choices=choices.topics,

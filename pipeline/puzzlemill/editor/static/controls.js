@@ -4,6 +4,7 @@ import { upload } from "./api.js";
 import { button, draw, fileButton, fill, make, newId } from "./dom.js";
 import { dialog, refuse } from "./messages.js";
 import { asSwitch, isSame, known } from "./schema.js";
+import { topics } from "./topics.js";
 import { editWords, wordsInBrief } from "./words.js";
 
 const TYPING_PAUSE = 300; // milliseconds
@@ -272,6 +273,7 @@ const CONTROLS = {
   choice: (field) => (field.key.enum || field.key.anyOf || field.key["x-many"] ? choice(field) : menuOrText(field)),
   size: menuOrText,
   words,
+  topics,
   colour,
   picture: composite,
   font: composite,
