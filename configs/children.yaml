@@ -7,11 +7,11 @@ words:
   common: kids            # every word to find is one that a child knows
 
 puzzles:
-  - {title: On the farm, theme: farm, featured: theme, count: 9, difficulty: easy}
-  - {title: Animal trails, kind: trails, theme: animals, size: 5x5, count: 9, difficulty: easy}
-  - {title: Mend the grid, kind: rebuild, size: 3x3, count: 9, difficulty: easy, pictures: tools}
-  - {title: Under the sea, kind: trails, theme: ocean, shape: fish, count: 7, difficulty: easy}
-  - {title: Blast off, theme: space, featured: theme, count: 8, difficulty: medium}
+  - {title: On the farm, topics: farm, count: 9, difficulty: easy}
+  - {title: Animal trails, kind: trails, topics: animals, size: 6x6, count: 9, difficulty: easy}
+  - {title: Mend the grid, kind: rebuild, size: 3x3, count: 9, difficulty: easy, topics: house, pictures: tools}
+  - {title: Under the sea, kind: trails, topics: [ocean, beach], shape: fish, count: 7, difficulty: easy}
+  - {title: Blast off, topics: [space, science], count: 8, difficulty: medium}
 
 book:
   title: Word Adventures

@@ -3,12 +3,12 @@
 
 seed: 1225
 
-puzzles:                  # `featured: theme` makes every star word one of the theme's
-  - {title: Deck the halls, theme: christmas, featured: theme, count: 15, difficulty: easy}
-  - {title: Let it snow, theme: winter, featured: theme, count: 15, difficulty: easy}
-  - {title: Tinsel trails, kind: trails, theme: christmas, size: 6x6, count: 11, difficulty: easy}
-  - {title: From the oven, theme: baking, featured: theme, count: 12, difficulty: medium}
-  - {title: Round the tree, kind: trails, theme: christmas, shape: tree, count: 7, difficulty: medium}
+puzzles:                  # each puzzle has a topic of its own: `puzzlemill topics christmas` lists them
+  - {title: Deck the halls, topics: christmas, count: 15, difficulty: easy}
+  - {title: Let it snow, topics: winter, count: 15, difficulty: easy}
+  - {title: Tinsel trails, kind: trails, topics: christmas, size: 6x6, count: 11, difficulty: easy}
+  - {title: From the oven, topics: baking, count: 12, difficulty: medium}
+  - {title: Round the tree, kind: trails, topics: christmas, shape: tree, count: 7, difficulty: medium}
 
 book:
   title: Christmas Word Hunt

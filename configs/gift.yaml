@@ -17,13 +17,25 @@ puzzles:
       - bluebells: Your favourite walk in May
   - title: From the heart
     shape: heart
-    theme: birthday
-    featured: theme
+    topics: birthday
     count: 4
     difficulty: easy
+  - title: Remember when
+    kind: trails
+    difficulty: easy
+    topics:               # a puzzle for each memory
+      - title: Wish you were here
+        name: summer holiday
+        words: [deckchair, sandcastle, picnic, paddling]
+        text: Every August, rain or shine, and always the same hut.
+        # picture: beach.jpg
+      - title: All present and correct
+        name: our family
+        words: [Anna, Jo, Peter, Margaret, Biscuit]
+        text: We never once all looked at the camera.
   - title: In the garden
     kind: trails
-    theme: garden
+    topics: garden
     size: 6x6
     count: 4
     difficulty: easy

@@ -25,12 +25,13 @@ puzzles:                  # a day's second puzzle goes in slot-2.pdf
     difficulty: easy
   - title: Sunday special
     weekdays: [sun]
+    topics: all           # a title and words of its own, with none again until all are used
     size: 5x5
     difficulty: hard
   - title: Christmas special
     dates: [12-25]        # also 2027-12-25, 2027-01 or 2027-01-01..2027-01-07
     instead: true         # takes the place of the others on its dates
-    theme: christmas
+    topics: christmas
     difficulty: medium
 
 # To veto what you see in a preview:

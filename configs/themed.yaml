@@ -1,16 +1,16 @@
 # A themed 6x9 paperback for Amazon KDP, with its cover.
 # Make it with:  puzzlemill run <this file>
-# `puzzlemill themes` lists the themes. `featured: theme` makes every star word one of the theme's.
+# Each puzzle has a topic of its own. `puzzlemill topics` lists them, with their themes.
 
 seed: 69
 
 puzzles:
-  - {title: Birds, theme: birds, featured: theme, count: 11, difficulty: easy}
-  - {title: In the garden, theme: garden, featured: theme, count: 11, difficulty: easy}
-  - {title: Whatever the weather, theme: weather, featured: theme, count: 11, difficulty: medium}
-  - {title: Under the sea, theme: ocean, featured: theme, count: 11, size: 4x5, difficulty: medium}
-  - {title: Animals, theme: animals, featured: theme, count: 11, size: 5x5, difficulty: medium}
-  - {title: The night sky, theme: space, featured: theme, count: 11, size: 5x5, difficulty: hard}
+  - {title: Birds, topics: birds, count: 11, difficulty: easy}
+  - {title: In the garden, topics: garden, count: 11, difficulty: easy}
+  - {title: Whatever the weather, topics: [weather, landscape], count: 11, difficulty: medium}
+  - {title: Under the sea, topics: [ocean, beach], count: 11, size: 4x5, difficulty: medium}
+  - {title: Animals, topics: animals, count: 11, size: 5x5, difficulty: medium}
+  - {title: Skies and science, topics: [space, science], count: 11, size: 5x5, difficulty: hard}
 
 book:
   title: The Great Outdoors Word Hunt
@@ -18,8 +18,8 @@ book:
   author: Your Name       # goes on the cover, so put in your own
   dedication: For everyone who stops to look.
   introduction: |
-    Every grid in this book hides a handful of words on one theme, among dozens of everyday ones.
-    Find the theme words first, or save them for last. Each page tells you exactly how many there are.
+    Every grid in this book hides a handful of words on the topic in its title, among dozens of everyday ones.
+    Find those words first, or save them for last. Each page tells you exactly how many there are.
   printer: kdp
   trim: 6x9
   paper: cream

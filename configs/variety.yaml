@@ -1,6 +1,6 @@
 # A book of all three kinds of puzzle, some on shaped grids.
 # Make it with:  puzzlemill run <this file>
-# Every setting is optional. Keep the spaces at the start of each line. `puzzlemill themes` lists the themes.
+# Every setting is optional. Keep the spaces at the start of each line. `puzzlemill topics` lists the topics.
 
 seed: 1                   # another number gives other puzzles
 
@@ -8,9 +8,9 @@ puzzles:                  # one entry for each section
   - title: Word hunts     # find as many words as you can
     count: 7
     difficulty: easy      # easy, medium or hard
-  - title: Garden trails  # the theme's words use every tile exactly once
+  - title: Garden trails  # a topic's words use every tile exactly once
     kind: trails
-    theme: garden
+    topics: garden        # a title and words of its own for each puzzle
     count: 5
     size: 6x6
     difficulty: easy
@@ -20,13 +20,12 @@ puzzles:                  # one entry for each section
     difficulty: easy
   - title: From the heart
     shape: heart          # or tree, star, ring...; or rows, such as [.xx., xxxx, xxxx, .xx.]
-    theme: valentines
-    featured: theme       # every star word is one of the theme's
+    topics: valentines
     count: 3
     difficulty: easy
   - title: Ocean trails
     kind: trails
-    theme: ocean
+    topics: ocean
     count: 5
     difficulty: medium
   - title: Harder rebuilds

@@ -56,6 +56,7 @@ def test_a_book(user):
     assert user.page("cover.pdf/1") != cover
     user.click("Classic", "Rebuilds", "Remove", "Garden trails", "Copy", "Move up")
     user.type("Section's title", "no", within=".item[open]")
+    user.click("Take out Garden, from Topics", within=".item[open]")
     user.click("Choose…", within=".item[open] [data-key$=theme]")
     assert user.violations() == []
     user.click("Birds")
@@ -70,7 +71,8 @@ def test_a_book(user):
     assert user.violations() == []
     assert "Sunday #1 <b>" in pages_of(made / "book.pdf")[0]
     puzzles = list(puzzlemill.read_puzzles(made))
-    assert [(one.section, one.theme) for one in puzzles[7:10]] == [("no", "birds")] * 2 + [("Garden trails", "garden")]
+    assert [(one.section, one.theme) for one in puzzles[7:10]] == [("no", "birds")] * 2 + [("Garden trails", None)]
+    assert "garden" in puzzles[9].record["topic_words"]["themes"]
     assert "Rebuilds" not in {one.section for one in puzzles}
     assert "# another number gives other puzzles" in (user.folder / "variety.yaml").read_text()
     assert user.script(
