@@ -13,6 +13,7 @@ from puzzlemill.errors import InputError, PuzzlemillError, clipped, counted
 from puzzlemill.kinds.registry import DEFAULT_KIND, KINDS, kind_named, settings_of
 from puzzlemill.problems import SENTENCES, Problem, as_problem
 from puzzlemill.report import Batch, Options
+from puzzlemill.words.language import ENGLISH, LANGUAGES, language_named
 
 YOUNGEST = 7  # up to this age, small grids and handwriting lines
 OLDEST_CHILD = 11  # up to this age, small letters and the children's words
@@ -39,7 +40,7 @@ WORDING = SENTENCES | {
     "unknown_encoding": "{name}: this is not UTF-8, UTF-16 or Windows-1252 text. Name its encoding with --encoding.",
 }
 Lists = dict[str, tuple[str, ...]]  # the tiles of each list's words, by its title
-UNTITLED = re.compile(r"Puzzles( \([A-Z]\))?")  # the title of a section that is the whole file
+VERSION = re.compile(r" \([A-Z]\)$")  # ends a section's title
 
 
 def worksheet(
@@ -47,7 +48,12 @@ def worksheet(
     out: Annotated[
         Path | None, typer.Option(metavar="DIR", help="The folder to write to. Default: output/<file name>")
     ] = None,
-    title: Annotated[str, typer.Option(metavar="TEXT", help="At the top of every sheet.")] = "Spelling words",
+    title: Annotated[
+        str | None, typer.Option(metavar="TEXT", help="At the top of every sheet. Default: Spelling words")
+    ] = None,
+    language: Annotated[
+        str, typer.Option(metavar="CODE", help=f"Of the words and the sheets: {', '.join(LANGUAGES)}.")
+    ] = ENGLISH,
     kind: Annotated[
         str, typer.Option("--kind", metavar="NAME", help="hunt, trails, or search for a word search in straight lines.")
     ] = DEFAULT_KIND,
@@ -74,6 +80,11 @@ def worksheet(
     taking_words = [name for name in KINDS if "hide" in settings_of(name).keys]
     if kind not in taking_words:
         raise InputError(f"--kind: should be one of {', '.join(taking_words)}, not '{clipped(kind)}'.")
+    language = language.strip().lower()
+    if language not in LANGUAGES:
+        raise InputError(f"--language: should be one of {', '.join(LANGUAGES)}, not '{clipped(language)}'.")
+    if title is None:
+        title = language_named(language).titles["worksheet"]
     is_young, is_child = age <= YOUNGEST, age <= OLDEST_CHILD
     words: dict[str, Any] = {"common": "kids" if is_child else "standard", "min_length": 2}
     if encoding:
@@ -86,21 +97,23 @@ def worksheet(
     if kind_named(kind).has_straight_words:  # read on the largest grid, where no word is too long
         section |= {"difficulty": "easy" if is_young else "medium", "size": _square(max(settings_of(kind).sides))}
     config: dict[str, Any] = {"seed": seed, "words": words, "book": book, "puzzles": [section]}
+    if language != ENGLISH:
+        config["language"] = language
     ways = [way.strip() for typed in hints or ["auto"] for way in typed.split(",")]
     try:
-        lists = _lists_in(config | {"words": words | {"keep_letters": "Ñ"}})
-        if any("Ñ" in word for tiles in lists.values() for word in tiles):
+        lists = _lists_in(config | {"words": words | {"keep_letters": "Ñ"}} if language == ENGLISH else config)
+        if language == ENGLISH and any("Ñ" in word for tiles in lists.values() for word in tiles):
             words["keep_letters"] = "Ñ"  # only then, as the key is part of what makes last week's sheets the same
         if size := size or _size_for(kind, lists, is_young):
             section["size"] = size
         config["puzzles"] = [section | {"hints": way} for way in dict.fromkeys(ways)]
-        _make(config, out or Path("output", file.stem), lists)
+        _make(config, out or Path("output", file.stem), lists, language)
     except PuzzlemillError as error:
         # Each kind of hint is a section, with the same faults.
-        raise type(error)(*dict.fromkeys(map(_in_words, error.problems))) from None
+        raise type(error)(*dict.fromkeys(_in_words(problem, language) for problem in error.problems)) from None
 
 
-def _make(config: dict[str, Any], folder: Path, lists: Lists) -> None:
+def _make(config: dict[str, Any], folder: Path, lists: Lists, language: str) -> None:
     from puzzlemill.config.load import config_from
     from puzzlemill.edition.pool import available_cores
     from puzzlemill.runs import run as runs
@@ -115,7 +128,9 @@ def _make(config: dict[str, Any], folder: Path, lists: Lists) -> None:
         print(f"Print {batch.folder / 'book.pdf'}. It has {pages}: the sheets first, and then your key.")
 
     reporter = replace(
-        console.reporter(terse=False), warn=lambda told: console.warn(_in_words(as_problem(told))), finished=finished
+        console.reporter(terse=False),
+        warn=lambda told: console.warn(_in_words(as_problem(told), language)),
+        finished=finished,
     )
     try:
         runs.run(config_from(config), Options(folder, available_cores()), reporter)
@@ -123,12 +138,13 @@ def _make(config: dict[str, Any], folder: Path, lists: Lists) -> None:
         console.close()
 
 
-def _in_words(problem: Problem) -> str:
+def _in_words(problem: Problem, language: str) -> str:
     """The problem, after the option or the week that it is about."""
     sentence = problem.sentence(WORDING)
     if options := [OPTIONS[key] for key in problem.key if isinstance(key, str) and key in OPTIONS]:
         return f"{options[-1]}: {sentence}"
-    if problem.section and not UNTITLED.fullmatch(problem.section):
+    untitled = language_named(language).texts.get("puzzles", "Puzzles")  # a section that is the whole file
+    if problem.section and VERSION.sub("", problem.section) != untitled:
         return f"{problem.section}: {sentence}"
     return sentence
 

@@ -8,6 +8,7 @@ from pydantic import (
     BeforeValidator,
     PlainSerializer,
     PlainValidator,
+    PrivateAttr,
     TypeAdapter,
     ValidationInfo,
     field_validator,
@@ -17,6 +18,7 @@ from puzzlemill import limits
 from puzzlemill.config import choices
 from puzzlemill.config.fields import File, Pictures, TrimSize
 from puzzlemill.config.labels import Labels
+from puzzlemill.config.translations import labels_in
 from puzzlemill.errors import clipped, suggestion
 from puzzlemill.keys.form import ABSENT, PRESENT, Choice
 from puzzlemill.keys.group import STAGE, Settings, key, later_key
@@ -25,6 +27,7 @@ from puzzlemill.kinds.section import Hints
 from puzzlemill.kinds.view import Wording
 from puzzlemill.printing.printers import PRINTERS, Paper, PrinterName, Trim
 from puzzlemill.printing.schemes import SHADES
+from puzzlemill.words.language import ENGLISH, language_named
 
 Writing = Literal["page", "full"]
 SCHEMES = tuple(SHADES)
@@ -239,6 +242,7 @@ class BookSettings(Settings):
         "Fixed words",
         "Reword or translate what the pages and the site say. A name in braces is filled in.",
     )
+    _language: str = PrivateAttr(ENGLISH)
 
     @field_validator("trim")
     @classmethod
@@ -262,6 +266,19 @@ class BookSettings(Settings):
             raise ValueError(f"should be 1, 2 or 4, not {per_page}")
         return per_page
 
+    def in_language(self, code: str) -> "BookSettings":
+        """With that language's title and labels, wherever the user wrote none. They still count as not written."""
+        values = dict(self) | {"labels": labels_in(code, self.labels)}
+        if "title" not in self.model_fields_set:
+            values["title"] = language_named(code).titles["book"]
+        book = BookSettings.model_construct(self.model_fields_set, **values)
+        book._language = code
+        return book
+
+    @property
+    def language(self) -> str:
+        return self._language
+
     @property
     def site_colour(self) -> str:
         return self.colour or (self.cover or CoverSettings()).colour
@@ -278,5 +295,6 @@ class BookSettings(Settings):
     def shows_difficulty(self) -> bool:
         return self.scoring if self.show_difficulty is None else self.show_difficulty
 
-    def wording(self, blocked: Iterable[str] = ()) -> Wording:
-        return Wording(dict(self.labels), self.hints, frozenset(blocked), self.scoring, self.letters == "lower")
+    def wording(self, blocked: Iterable[str] = (), words_language: str = ENGLISH) -> Wording:
+        labels, lower = dict(self.labels), self.letters == "lower"
+        return Wording(labels, self.hints, frozenset(blocked), self.scoring, lower, self.language, words_language)

@@ -8,7 +8,7 @@ from puzzlemill.config.site_labels import SiteLabels
 from puzzlemill.keys.group import Group, Settings, key, later_key
 from puzzlemill.keys.values import Text, listed, takes, text_of
 from puzzlemill.kinds.registry import KINDS, settings_of
-from puzzlemill.words.credit import SCOWL
+from puzzlemill.words.credit import CRYPTICS, SCOWL
 
 _NAMES = takes("names", "text", ["string", "array"])
 
@@ -119,6 +119,7 @@ class Labels(SiteLabels):
     )
     totals: Text = key("{words} words, {points} points", "Totals", "A puzzle's words and points, in the answer key.")
     bonus: Text = key("Bonus words", "Bonus words", "Heads the rarer words in an answer.")
+    bonus_word: Text = later_key("A bonus word", "A bonus word", "What an ipuz app says of a rarer word.")
     continued: Text = key("{title}, continued", "Continued", "The heading of a page that carries on from another.")
     how_to_play: Text = key("How to play", "How to play", "The heading of the rules.")
     how_to_play_kind: Text = key(
@@ -167,6 +168,7 @@ class Labels(SiteLabels):
         "Every puzzle and answer was checked by puzzlemill.", "Checked by", "Says that the puzzles were checked."
     )
     scowl_credit: Text = key(SCOWL, "Bundled list's credit", "The notice that comes with a bundled word list.")
+    cryptics_credit: Text = later_key(CRYPTICS, "Large list's credit", "Follows that notice, for the list en-large.")
     list_credit: Text = key(
         "The words are from the list {name}.", "Your list's credit", "Names a word list of your own."
     )

@@ -183,6 +183,11 @@ def _puzzle_limit(has_book: bool, exports: tuple[str, ...]) -> tuple[int, str]:
     return limits.PUZZLES_IN_BATCH, f"the limit of {limits.PUZZLES_IN_BATCH:,}. Make several runs"
 
 
+@cache
+def _default_book(language: str) -> BookSettings:
+    return BookSettings().in_language(language)
+
+
 class Config(Settings):
     format: int = key(FORMAT, "Config format", "The version of this format.", ge=1)
     seed: int = key(0, "Shuffle number", "Another number gives other puzzles.", ge=-(2**64), le=2**64)
@@ -245,6 +250,11 @@ class Config(Settings):
             raise ValueError(f"'{clipped(typed)}' is not known; choose from {', '.join(LANGUAGES)}")
         return typed.strip().lower()
 
+    @field_validator("book")
+    @classmethod
+    def _in_its_language(cls, book: BookSettings | None, info: ValidationInfo) -> BookSettings | None:
+        return book.in_language(info.data.get("language", ENGLISH)) if book else None
+
     @field_validator("format")
     @classmethod
     def _is_known(cls, version: int) -> int:
@@ -298,6 +308,16 @@ class Config(Settings):
     def path(self) -> Path | None:
         """The config's file, or None if a program gave it as a dict."""
         return self._path
+
+    @property
+    def book_or_default(self) -> BookSettings:
+        """How pages look and what they say, even with no `book`: a site or an export has labels too."""
+        return self.book or _default_book(self.language)
+
+    @property
+    def usual_kind(self) -> str:
+        """The kind that a feed's instructions are for: that of the first section, among those that come most often."""
+        return min(self.sections, key=lambda section: (bool(section.dates), bool(section.weekdays))).kind
 
     @property
     def puzzle_limit(self) -> tuple[int, str]:

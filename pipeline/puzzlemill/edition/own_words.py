@@ -15,7 +15,7 @@ from puzzlemill.words.language import ENGLISH, language_named
 from puzzlemill.words.reader import Table, read_table, read_topics
 from puzzlemill.words.reader.parts import give_tiles
 from puzzlemill.words.tiers import bundled_levels, kids_words
-from puzzlemill.words.topics import as_topic, theme_title, topics_on
+from puzzlemill.words.topics import as_topic, topics_on
 
 MOST_PROBLEMS = 20  # that are listed for one file
 
@@ -152,8 +152,7 @@ def bundled_theme(name: str, for_children: bool) -> OwnWords:
     if for_children:
         # A name such as SANTA is in no list.
         words = [word for word in words if word in kids_words() or word not in bundled_levels("en-large")]
-    title = bundled.heading_of(path, "Title") or name.capitalize()
-    return OwnWords(tuple(sorted(words)), name=bundled.heading_of(path, "Find"), title=title, bundled_clues=clues)
+    return OwnWords(tuple(sorted(words)), bundled_clues=clues)
 
 
 def theme_from_topics(name: str, for_children: bool, language: str) -> OwnWords:
@@ -161,8 +160,7 @@ def theme_from_topics(name: str, for_children: bool, language: str) -> OwnWords:
     topics = [as_topic(listed) for listed in topics_on([name], for_children=for_children, language=language)]
     words = sorted({word for topic in topics for word in topic.words})
     spellings = {word: text for topic in topics for word, text in topic.spellings.items()}
-    names = language_named(language).theme_names.get(name, {})
-    return OwnWords(tuple(words), spellings, name=names.get("find", ""), title=theme_title(name, language))
+    return OwnWords(tuple(words), spellings)
 
 
 def no_topics(themes: Sequence[str], language: str) -> str:

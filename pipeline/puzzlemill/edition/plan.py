@@ -8,7 +8,6 @@ from functools import cached_property
 from pathlib import Path
 
 from puzzlemill import bundled, limits
-from puzzlemill.config.book import BookSettings
 from puzzlemill.config.fields import source_of
 from puzzlemill.config.recipes import Recipe, section_recipe, topics_recipe
 from puzzlemill.config.schedule import chapters_on
@@ -28,7 +27,7 @@ from puzzlemill.problems import Problem, Warn
 from puzzlemill.words.choice import WordChoice
 from puzzlemill.words.language import ENGLISH
 from puzzlemill.words.spelling import has_bare_q
-from puzzlemill.words.topics import ALL, theme_title
+from puzzlemill.words.topics import ALL, theme_title, theme_words_name
 
 
 @dataclass(frozen=True)
@@ -219,11 +218,13 @@ def _theme(config: Config, entry: int, reader: WordReader) -> OwnWords:
     if isinstance(theme, str):
         for_children, language = config.words.common == bundled.KIDS, reader.choice.language
         if language == ENGLISH:
-            return bundled_theme(theme, for_children)
-        own = theme_from_topics(theme, for_children, language)
+            own = bundled_theme(theme, for_children)
+        else:
+            own = theme_from_topics(theme, for_children, language)
         if not own.words:
             raise InputError(Problem.stated(no_topics([theme], language), key))
-        return own
+        # The pages name it in their own language, whatever that of its words.
+        return replace(own, name=theme_words_name(theme, config.language), title=theme_title(theme, config.language))
     own = reader.read(theme, *key)
     if not 0 < len(own.words) <= limits.WORDS_IN_THEME:
         raise InputError(Problem.stated(f"{len(own.words):,} words; a theme has 1 to {limits.WORDS_IN_THEME:,}.", key))
@@ -250,7 +251,7 @@ def _title(config: Config, group: Group, theme: OwnWords, deck: Deck) -> str:
 
 def _plain_title(config: Config, settings: SectionSettings) -> str:
     """For a section with no title and no theme: its kind and its level."""
-    book = config.book or BookSettings()
+    book = config.book_or_default
     labels, difficulty = book.labels, settings.difficulty if book.shows_difficulty else None
     level = str(getattr(labels, difficulty or "puzzles"))
     if settings.kind == DEFAULT_KIND:

@@ -16,6 +16,7 @@ from puzzlemill import limits
 from puzzlemill.config.schedule import today
 from puzzlemill.config.schema import schema
 from puzzlemill.config.starters import SORTS, starters, summary_of, title_in, title_of
+from puzzlemill.config.translations import defaults_by_key
 from puzzlemill.editor import made, word_lists
 from puzzlemill.editor.edits import Edit, Key, changes_for
 from puzzlemill.editor.folder import LARGEST_UPLOAD, UPLOADS, ProjectFolder
@@ -26,6 +27,7 @@ from puzzlemill.editor.worker import CancelledError, ExpiredError, Worker
 from puzzlemill.errors import InputError, PuzzlemillError
 from puzzlemill.problems import Place, Problem
 from puzzlemill.products.choice_pictures import picture_of
+from puzzlemill.words.language import LANGUAGES
 
 routes = Blueprint("editor", __name__)
 Asked = TypeVar("Asked", bound=BaseModel)
@@ -135,7 +137,7 @@ def picture(key: str, value: str) -> Response:
 @routes.get("/api/schema")
 def form() -> dict[str, Any]:
     uploads = {control: {"endings": endings, "most": most} for control, (endings, most) in UPLOADS.items()}
-    return {"schema": schema(), "uploads": uploads}
+    return {"schema": schema(), "uploads": uploads, "defaults": {code: defaults_by_key(code) for code in LANGUAGES}}
 
 
 @routes.get("/api/start")

@@ -5,7 +5,6 @@ from functools import cached_property
 from pathlib import Path
 from typing import Any
 
-from puzzlemill.config.book import BookSettings
 from puzzlemill.edition.prepared import Prepared
 from puzzlemill.errors import InputError
 from puzzlemill.kinds.record import Record
@@ -30,7 +29,7 @@ class Preview:
     def __init__(self, prepared: Prepared, products: Products, draft: Draft | None) -> None:
         """`draft` is None for a config with no puzzles, and for a date that is not made."""
         self.prepared, self.products, self.draft = prepared, products, draft
-        self.book = prepared.config.book or BookSettings()
+        self.book = prepared.config.book_or_default
         self.documents: dict[str, Pages] = {}
         self.problems: list[Problem] = []  # that would stop a run, though there are pages to show
         self.contents = None

@@ -84,7 +84,7 @@ def asked_words(record: Record, section: AnySection, wording: Wording) -> list[A
             if _has_clues(section, wording):
                 hint = wording.label("jumble", letters=hint)
         asked.append(Asked(places.get(word, 0), word, typed, hint and f"{hint} ({lengths(word, typed)})"))
-    return sorted(asked)
+    return sorted(asked, key=lambda one: (one.place, wording.sort_key(one.word)))
 
 
 def _has_clues(section: AnySection, wording: Wording) -> bool:

@@ -9,6 +9,8 @@ from puzzlemill.grids.grid import TilePath, paths_of
 from puzzlemill.grids.shape import Rows
 from puzzlemill.kinds.record import Record
 from puzzlemill.kinds.section import AnySection, Hints
+from puzzlemill.words.language import ENGLISH, language_named
+from puzzlemill.words.plurals import form_for
 
 # The ways in which a puzzle is played. The site has a game for each.
 Play = Literal[
@@ -27,7 +29,7 @@ def lowered(text: str) -> str:
 
 def filled(label: str, **values: object) -> str:
     """Put values into a label's {blanks}. Unlike str.format, any other braces are left as they were typed."""
-    return re.sub(r"\{(\w+)\}", lambda blank: str(values.get(blank[1], blank[0])), label)
+    return re.sub(r"\{(\w+)\}", lambda blank: str(values.get(blank[1], blank[0])), form_for(label, values))
 
 
 @dataclass(frozen=True, eq=False)
@@ -39,6 +41,12 @@ class Wording:
     blocked: frozenset[str] = frozenset()  # the user's own, which no jumble may spell
     scoring: bool = True
     lower: bool = False
+    language: str = ENGLISH  # of the labels
+    words_language: str = ENGLISH
+
+    def sort_key(self, word: str) -> str:
+        """For putting words in alphabetical order."""
+        return language_named(self.words_language).sort_key(word)
 
     def cased(self, letters: str) -> str:
         """As the grid prints them."""
@@ -155,6 +163,7 @@ class View:
     steps: Sequence[str] = ()  # how the answer begins to be reasoned out
     planted: Mapping[str, TilePath] = field(default_factory=dict)
     spellings: Mapping[str, str] = field(default_factory=dict)  # of the answers that have more than their tiles
+    is_instructed: bool = True  # whether the user's own instructions, if any, were written for its kind
     message: str = ""  # as typed; the unused tiles spell it, and it answers the last prompt
 
     def spelt(self, word: str) -> str:

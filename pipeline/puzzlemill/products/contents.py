@@ -23,6 +23,7 @@ class Contents:
     records: Callable[[], Iterable[Record]]  # they stream from disk, afresh for each call
     number: int | None = None  # the date's running number
     language: str = ENGLISH  # of the words
+    feeds_kind: str | None = None  # which a feed's instructions are for; a book's are for its first kind
 
     @property
     def count(self) -> int:
@@ -45,8 +46,11 @@ class Contents:
         spellings = {} if self.language == ENGLISH else _spellings(record, self.language)
         with_spellings: Record = record | {"spellings": spellings} if spellings else record
         view = kind_named(section.kind).view(with_spellings, section, self.wording)
-        if spellings:
-            view = replace(view, spellings=spellings)
+        instructed = self.feeds_kind or next(one.kind for one, tally in self.sections if tally.count)
+        view = replace(view, spellings=spellings, is_instructed=section.kind == instructed)
+        if self.language != ENGLISH:
+            words, bonus = (sorted(own, key=self.wording.sort_key) for own in (view.words, view.bonus))
+            view = replace(view, words=words, bonus=bonus)
         return replace(view, bonus=list(filter(self.is_printed, view.bonus))) if self.is_printed else view
 
 

@@ -8,7 +8,6 @@ from itertools import islice
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
-from puzzlemill.config.book import BookSettings
 from puzzlemill.edition.draw import Made
 from puzzlemill.edition.parts import section_as_stored
 from puzzlemill.edition.plan import Plan
@@ -42,13 +41,14 @@ class Products:
 
     @property
     def credit(self) -> str:
-        return credit_for(self.plan.choice.source, (self.config.book or BookSettings()).labels.scowl_credit)
+        labels = self.config.book_or_default.labels
+        return credit_for(self.plan.choice.source, labels.scowl_credit, labels.cryptics_credit)
 
     @property
     def is_printed(self) -> Callable[[str], bool] | None:
         """Which bonus words a page shows and the site accepts, if not all."""
         choice = self.plan.choice
-        if not choice.for_children or (self.config.book or BookSettings()).bonus_words == "all":
+        if not choice.for_children or self.config.book_or_default.bonus_words == "all":
             return None
         return partial(adult_knows, lists=choice.tiered_by)
 
@@ -67,10 +67,13 @@ class Products:
 
     def contents(self, folder: Path, made: Made, date: str | None) -> Contents:
         book = self.config.book
-        look, choice = book or BookSettings(), self.plan.choice
-        wording, title = look.wording(choice.never_jumbled), book.title if book else None
+        look, choice = self.config.book_or_default, self.plan.choice
+        wording, title = look.wording(choice.never_jumbled, choice.language), book.title if book else None
         records, number = partial(read_records, folder / PUZZLES), self.number_of(date) if date else None
-        return Contents(title, date, wording, self.credit, self.is_printed, made, records, number, choice.language)
+        kind = self.config.usual_kind if date and look.instructions and self.config.sections else None
+        return Contents(
+            title, date, wording, self.credit, self.is_printed, made, records, number, choice.language, kind
+        )
 
     def contents_of(self, edition: Edition) -> Contents:
         made = [(section_as_stored(stored), stored.saved["tally"]) for stored in edition.sections]
@@ -86,7 +89,7 @@ class Products:
             if name in self.config.export and (folder / PUZZLES).exists():
                 export(folder, contents)
         if "site" in self.config.export and made and not date:  # a feed's is at the top: see site.py
-            book_site.export(folder, contents, book or BookSettings())
+            book_site.export(folder, contents, self.config.book_or_default)
         if self.config.ghost:
             facts |= {"ghost_winner": self.ghost.write(folder, self.reporter.rendering)}
         return facts

@@ -9,6 +9,7 @@ from puzzlemill.render.pdf_pen import PdfPen
 from puzzlemill.render.pen import WHITE, Pen
 from puzzlemill.render.svg_pen import SvgPen
 from puzzlemill.report import Progress, no_progress
+from puzzlemill.words.language import ENGLISH
 
 
 class Bookmark(NamedTuple):
@@ -28,6 +29,7 @@ class Pages:
     is_bound: bool = False  # whether each even page faces the odd one after it
     bookmarks: Sequence[Bookmark] = ()
     anchors: Mapping[str, int] = field(default_factory=dict)  # the page of each named place, such as "how to play"
+    language: str = ENGLISH
 
     def __len__(self) -> int:
         return len(self.drawers)
@@ -51,7 +53,9 @@ class Pages:
         return pen.document(self.info.get("Title", "") if self.info else "")
 
     def pdf(self, progress: Progress = no_progress) -> bytes:
-        pen, waiting = PdfPen(*self.size, self.fonts, self.info), list(reversed(self.bookmarks))
+        # English is left unsaid, so that the PDFs of earlier releases are made again byte for byte.
+        pen = PdfPen(*self.size, self.fonts, self.info, None if self.language == ENGLISH else self.language)
+        waiting = list(reversed(self.bookmarks))
         for number in range(1, len(self) + 1):
             while waiting and waiting[-1].page == number:
                 bookmark = waiting.pop()

@@ -69,13 +69,25 @@ class PdfPen(Pen):
 
     dpi = 600
 
-    def __init__(self, width: float, height: float, fonts: Fonts, info: Mapping[str, str] | None = None) -> None:
+    def __init__(
+        self,
+        width: float,
+        height: float,
+        fonts: Fonts,
+        info: Mapping[str, str] | None = None,
+        language: str | None = None,
+    ) -> None:
         """Without `info` the PDF is for a press, and has no metadata, links or bookmarks."""
         super().__init__(width, height, fonts)
         self._for_screen = info is not None
         # Without initialFontName, every page names a Helvetica that is not embedded.
         self._canvas = Canvas(
-            io.BytesIO(), (width, height), invariant=1, pageCompression=1, initialFontName=fonts.main.fontName
+            io.BytesIO(),
+            (width, height),
+            invariant=1,
+            pageCompression=1,
+            initialFontName=fonts.main.fontName,
+            lang=language,
         )
         # Private, but nothing public leaves out the metadata that KDP refuses, or names a font's subsets.
         self._document = self._canvas._doc

@@ -7,7 +7,6 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from puzzlemill import limits
-from puzzlemill.config.book import BookSettings
 from puzzlemill.config.schedule import date_in_words, days_from, numbering_of, today
 from puzzlemill.config.settings import NightlySettings
 from puzzlemill.edition.draw import NewEdition, draw_as_stored
@@ -196,7 +195,7 @@ class Feed:
 def _update_index(steps: Steps) -> None:
     config = steps.prepared.config
     assert config.nightly
-    wording = (config.book or BookSettings()).wording()
+    wording = config.book_or_default.wording()
 
     def describe(date: str) -> dict[str, object]:
         return {"number": steps.products.number_of(date), "date_in_words": date_in_words(date, wording)}

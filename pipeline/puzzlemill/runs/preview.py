@@ -5,7 +5,6 @@ from itertools import islice
 from pathlib import Path
 
 from puzzlemill import limits
-from puzzlemill.config.book import BookSettings
 from puzzlemill.config.schedule import chapters_on, dateline, days_from, today
 from puzzlemill.errors import InputError
 from puzzlemill.products.exports import preview
@@ -20,7 +19,7 @@ PREVIEW = "preview.html"
 class Preview:
     def __init__(self, products: Products, root: Path, dates: Sequence[str]) -> None:
         self.products, self.config, self.root, self.dates = products, products.config, root, dates
-        self.path, self.wording = root / PREVIEW, (self.config.book or BookSettings()).wording()
+        self.path, self.wording = root / PREVIEW, self.config.book_or_default.wording()
         self.days: list[preview.Day] = []
         if self.path.exists() and (self.path.is_dir() or preview.MARK not in self.path.read_bytes()):
             raise InputError(f"{self.path} was not written by puzzlemill. Move it, and run this again.")

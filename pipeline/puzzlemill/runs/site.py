@@ -13,7 +13,6 @@ from collections import defaultdict
 from collections.abc import Callable, Collection, Sequence
 from pathlib import Path
 
-from puzzlemill.config.book import BookSettings
 from puzzlemill.config.schedule import numbering_of, today
 from puzzlemill.errors import CheckError, PuzzlemillError, some
 from puzzlemill.products.contents import Contents
@@ -57,8 +56,9 @@ class FeedSite:
     def __init__(self, products: Products, root: Path, files: SignedFolder) -> None:
         self.products, self.config, self.root, self.files = products, products.config, root, files
         self.warn: Callable[[str], None] = products.reporter.warn
-        book = self.config.book or BookSettings()
-        self.pages = Pages(book, book.wording(products.plan.choice.block), products.credit, is_feed=True)
+        book = self.config.book_or_default
+        choice = products.plan.choice
+        self.pages = Pages(book, book.wording(choice.never_jumbled, choice.language), products.credit, is_feed=True)
         self.folders = dated_folders(root)
         self.only_in_site: set[str] = set()
 
@@ -99,6 +99,8 @@ class FeedSite:
         week = [(datetime.date.max - datetime.timedelta(day)).isoformat() for day in range(7)]
         numbers = [numbering.number_on(date) if numbering else None for date in week]
         stamp = f"{self.pages.stamp} {nightly.first_date} {numbers}"
+        if self.config.book_or_default.instructions and self.config.sections:
+            stamp += f" {self.config.usual_kind}"
         if self.products.is_printed:
             stamp += " for children"
         if self.only_in_site:

@@ -1,5 +1,6 @@
 """A language: its tiles, its articles, and the folder that holds its lists. A new one is a folder, and no code."""
 
+import unicodedata
 from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import cache, cached_property
@@ -27,10 +28,28 @@ class Language:
     source: str  # the credit for its list
 
     @cached_property
+    def texts(self) -> Mapping[str, Any]:
+        """Its labels.yaml: the pages' labels by name, and `titles` and `themes`."""
+        path = self.folder / "labels.yaml"
+        return _read(path) if path.exists() else {}
+
+    @property
+    def titles(self) -> Mapping[str, str]:
+        """Of a `book` and of a `worksheet` that the user has not named. Like any label, English stands in for them."""
+        titles: Mapping[str, str] = self.texts.get("titles") or language_named(ENGLISH).titles
+        return titles
+
+    @property
     def theme_names(self) -> Mapping[str, Mapping[str, str]]:
         """Each theme's `title`, and what its words are called after Find. English has them in the themes' files."""
-        path = self.folder / "labels.yaml"
-        return _read(path).get("themes", {}) if path.exists() else {}
+        names: Mapping[str, Mapping[str, str]] = self.texts.get("themes", {})
+        return names
+
+    def sort_key(self, word: str) -> str:
+        """For alphabetical order, where a letter with a tile of its own follows its plain one: Ñ comes after N."""
+        for letter in self.keep_letters + self.keep_letters.lower():
+            word = word.replace(letter, unicodedata.normalize("NFD", letter)[0] + "~")
+        return word
 
 
 def _read(path: Path) -> dict[str, Any]:

@@ -119,6 +119,13 @@ def theme_title(theme: str, language: str = ENGLISH) -> str:
     return _TITLES_WITHOUT_A_FILE.get(theme, f"The {theme}")
 
 
+def theme_words_name(theme: str, language: str) -> str:
+    """What the words of a theme that has a file are called, as in "Find 5 birds"."""
+    if names := language_named(language).theme_names.get(theme):
+        return names["find"]
+    return bundled.heading_of(bundled.themes()[theme], "Find")
+
+
 def topics_on(
     themes: Sequence[str], is_british: bool = False, for_children: bool = False, language: str = ENGLISH
 ) -> list[Listed]:

@@ -5,6 +5,7 @@ import { button, capitalised, counted, fill, make, newId, some } from "./dom.js"
 import { ask, note, toast } from "./messages.js";
 import {
   applies,
+  defaultAt,
   isPresent,
   isSame,
   keyAt,
@@ -34,7 +35,7 @@ class Field {
   }
 
   get fallback() {
-    return this.value === undefined ? valueOrDefault(this.values, this.place) : (this.key.default ?? undefined);
+    return this.value === undefined ? valueOrDefault(this.values, this.place) : defaultAt(this.values, this.place);
   }
 
   /** Whether leaving it unwritten is a choice of its own. */
@@ -160,7 +161,7 @@ function searchable(fields) {
     const wanted = search.value.toLowerCase();
     parts.forEach((part, at) => {
       part.update();
-      const text = [fields[at].key.title, fields[at].key.default, fields[at].value].join(" ").toLowerCase();
+      const text = [fields[at].key.title, fields[at].key.default, fields[at].fallback, fields[at].value].join(" ").toLowerCase();
       part.element.hidden ||= !text.includes(wanted);
     });
   }

@@ -1,6 +1,6 @@
 // Reading the config's schema and values: what a key holds, and whether it applies.
 
-/** The schema, and what each control takes as a file. They are fetched once. */
+/** The schema, what each control takes as a file, and each language's defaults. They are fetched once. */
 export const known = {};
 
 export const keysOf = (key) => (key["x-group"] ? known.schema.$defs[key["x-group"]] : key).properties;
@@ -31,6 +31,11 @@ export function keyCalled(name) {
   return keyAt(name.split(".")) ?? (homes.length === 1 ? homes[0].properties[name] : undefined);
 }
 
+/** A key's default, in the project's language. */
+export function defaultAt(values, place) {
+  return known.defaults[String(values.language).toLowerCase()]?.[place.join(".")] ?? keyAt(place).default ?? undefined;
+}
+
 /** A key's value, or else its default, which another key's choice may have set. */
 export function valueOrDefault(values, place) {
   const written = valueAt(values, place);
@@ -42,7 +47,7 @@ export function valueOrDefault(values, place) {
     );
     if (choice && place.at(-1) in choice.defaults) return choice.defaults[place.at(-1)];
   }
-  return keyAt(place).default ?? undefined;
+  return defaultAt(values, place);
 }
 
 /** The kinds in use where a key stands: its own section's, or for any other key those of all the sections. */

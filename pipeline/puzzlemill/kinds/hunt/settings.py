@@ -5,8 +5,8 @@ from typing import Annotated
 from pydantic import Field
 
 from puzzlemill.grids.shape import SIDES, Size
-from puzzlemill.keys.group import Settings, key
-from puzzlemill.keys.values import Text
+from puzzlemill.keys.group import Settings, key, later_key
+from puzzlemill.keys.values import Prose, Text
 from puzzlemill.kinds.settings import KindSettings
 
 
@@ -17,6 +17,14 @@ class HuntLabels(Settings):
         "A hunt's rules on a sheet without points.",
     )
     hunt: Text = key("Word hunt", "Name of a hunt", "What the pages call this kind of puzzle.")
+    hunt_rules: Prose = later_key(
+        "Find as many words as you can in each grid. Start on any tile, then move to a tile that touches it: "
+        "across, up, down or diagonally. You may change direction at every step.\n"
+        "Use each tile only once in a word. A word needs at least {min_length} letters, and counts once, "
+        "however many ways you can trace it.",
+        "Rules of a hunt",
+        "The full rules, under How to play.",
+    )
     example_word: Annotated[Text, Field(min_length=2, max_length=9)] = key(
         "PLANET", "Example's word", "The word that a hunt's worked example traces, of two to nine letters."
     )

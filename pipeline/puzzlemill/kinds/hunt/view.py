@@ -9,14 +9,8 @@ from puzzlemill.kinds.hunt.record import targets
 from puzzlemill.kinds.prompts import asked_words, find_topic, first_letter, lengths, listing, theme_words_name
 from puzzlemill.kinds.record import Record, planted_paths
 from puzzlemill.kinds.section import Section
-from puzzlemill.kinds.view import Asked, Heading, Picture, Prompt, Rules, Scoring, Star, View, Wording, filled
+from puzzlemill.kinds.view import Asked, Heading, Picture, Prompt, Rules, Scoring, Star, View, Wording
 
-INSTRUCTIONS = (
-    "Find as many words as you can in each grid. Start on any tile, then move to a tile that touches it: "
-    "across, up, down or diagonally. You may change direction at every step.\n"
-    "Use each tile only once in a word. A word needs at least {min_length} letters, and counts once, "
-    "however many ways you can trace it."
-)
 _EXAMPLE_PATH = ((0, 0), (0, 1), (1, 1), (2, 0), (2, 1), (1, 2), (0, 2), (2, 2), (1, 0))
 _FULL_PATH = ((0, 0), (0, 1), (1, 0), (2, 0), (2, 1), (1, 1), (0, 2), (1, 2), (2, 2))
 
@@ -30,7 +24,7 @@ def rules(wording: Wording, min_length: int) -> Rules:
         rows[row][column] = letter
     return Rules(
         wording.label("hunt"),
-        filled(INSTRUCTIONS, min_length=min_length),
+        wording.label("hunt_rules", min_length=min_length),
         wording.label("brief_rules" if wording.scoring else "plain_rules", min_length=min_length),
         rows,
         [cells[: len(word)]],

@@ -97,5 +97,5 @@ class Explainer:
 
 
 def joined(letters: Iterable[str], wording: Wording) -> str:
-    *others, last = sorted(letters)
+    *others, last = sorted(letters, key=wording.sort_key)
     return wording.label("step_and", others=", ".join(others), last=last) if others else last

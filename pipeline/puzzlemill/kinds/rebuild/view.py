@@ -50,7 +50,7 @@ def rules(wording: Wording, min_length: int, difficulty: str) -> Rules:
 def view(record: Record, section: Section[RebuildPromises], wording: Wording) -> View:
     rows, words = record["grid"], record["hidden"]
     position = Position(rows, record["given"], words)
-    letters = list(position.open)
+    letters, listed = sorted(position.open, key=wording.sort_key), sorted(words, key=wording.sort_key)
     return View(
         Heading.of(record, section),
         rules(wording, record["min_length"], section.promises.difficulty),
@@ -62,7 +62,7 @@ def view(record: Record, section: Section[RebuildPromises], wording: Wording) ->
         hidden=words,
         prompts=[
             Prompt(wording.label("rebuild_letters"), letters=letters),
-            Prompt(wording.label("rebuild_words"), bank=list(map(wording.cased, words))),
+            Prompt(wording.label("rebuild_words"), bank=list(map(wording.cased, listed))),
         ],
         steps=list(islice(Explainer(position, len(rows[0]), wording).steps(), STEPS)),
         planted=planted_paths(record),

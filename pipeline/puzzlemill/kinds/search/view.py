@@ -46,7 +46,7 @@ def view(record: Record, section: Section[SearchPromises], wording: Wording) -> 
     if not section.asking.typed:  # only the user's own list is printed as it was typed
         asked = [one._replace(typed=wording.cased(one.typed.upper())) for one in asked]
     if hints_for(section, wording) == "bank":
-        asked.sort(key=lambda one: (capitals(one.word, "fold"), one.word))
+        asked.sort(key=lambda one: (capitals(wording.sort_key(one.word), "fold"), one.word))
     prompts = [listing(asked, section, wording)._replace(note=_directions_in_words(promises.directions, wording))]
     message = (promises.about(topic_of(record)) if promises.spells_topic else promises).typed_message
     if message:

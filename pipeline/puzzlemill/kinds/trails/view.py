@@ -57,7 +57,7 @@ def _prompt(record: Record, section: Section[TrailsPromises], wording: Wording) 
     """Blanks and clues are sorted by what is printed, so that their order tells nothing more."""
     if section.asking.hints in ("bank", "jumbles") or wording.hints == "jumbles":
         return listing(asked_words(record, section, wording), section, wording)
-    words = record["hidden"]
+    words = sorted(record["hidden"], key=wording.sort_key)
     typed = {word: as_typed(word, record, section, wording) for word in words}
     if section.promises.theme:
         heading = wording.label("find_theme", count=len(words), theme=theme_words_name(section, wording))
@@ -69,4 +69,4 @@ def _prompt(record: Record, section: Section[TrailsPromises], wording: Wording) 
         return Prompt(heading, bank=list(typed.values()), clues=clues)
     given = 0 if record["difficulty"] == "hard" else 1
     blanks = [wording.cased(word[:given]).ljust(len(word), "_") for word in words]
-    return Prompt(heading, clues=clues, blanks=sorted(blanks, key=lambda blank: (len(blank), blank)))
+    return Prompt(heading, clues=clues, blanks=sorted(blanks, key=lambda blank: (len(blank), wording.sort_key(blank))))

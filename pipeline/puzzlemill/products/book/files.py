@@ -1,6 +1,7 @@
 """The printed book's files: its interior, its cover and the pictures for a shop's listing."""
 
 from collections.abc import Callable, Mapping, Sequence
+from dataclasses import replace
 from functools import partial
 from itertools import groupby, islice
 from pathlib import Path
@@ -67,7 +68,7 @@ class BookFiles:
 
     def printed(self, contents: Contents, progress: Progress = no_progress) -> Printed:
         """Lay out the config's book, and write nothing. Text that cannot be printed raises InputError."""
-        return self._laid_out(self._book(self.config.book or BookSettings(), contents, progress), contents, progress)
+        return self._laid_out(self._book(self.config.book_or_default, contents, progress), contents, progress)
 
     def write(
         self, folder: Path, settings: BookSettings, contents: Contents, progress: Progress = no_progress
@@ -83,7 +84,7 @@ class BookFiles:
         for warning in printed.warnings:
             self.reporter.warn(warning)
         for name, document in printed.items():
-            (folder / name).write_bytes(document.pdf(progress))
+            (folder / name).write_bytes(replace(document, language=settings.language).pdf(progress))
         interior, printer, paper = printed["book.pdf"], book.printer, settings.paper
         pages, is_bound = len(interior), not contents.date
         _require_sound("book.pdf", preflight(folder / "book.pdf", printer, paper, settings.large_print, bound=is_bound))

@@ -26,8 +26,10 @@ def _one_of_each_kind(views: Sequence[View]) -> list[View]:
 def brief_rules(book: BookSettings, views: Sequence[View]) -> str:
     """The rules in brief, for the top of a sheet."""
     kinds = _one_of_each_kind(views)
-    if book.instructions or len(kinds) == 1:
-        return book.instructions or kinds[0].rules.brief
+    if book.instructions and any(view.is_instructed for view in kinds):
+        return book.instructions
+    if len(kinds) == 1:
+        return kinds[0].rules.brief
     return "\n".join(f"{view.rules.name}: {view.rules.brief}" for view in kinds)
 
 

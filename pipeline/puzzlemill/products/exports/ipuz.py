@@ -8,11 +8,12 @@ from typing import Any
 from puzzlemill.edition.plan import ipuz_refusal
 from puzzlemill.errors import InputError
 from puzzlemill.kinds.record import Record
-from puzzlemill.kinds.view import View
+from puzzlemill.kinds.view import View, Wording
 from puzzlemill.products.contents import Contents
+from puzzlemill.words.language import ENGLISH
 
 
-def as_ipuz(record: Record, view: View, credit: str) -> dict[str, Any]:
+def as_ipuz(record: Record, view: View, wording: Wording, credit: str) -> dict[str, Any]:
     if view.shown != view.tiles:
         raise InputError(ipuz_refusal(f"puzzle {record['number']}", record["kind"]))
     paths = {word: view.path(word) for word in view.words}
@@ -32,7 +33,7 @@ def as_ipuz(record: Record, view: View, credit: str) -> dict[str, Any]:
         "zigzag": not view.in_lines,
         "retrace": False,
         "showanswers": "during" if is_listed else "after",
-        "misses": dict.fromkeys(view.bonus, "A bonus word"),
+        "misses": dict.fromkeys(view.bonus, escape(wording.label("bonus_word"), quote=False)),
     }
     if not view.scoring:
         puzzle["useall"], puzzle["explanation"] = True, escape(view.rules.brief, quote=False)
@@ -45,8 +46,8 @@ def as_ipuz(record: Record, view: View, credit: str) -> dict[str, Any]:
         puzzle["intro"] = escape(f"{view.star.clue} ({len(view.star.word)})", quote=False)
     if credit:
         puzzle["notes"] = escape(credit, quote=False)
-    if record["difficulty"]:
-        puzzle["difficulty"] = record["difficulty"]
+    if level := record["difficulty"]:
+        puzzle["difficulty"] = level if wording.language == ENGLISH else escape(wording.label(level), quote=False)
     if record["date"]:
         year, month, day = record["date"].split("-")
         puzzle["date"] = f"{month}/{day}/{year}"
@@ -57,5 +58,5 @@ def export(folder: Path, contents: Contents) -> None:
     for record, view in contents.puzzles():
         (folder / "ipuz").mkdir(exist_ok=True)
         (folder / "ipuz" / f"puzzle-{record['number']:03}.ipuz").write_bytes(
-            json.dumps(as_ipuz(record, view, contents.credit)).encode() + b"\n"
+            json.dumps(as_ipuz(record, view, contents.wording, contents.credit)).encode() + b"\n"
         )

@@ -16,14 +16,12 @@ def _page(number: int) -> str:
 def book_files(contents: Contents, pages: Pages) -> Iterator[tuple[str, str]]:
     yield from pages.assets.items()
     listed, last = list[tuple[str, Link]](), contents.count
-    first_kind = next(iter(contents.records())).get("kind")
     for record, view in contents.puzzles():
         number = view.heading.number
         earlier = _page(number - 1) if number > 1 else None
         later = _page(number + 1) if number < last else None
         name = contents.wording.label("puzzle", number=number)
-        is_first_kind = record.get("kind") == first_kind
-        place = Place(record["id"], name, earlier=earlier, later=later, following=later, is_first_kind=is_first_kind)
+        place = Place(record["id"], name, earlier=earlier, later=later, following=later)
         text = pages.puzzle(view, place)
         yield _page(number), text
         if number == 1:

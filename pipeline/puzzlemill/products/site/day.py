@@ -30,7 +30,6 @@ def day_files(pages: Pages, contents: Contents, before: str | None, after: str |
     date, files = contents.date, {}
     assert date
     tabs = _tabs(contents, date)
-    first_kind = next(iter(contents.records())).get("kind")
     for at, (record, view) in enumerate(contents.puzzles()):
         place = Place(
             record["id"],
@@ -43,7 +42,6 @@ def day_files(pages: Pages, contents: Contents, before: str | None, after: str |
             later=day_page(after) if after else None,
             following=tabs[at + 1].page if at + 1 < len(tabs) else None,
             can_reveal=after is not None,
-            is_first_kind=record.get("kind") == first_kind,
         )
         files[tabs[at].page] = pages.puzzle(view, place)
     return files

@@ -5,17 +5,21 @@ import json
 from collections.abc import Iterable
 
 from puzzlemill.grids.grid import POINTS, points
-from puzzlemill.kinds.view import Play, View
+from puzzlemill.kinds.view import Play, View, Wording, lowered
+from puzzlemill.words.language import language_named
 from puzzlemill.words.spelling import spell
 
 # The controls that each way of playing needs. The templates choose their scripts and labels by these names.
 CONTROLS: dict[Play, str] = {"collect": "trace", "list": "trace", "cover": "trace", "fill": "fill", "lines": "lines"}
 
 
-def answer_for(text: str, view: View) -> str:
+def answer_for(text: str, view: View, language: str) -> str:
     """The answer that an entry of a word bank stands for, which is written as its user typed it."""
+    written = {view.spelt(word): word for word in view.words} | {one.typed: one.word for one in view.asked}
+    if text in written:
+        return written[text]
     kept = spell(text, "keep")
-    return kept if kept in view.words else spell(text, "fold")
+    return kept if kept in view.words else spell(text, language)
 
 
 def points_table(view: View) -> list[tuple[int, int]]:
@@ -24,10 +28,10 @@ def points_table(view: View) -> list[tuple[int, int]]:
     return [(length, points("A" * length)) for length in range(shortest, max(shortest + 1, len(POINTS)))]
 
 
-def _packed(words: Iterable[str]) -> str:
+def _packed(words: Iterable[str], wording: Wording) -> str:
     """Each word is a digit, for how much it shares with the one before, and the rest. A large grid has thousands."""
     parts, last = [], ""
-    for word in sorted(words):
+    for word in sorted(words, key=wording.sort_key):
         shared = max(length for length in range(min(len(word), 10)) if last.startswith(word[:length]))
         parts.append(f"{shared}{word[shared:]}")
         last = word
@@ -45,17 +49,23 @@ def _message(view: View) -> dict[str, object] | None:
     return {"text": view.message, "cells": unused[:letters]}
 
 
-def answers(view: View) -> str:
+def _spellings(view: View, wording: Wording) -> dict[str, str]:
+    """The answers that are not written as their tiles are, in the grid's case."""
+    cased = lowered if wording.lower else str.upper
+    return {word: cased(view.spelt(word)) for word in (*view.words, *view.bonus) if view.spelt(word) != word}
+
+
+def answers(view: View, wording: Wording) -> str:
     """Encode the puzzle and its answers for the script, in Base64 so that the page's source spoils nothing."""
-    columns = len(view.tiles[0])
+    columns, language = len(view.tiles[0]), language_named(wording.words_language)
     is_list = view.play in ("list", "lines")
     words = set(view.hidden if is_list else view.words)
     game = {
         "tiles": [tile for row in view.tiles for tile in row],
         "columns": columns,
         "minLength": view.rules.min_length,
-        "words": _packed(words),
-        "bonus": _packed({*view.words, *view.bonus} - words),
+        "words": _packed(words, wording),
+        "bonus": _packed({*view.words, *view.bonus} - words, wording),
         "featured": view.featured,
         "hidden": view.hidden,
         "asked": [one.word for one in view.asked],
@@ -65,6 +75,9 @@ def answers(view: View) -> str:
         "listOnly": is_list,
         "straight": view.play == "lines",
         "typed": {one.word: one.typed for one in view.asked} if view.play == "lines" else {},
+        "spellings": _spellings(view, wording),
+        "ownLetters": language.keep_letters,
+        "spellAs": dict(language.spell_as),
         "message": _message(view),
         "paths": {word: [row * columns + column for row, column in path] for word, path in view.planted.items()},
     }

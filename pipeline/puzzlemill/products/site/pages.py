@@ -5,7 +5,7 @@ import hashlib
 import json
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cached_property, partial
 from importlib.resources import files
 from itertools import groupby
 from typing import NamedTuple
@@ -15,6 +15,8 @@ from puzzlemill.config.book import BookSettings
 from puzzlemill.config.schedule import date_in_words
 from puzzlemill.kinds.view import View, Wording
 from puzzlemill.products.site import game
+from puzzlemill.words.language import language_named
+from puzzlemill.words.plurals import Plural
 
 INDEX, ARCHIVE = "index.html", "archive.html"
 _SHARED_LABELS = "good", "great", "expert", "points", "words", "letters", "hints", "bonus", "step_and"
@@ -40,7 +42,6 @@ class Place:
     later: str | None = None
     following: str | None = None  # where to go once it is solved
     can_reveal: bool = True
-    is_first_kind: bool = True  # the user's own instructions stand for that kind's rules alone, as in the book
 
 
 def day_page(date: str, number: int = 1) -> str:
@@ -54,6 +55,11 @@ def year_page(year: str) -> str:
 def _sources(folder: str) -> dict[str, str]:
     paths = sorted((files("puzzlemill.products.site") / folder).iterdir(), key=lambda path: path.name)
     return {path.name: path.read_text(encoding="utf-8") for path in paths if not path.name.startswith(".")}
+
+
+def _forms(label: str) -> str | dict[str, str]:
+    """A label as the scripts take it: its text, or a text for each number."""
+    return dict(label.forms) if isinstance(label, Plural) else label
 
 
 class Pages:
@@ -85,9 +91,10 @@ class Pages:
     @cached_property
     def assets(self) -> dict[str, str]:
         labels = self.wording.labels
-        told = {name: labels[name] for name in labels if name.startswith("site_") or name in _SHARED_LABELS}
+        told = {name: _forms(labels[name]) for name in labels if name.startswith("site_") or name in _SHARED_LABELS}
+        locale = json.dumps(language_named(self.wording.language).locale)
         made = {
-            "labels.js": f"const LABELS = {json.dumps(told, separators=(',', ':'))};\n",
+            "labels.js": f"const LOCALE = {locale};\nconst LABELS = {json.dumps(told, separators=(',', ':'))};\n",
             "theme.css": self._templates.get_template("theme.css").render(self._colours),
         }
         return {f"assets/{name}": text for name, text in (_sources("assets") | made).items()}
@@ -96,7 +103,7 @@ class Pages:
     def stamp(self) -> str:
         """Changes with anything, but for the puzzles, that shapes a page. It also gets new assets past a cache."""
         wording = self.wording
-        choices = [wording.labels, wording.hints, wording.scoring, sorted(wording.blocked)]
+        choices = [wording.labels, wording.hints, wording.scoring, wording.words_language, sorted(wording.blocked)]
         facts = [__version__, self._sources, self.assets, self._common, choices]
         return hashlib.sha256(json.dumps(facts).encode()).hexdigest()[:10]
 
@@ -110,9 +117,9 @@ class Pages:
             view=view,
             place=place,
             play=game.CONTROLS[view.play],
-            answers=game.answers(view),
+            answers=game.answers(view, self.wording),
             points=game.points_table(view),
-            answer_for=game.answer_for,
+            answer_for=partial(game.answer_for, language=self.wording.words_language),
             face=self.wording.cased if self.wording.lower else str.capitalize,
         )
 

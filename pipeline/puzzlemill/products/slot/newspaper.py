@@ -7,7 +7,6 @@ from itertools import islice
 from pathlib import Path
 
 from puzzlemill import limits
-from puzzlemill.config.book import BookSettings
 from puzzlemill.config.schedule import chapters_on, date_in_words, days_from, number_in_words
 from puzzlemill.config.slot import Slot
 from puzzlemill.edition.prepared import Prepared
@@ -42,7 +41,7 @@ def _digest(view: View | None) -> str:
 class Newspaper:
     def __init__(self, slot: Slot, prepared: Prepared, products: Products, root: Path) -> None:
         self.prepared, self.config, self.products, self.root = prepared, prepared.config, products, root
-        self.book = book = self.config.book or BookSettings()
+        self.book = book = self.config.book_or_default
         self.sheet, self.wording = SlotSheet(slot, book), book.wording(prepared.plan.choice.block)
         self._days: dict[str, list[View] | None] = {}
 
@@ -136,7 +135,7 @@ class Newspaper:
         title = self.config.book.title if self.config.book else view.rules.name
         answers = Answers(self._answers_heading(date, earlier), earlier) if earlier else None
         dated = number_in_words(number, self.wording), date_in_words(date, self.wording)
-        rules = self.book.instructions or view.rules.brief
+        rules = self.book.instructions if self.book.instructions and view.is_instructed else view.rules.brief
         return Copy(title, *dated, self._tags(title, view), rules, view, answers, self.wording)
 
     def _tags(self, title: str, view: View) -> str:

@@ -79,7 +79,9 @@ class SlotSheet:
         """Lay out the slot in memory, as one page. The copy must be one that `holds_tightly` accepts."""
         block = arranged(copy, *self.slot.points, self.fonts)
         info = {"Title": _title(copy), "Subject": credit}
-        return Pages(self.slot.points, self.fonts, [lambda pen: block.draw(pen, 0, 0)], info)
+        return Pages(
+            self.slot.points, self.fonts, [lambda pen: block.draw(pen, 0, 0)], info, language=copy.wording.language
+        )
 
     def write(self, copy: Copy, path: Path, credit: str) -> None:
         """Write the PDF at `path`, and beside it an SVG with a clear background, sized in the slot's own unit."""

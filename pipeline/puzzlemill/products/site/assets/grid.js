@@ -1,6 +1,6 @@
 // The puzzle, and paths on its grid. A cell is row * columns + column; a hole's tile is null.
 /* global byId, cased */
-/* exported PUZZLE, CELLS, placeOf, touch, spelt, faceOf, pathsOf, pathOf, asTyped, asOnTiles */
+/* exported PUZZLE, CELLS, placeOf, touch, spelt, faceOf, pathsOf, pathOf, written, asTyped, asOnTiles */
 "use strict";
 
 const PUZZLE = (() => {
@@ -12,7 +12,9 @@ const PUZZLE = (() => {
     const parts = text.match(/\d\D+/g) ?? [];
     return parts.map((part) => (word = [...word].slice(0, Number(part[0])).join("") + part.slice(1)));
   };
-  return { ...puzzle, words: unpacked(puzzle.words), bonus: unpacked(puzzle.bonus) };
+  // A feed keeps the pages of days whose folders are gone, and an old page lacks these.
+  const plain = { spellings: {}, ownLetters: "", spellAs: {} };
+  return { ...plain, ...puzzle, words: unpacked(puzzle.words), bonus: unpacked(puzzle.bonus) };
 })();
 
 const CELLS = [...PUZZLE.tiles.keys()].filter((cell) => PUZZLE.tiles[cell] !== null);
@@ -46,12 +48,13 @@ function* pathsOf(word, isFree = () => true, path = []) {
 }
 
 const pathOf = (word) => PUZZLE.paths[word] ?? pathsOf(word).next().value;
-const asTyped = (word) => PUZZLE.typed[word] ?? cased(word);
+const written = (word) => PUZZLE.spellings[word] ?? cased(word);
+const asTyped = (word) => PUZZLE.typed[word] ?? written(word);
 
-// Typed text in capitals, with only those accents that the tiles have.
+// Typed text in capitals, with only those accents that the tiles have, or that make a letter of the language's.
 function asOnTiles(text) {
-  const folded = { Æ: "AE", Œ: "OE", Ø: "O", Ł: "L", Đ: "D", Ħ: "H" };
-  const onTiles = spelt(CELLS);
+  const folded = { Æ: "AE", Œ: "OE", Ø: "O", Ł: "L", Đ: "D", Ħ: "H", ...PUZZLE.spellAs };
+  const onTiles = spelt(CELLS) + PUZZLE.ownLetters;
   const letters = text.toUpperCase().normalize("NFC").match(/[\p{L}\p{M}]/gu) ?? [];
   const plain = (letter) => folded[letter] ?? letter.normalize("NFD").replace(/[\u0300-\u036f]/g, "").normalize("NFC");
   return letters.map((letter) => (onTiles.includes(letter) ? letter : plain(letter))).join("");

@@ -1,5 +1,5 @@
 // The words that a player has: by length, against the page's prompts, and as a score.
-/* global all, byId, label, make, cased, PUZZLE, asTyped */
+/* global all, byId, label, make, cased, PUZZLE, written, asTyped */
 /* exported showLists, showScore, colourOf, reserveRoom, counted */
 "use strict";
 
@@ -13,7 +13,7 @@ function colourOf(word) {
 }
 
 function chip(word, found) {
-  const button = make("button", "", cased(word));
+  const button = make("button", "", written(word));
   button.dataset.show = word;
   const item = make("li", found.has(word) ? "done" : "missed", button);
   if (!found.has(word)) button.append(make("span", "unseen", `, ${label("site_missed")}`));
@@ -46,7 +46,7 @@ function showPrompts(found, seen) {
     const word = [...unmatched].find((one) => one.length === blank.length && cased(one).startsWith(start));
     unmatched.delete(word);
     tick(item, word);
-    if (word) item.textContent = cased(word);
+    if (word) item.textContent = written(word);
     else showBlank(item, blank);
   }
   for (const item of all("[data-answer]")) {
@@ -104,7 +104,7 @@ function showLists(found, revealed) {
   if (!PUZZLE.star) return;
   const star = byId("star-word");
   byId("star").classList.toggle("won", found.has(PUZZLE.star));
-  if (seen.has(PUZZLE.star)) star.textContent = cased(PUZZLE.star);
+  if (seen.has(PUZZLE.star)) star.textContent = written(PUZZLE.star);
   else showBlank(star, star.dataset.pattern);
 }
 
@@ -125,6 +125,7 @@ function reserveRoom() {
 
 function showScore(score) {
   byId("points").textContent = score;
+  byId("points").nextSibling.textContent = ` ${label("points", { count: score })}`;
   all(".score li").forEach((item, at) => {
     const [from, to] = [PUZZLE.scoring.targets[at - 1] ?? 0, PUZZLE.scoring.targets[at]];
     item.classList.toggle("reached", score >= to);

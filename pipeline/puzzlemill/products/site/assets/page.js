@@ -1,5 +1,5 @@
 // What every page's script needs. Text only ever reaches the page as text, never as HTML.
-/* global LABELS */
+/* global LABELS, LOCALE */
 /* exported byId, all, label, make, cased */
 "use strict";
 
@@ -12,9 +12,13 @@ function cased(letters) {
 }
 
 const LETTER_BLANKS = ["word", "start", "letter", "letters", "other", "others"];
+const PLURALS = new Intl.PluralRules(LOCALE);
 
+// A label may have a text for each number, as in 1 point and 2 points.
 function label(name, values = {}) {
-  return LABELS[name].replace(/\{(\w+)\}/g, (blank, key) => {
+  const forms = LABELS[name];
+  const form = PLURALS.select(values.count ?? values.length ?? values.points);
+  return (forms[form] ?? forms.other ?? forms).replace(/\{(\w+)\}/g, (blank, key) => {
     if (!Object.hasOwn(values, key)) return blank;
     return LETTER_BLANKS.includes(key) ? cased(values[key]) : values[key];
   });

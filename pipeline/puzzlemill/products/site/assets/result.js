@@ -26,7 +26,7 @@ function showResult(result) {
   byId("result-title").textContent = title;
   byId("result").classList.toggle("won", result.counts && !result.revealed);
   byId("figures").replaceChildren(
-    ...figures.map(([key, value]) => make("div", "", make("dt", "", label(key)), make("dd", "", value))),
+    ...figures.map(([key, count]) => make("div", "", make("dt", "", label(key, { count })), make("dd", "", count))),
   );
   const told = figures.filter(([, value]) => value).map(([key, value]) => `${label(key)} ${value}`);
   const lines = [name, [section, title].filter(Boolean).join(" · "), result.picture, told.join(" · ")];

@@ -1,6 +1,6 @@
 // A game of finding words: for points, from a list, in straight lines, or to use up the tiles.
 // The page's `startGrid` takes the player's moves. It can `clear` one, `draw` the tiles, and say `whyNot` a word.
-/* global byId, label, board, say, PUZZLE, placeOf, spelt, pathOf, asTyped */
+/* global byId, label, board, say, PUZZLE, placeOf, spelt, pathOf, written, asTyped */
 /* global startGrid, showLists, showScore, reserveRoom, counted */
 /* exported startGame */
 "use strict";
@@ -30,8 +30,8 @@ function startGame(changed) {
     if (PUZZLE.straight) {
       return `${label("site_found_plain", { word: asTyped(word) })} · ${counted(found.size, answers.size)}`;
     }
-    if (!PUZZLE.scoring) return label(bonus.has(word) ? "site_found_plain_bonus" : "site_found_plain", { word });
-    const values = { word, points: pointsFor(word) };
+    const values = { word: written(word), points: PUZZLE.scoring && pointsFor(word) };
+    if (!PUZZLE.scoring) return label(bonus.has(word) ? "site_found_plain_bonus" : "site_found_plain", values);
     if (word === PUZZLE.star) return label("site_found_star", values);
     return label(bonus.has(word) ? "site_found_bonus" : "site_found", values);
   }
@@ -74,7 +74,8 @@ function startGame(changed) {
     const [word] = left().sort((one, other) => rank(other) + other.length - rank(one) - one.length);
     hints.set(word, Math.min(3, (hints.get(word) ?? 0) + 1));
     const path = pathOf(word);
-    const values = { word, length: word.length, start: spelt(path.slice(0, hintedTiles(word))), ...placeOf(path[0]) };
+    const start = spelt(path.slice(0, hintedTiles(word)));
+    const values = { word: written(word), length: word.length, start, ...placeOf(path[0]) };
     grid.clear();
     say(label(["site_hint_start", "site_hint_letters", "site_hint_word"][hints.get(word) - 1], values), "tip");
     draw();

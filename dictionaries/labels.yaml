@@ -1,0 +1,18 @@
+# English: the titles, and the labels whose wording depends on a number. Every other label is its key's default.
+titles: {book: Word Hunt, worksheet: Spelling words}
+
+points: {one: Point, other: Points}
+words: {one: Word, other: Words}
+hints: {one: Hint, other: Hints}
+bonus: {one: Bonus word, other: Bonus words}
+totals:
+  one: {one: "{words} word, {points} point", other: "{words} word, {points} points"}
+  other: "{words} words, {points} points"
+find_topic: {one: "Find {count} word: {name}", other: "Find {count} words: {name}"}
+find_unnamed:
+  one: "Find {count} word that goes with the title"
+  other: "Find {count} words that go with the title"
+cover_count: {one: "{count} puzzle with answers", other: "{count} puzzles with answers"}
+search_message_first:
+  one: The first unused letter spells it.
+  other: "The first {count} unused letters spell it, row by row."
