@@ -1,5 +1,4 @@
 # The fixed words of the pages and the site, in Spanish that suits both Latin America and Spain. Model-written.
-site_language: es
 site_needs_script: Activa JavaScript para jugar.
 site_no_puzzles: El primer pasatiempo está en camino.
 site_archive: Archivo
@@ -87,9 +86,9 @@ easy: Fácil
 medium: Medio
 hard: Difícil
 letters: Letras
-words: Palabras
+words: {one: Palabra, other: Palabras}
 all: Total
-points: Puntos
+points: {one: Punto, other: Puntos}
 featured: Palabra estrella
 targets: Metas
 good: Bien
@@ -123,7 +122,7 @@ hint_page: "Pista en la página {page}"
 your_score: Tus puntos
 your_words: "Palabras del pasatiempo {number}"
 belongs_to: Este libro pertenece a
-hints: Pistas
+hints: {one: Pista, other: Pistas}
 hint_star: "La palabra estrella empieza en la fila {row}, columna {column}."
 hint_word: "Una palabra de {length} letras empieza en la fila {row}, columna {column}."
 hint_listed: "{word} empieza en la fila {row}, columna {column}."
@@ -134,7 +133,7 @@ answers: Soluciones
 answers_note: >-
   Sigue cada línea gris desde la casilla con un círculo. Las palabras que la página pedía o sugería van en negrita.
 totals: "Palabras: {words}. Puntos: {points}"
-bonus: Palabras extra
+bonus: {one: Palabra extra, other: Palabras extra}
 continued: "{title} (continuación)"
 how_to_play: Cómo se juega
 how_to_play_kind: "Cómo se juega: {kind}"
@@ -173,9 +172,6 @@ time_log: Tus tiempos
 name: Nombre
 date: Fecha
 running_number: "N.º {number}"
-date_in_words: "{weekday}, {day} de {month} de {year}"
-weekdays: lunes, martes, miércoles, jueves, viernes, sábado, domingo
-months: enero, febrero, marzo, abril, mayo, junio, julio, agosto, septiembre, octubre, noviembre, diciembre
 yesterdays_answers: Soluciones de ayer
 answers_for: "Soluciones del {date}"
 more_words: "y {count} más"
@@ -249,6 +245,15 @@ search_message_all: Se lee en las letras sobrantes, fila por fila.
 search_message_first:
   one: "Se lee en la primera letra sobrante ({count})."
   other: "Se lee en las primeras {count} letras sobrantes, fila por fila."
+hunt_rules: >-
+  Encuentra todas las palabras que puedas en cada cuadrícula. Empieza en cualquier casilla y pasa a otra que la toque,
+  en horizontal, vertical o diagonal. Puedes cambiar de dirección a cada paso.
+
+  No repitas casilla en una misma palabra. Cada palabra debe tener al menos {min_length} letras y cuenta una sola vez,
+  aunque se pueda trazar de varias maneras.
+bonus_word: Una palabra extra
+cryptics_credit: Incluyen palabras de The UK Advanced Cryptics Dictionary, copyright J Ross Beresford 1993-1999.
+titles: {book: Cazapalabras, worksheet: Palabras para practicar}
 themes:
   animals: {title: Animales, find: animales}
   art: {title: Arte, find: palabras sobre arte}
