@@ -1,5 +1,4 @@
 # Every label of book.labels in German, and the themes' names. The reader is "du". Model-written.
-site_language: de
 site_needs_script: Zum Spielen bitte JavaScript einschalten.
 site_no_puzzles: Das erste Rätsel ist unterwegs.
 site_archive: Archiv
@@ -86,9 +85,9 @@ easy: Leicht
 medium: Mittel
 hard: Schwer
 letters: Buchstaben
-words: Wörter
+words: {one: Wort, other: Wörter}
 all: Alle
-points: Punkte
+points: {one: Punkt, other: Punkte}
 featured: Sternwort
 targets: Punkteziele
 good: Gut
@@ -122,7 +121,7 @@ hint_page: Tipp auf Seite {page}
 your_score: Deine Punkte
 your_words: Wörter zu Rätsel {number}
 belongs_to: Dieses Buch gehört
-hints: Tipps
+hints: {one: Tipp, other: Tipps}
 hint_star: Das Sternwort beginnt in Zeile {row}, Spalte {column}.
 hint_word: Ein Wort mit {length} Buchstaben beginnt in Zeile {row}, Spalte {column}.
 hint_listed: '{word} beginnt in Zeile {row}, Spalte {column}.'
@@ -133,7 +132,7 @@ answers: Lösungen
 answers_note: Folge der grauen Linie vom eingekreisten Feld aus. Wörter, die auf der Rätselseite angedeutet oder gesucht
   waren, sind fett gedruckt.
 totals: 'Wörter: {words}, Punkte: {points}'
-bonus: Bonuswörter
+bonus: {one: Bonuswort, other: Bonuswörter}
 continued: '{title} (Fortsetzung)'
 how_to_play: So geht’s
 how_to_play_kind: 'So geht’s: {kind}'
@@ -169,9 +168,6 @@ time_log: Deine Zeiten
 name: Name
 date: Datum
 running_number: Nr. {number}
-date_in_words: '{weekday}, {day}. {month} {year}'
-weekdays: Montag, Dienstag, Mittwoch, Donnerstag, Freitag, Samstag, Sonntag
-months: Januar, Februar, März, April, Mai, Juni, Juli, August, September, Oktober, November, Dezember
 yesterdays_answers: Lösungen von gestern
 answers_for: Lösungen für {date}
 more_words:
@@ -239,6 +235,15 @@ search_example: '{first} und {second} stehen jeweils in einer geraden Linie.'
 search_message: Lösungssatz
 search_message_all: Die übrigen Buchstaben ergeben ihn, Zeile für Zeile.
 search_message_first: Die ersten {count} übrigen Buchstaben ergeben ihn, Zeile für Zeile.
+hunt_rules: >-
+  Finde in jedem Gitter so viele Wörter wie möglich. Beginne auf einem beliebigen Feld und gehe zu einem Nachbarfeld:
+  waagerecht, senkrecht oder diagonal. Die Richtung darfst du bei jedem Schritt wechseln.
+
+  Jedes Feld darf in einem Wort nur einmal vorkommen. Ein Wort braucht mindestens {min_length} Buchstaben und zählt
+  nur einmal, auch wenn es mehrere Wege dafür gibt. Ä, Ö, Ü und ß stehen im Gitter als AE, OE, UE und SS.
+bonus_word: Ein Bonuswort
+cryptics_credit: Darunter sind Wörter aus The UK Advanced Cryptics Dictionary, Copyright J Ross Beresford 1993-1999.
+titles: {book: Wörterjagd, worksheet: Lernwörter}
 themes:
   animals:
     title: Tiere
