@@ -240,7 +240,7 @@ hunt_rules: >-
   waagerecht, senkrecht oder diagonal. Die Richtung darfst du bei jedem Schritt wechseln.
 
   Jedes Feld darf in einem Wort nur einmal vorkommen. Ein Wort braucht mindestens {min_length} Buchstaben und zählt
-  nur einmal, auch wenn es mehrere Wege dafür gibt. Ä, Ö, Ü und ß stehen im Gitter als AE, OE, UE und SS.
+  nur einmal, auch wenn es mehrere Wege dafür gibt.
 bonus_word: Ein Bonuswort
 cryptics_credit: Darunter sind Wörter aus The UK Advanced Cryptics Dictionary, Copyright J Ross Beresford 1993-1999.
 titles: {book: Wörterjagd, worksheet: Lernwörter}

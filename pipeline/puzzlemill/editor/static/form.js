@@ -161,7 +161,7 @@ function searchable(fields) {
     const wanted = search.value.toLowerCase();
     parts.forEach((part, at) => {
       part.update();
-      const text = [fields[at].key.title, fields[at].key.default, fields[at].fallback, fields[at].value].join(" ").toLowerCase();
+      const text = [fields[at].key.title, fields[at].fallback, fields[at].value].join(" ").toLowerCase();
       part.element.hidden ||= !text.includes(wanted);
     });
   }
