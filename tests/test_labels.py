@@ -18,7 +18,7 @@ from puzzlemill.words.language import language_named
 from puzzlemill.words.plurals import Plural
 from puzzlemill.words.topics import topic_themes
 
-OTHERS = "de", "es"
+OTHERS = bundled.OTHER_LANGUAGES
 ENGLISH = {name: field.default for name, field in Labels.model_fields.items()}
 BLANK = re.compile(r"\{\w+\}")
 KINDS = [
@@ -60,7 +60,7 @@ def test_the_english_plurals_are_the_keys_defaults():
 
 @pytest.mark.parametrize(
     ("code", "points"),
-    [("en", "Points Point Points"), ("es", "Puntos Punto Puntos")],
+    [("en", "Points Point Points"), ("es", "Puntos Punto Puntos"), ("fr", "Point Point Points")],
 )
 def test_a_label_suits_its_number(code, points):
     wording = wording_of(language=code)
@@ -85,6 +85,8 @@ def test_the_users_own_label_and_title_come_first_and_stay_one_text():
     [
         ("es", "2027-03-01", "lunes, 1 de marzo de 2027"),
         ("de", "2027-03-01", "Montag, 1. März 2027"),
+        ("fr", "2027-08-01", "dimanche 1er août 2027"),
+        ("fr", "2027-08-21", "samedi 21 août 2027"),
     ],
 )
 def test_a_date_is_written_as_its_language_does(code, date, written):
