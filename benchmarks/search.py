@@ -4,6 +4,7 @@ import json
 import statistics
 import subprocess
 import sys
+import tempfile
 import time
 from collections import Counter, defaultdict
 from pathlib import Path
@@ -12,6 +13,7 @@ from measure import command, row, run, table
 from speed import PEER_PYTHON
 
 import reference_search as plain
+import puzzlemill
 from puzzlemill import bundled
 from puzzlemill.grids.shape import Size
 from puzzlemill.grids.solve import Solver
@@ -25,7 +27,7 @@ from puzzlemill.words.choice import WordChoice
 from puzzlemill.words.lexicon import load_lexicon
 from puzzlemill.words.taste import taste_for
 
-GRIDS, ROUNDS, CHECKED = 120, 3, 5_000
+GRIDS, ROUNDS, CHECKED = 120, 5, 5_000
 BOOK = "puzzles: [{kind: search, theme: garden, count: 120}]\nbook: {trim: letter}\n"
 # Its level 2 has the same four directions as medium. Given a folder, it saves each puzzle there with its answer.
 _PEER = """
@@ -67,10 +69,19 @@ def speed(folder: Path) -> None:
     ours, theirs = (statistics.median(each) * 1000 / GRIDS for each in zip(*times, strict=True))
     table("Word searches: 15 words on a 15x15, in CPU time", "work", "puzzlemill", "word-search-generator", "ratio")
     row("one grid, which only puzzlemill verifies", f"{ours:.2f} ms", f"{theirs:.1f} ms", f"{theirs / ours:.1f}x")
-    ours = statistics.median(run(folder, BOOK, "--force").cpu for _ in range(ROUNDS))
+    ours = statistics.median(run(folder, BOOK, "--force", "--jobs", 1).cpu for _ in range(ROUNDS))
     theirs = command(PEER_PYTHON, "-c", _PEER, lists, folder).cpu
+    their_start = command(PEER_PYTHON, "-c", "import word_search_generator").cpu
     row("120 with answers as PDF, whole command", f"{ours:.2f} s", f"{theirs:.1f} s", f"{theirs / ours:.1f}x")
+    ours, theirs = min(_book_in_this_process(folder) for _ in range(2)), theirs - their_start
+    row("the same, once Python has loaded each", f"{ours:.2f} s", f"{theirs:.1f} s", f"{theirs / ours:.1f}x")
     _compare_faults(list(map(json.loads, lines)), records)
+
+
+def _book_in_this_process(folder: Path) -> float:
+    started = time.process_time()
+    puzzlemill.run(puzzlemill.load_config(folder / "config.yaml"), tempfile.mkdtemp(dir=folder), jobs=1)
+    return time.process_time() - started
 
 
 def _compare_faults(ours: list[dict], theirs: list[dict]) -> None:

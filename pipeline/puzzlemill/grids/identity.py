@@ -1,27 +1,18 @@
 """When two grids are the same."""
 
 import hashlib
-from collections.abc import Callable
-from functools import cache, lru_cache
+from functools import lru_cache
 from itertools import chain
-from operator import itemgetter
 from typing import Any
 
-from puzzlemill.grids.shape import Rows, Size, size_of
+from puzzlemill.grids.shape import Rows, size_of
 
 _ONE_CHARACTER: dict[Any, str] = {"QU": "q", None: "."}
 
 
-@cache
-def _symmetries(size: Size) -> list[Callable[[Any], Any]]:
-    """The turns and reflections of a grid that leave it no taller than it is wide."""
-    cells = [list(range(row * size.columns, (row + 1) * size.columns)) for row in range(size.rows)]
-    orders: list[Callable[[Any], Any]] = []
-    for _ in range(4):
-        cells = [list(row) for row in zip(*cells[::-1], strict=True)]
-        if len(cells) <= len(cells[0]):
-            orders += [itemgetter(*(cell for row in view for cell in row)) for view in (cells, cells[::-1])]
-    return orders
+def _reflections(lines: list[str]) -> list[str]:
+    downwards, upwards = "".join(lines), "".join(lines[::-1])
+    return [downwards, upwards, downwards[::-1], upwards[::-1]]
 
 
 def canonical(rows: Rows) -> str:
@@ -33,8 +24,12 @@ def canonical(rows: Rows) -> str:
 def _canonical(rows: Rows) -> str:
     size, tiles = size_of(rows), list(chain.from_iterable(rows))
     text = "".join(map(_ONE_CHARACTER.get, tiles, tiles))  # type: ignore[arg-type]
-    least = min(["".join(order(text)) for order in _symmetries(size)])
-    return f"{min(size)}x{max(size)}:{least}"
+    views = []  # those that leave it no taller than it is wide
+    if size.rows <= size.columns:
+        views += _reflections([text[start : start + size.columns] for start in range(0, len(text), size.columns)])
+    if size.columns <= size.rows:
+        views += _reflections([text[start :: size.columns] for start in range(size.columns)])
+    return f"{min(size)}x{max(size)}:{min(views)}"
 
 
 def grid_id(rows: Rows, prefix: str = "") -> str:

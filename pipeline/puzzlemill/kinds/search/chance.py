@@ -17,10 +17,10 @@ class Chance:
     def one_of(self, items: Sequence[T]) -> T:
         return items[int(self.fraction() * len(items))]
 
-    def several_of(self, items: Sequence[T], count: int) -> list[T]:
-        """With repeats. One hash gives all the numbers, which is quicker than drawing each."""
-        numbers = np.frombuffer(shake_128(self.fraction().hex().encode()).digest(4 * count), "<u4") % len(items)
-        return [items[number] for number in numbers.tolist()]
+    def letters_from(self, bag: str, count: int) -> list[str]:
+        """One hash gives all the numbers, which is quicker than drawing each."""
+        numbers = np.frombuffer(shake_128(self.fraction().hex().encode()).digest(4 * count), "<u4") % len(bag)
+        return list(np.frombuffer(bag.encode("utf-32-le"), "<u4").take(numbers).tobytes().decode("utf-32-le"))
 
     def shuffled(self, items: Iterable[T]) -> list[T]:
         return sorted(items, key=lambda _: self.fraction())

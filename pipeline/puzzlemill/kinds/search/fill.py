@@ -30,7 +30,7 @@ def write_message(message: str, free: int, letters: list[str]) -> int:
 def filled(board: Board, bag: str, promises: SearchPromises, banned: Banned, chance: Chance) -> Draft | None:
     """Draw spare letters from the bag. A flaw is mended with another spare letter, or else by moving a word."""
     words, placer = list(board.spots), None
-    beneath = chance.several_of(bag, board.frame.length)
+    beneath = chance.letters_from(bag, board.frame.length)
     for cell in board.frame.gaps:
         beneath[cell] = GAP
     if promises.difficulty == "hard":
@@ -41,9 +41,11 @@ def filled(board: Board, bag: str, promises: SearchPromises, banned: Banned, cha
             return None
         letters = board.written_over(beneath)
         spare = write_message(promises.message, board.free, letters)
-        flaws = Lines(board, letters, changed).flaws(banned)
-        if not flaws:
-            return Draft(board, letters, shortfall(board, promises) + _false_starts_lacking(board, letters, promises))
+        flaws = Lines(board, letters, changed).banned_runs(banned)
+        if not flaws:  # and only now are repeats worth looking for, as they are rare
+            lines = Lines(board, letters, board.frame.tiles)
+            if not (flaws := lines.repeats()):
+                return Draft(board, letters, shortfall(board, promises) + _false_starts_lacking(board, lines, promises))
         changed = 0
         for flaw in flaws:
             if flaw & changed:
@@ -69,6 +71,9 @@ def _move_a_word(flaw: int, placer: Placer) -> int:
     board.lift(word)
     if involved or not placer.place_through(word, flaw):
         placer.place(word)  # there is always the place that it came from
+    if board.spots[word].mask == left:
+        board.lift(word)
+        placer.place_through(word, board.frame.tiles)
     return left | board.spots[word].mask
 
 
@@ -89,11 +94,8 @@ def _with_false_starts(board: Board, promises: SearchPromises, chance: Chance) -
     return starts
 
 
-def _false_starts_lacking(board: Board, letters: list[str], promises: SearchPromises) -> int:
+def _false_starts_lacking(board: Board, lines: Lines, promises: SearchPromises) -> int:
     lacking = promises.fewest_false_starts(list(board.spots), board.free.bit_count())
-    if not lacking:
-        return 0
-    lines = Lines(board, letters, board.frame.tiles)
     for word in board.spots:
         if lacking and len(word) > FALSE_START and lines.has_stray(word[:FALSE_START]):
             lacking -= 1

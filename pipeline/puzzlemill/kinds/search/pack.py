@@ -84,7 +84,8 @@ class Packer:
         letters = board.written_over([GAP] * board.frame.length)
         if with_message:
             write_message(self.promises.message, board.free, letters)
-        return Lines(board, letters, board.frame.tiles).flaws(self.banned)
+        lines = Lines(board, letters, board.frame.tiles)
+        return lines.banned_runs(self.banned) + lines.repeats()
 
     def _lift_some(self, board: Board, flaws: list[int]) -> None:
         chance, frame = self.chance, board.frame
@@ -107,7 +108,7 @@ class Packer:
             if self._put_snugly(board, word, may_cross=not self.is_exact or self._unused(board) < letters):
                 letters -= len(word)
         if words.optional:
-            tried = chance.several_of(words.optional, WORDS_TRIED if board.spots else len(words.optional))
+            tried = [chance.one_of(words.optional) for _ in range(WORDS_TRIED if board.spots else len(words.optional))]
             for word in sorted(tried, key=len, reverse=True):
                 if word not in board.spots and len(board.spots) < words.most and len(word) <= self._unused(board) + 1:
                     self._put_snugly(board, word, may_cross=True)

@@ -80,13 +80,14 @@ class Lines:
         self._text = GAP.join([flat[line.cells] for line in self._lines])
         self._starts = [0, *accumulate([line.length for line in self._lines])]
 
-    def flaws(self, banned: Banned) -> list[int]:
-        readings, text = banned.within(self._text), self._text
-        for _, _, _, letters, mask in self._board.spots.values():
-            at = text.find(letters)
-            # Most words read only where they were put, if on these lines at all, and that is quick to see.
-            is_only_itself = at < 0 or (text.find(letters, at + 1) < 0 and self._run(at, len(letters)) == mask)
-            if not is_only_itself or letters[::-1] in text:
+    def banned_runs(self, banned: Banned) -> list[int]:
+        return self._outside_answers(banned.within(self._text))
+
+    def repeats(self) -> list[int]:
+        """The second places of listed words. It needs every line, so that each word's own place is among them."""
+        readings, text = [], self._text
+        for _, _, _, letters, _ in self._board.spots.values():
+            if letters[::-1] in text or text.find(letters, text.find(letters) + 1) >= 0:
                 readings += self._readings(letters)
         return self._outside_answers(readings)
 

@@ -176,8 +176,8 @@ def _rude_words(blocked: frozenset[str], unsightly: frozenset[str]) -> _RudeWord
 
 
 def _stray_words(grid: _Grid, promises: SearchPromises, solver: Solver) -> Iterator[str]:
-    find = f"{grid.text}/{grid.text[::-1]}".find
-    repeated = [word for word in grid.answers if find(word, find(word) + 1) >= 0]
+    both_ways = f"{grid.text}/{grid.text[::-1]}"
+    repeated = [word for word in grid.answers if both_ways.find(word, both_ways.find(word) + 1) >= 0]
     if twice := list(filter(grid.reads_outside_answers, repeated)):
         yield f"{some(twice)} can be read in a second place"
     seen = _rude_words(solver.lexicon.blocked, unsightly_words(promises.clean_lines)).within(grid.text)
