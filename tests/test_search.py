@@ -257,10 +257,11 @@ def test_verify_finds_words_bunched_in_a_corner(solver):
 
 def test_the_view_lists_the_words_and_has_blanks_for_the_message(solver):
     record, section = made(solver, message="WELLDONEYOU", typed_message="Well done, you!", fitted=True)
+    record["spellings"] = {word: f"{word.lower()}!" for word in record["hidden"][:2]}
     view = KIND.view(record, section, WORDING)
     words, message = view.prompts
     assert (view.play, view.message) == ("lines", "Well done, you!")
-    assert list(words.bank) == sorted(record["hidden"])
+    assert [word.rstrip("!") for word in words.bank] == sorted(record["hidden"])
     assert list(message.blanks) == ["____", "____", "___"]
     assert message.note == "The unused letters spell it, row by row."
     example = ["".join(view.rules.example[row][column] for row, column in path) for path in view.rules.example_paths]

@@ -77,15 +77,26 @@ class SearchMaker(Maker):
 
     def _exact(self, hand: Sequence[str], is_fixed: bool, chance: Chance) -> Draft | None:
         """A grid whose unused tiles are all the message's, if one can be found."""
-        promises, words = self.promises, Words(hand, (), len(hand), len(hand))
-        if not is_fixed:
-            fewest, most = (len(hand), len(hand)) if promises.words else (len(hand) - len(hand) // 5, MOST_WORDS)
-            words = Words((), self.dealer.unlike_words(chance), fewest, most)
-        frames, packer = exact_frames(words, hand, promises), Packer(words, promises, self.banned, chance, True)
-        for frame in islice(cycle(frames), EXACT_ATTEMPTS * self.section.effort):
-            if board := packer.packed(frame, MOVES):
-                return filled(board, promises.message, promises, self.banned, chance)
+        promises = self.promises
+        for words, typical in self._choices(hand, is_fixed, chance):
+            frames, packer = exact_frames(words, typical, promises), Packer(words, promises, self.banned, chance, True)
+            for frame in islice(cycle(frames), EXACT_ATTEMPTS * self.section.effort):
+                if board := packer.packed(frame, MOVES):
+                    return filled(board, promises.message, promises, self.banned, chance)
         return None
+
+    def _choices(self, hand: Sequence[str], is_fixed: bool, chance: Chance) -> Iterator[tuple[Words, Sequence[str]]]:
+        """The words that an exact grid may have, with a typical hand of them. A short message needs a small grid."""
+        count = len(hand)
+        if is_fixed:
+            yield Words(hand, (), count, count), hand
+        elif self.promises.words:
+            yield Words((), self.dealer.unlike_words(chance), count, count), hand
+        else:
+            optional = self.dealer.unlike_words(chance)
+            yield Words((), optional, count - count // 5, MOST_WORDS), hand
+            if self.promises.fitted:
+                yield Words((), optional, count - count // 3, MOST_WORDS), sorted(hand, key=len)[: count - count // 5]
 
     def _why_not(self, words: Sequence[str], unplaced: Sequence[str]) -> str:
         mend = "(use a larger size, or fewer words to a grid)"
