@@ -1,4 +1,4 @@
-# A book of all three kinds of puzzle, some on shaped grids.
+# A book of all four kinds of puzzle, some on shaped grids.
 # Make it with:  puzzlemill run <this file>
 # Every setting is optional. Keep the spaces at the start of each line. `puzzlemill topics` lists the topics.
 
@@ -32,10 +32,15 @@ puzzles:                  # one entry for each section
     kind: rebuild
     count: 5
     difficulty: medium
+  - title: Word searches  # find the listed words, each in a straight line
+    kind: search
+    topics: [travel, food]  # `puzzlemill topics` lists them
+    count: 5
+    difficulty: medium
 
 book:                     # changing these never changes a grid
   title: Word Trails and Hunts
-  subtitle: Three kinds of letter-grid puzzle
+  subtitle: Four kinds of letter-grid puzzle
   author: ""
   look: modern            # modern, classic or playful
   printer: home           # home, kdp or lulu

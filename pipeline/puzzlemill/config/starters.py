@@ -52,7 +52,7 @@ def _with_ids(text: str) -> str:
 
 
 def title_of(name: str) -> str:
-    return {**SORTS, "book": "Plain word hunts"}.get(name, name.replace("-", " ").capitalize())
+    return {**SORTS, "book": "Plain word hunts", "search": "Word searches"}.get(name, name.replace("-", " ").capitalize())
 
 
 def title_in(values: dict[str, Any]) -> str:
