@@ -12,8 +12,8 @@ from pathlib import Path
 from measure import command, row, run, table
 from speed import PEER_PYTHON
 
-import reference_search as plain
 import puzzlemill
+import reference_search as plain
 from puzzlemill import bundled
 from puzzlemill.grids.shape import Size
 from puzzlemill.grids.solve import Solver

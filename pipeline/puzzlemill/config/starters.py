@@ -52,7 +52,8 @@ def _with_ids(text: str) -> str:
 
 
 def title_of(name: str) -> str:
-    return {**SORTS, "book": "Plain word hunts", "search": "Word searches"}.get(name, name.replace("-", " ").capitalize())
+    titles = {**SORTS, "book": "Plain word hunts", "search": "Word searches"}
+    return titles.get(name, name.replace("-", " ").capitalize())
 
 
 def title_in(values: dict[str, Any]) -> str:
