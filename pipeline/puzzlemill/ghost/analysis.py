@@ -15,6 +15,8 @@ from puzzlemill.ghost.solve import Solution
 from puzzlemill.ghost.strategy import Strategy
 from puzzlemill.ghost.supersheet import SuperSheet, SuperSheets, first_fault
 from puzzlemill.ghost.terms import Player, SheetKind
+from puzzlemill.ghost.wording import wording_in
+from puzzlemill.words.language import ENGLISH, language_named
 from puzzlemill.words.spelling import masked
 
 WHOLE_LIST_KINDS: tuple[SheetKind, ...] = "fewest", "easiest"
@@ -68,9 +70,16 @@ class Analysis:
         family_safe: bool = True,
         credit: str = "",
         players: int = 2,
+        edited: bool = False,
+        language: str = ENGLISH,
+        words_language: str = ENGLISH,
     ) -> None:
+        """`language` is that of the pages. `words_language` is the one whose tiles the words are spelt in."""
+        self.say, self.words_language = wording_in(language), language_named(words_language)
+        self.list_name = f"{list_name}, as edited" if edited else list_name  # for programs, so always in English
+        self.printed_name = self.say("edited_list", list=list_name) if edited else list_name
         self.credit, self.players = credit, players
-        self.solution, self.list_name, self.min_length, self.kind = solution, list_name, min_length, kind
+        self.solution, self.min_length, self.kind = solution, min_length, kind
         self.second_name = second[0] if second else None
         self._second = second[1] if second else None
         self._masked = solution.words.to_mask if family_safe else frozenset()
@@ -203,9 +212,11 @@ class Analysis:
 
     def printed_table(self, depth: int) -> Iterator[Row]:
         """A fragment is never masked. One that has ended the game with a blocked word needs no row."""
-        for row in self.table(depth):
+        order = self.words_language.sort_key
+        for row in sorted(self.table(depth), key=lambda row: order(row.fragment)):
             if row.letters_left or row.fragment not in self._masked:
-                yield row._replace(challenge_word=self.printable(row.challenge_word))
+                letters = sorted(row.winning_letters, key=order)
+                yield row._replace(winning_letters=letters, challenge_word=self.printable(row.challenge_word))
 
     def printable(self, word: str, line: Line | None = None) -> str:
         """With the family filter on, a word that it would keep out of print is masked. In a line, it stays playable."""

@@ -99,4 +99,4 @@ class Products:
         from puzzlemill.products.ghost.stage import GhostStage
 
         assert self.config.ghost
-        return GhostStage(self.config.ghost, self.config.book, self.plan.choice, self.reporter)
+        return GhostStage(self.config.ghost, self.config.book, self.plan.choice, self.reporter, self.config.language)

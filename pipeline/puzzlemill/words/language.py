@@ -31,7 +31,7 @@ class Language:
     def texts(self) -> Mapping[str, Any]:
         """Its labels.yaml: the pages' labels by name, and `titles` and `themes`."""
         path = self.folder / "labels.yaml"
-        return _read(path) if path.exists() else {}
+        return read_yaml(path) if path.exists() else {}
 
     @property
     def titles(self) -> Mapping[str, str]:
@@ -52,7 +52,7 @@ class Language:
         return word
 
 
-def _read(path: Path) -> dict[str, Any]:
+def read_yaml(path: Path) -> dict[str, Any]:
     values: dict[str, Any] = yaml.load(path.read_bytes(), getattr(yaml, "CBaseLoader", yaml.BaseLoader))
     return values
 
@@ -63,7 +63,7 @@ def folder_of(code: str) -> Path:
 
 @cache
 def language_named(code: str) -> Language:
-    keys = _read(folder_of(code) / "language.yaml")
+    keys = read_yaml(folder_of(code) / "language.yaml")
     return Language(
         code,
         folder_of(code),

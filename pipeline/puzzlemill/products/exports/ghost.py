@@ -12,14 +12,8 @@ from puzzlemill.products.exports.seats import seats_as_json
 from puzzlemill.products.exports.spreadsheet import write_csv
 
 FORMAT = 1
-COLUMNS = (
-    "fragment",
-    "winner",
-    "winning_letters",
-    "challenge_word",
-    "length_of_play",
-    *(f"beats_skill_{level}" for level in SKILLS),
-)
+_FACTS = "fragment", "winner", "winning_letters", "challenge_word", "length_of_play"
+COLUMNS = (*_FACTS, *(f"beats_skill_{level}" for level in SKILLS))
 
 
 def _opening(analysis: Analysis, opening: Opening) -> dict[str, Any]:
@@ -69,6 +63,29 @@ def _markdown(text: str) -> str:
     return re.sub(r"([\\`*_\[\]<>|&#~])", r"\\\1", text)
 
 
+def _as_markdown(analysis: Analysis, depth: int) -> str:
+    """The opening table for people to read, and so in the pages' language."""
+    say, solution = analysis.say, analysis.solution
+    names = [*(say(f"md_{name}") for name in _FACTS), *(say("md_beats_skill", skill=level) for level in SKILLS)]
+    lines = [
+        "# " + say(f"md_title_{solution.variant}"),
+        "",
+        say("md_holds_for", list=_markdown(analysis.printed_name), min_length=analysis.min_length),
+        say(f"md_{solution.winner()}_wins"),
+        say("md_skills_key"),
+        "",
+        "| " + " | ".join(names) + " |",
+        "|" + " --- |" * len(names),
+    ]
+    for row in analysis.printed_table(depth):
+        texts = row.fragment, say(f"md_{row.winner}"), " ".join(row.winning_letters), row.challenge_word
+        chances = (say("chances", chances=say.number(chance * 100, 1)) for chance in row.chances)
+        lines.append("| " + " | ".join([*map(_markdown, texts), str(row.letters_left), *chances]) + " |")
+    if analysis.credit:
+        lines += ["", analysis.credit]
+    return "\n".join(lines) + "\n"
+
+
 def export(folder: Path, analysis: Analysis, depth: int) -> None:
     (folder / "ghost.json").write_bytes((json.dumps(as_json(analysis), ensure_ascii=False, indent=1) + "\n").encode())
     write_csv(
@@ -77,24 +94,4 @@ def export(folder: Path, analysis: Analysis, depth: int) -> None:
         ([*row[:2], " ".join(row.winning_letters), *row[3:5], *row.chances] for row in analysis.table(depth)),
         analysis.credit,
     )
-    lines = [
-        f"# {analysis.solution.variant.capitalize()} opening table",
-        "",
-        f"For {_markdown(analysis.list_name)}, with words of {analysis.min_length} or more letters.",
-        f"This table is for two players. The {analysis.solution.winner()} player wins.",
-        "Each skill column is the chance that whoever made the fragment beats a player of that skill,",
-        "given the best move at every later turn. This table does not have all of those moves.",
-        "",
-        "| " + " | ".join(name.replace("_", " ") for name in COLUMNS) + " |",
-        "|" + " --- |" * len(COLUMNS),
-    ]
-    for row in analysis.printed_table(depth):
-        texts = row.fragment, row.winner, " ".join(row.winning_letters), row.challenge_word
-        lines.append(
-            "| "
-            + " | ".join([*map(_markdown, texts), str(row.letters_left), *(f"{chance:.1%}" for chance in row.chances)])
-            + " |"
-        )
-    if analysis.credit:
-        lines += ["", analysis.credit]
-    (folder / "ghost.md").write_bytes(("\n".join(lines) + "\n").encode())
+    (folder / "ghost.md").write_bytes(_as_markdown(analysis, depth).encode())

@@ -12,32 +12,26 @@ def add_pocket_card(document: Document, analysis: Analysis) -> None:
     """Four panels that fold up like a fan. Sheets too long for any card leave the page out."""
     type_, width = Type(document.type.fonts, 8), document.frame.width
     sheet, panel, pad = sheet_for(analysis, type_), width / 4, 7
-    inner = panel - 2 * pad
-    notice = f"For {holds_for(analysis)}. {sheet.card_key()}".strip()
+    inner, say = panel - 2 * pad, analysis.say
+    notice = f"{holds_for(analysis, 'card_holds_for')} {sheet.card_key()}"
     if analysis.second_name:
-        notice += f" Lines marked {BOTH} hold with {analysis.second_name} too."
-    hint = [] if sheet.either_end else [type_.line("Their letter, then yours", 7, ink=QUIET)]
+        notice += " " + say("card_mark_key", mark=BOTH, list=analysis.second_name)
+    hint = [] if sheet.either_end else [type_.line(say("card_second_hint"), 7, ink=QUIET)]
     try:
         blocks = [
             type_.title(title_of(analysis), 13, inner, 40),
             *type_.paragraph(notice, 7, inner, ink=QUIET),
-            spaced(8, type_.line("Going first", 9, True), keep=True),
+            spaced(8, type_.line(say("card_first"), 9, True), keep=True),
             *sheet.openings(inner, brief=True),
-            spaced(8, stack([type_.line("Going second", 9, True), *hint]), keep=True),
+            spaced(8, stack([type_.line(say("card_second"), 9, True), *hint]), keep=True),
             *sheet.replies(inner, brief=True),
         ]
     except NoRoomError:
         return
     top = stack(
         [
-            heading("Pocket card", width, document.type),
-            stack(
-                document.type.paragraph(
-                    "Cut along the solid line, and fold back and forth along the dotted ones.",
-                    document.type.body,
-                    width,
-                )
-            ),
+            heading(say("card_title"), width, document.type),
+            stack(document.type.paragraph(say("card_folding"), document.type.body, width)),
         ]
     )
     room = document.frame.height - top.height - 24

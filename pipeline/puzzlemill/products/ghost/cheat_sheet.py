@@ -1,7 +1,7 @@
 """What the first page and the card say for perfect play on the whole list."""
 
 from puzzlemill.ghost.analysis import Analysis, Opening, RatedMove
-from puzzlemill.products.ghost.pieces import BOTH, Words, alphabet, entry, line_mark, plain, steering, subhead
+from puzzlemill.products.ghost.pieces import BOTH, Words, alphabet, entry, label, line_mark, plain, steering, subhead
 from puzzlemill.render.blocks import Block, Type
 from puzzlemill.render.pen import QUIET
 
@@ -9,27 +9,30 @@ from puzzlemill.render.pen import QUIET
 class CheatSheet:
     """The winning strategy as blocks of text. `brief` shortens it for the pocket card."""
 
+    MARK_KEY = "mark_key"
+
     def __init__(self, analysis: Analysis, type_: Type) -> None:
-        self.analysis, self.type = analysis, type_
+        self.analysis, self.type, self.say = analysis, type_, analysis.say
         self.either_end = analysis.solution.variant == "superghost"
 
+    def who_wins(self) -> str:
+        return self.say(f"{self.analysis.solution.winner()}_wins")
+
     def how_to_use(self) -> str:
-        winner = f"With perfect play the {self.analysis.solution.winner()} player wins."
-        return (
-            f"{winner} Steer for the words below. Your letters are the bold ones. After a black tile, challenge any "
-            "letter that fits none of its words: the other player is bluffing."
-        )
+        return f"{self.who_wins()} {self.say('how_to_use')}"
 
     def card_key(self) -> str:
-        return "Your letters are bold. After a black tile, challenge a letter that fits none of its words."
+        return self.say("card_key")
 
     def mark_key(self) -> str:
-        return f"A line marked {BOTH} wins with {self.analysis.second_name} too, by the same words."
+        """What the mark means. Nothing, if there is no second list."""
+        second = self.analysis.second_name
+        return self.say(self.MARK_KEY, mark=BOTH, list=second) if second else ""
 
     def lead(self, width: float) -> list[Block]:
         """All that comes before the replies."""
-        first = "open with one of these" if self.analysis.solution.wins[0] else "every opening loses to perfect play"
-        return [subhead(self.type, "If you go first:", first, width), *self.openings(width)]
+        first = self.say.parts("first_can_win" if self.analysis.solution.wins[0] else "first_must_lose")
+        return [subhead(self.type, first, width), *self.openings(width)]
 
     def openings(self, width: float, brief: bool = False) -> list[Block]:
         best = self.analysis.best_openings
@@ -52,23 +55,24 @@ class CheatSheet:
             return steering(self.analysis, move.lines[self.analysis.whole_list_kind])
         if move.wins and brief:
             return []
-        return plain(f"as in {self.analysis.printable(move.example)}", ink=QUIET)
+        return plain(self.say("as_in", word=self.analysis.printable(move.example)), ink=QUIET)
 
     def _opening(self, move: RatedMove, width: float, brief: bool) -> list[Block]:
-        lead = plain(self._mark(move) if move.wins else "Best try,", True)
-        return entry(self.type, move.fragment, move.wins, width, lead + (self._advice(move, brief) or plain("wins")))
+        lead = plain(self._mark(move), True) if move.wins else label(self.say.parts("best_try"))
+        advice = self._advice(move, brief) or plain(self.say("opening_wins"))
+        return entry(self.type, move.fragment, move.wins, width, lead + advice)
 
     def _reply(self, letter: str, opening: Opening | None, width: float, brief: bool) -> list[Block]:
         if opening is None:
-            return entry(self.type, letter, True, width, plain("Challenge: it leads to no word.", ink=QUIET))
+            return entry(self.type, letter, True, width, plain(self.say("no_word"), ink=QUIET))
         if not opening.replies:
-            return entry(self.type, letter, True, width, plain("is a word, so you have won."))
+            return entry(self.type, letter, True, width, plain(self.say("already_won")))
         best = opening.replies[0]
         if not best.wins:
-            words = plain("Lost. Best try:") + plain(best.fragment, True) + self._advice(best, brief)
+            words = label(self.say.parts("lost", fragment=best.fragment)) + self._advice(best, brief)
         elif self.either_end:
-            words = plain(f"Make {best.fragment}.", True) + plain("Its sheet is too long to print.", ink=QUIET)
+            words = label(self.say.parts("make_unprinted", fragment=best.fragment), QUIET)
         else:
-            verb = "" if brief else "Play "
-            words = plain(f"{verb}{best.letter}{self._mark(best)}:", True) + self._advice(best, brief)
+            move = self.say.parts("play_brief" if brief else "play", letter=best.letter + self._mark(best))
+            words = label(move) + self._advice(best, brief)
         return entry(self.type, letter, best.wins, width, words)

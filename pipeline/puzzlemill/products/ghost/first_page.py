@@ -7,7 +7,7 @@ from dataclasses import replace
 from puzzlemill.ghost.analysis import Analysis
 from puzzlemill.products.ghost.cheat_sheet import CheatSheet
 from puzzlemill.products.ghost.everyday import EverydaySheet
-from puzzlemill.products.ghost.pieces import holds_for, subhead, title_of
+from puzzlemill.products.ghost.pieces import holds_for, spelling_notes, subhead, title_of
 from puzzlemill.products.ghost.superghost import SuperghostSheet
 from puzzlemill.products.ghost.table import add_table_pages
 from puzzlemill.render.blocks import Block, NoRoomError, Type, spaced, stack
@@ -43,14 +43,9 @@ def add_first_page(document: Document, analysis: Analysis, anchor: str = "append
 
 def _top(sheet: CheatSheet, width: float) -> list[Block]:
     analysis, type_ = sheet.analysis, sheet.type
-    where, leads = ("either end", "is part of") if sheet.either_end else ("the end", "begins")
-    rules = (
-        f"Take turns adding a letter to {where} of a fragment. You lose if you complete a word of "
-        f"{analysis.min_length} or more letters, or make a fragment that {leads} no such word. {sheet.how_to_use()}"
-    )
-    notice = f"This holds only for the word list {holds_for(analysis)}. Another list can have other winning moves."
-    if analysis.second_name:
-        notice += f" {sheet.mark_key()}"
+    game = analysis.say(f"rules_{analysis.solution.variant}", min_length=analysis.min_length)
+    rules = f"{game} {sheet.how_to_use()}"
+    notice = " ".join([holds_for(analysis, "page_holds_for"), *spelling_notes(analysis), sheet.mark_key()]).strip()
     return [
         heading(title_of(analysis), width, type_),
         stack(type_.paragraph(rules, type_.body, width)),
@@ -62,7 +57,7 @@ def _top(sheet: CheatSheet, width: float) -> list[Block]:
 def _add(document: Document, sheet: CheatSheet, anchor: str) -> None:
     width, size, title = document.frame.width, sheet.type.body, title_of(sheet.analysis)
     top = _top(sheet, width)
-    lead = [*sheet.lead(width), subhead(sheet.type, "If you go second:", "find their letter", width)]
+    lead = [*sheet.lead(width), subhead(sheet.type, sheet.say.parts("going_second"), width)]
     head = stack([*top, *lead, Block(size * 0.55)])
     if head.height < document.frame.height * 0.8:
         columns = 2 if width > size * 32 else 1

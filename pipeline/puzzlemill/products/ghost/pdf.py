@@ -42,11 +42,11 @@ def lay_out_sheets(
         raise InputError(f"ghost: '{clipped(str(error))}' is too long to print. Put it in words.remove.") from None
     titles = {
         "sheet": title_of(analysis),
-        "later": "The later seats",
-        "card": "Pocket card",
-        "chart": "Chart",
-        "replies": "Every winning move",
-        "table": "Opening table",
+        "later": analysis.say("later_seats_title"),
+        "card": analysis.say("card_title"),
+        "chart": analysis.say("chart_bookmark"),
+        "replies": analysis.say("moves_title"),
+        "table": analysis.say("table_bookmark"),
     }
     document.bookmarks = {anchor: (title, 0) for anchor, title in titles.items()}
     return document.finished({"Title": title_of(analysis)}, is_bound=False)

@@ -1,5 +1,7 @@
 """What Ghost's pages share: their names, letter tiles and words to steer for."""
 
+from string import ascii_uppercase
+
 from puzzlemill.ghost.analysis import Analysis, RatedMove
 from puzzlemill.ghost.line import Line
 from puzzlemill.render.blocks import Block, Span, Type, hanging, rule, spaced, stack
@@ -8,29 +10,48 @@ from puzzlemill.render.pen import BLACK, QUIET, WHITE, Pen
 BOTH = "°"
 FADED = 0.42  # the other player's letters
 INDENT = 1.9  # of the words beside a tile, in ems
-NUMBERS = {3: "three", 4: "four", 5: "five", 6: "six"}
 Words = list[list[Span]]
 
 
 def title_of(analysis: Analysis) -> str:
     if analysis.players > 2:
-        return f"Ghost for {NUMBERS[analysis.players]} players"
-    return f"How to win at {analysis.solution.variant.capitalize()}"
+        return analysis.say(f"title_{analysis.players}_players")
+    return analysis.say(f"title_{analysis.solution.variant}")
 
 
-def holds_for(analysis: Analysis) -> str:
-    size = analysis.solution.words.size
-    return f"{analysis.list_name} ({size:,} words), with words of {analysis.min_length} or more letters"
+def holds_for(analysis: Analysis, name: str) -> str:
+    """The text of that name, which says what word list the sheet is for."""
+    listed = analysis.say("list_and_size", list=analysis.printed_name, count=analysis.solution.words.size)
+    return analysis.say(name, list=listed, min_length=analysis.min_length)
+
+
+def spelling_notes(analysis: Analysis) -> list[str]:
+    """How the list's language spells its special letters, since the players have to agree on it."""
+    language = analysis.words_language
+    notes = [analysis.say("letters_kept", letters=letter) for letter in language.keep_letters]
+    if language.spell_as:
+        once_each: dict[str, str] = {}  # ß and its capital are one letter to a reader
+        for letter, tiles in language.spell_as.items():
+            once_each.setdefault(letter.lower(), f"{letter}\N{NO-BREAK SPACE}=\N{NO-BREAK SPACE}{tiles}")
+        notes.append(analysis.say("letters_spelt_out", letters=", ".join(once_each.values())))
+    return notes
 
 
 def alphabet(analysis: Analysis) -> str:
-    """Every letter of the word list, including those that begin no word."""
-    letters = analysis.solution.words.letters
-    return "ABCDEFGHIJKLMNOPQRSTUVWXYZ" if letters.isascii() else letters
+    """Every letter of the word list in its language's order, including those that begin no word."""
+    language, letters = analysis.words_language, analysis.solution.words.letters
+    usual = ascii_uppercase + language.keep_letters
+    return "".join(sorted(usual if set(letters) <= set(usual) else letters, key=language.sort_key))
 
 
 def plain(text: str, bold: bool = False, ink: float = BLACK) -> Words:
-    return [[Span(word, bold, ink)] for word in text.split()]
+    """A no-break space, as French has before a colon, does not part two words."""
+    return [[Span(word, bold, ink)] for word in text.split(" ") if word]
+
+
+def label(parts: list[str], ink: float = BLACK) -> Words:
+    """A text's parts, with every second one in bold and the others in `ink`."""
+    return [word for at, part in enumerate(parts) for word in (plain(part, True) if at % 2 else plain(part, ink=ink))]
 
 
 def steering(analysis: Analysis, line: Line) -> Words:
@@ -74,6 +95,6 @@ def entry(type_: Type, letter: str, dark: bool, width: float, *paragraphs: Words
     ]
 
 
-def subhead(type_: Type, text: str, remark: str, width: float) -> Block:
-    lines = type_.words([*plain(text, True), *plain(remark, ink=QUIET)], type_.body, width, " ")
+def subhead(type_: Type, parts: list[str], width: float) -> Block:
+    lines = type_.words(label(parts, QUIET), type_.body, width, " ")
     return spaced(type_.body, stack([*lines, spaced(2, rule(width))]), keep=True)

@@ -2,7 +2,6 @@
 
 from dataclasses import replace
 
-from puzzlemill.errors import counted
 from puzzlemill.ghost.analysis import Analysis, RatedMove, Row
 from puzzlemill.products.ghost.cheat_sheet import CheatSheet
 from puzzlemill.products.ghost.pieces import Words, alphabet, key_tile, line_mark, named, plain, steering, title_of
@@ -22,13 +21,10 @@ def _head(document: Document, anchor: str, title: str, note: str) -> Block:
 def add_chart(document: Document, analysis: Analysis) -> None:
     letters = alphabet(analysis)
     replies = {reply.fragment: reply for opening in analysis.openings for reply in opening.replies}
-    note = (
-        "Find the first letter down the side and the second along the top. Black: the second player wins by making "
-        "this fragment. Grey: it is legal, but the first player can win. White: it leads to no word."
-    )
+    note = analysis.say("chart_key")
     if analysis.second_name:
-        note += f" A ring marks a move that also wins with {analysis.second_name}, perhaps by other words."
-    head, pitch = _head(document, "chart", "The first two letters", note), document.frame.width / (len(letters) + 1)
+        note += " " + analysis.say("chart_ring_key", list=analysis.second_name)
+    head, pitch = _head(document, "chart", analysis.say("chart_title"), note), document.frame.width / (len(letters) + 1)
     size = max(7, min(11, pitch * 0.52))
 
     def draw(pen: Pen, x: float, y: float) -> None:
@@ -56,7 +52,7 @@ def add_chart(document: Document, analysis: Analysis) -> None:
 
 def add_replies(document: Document, analysis: Analysis) -> None:
     type_, width, size = document.type, document.column_width(2), document.type.small
-    indent, blocks = size * 2, []
+    indent, blocks, say = size * 2, [], analysis.say
 
     def way(label: str, words: Words) -> list[Block]:
         lines = type_.words(words, size, width - indent - size * 2.8, " ")
@@ -65,35 +61,34 @@ def add_replies(document: Document, analysis: Analysis) -> None:
 
     def sheets(move: RatedMove) -> list[Block]:
         if not move.lines:
-            return way(named(move), plain(f"as in {analysis.printable(move.example)}", ink=QUIET))
+            return way(named(move), plain(say("as_in", word=analysis.printable(move.example)), ink=QUIET))
         fewest, easiest = move.lines["fewest"], move.lines["easiest"]
         ways = way(move.fragment + line_mark(analysis, fewest), steering(analysis, fewest))
         if easiest != fewest:
-            ways += way("", plain(f"Easiest{line_mark(analysis, easiest)}:", ink=QUIET) + steering(analysis, easiest))
+            lead = plain(say("easiest", mark=line_mark(analysis, easiest)), ink=QUIET)
+            ways += way("", lead + steering(analysis, easiest))
         return ways
 
-    for opening in analysis.openings:
+    for opening in sorted(analysis.openings, key=lambda one: analysis.words_language.sort_key(one.move.fragment)):
         winners = [opening.move] if opening.move.wins else opening.winning_replies
         lines = [block for move in winners for block in sheets(move)]
         if not lines:
-            lines = [type_.line("is a word", size)]
+            lines = [type_.line(say("is_a_word"), size)]
         first, *rest = hanging(key_tile(opening.move.fragment, size, opening.move.wins), indent, lines)
         blocks += [
             spaced(size, first, keep=bool(rest)),
             *(replace(block, space=line.space) for block, line in zip(rest, lines[1:], strict=True)),
         ]
-    note = "A black tile is a winning opening. After a white one come all the replies that beat it."
+    note = say("moves_key")
     if analysis.solution.variant == "ghost":
-        note += (
-            " Each has the sheet with the fewest words and, if it differs, the one with the fewest unfamiliar words."
-        )
+        note += " " + say("moves_sheets_key")
     if analysis.second_name:
         note += f" {CheatSheet(analysis, type_).mark_key()}"
-    document.flow(blocks, title_of(analysis), 2, _head(document, "replies", "Every winning move", note))
+    document.flow(blocks, title_of(analysis), 2, _head(document, "replies", say("moves_title"), note))
 
 
 def add_table(document: Document, analysis: Analysis, depth: int) -> None:
-    type_, size = document.type, 7.5
+    type_, size, say = document.type, 7.5, analysis.say
     rows = list(analysis.printed_table(depth))
     longest = max((type_.fonts.width(row.challenge_word, size) for row in rows), default=0)
     if longest < 82 and analysis.solution.variant == "ghost":
@@ -105,14 +100,15 @@ def add_table(document: Document, analysis: Analysis, depth: int) -> None:
     width = document.column_width(columns)
     moves, words = 38, min(width * 0.7, width - longest - 12)
 
-    names = (17, "Wins"), (moves, "With"), (words, "Word"), (width - 16, "Left")
+    last = width - max(16, type_.fonts.width(say("table_left"), 7, True))
+    names = (17, say("table_wins")), (moves, say("table_with")), (words, say("table_word")), (last, say("table_left"))
     header = stack([beside([(left, type_.line(name, 7, True, QUIET)) for left, name in names]), Block(2)])
 
     def entry(row: Row) -> list[Block]:
         letters = type_.words([[Span(letter, True)] for letter in row.winning_letters], size, words - moves - 2, " ")
         cells = [
             (0, type_.line(row.fragment, size, True)),
-            (22, type_.line("1st" if row.winner == "first" else "2nd", size)),
+            (22, type_.line(say(f"table_{row.winner}"), size)),
             (moves, stack(letters)),
             (words, type_.line(row.challenge_word, size, ink=QUIET)),
             (width - 12, type_.line(str(row.letters_left), size, align=1, width=12)),
@@ -123,15 +119,12 @@ def add_table(document: Document, analysis: Analysis, depth: int) -> None:
             blocks = [spaced(0, beside(cells))]
         return [replace(block, resume=header) for block in blocks]
 
-    note = (
-        "For each fragment: which player wins, the winning letters for the player to move, "
-        "a word that answers a challenge, and how many more letters best play lasts."
-    )
+    note = say("table_key")
     if analysis.solution.variant == "superghost":
-        note += " A_ goes at the start, and _A at the end."
+        note += " " + say("table_ends_key")
     document.flow(
         [block for row in rows for block in entry(row)],
         title_of(analysis),
         columns,
-        _head(document, "table", f"Opening table, to {counted(depth, 'letter')}", note),
+        _head(document, "table", say("table_title", count=depth), note),
     )

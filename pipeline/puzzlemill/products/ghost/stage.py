@@ -19,6 +19,7 @@ from puzzlemill.render.laid_out import Pages
 from puzzlemill.report import Progress, Reporter, no_progress
 from puzzlemill.words.choice import WordChoice
 from puzzlemill.words.credit import credit_for
+from puzzlemill.words.language import ENGLISH
 
 FEW_COMMON = 0.02  # of a list; so few suggests an English tier on a list in another language
 
@@ -29,9 +30,15 @@ def ghost_choice(choice: WordChoice, settings: GhostSettings) -> WordChoice:
 
 class GhostStage:
     def __init__(
-        self, settings: GhostSettings, book: BookSettings | None, choice: WordChoice, reporter: Reporter
+        self,
+        settings: GhostSettings,
+        book: BookSettings | None,
+        choice: WordChoice,
+        reporter: Reporter,
+        language: str = ENGLISH,
     ) -> None:
         self.settings, self.book, self.choice, self.reporter = settings, book, ghost_choice(choice, settings), reporter
+        self.language = language  # of the pages, which need not be that of the words
 
     def _solved(self, choice: WordChoice) -> Solution:
         words = load_ghost_words(choice)
@@ -64,7 +71,6 @@ class GhostStage:
         if settings.also_check:
             other = replace(choice, source=source_of(settings.also_check), common=None)
             second = other.name, self._solved(other)
-        name = f"{choice.name}, as edited" if choice.add or choice.remove else choice.name
         solution, credit = self._solved(choice), credit_for(choice.source)
         if settings.sheets == "everyday" and settings.variant == "ghost":
             self._check_common(solution.words)
@@ -73,7 +79,17 @@ class GhostStage:
                 f"ghost.also_check and ghost.full_pdf are for two players, and change no page for {settings.players}."
             )
         return Analysis(
-            solution, name, settings.min_length, settings.sheets, second, choice.family_safe, credit, settings.players
+            solution,
+            choice.name,
+            settings.min_length,
+            settings.sheets,
+            second,
+            choice.family_safe,
+            credit,
+            settings.players,
+            edited=bool(choice.add or choice.remove),
+            language=self.language,
+            words_language=choice.language if choice.accents == "fold" else ENGLISH,
         )
 
     def printed(self, progress: Progress = no_progress) -> Pages:

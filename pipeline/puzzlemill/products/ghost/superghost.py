@@ -2,11 +2,10 @@
 
 import math
 
-from puzzlemill.errors import counted
 from puzzlemill.ghost.analysis import Opening
 from puzzlemill.ghost.supersheet import Step, SuperSheet
 from puzzlemill.products.ghost.cheat_sheet import CheatSheet
-from puzzlemill.products.ghost.pieces import BOTH, INDENT, entry, plain, subhead
+from puzzlemill.products.ghost.pieces import BOTH, INDENT, entry, label, plain, subhead
 from puzzlemill.render.blocks import LEADING, Block, NoRoomError, beside, spaced, stack
 from puzzlemill.render.pen import QUIET, TINT, Pen
 
@@ -16,51 +15,41 @@ ROWS_KEPT = 8  # a sheet up to this long is not parted between columns
 
 
 class SuperghostSheet(CheatSheet):
+    MARK_KEY = "super_mark_key"
+
     def how_to_use(self) -> str:
-        return (
-            f"With perfect play the {self.analysis.solution.winner()} player wins.\n"
-            "Under your first move, find their fragment in bold; the shortest come first. Add the shaded letter, and "
-            "remember the word beside it. If their fragment is not listed, go on spelling your last word: add its next "
-            "letter at the end or, once you have reached its end, at the start.\n"
-            "When to challenge: if their fragment is neither listed nor part of your word. They have made a word "
-            "already, or are bluffing. If they challenge you, name your word."
-        )
+        return f"{self.who_wins()}\n{self.say('super_how_to_use')}"
 
     def card_key(self) -> str:
-        return (
-            "Find their fragment in bold, and add the shaded letter. If it is not listed, spell on your last word: "
-            "to its end first, then to its start. If it is not in that word either, challenge."
-        )
-
-    def mark_key(self) -> str:
-        return f"A sheet marked {BOTH} wins with {self.analysis.second_name} too, by the same steps."
+        return self.say("super_card_key")
 
     def lead(self, width: float) -> list[Block]:
         winners = [move.fragment for move in self.analysis.best_openings if move.wins]
         if self.analysis.super_opening is None:
             return super().lead(width)
-        remark = "only this opening wins"
-        if len(winners) > 1:
-            remark = f"of the winning openings, {' '.join(sorted(winners))}, this is the one to learn"
-        return [subhead(self.type, "If you go first:", remark, width), *self.openings(width)]
+        name = "super_best_opening" if len(winners) > 1 else "super_only_opening"
+        letters = " ".join(sorted(winners, key=self.analysis.words_language.sort_key))
+        return [subhead(self.type, self.say.parts(name, letters=letters), width), *self.openings(width)]
 
     def openings(self, width: float, brief: bool = False) -> list[Block]:
         sheet = self.analysis.super_opening
         if sheet is None:
             return super().openings(width, brief)
-        return self._sheet(sheet.first.play, "Open with", sheet, width, whole=True)
+        return self._sheet(sheet.first.play, "super_open", sheet, width, whole=True)
 
     def _reply(self, letter: str, opening: Opening | None, width: float, brief: bool) -> list[Block]:
         sheet = self.analysis.super_sheets.get(letter)
         if opening is None or sheet is None or opening.move.wins:
             return super()._reply(letter, opening, width, brief)
-        return self._sheet(letter, "Make", sheet, width, whole=not brief or len(sheet.steps) <= MOST_ON_CARD)
+        return self._sheet(letter, "super_make", sheet, width, whole=not brief or len(sheet.steps) <= MOST_ON_CARD)
 
-    def _sheet(self, letter: str, verb: str, sheet: SuperSheet, width: float, whole: bool) -> list[Block]:
+    def _sheet(self, letter: str, name: str, sheet: SuperSheet, width: float, whole: bool) -> list[Block]:
         mark = BOTH if self.analysis.super_holds_under_both(sheet) else ""
-        words = plain(f"{verb} {sheet.first.play}{mark}", True) + plain(self._word(sheet.first), ink=QUIET)
+        words = label(self.say.parts(name, fragment=sheet.first.play + mark)) + plain(
+            self._word(sheet.first), ink=QUIET
+        )
         if len(sheet.steps) > MOST_ON_CARD:
-            words += plain(f"({counted(len(sheet.steps), 'step')}{'' if whole else ': see the page'})", ink=QUIET)
+            words += plain(self.say("steps" if whole else "steps_on_page", count=len(sheet.steps)), ink=QUIET)
         head = entry(self.type, letter, True, width, words)
         if not whole or not sheet.steps:
             return head

@@ -1,13 +1,14 @@
 """The page and the pocket card for a table of three or more."""
 
 import contextlib
+from collections.abc import Iterable
 from dataclasses import replace
 from itertools import groupby
 from textwrap import wrap
 
 from puzzlemill.ghost.analysis import Analysis
 from puzzlemill.ghost.seat_sheets import WHOLE_SEATS, Advice, masked_for_reader
-from puzzlemill.products.ghost.pieces import FADED, Words, holds_for, key_tile, plain, title_of
+from puzzlemill.products.ghost.pieces import FADED, Words, holds_for, key_tile, label, plain, spelling_notes, title_of
 from puzzlemill.render.blocks import Block, NoRoomError, Span, Type, beside, hanging, rule, spaced, stack
 from puzzlemill.render.pages import Document, Page, fill_columns, heading
 from puzzlemill.render.pen import BLACK, INCH, QUIET, RULE, Pen
@@ -23,7 +24,13 @@ class _Seats:
 
     def __init__(self, analysis: Analysis, type_: Type, brief: bool = False) -> None:
         self.analysis, self.sheets, self.players = analysis, analysis.seat_sheets, analysis.players
-        self.type, self.size, self.brief = type_, type_.body, brief
+        self.type, self.size, self.brief, self.say = type_, type_.body, brief, analysis.say
+
+    def _in_order(self, letters: Iterable[str]) -> list[str]:
+        return sorted(letters, key=self.analysis.words_language.sort_key)
+
+    def _of_seat(self, seat: int) -> list[Advice]:
+        return sorted(self.sheets.by_seat[seat], key=lambda one: self.analysis.words_language.sort_key(one.fragment))
 
     def _word(self, word: str, advice: Advice) -> list[Span]:
         if self.analysis.printable(word) != word:
@@ -33,16 +40,18 @@ class _Seats:
 
     def _advice(self, advice: Advice) -> Words:
         if not advice.words:
-            return [[Span(f"({advice.fragment or 'Any letter'}: bluff)")]]
+            return [[Span(self.say("bluff" if advice.fragment else "bluff_any_letter", fragment=advice.fragment))]]
         words, roomy = [self._word(word, advice) for word in advice.words], len(advice.fragment) < 2 and not self.brief
         if not advice.safe:
             odds = advice.odds.values() if roomy else [min(advice.odds.values())]
-            words += plain("/".join(map(_percent, odds)) + "%)")
+            words += plain(self.say("chances", chances="/".join(map(_percent, odds))) + ")")
             words[0].insert(0, Span("("))
-        others = [letter for letter in advice.safe_letters if letter != advice.letter or not advice.safe]
+        others = [
+            letter for letter in self._in_order(advice.safe_letters) if letter != advice.letter or not advice.safe
+        ]
         if roomy and others:
             words += [
-                [Span("also safe:" if advice.safe else "safe:", ink=QUIET)],
+                [Span(self.say("also_safe" if advice.safe else "safe"), ink=QUIET)],
                 *([Span(line, ink=QUIET)] for line in wrap(" ".join(others), 12)),
             ]
         return words
@@ -60,15 +69,14 @@ class _Seats:
         least = self.analysis.min_length
         first = least + (seat - least) % self.players
         lengths = f"{first}, {first + self.players}, {first + 2 * self.players}…"
-        loses = f"loses at lengths {lengths}" if self.brief else f"loses on words of {lengths} letters"
-        words = plain(f"Seat {seat}", True) + plain(loses)
+        words = label(self.say.parts("seat_brief" if self.brief else "seat", seat=seat, lengths=lengths))
         lines = self.type.words(words, self.size * (1 if self.brief else 1.15), width, " ")
         return spaced(self.size * 0.9, stack([*lines, spaced(1, rule(width)), Block(self.size * 0.2)]), keep=True)
 
     def rows(self, seat: int, width: float) -> list[Block]:
-        advice = self.sheets.by_seat[seat]
+        advice = self._of_seat(seat)
         if not advice:
-            return self.type.paragraph("There are no words for this seat.", self.size, width, ink=QUIET)
+            return self.type.paragraph(self.say("seat_has_no_words"), self.size, width, ink=QUIET)
         if seat == 1:
             return self.type.words(self._advice(advice[0]), self.size, width)
         groups = groupby(advice, lambda one: one.fragment[0])
@@ -81,12 +89,12 @@ class _Seats:
         """The second seat's entries, in narrow columns as they are short."""
         count = max(1, int(width // (self.size * 17)))
         step = (width + self.size) / count
-        entries = [stack(self._row(one.fragment, [one], step - self.size)) for one in self.sheets.by_seat[2]]
+        entries = [stack(self._row(one.fragment, [one], step - self.size)) for one in self._of_seat(2)]
         return [self.head(2, width), *_in_columns([spaced(self.size * 0.2, one) for one in entries], count, step)]
 
     def continued(self, seat: int, width: float) -> list[Block]:
         """Give each block a heading that names its seat, to print if the block opens a column."""
-        again = self.type.line(f"Seat {seat}, continued", self.size, True)
+        again = self.type.line(self.say("seat_continued", seat=seat), self.size, True)
         return [self.head(seat, width), *(replace(row, resume=again) for row in self.rows(seat, width))]
 
 
@@ -106,21 +114,14 @@ def _columns(document: Document) -> int:
 
 def _first_page(document: Document, seats: _Seats, anchor: str) -> None:
     analysis, type_, width, title = seats.analysis, seats.type, document.frame.width, title_of(seats.analysis)
-    how = (
-        f"You lose the round if you complete a word of {analysis.min_length} or more letters, or make a fragment that "
-        "begins no such word. Whoever starts has seat 1. On your turn, find a word under your seat that begins with "
-        "the letters so far, and play its next letter, which is bold. If you are challenged, name that word.\n"
-        "Words outside brackets are safe whatever the others do: if none fits, someone has finished a word or is "
-        "bluffing, so challenge. Words in brackets are a best try: if none fits later, aim for a length on which you "
-        "do not lose. Their figures are your chances, with those words alone, of not losing to computer players of "
-        "skills 1 to 5, or the least of the five. Letters that are also safe need other words."
-    )
+    how = f"{seats.say('seats_rules', min_length=analysis.min_length)} {seats.say('seats_how_to_use')}"
     if seats.players > WHOLE_SEATS:
-        how += " The later seats follow."
+        how += " " + seats.say("later_seats_follow")
+    notice = " ".join([holds_for(analysis, "seats_hold_for"), *spelling_notes(analysis)])
     top = [
         heading(title, width, document.type),
         stack(spaced(line.space / 2, line) for line in type_.paragraph(how, type_.body, width)),
-        spaced(3, stack(type_.paragraph(f"This holds only for {holds_for(analysis)}.", type_.small, width, True))),
+        spaced(3, stack(type_.paragraph(notice, type_.small, width, True))),
         stack(type_.paragraph(analysis.credit, type_.size(0.6), width, ink=QUIET)),
         Block(type_.body * 0.7),
     ]
@@ -136,13 +137,9 @@ def _first_page(document: Document, seats: _Seats, anchor: str) -> None:
 
 def _later_page(document: Document, seats: _Seats, anchor: str) -> None:
     type_, width = seats.type, document.frame.width
-    how = (
-        "These seats can face thousands of fragments, so here are those that begin the most familiar words. If no word "
-        "fits at your first turn, that is no reason to challenge: aim for a length on which you do not lose."
-    )
     top = [
-        heading("The later seats", width, document.type),
-        *type_.paragraph(how, type_.body, width),
+        heading(seats.say("later_seats_title"), width, document.type),
+        *type_.paragraph(seats.say("later_seats_how_to_use"), type_.body, width),
         Block(type_.body),
     ]
     columns, later = _columns(document), range(WHOLE_SEATS + 1, seats.players + 1)
@@ -170,15 +167,10 @@ def add_table_pages(document: Document, analysis: Analysis, anchor: str) -> None
 def _card_blocks(seats: _Seats, whole: int, width: float) -> list[Block]:
     """The card's text. Only the first `whole` seats have their words listed."""
     analysis, type_ = seats.analysis, seats.type
-    how = (
-        "Seat 1 starts. Under your seat, find a word that begins with the letters so far, and play its bold letter. "
-        "If none fits, challenge. Words in brackets are only a best try, with the least chance that they give: after "
-        "one of them, or in a seat with no words, aim for a length on which you do not lose."
-    )
     return [
         type_.title(title_of(analysis), 11, width, 30),
-        *type_.paragraph(how, 7, width),
-        *type_.paragraph(f"For {holds_for(analysis)}.", 7, width, ink=QUIET),
+        *type_.paragraph(seats.say("seats_card_key"), 7, width),
+        *type_.paragraph(holds_for(analysis, "card_holds_for"), 7, width, ink=QUIET),
         *(block for seat in range(1, whole + 1) for block in seats.continued(seat, width)),
         *(replace(seats.head(seat, width), keep=False) for seat in range(whole + 1, seats.players + 1)),
     ]
@@ -199,10 +191,8 @@ def _card_panels(seats: _Seats, width: float, most: float) -> tuple[float, list[
 def add_table_card(document: Document, analysis: Analysis) -> None:
     """Four panels on each side, once it is folded in half. Words too long for any card leave the page out."""
     type_, width, pad = document.type, document.frame.width, 6
-    note = (
-        "Cut along the solid line. Fold the lower half behind, then fold back and forth along the other dotted lines."
-    )
-    top = stack([heading("Pocket card", width, type_), *type_.paragraph(note, type_.body, width)])
+    note = analysis.say("seats_card_folding")
+    top = stack([heading(analysis.say("card_title"), width, type_), *type_.paragraph(note, type_.body, width)])
     panel, room = width / 4, (document.frame.height - top.height - 24) / 2
     height, columns = _card_panels(_Seats(analysis, Type(type_.fonts, 7), brief=True), panel - 2 * pad, room - 2 * pad)
     if not columns:

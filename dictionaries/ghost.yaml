@@ -1,0 +1,168 @@
+# Every word of Ghost's pages and of ghost.md. Each language's folder has a file with the same names and {blanks}.
+# *Stars* make a label's words bold. A text that depends on a number can be {one: ..., other: ...}.
+
+# Titles
+title_ghost: How to win at Ghost
+title_superghost: How to win at Superghost
+title_3_players: Ghost for three players
+title_4_players: Ghost for four players
+title_5_players: Ghost for five players
+title_6_players: Ghost for six players
+
+# The word list
+edited_list: "{list}, as edited"
+list_and_size: {one: "{list} ({count} word)", other: "{list} ({count} words)"}
+page_holds_for: >-
+  This holds only for the word list {list}, with words of {min_length} or more letters.
+  Another list can have other winning moves.
+seats_hold_for: This holds only for {list}, with words of {min_length} or more letters.
+card_holds_for: For {list}, with words of {min_length} or more letters.
+letters_kept: Accents do not count, but {letters} is a letter of its own.
+letters_spelt_out: "Accents do not count, and some letters are spelt out: {letters}."
+
+# The page for two
+rules_ghost: >-
+  Take turns adding a letter to the end of a fragment. You lose if you complete a word of {min_length} or more letters,
+  or make a fragment that begins no such word.
+rules_superghost: >-
+  Take turns adding a letter to either end of a fragment. You lose if you complete a word of {min_length} or more
+  letters, or make a fragment that is part of no such word.
+first_wins: With perfect play the first player wins.
+second_wins: With perfect play the second player wins.
+how_to_use: >-
+  Steer for the words below. Your letters are the bold ones. After a black tile, challenge any letter that fits none of
+  its words: the other player is bluffing.
+card_key: Your letters are bold. After a black tile, challenge a letter that fits none of its words.
+mark_key: A line marked {mark} wins with {list} too, by the same words.
+first_can_win: "*If you go first:* open with one of these"
+first_must_lose: "*If you go first:* every opening loses to perfect play"
+going_second: "*If you go second:* find their letter"
+as_in: as in {word}
+opening_wins: wins
+best_try: "*Best try,*"
+no_word: "Challenge: it leads to no word."
+already_won: is a word, so you have won.
+lost: "Lost. Best try: *{fragment}*"
+make_unprinted: "*Make {fragment}.* Its sheet is too long to print."
+play: "*Play {letter}:*"
+play_brief: "*{letter}:*"
+
+# Everyday sheets
+everyday_how_to_use: "Steer for the words below: your letters are the bold ones, and the other player completes the
+  word. A black tile is a sure win, whatever they know. After “unless” come the rare words that an expert can escape
+  with.\nWhen to challenge: if their letter fits no word of your line, even after “unless”. They have made a word
+  already, or are bluffing. After an escape, or in a long shot, use your own judgement. If they challenge you, name your
+  word."
+everyday_card_key: >-
+  Your letters are bold. Black tiles are sure wins. “Unless” gives an expert’s escapes. Challenge a letter that fits no
+  word of your line, except after an escape or in a long shot.
+everyday_mark_key: A line marked {mark} is a sure win with {list} too, by the same words.
+learn_first: "*Learn these first:* the most wins for the fewest words"
+other_openings: "*Other openings:* for a change"
+learn_opening: "*Going first, open with {letter}:*"
+learn_reply: "*If they open with {theirs}, play {letter}:*"
+open: "*Open with {letter}:*"
+open_brief: "*Open {letter}:*"
+rare_opening: Sure but rare, *open {letter}:*
+rare_reply: Sure but rare, *play {letter}:*
+rare_reply_brief: Sure but rare, *{letter}:*
+long_shot: Long shot, *play {letter}:*
+long_shot_brief: Long shot, *{letter}:*
+unless: unless {word}
+
+# Superghost
+super_how_to_use: "Under your first move, find their fragment in bold; the shortest come first. Add the shaded letter,
+  and remember the word beside it. If their fragment is not listed, go on spelling your last word: add its next letter
+  at the end or, once you have reached its end, at the start.\nWhen to challenge: if their fragment is neither listed
+  nor part of your word. They have made a word already, or are bluffing. If they challenge you, name your word."
+super_card_key: >-
+  Find their fragment in bold, and add the shaded letter. If it is not listed, spell on your last word: to its end
+  first, then to its start. If it is not in that word either, challenge.
+super_mark_key: A sheet marked {mark} wins with {list} too, by the same steps.
+super_only_opening: "*If you go first:* only this opening wins"
+super_best_opening: "*If you go first:* of the winning openings, {letters}, this is the one to learn"
+super_open: "*Open with {fragment}*"
+super_make: "*Make {fragment}*"
+steps: {one: "({count} step)", other: "({count} steps)"}
+steps_on_page: {one: "({count} step: see the page)", other: "({count} steps: see the page)"}
+
+# The card for two
+card_title: Pocket card
+card_folding: Cut along the solid line, and fold back and forth along the dotted ones.
+card_mark_key: Lines marked {mark} hold with {list} too.
+card_first: Going first
+card_second: Going second
+card_second_hint: Their letter, then yours
+
+# Three or more players
+seats_rules: "You lose the round if you complete a word of {min_length} or more letters, or make a fragment that begins
+  no such word."
+seats_how_to_use: "Whoever starts has seat 1. On your turn, find a word under your seat that begins with the letters so
+  far, and play its next letter, which is bold. If you are challenged, name that word.\nWords outside brackets are safe
+  whatever the others do: if none fits, someone has finished a word or is bluffing, so challenge. Words in brackets are
+  a best try: if none fits later, aim for a length on which you do not lose. Their figures are your chances, with those
+  words alone, of not losing to computer players of skills 1 to 5, or the least of the five. Letters that are also safe
+  need other words."
+later_seats_follow: The later seats follow.
+later_seats_title: The later seats
+later_seats_how_to_use: >-
+  These seats can face thousands of fragments, so here are those that begin the most familiar words. If no word fits at
+  your first turn, that is no reason to challenge: aim for a length on which you do not lose.
+seat: "*Seat {seat}* loses on words of {lengths} letters"
+seat_brief: "*Seat {seat}* loses at lengths {lengths}"
+seat_continued: Seat {seat}, continued
+seat_has_no_words: There are no words for this seat.
+bluff: "({fragment}: bluff)"
+bluff_any_letter: "(Any letter: bluff)"
+chances: "{chances}%"
+safe: "safe:"
+also_safe: "also safe:"
+seats_card_key: >-
+  Seat 1 starts. Under your seat, find a word that begins with the letters so far, and play its bold letter. If none
+  fits, challenge. Words in brackets are only a best try, with the least chance that they give: after one of them, or in
+  a seat with no words, aim for a length on which you do not lose.
+seats_card_folding: >-
+  Cut along the solid line. Fold the lower half behind, then fold back and forth along the other dotted lines.
+
+# The pages to look things up in
+chart_bookmark: Chart
+chart_title: The first two letters
+chart_key: >-
+  Find the first letter down the side and the second along the top. Black: the second player wins by making this
+  fragment. Grey: it is legal, but the first player can win. White: it leads to no word.
+chart_ring_key: A ring marks a move that also wins with {list}, perhaps by other words.
+moves_title: Every winning move
+moves_key: A black tile is a winning opening. After a white one come all the replies that beat it.
+moves_sheets_key: Each has the sheet with the fewest words and, if it differs, the one with the fewest unfamiliar words.
+easiest: "Easiest{mark}:"
+is_a_word: is a word
+table_bookmark: Opening table
+table_title: {one: "Opening table, to {count} letter", other: "Opening table, to {count} letters"}
+table_key: >-
+  For each fragment: which player wins, the winning letters for the player to move, a word that answers a challenge, and
+  how many more letters best play lasts.
+table_ends_key: A_ goes at the start, and _A at the end.
+# These six go in narrow columns, and can have about five letters.
+table_wins: Wins
+table_with: With
+table_word: Word
+table_left: Left
+table_first: 1st
+table_second: 2nd
+
+# ghost.md
+md_title_ghost: Ghost opening table
+md_title_superghost: Superghost opening table
+md_holds_for: For {list}, with words of {min_length} or more letters.
+md_first_wins: This table is for two players. The first player wins.
+md_second_wins: This table is for two players. The second player wins.
+md_skills_key: "Each skill column is the chance that whoever made the fragment beats a player of that skill,\ngiven the
+  best move at every later turn. This table does not have all of those moves."
+md_fragment: fragment
+md_winner: winner
+md_winning_letters: winning letters
+md_challenge_word: challenge word
+md_length_of_play: length of play
+md_beats_skill: beats skill {skill}
+md_first: first
+md_second: second

@@ -1,0 +1,172 @@
+# Ghost's pages in German, which has no name of its own for the game. Model-written. The English ghost.yaml explains
+# the format.
+
+# Titles
+title_ghost: So gewinnst du bei Ghost
+title_superghost: So gewinnst du bei Superghost
+title_3_players: Ghost zu dritt
+title_4_players: Ghost zu viert
+title_5_players: Ghost zu fünft
+title_6_players: Ghost zu sechst
+
+# The word list
+edited_list: "{list}, bearbeitet"
+list_and_size: {one: "„{list}“ ({count} Wort)", other: "„{list}“ ({count} Wörter)"}
+page_holds_for: >-
+  Gilt nur für die Wortliste {list} und Wörter ab {min_length} Buchstaben.
+  Mit einer anderen Liste können andere Züge gewinnen.
+seats_hold_for: Gilt nur für die Wortliste {list} und Wörter ab {min_length} Buchstaben.
+card_holds_for: Für die Wortliste {list} und Wörter ab {min_length} Buchstaben.
+letters_kept: Akzente zählen nicht, aber {letters} ist ein eigener Buchstabe.
+letters_spelt_out: "Akzente zählen nicht, und manche Buchstaben werden umschrieben: {letters}."
+
+# The page for two
+rules_ghost: >-
+  Hängt abwechselnd einen Buchstaben an eine Buchstabenfolge an. Du verlierst, wenn du ein Wort mit mindestens
+  {min_length} Buchstaben vollendest oder eine Folge bildest, mit der kein solches Wort beginnt.
+rules_superghost: >-
+  Fügt abwechselnd vorn oder hinten einen Buchstaben an eine Buchstabenfolge an. Du verlierst, wenn du ein Wort mit
+  mindestens {min_length} Buchstaben vollendest oder eine Folge bildest, die in keinem solchen Wort vorkommt.
+first_wins: Bei fehlerfreiem Spiel gewinnt, wer anfängt.
+second_wins: Bei fehlerfreiem Spiel verliert, wer anfängt.
+how_to_use: >-
+  Steuere auf die Wörter unten zu. Deine Buchstaben sind fett gedruckt. Zweifle nach einem schwarzen Stein jeden
+  Buchstaben an, der zu keinem seiner Wörter passt: Dein Gegenüber blufft.
+card_key: Deine Buchstaben sind fett. Zweifle nach einem schwarzen Stein an, was zu keinem seiner Wörter passt.
+mark_key: Varianten mit {mark} gewinnen mit denselben Wörtern auch bei „{list}“.
+first_can_win: "*Wenn du anfängst:* Eröffne mit einem dieser Buchstaben"
+first_must_lose: "*Wenn du anfängst:* Gegen fehlerfreies Spiel verliert jede Eröffnung"
+going_second: "*Wenn dein Gegenüber anfängt:* Such den ersten Buchstaben"
+as_in: wie in {word}
+opening_wins: gewinnt
+best_try: "*Bester Versuch,*"
+no_word: "Anzweifeln: Das führt zu keinem Wort."
+already_won: "ist ein Wort: Du hast gewonnen."
+lost: "Verloren. Bester Versuch: *{fragment}*"
+make_unprinted: "*Bilde {fragment}.* Der Plan dazu ist zu lang zum Drucken."
+play: "*Spiel {letter}:*"
+play_brief: "*{letter}:*"
+
+# Everyday sheets
+everyday_how_to_use: "Steuere auf die Wörter unten zu: Deine Buchstaben sind fett gedruckt, und dein Gegenüber vollendet
+  das Wort. Ein schwarzer Stein ist ein sicherer Sieg, gegen wen auch immer. Nach „außer“ stehen die seltenen Wörter,
+  die Profis als Ausweg dienen.\nWann anzweifeln? Wenn ein Buchstabe zu keinem Wort deiner Variante passt, auch zu
+  keinem nach „außer“. Dann ist schon ein Wort fertig, oder es ist ein Bluff. Nach einem Ausweg oder bei einem Wagnis
+  entscheide selbst. Wirst du angezweifelt, nenne dein Wort."
+everyday_card_key: >-
+  Deine Buchstaben sind fett. Schwarze Steine gewinnen sicher. Nach „außer“ stehen Auswege für Profis. Zweifle an, was
+  zu keinem Wort deiner Variante passt, nur nicht nach einem Ausweg oder bei einem Wagnis.
+everyday_mark_key: Varianten mit {mark} gewinnen mit denselben Wörtern auch bei „{list}“ sicher.
+learn_first: "*Lerne diese zuerst:* die meisten Siege mit den wenigsten Wörtern"
+other_openings: "*Weitere Eröffnungen:* zur Abwechslung"
+learn_opening: "*Fängst du an, eröffne mit {letter}:*"
+learn_reply: "*Antworte auf {theirs} mit {letter}:*"
+open: "*Eröffne mit {letter}:*"
+open_brief: "*Eröffne mit {letter}:*"
+rare_opening: Sicher, aber selten, *eröffne mit {letter}:*
+rare_reply: Sicher, aber selten, *spiel {letter}:*
+rare_reply_brief: Sicher, aber selten, *{letter}:*
+long_shot: Wagnis, *spiel {letter}:*
+long_shot_brief: Wagnis, *{letter}:*
+unless: außer {word}
+
+# Superghost
+super_how_to_use: "Such unter deinem ersten Zug die fett gedruckte Folge deines Gegenübers; die kürzesten stehen vorn.
+  Füge den grau hinterlegten Buchstaben an und merk dir das Wort daneben. Fehlt die Folge, buchstabiere dein letztes
+  Wort weiter: erst nach hinten und, wenn du am Ende bist, nach vorn.\nWann anzweifeln? Wenn die Folge weder aufgeführt
+  ist noch in deinem Wort vorkommt. Dann ist schon ein Wort fertig, oder es ist ein Bluff. Wirst du angezweifelt, nenne
+  dein Wort."
+super_card_key: >-
+  Such die fette Folge und füge den grau hinterlegten Buchstaben an. Fehlt sie, buchstabiere dein letztes Wort weiter:
+  erst bis zum Ende, dann bis zum Anfang. Kommt sie auch darin nicht vor, zweifle an.
+super_mark_key: Pläne mit {mark} gewinnen mit denselben Schritten auch bei „{list}“.
+super_only_opening: "*Wenn du anfängst:* Nur diese Eröffnung gewinnt"
+super_best_opening: "*Wenn du anfängst:* Es gewinnen {letters}, und diese Eröffnung lernst du am besten"
+super_open: "*Eröffne mit {fragment}*"
+super_make: "*Bilde {fragment}*"
+steps: {one: "({count} Schritt)", other: "({count} Schritte)"}
+steps_on_page: {one: "({count} Schritt: siehe Blatt)", other: "({count} Schritte: siehe Blatt)"}
+
+# The card for two
+card_title: Spickzettel
+card_folding: An der durchgezogenen Linie ausschneiden und an den gepunkteten im Zickzack falten.
+card_mark_key: Varianten mit {mark} gelten auch bei „{list}“.
+card_first: Du fängst an
+card_second: Du antwortest
+card_second_hint: Erster Buchstabe, dann deiner
+
+# Three or more players
+seats_rules: >-
+  Du verlierst die Runde, wenn du ein Wort mit mindestens {min_length} Buchstaben vollendest oder eine Buchstabenfolge
+  bildest, mit der kein solches Wort beginnt.
+seats_how_to_use: "Wer anfängt, hat Platz 1. Bist du dran, such unter deinem Platz ein Wort, das mit den bisherigen
+  Buchstaben beginnt, und spiel den nächsten, fett gedruckten. Wirst du angezweifelt, nenne dieses Wort.\nWörter ohne
+  Klammern sind sicher, egal, was die anderen tun: Passt keines, hat jemand ein Wort vollendet oder blufft, also zweifle
+  an. Wörter in Klammern sind nur der beste Versuch: Passt später keines, ziele auf eine Länge, bei der du nicht
+  verlierst. Die Zahlen sind deine Chancen, allein mit diesen Wörtern gegen Computergegner der Stufen 1 bis 5 nicht zu
+  verlieren, oder die kleinste der fünf. Für die weiteren sicheren Buchstaben brauchst du andere Wörter."
+later_seats_follow: Die hinteren Plätze folgen.
+later_seats_title: Die hinteren Plätze
+later_seats_how_to_use: >-
+  Auf diesen Plätzen sind Tausende von Folgen möglich; hier stehen die, mit denen die bekanntesten Wörter beginnen.
+  Passt in deinem ersten Zug kein Wort, ist das kein Grund anzuzweifeln: Ziele auf eine Länge, bei der du nicht
+  verlierst.
+seat: "*Platz {seat}* verliert bei Wörtern mit {lengths} Buchstaben"
+seat_brief: "*Platz {seat}* verliert bei Länge {lengths}"
+seat_continued: Platz {seat}, Fortsetzung
+seat_has_no_words: Für diesen Platz gibt es keine Wörter.
+bluff: "({fragment}: bluffen)"
+bluff_any_letter: "(Beliebig: bluffen)"
+chances: "{chances}\_%"
+safe: "sicher:"
+also_safe: "auch sicher:"
+seats_card_key: >-
+  Platz 1 fängt an. Such unter deinem Platz ein Wort, das mit den bisherigen Buchstaben beginnt, und spiel den fetten.
+  Passt keines, zweifle an. In Klammern steht nur der beste Versuch mit seiner kleinsten Chance: Ziele danach, oder auf
+  einem Platz ohne Wörter, auf eine Länge, bei der du nicht verlierst.
+seats_card_folding: >-
+  An der durchgezogenen Linie ausschneiden. Die untere Hälfte nach hinten klappen, dann an den übrigen gepunkteten
+  Linien im Zickzack falten.
+
+# The pages to look things up in
+chart_bookmark: Übersicht
+chart_title: Die ersten beiden Buchstaben
+chart_key: >-
+  Der erste Buchstabe steht links, der zweite oben. Schwarz: Wer mit dieser Folge antwortet, gewinnt. Grau: Sie ist
+  erlaubt, aber wer angefangen hat, kann gewinnen. Weiß: Sie führt zu keinem Wort.
+chart_ring_key: Ein Ring zeigt einen Zug, der auch bei „{list}“ gewinnt, vielleicht mit anderen Wörtern.
+moves_title: Alle Gewinnzüge
+moves_key: Ein schwarzer Stein ist eine Eröffnung, die gewinnt. Nach einem weißen stehen alle Antworten, die ihn schlagen.
+moves_sheets_key: >-
+  Zu jedem Zug gehört der Plan mit den wenigsten Wörtern und, falls er abweicht, der mit den wenigsten seltenen Wörtern.
+easiest: "Am leichtesten{mark}:"
+is_a_word: ist ein Wort
+table_bookmark: Eröffnungstabelle
+table_title: {one: "Eröffnungstabelle, {count} Buchstabe", other: "Eröffnungstabelle, bis {count} Buchstaben"}
+table_key: >-
+  Zu jeder Folge: welcher Platz gewinnt, die Gewinnbuchstaben für den nächsten Zug, ein Wort für den Fall, dass jemand
+  anzweifelt, und wie viele Buchstaben bei bestem Spiel noch folgen.
+table_ends_key: A_ kommt an den Anfang, _A ans Ende.
+table_wins: Sieg
+table_with: Mit
+table_word: Wort
+table_left: Rest
+table_first: "1."
+table_second: "2."
+
+# ghost.md
+md_title_ghost: Eröffnungstabelle für Ghost
+md_title_superghost: Eröffnungstabelle für Superghost
+md_holds_for: Für die Wortliste „{list}“ und Wörter ab {min_length} Buchstaben.
+md_first_wins: Diese Tabelle gilt für das Spiel zu zweit. Wer anfängt, gewinnt.
+md_second_wins: Diese Tabelle gilt für das Spiel zu zweit. Wer anfängt, verliert.
+md_skills_key: "Jede Stufenspalte nennt die Chance, mit dieser Folge einen Gegner der Stufe zu schlagen,\nwenn danach
+  immer der beste Zug folgt. Nicht alle diese Züge stehen in der Tabelle."
+md_fragment: Folge
+md_winner: Sieg
+md_winning_letters: Gewinnbuchstaben
+md_challenge_word: Wort bei Zweifel
+md_length_of_play: restliche Buchstaben
+md_beats_skill: schlägt Stufe {skill}
+md_first: Platz 1
+md_second: Platz 2
