@@ -5,8 +5,10 @@
 
 seed: 1                   # another number gives other puzzles
 
+# language: es            # or fr, or de: the pages and the words
+
 words:
-  list: en-US             # en-US, en-GB, en-large, or a file of your own
+  # list: en-GB           # or en-large, or a file of your own
   # add: [emoji]          # count these too
   # remove: [tare]        # never count these
   # block: [darn]         # never traceable on a grid

@@ -4,7 +4,7 @@
 seed: 1                   # another number gives other grids
 
 words:
-  list: en-US             # or en-GB
+  # list: en-GB           # or es, fr or de, for a language class
   common: kids            # any other words on a grid are ones that a child of 7 to 10 knows
   min_length: 2
 

@@ -5,7 +5,7 @@ words:
   # A sheet holds for one word list only, so use the one that you play by.
   # For ENABLE, save enable2k.txt beside this file and write:  list: enable2k.txt
   # The manual's page on word lists says where to get it, and gives its checksum.
-  list: en-US
+  # list: en-GB
   common: standard        # the everyday words: basic, standard, wide, or a file; all, for a list that is not English
 
 ghost:

@@ -12,8 +12,6 @@ FAMILY_LISTS = ("blocked", "unpleasant", "near-swears", "not-for-children", "gri
 def family_files(language: str = ENGLISH) -> dict[str, Path]:
     """A language with no list of words that are not for children keeps its grim ones from them."""
     paths = {name: folder_of(language) / "family" / f"{name}.txt" for name in FAMILY_LISTS}
-    if not paths["near-swears"].exists():
-        paths["near-swears"] = paths["grim"].with_name("near.txt")
     if not paths["not-for-children"].exists():
         paths["not-for-children"] = paths["grim"]
     return paths

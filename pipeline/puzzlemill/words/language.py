@@ -12,7 +12,7 @@ import yaml
 from puzzlemill import bundled
 
 ENGLISH = "en"
-LANGUAGES = (ENGLISH, *sorted(path.parent.name for path in bundled.DICTIONARIES.glob("languages/*/language.yaml")))
+LANGUAGES = (ENGLISH, *bundled.OTHER_LANGUAGES)
 
 
 @dataclass(frozen=True, eq=False)
