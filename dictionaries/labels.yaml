@@ -8,7 +8,7 @@ bonus: {one: Bonus word, other: Bonus words}
 totals:
   one: {one: "{words} word, {points} point", other: "{words} word, {points} points"}
   other: "{words} words, {points} points"
-find_topic: {one: "Find {count} word: {name}", other: "Find {count} words: {name}"}
+find_topic: {one: "{name}: find {count} word", other: "{name}: find {count} words"}
 find_unnamed:
   one: "Find {count} word that goes with the title"
   other: "Find {count} words that go with the title"

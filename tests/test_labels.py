@@ -14,6 +14,7 @@ from puzzlemill.config.load import config_from
 from puzzlemill.config.schedule import date_in_words
 from puzzlemill.config.translations import default_labels
 from puzzlemill.edition.plan import plan_for
+from puzzlemill.kinds.rebuild.view import _listed
 from puzzlemill.words.language import language_named
 from puzzlemill.words.plurals import Plural
 from puzzlemill.words.topics import topic_themes
@@ -125,6 +126,11 @@ def test_a_spanish_word_bank_has_enye_after_n(mill):
     sheet = pages_of(mill.folder / "out/book.pdf")[0]
     assert "Palabras para practicar" in sheet
     assert re.findall("oso|ñandú|nube|árbol|zorro", sheet) == ["árbol", "nube", "ñandú", "oso", "zorro"]
+
+
+@pytest.mark.parametrize(("word", "spelling", "listed"), [("EMOTIF", "émotif", "ÉMOTIF"), ("BAER", "Bär", "BAER")])
+def test_a_rebuild_lists_accents_only_where_each_letter_is_one_tile(word, spelling, listed):
+    assert _listed(word, {"spellings": {word: spelling}}) == listed
 
 
 def text_in(path):

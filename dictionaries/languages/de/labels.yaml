@@ -51,11 +51,11 @@ site_lines_help: 'Ziehe über ein Wort und lass los. Oder tippe den ersten und d
 site_other_end: Ab {letter}. Wähle jetzt das andere Ende
 site_elsewhere: Suche {word} an einer eigenen Stelle
 site_zoom: Größere Buchstaben
-site_fill_prompt: Buchstaben ziehen, antippen oder eingeben
+site_fill_prompt: Ziehen, antippen oder eingeben
 site_fill_help: Ziehe einen Buchstaben auf ein Feld. Oder tippe erst ein Feld an, dann einen Buchstaben. Oder nimm Pfeiltasten
-  und Tastatur. Mit dem Bleistift notierst du, welche Buchstaben in ein Feld passen könnten. Wähle ein Wort, um seine
+  und Tastatur. Mit dem Stift notierst du, welche Buchstaben in ein Feld passen könnten. Wähle ein Wort, um seine
   Buchstaben hervorzuheben.
-site_pencil: Bleistift
+site_pencil: Stift
 site_pencilled: 'notiert: {letters}'
 site_not_to_place: '{letter} gehört nicht zu den fehlenden Buchstaben'
 site_is_given: Dieses Feld ist vorgegeben
@@ -186,7 +186,7 @@ rebuild_rules: 'Setze die Buchstaben wieder ein, einen pro Feld, sodass sich jed
   den nur ein freies Feld an alle seine schon gesetzten Nachbarn grenzt, oder ein Feld, in das nur ein Buchstabe passt.'
 rebuild_medium_rules: Bei mittleren Rätseln musst du auch vorausdenken. Ein Buchstabe braucht für jeden noch fehlenden
   Nachbarn ein freies Feld neben sich, und zwar eines, in das dieser Nachbar passt.
-rebuild_hard_rules: Notiere bei schweren Rätseln mit Bleistift, wo jeder Buchstabe stehen kann. Streiche eine Notiz, wenn
+rebuild_hard_rules: Notiere bei schweren Rätseln mit Stift, wo jeder Buchstabe stehen kann. Streiche eine Notiz, wenn
   einer der Nachbarn in keinem angrenzenden Feld notiert ist. Bleiben für zwei Buchstaben nur dieselben zwei Felder, streiche
   dort alle anderen.
 rebuild_brief_rules: Setze jeden Buchstaben in ein leeres Feld, sodass sich alle Wörter über Felder lesen lassen, die

@@ -52,7 +52,7 @@ site_lines_help: >-
 site_other_end: "Desde la {letter}. Ahora elige el otro extremo"
 site_elsewhere: "Busca {word} en otro lugar, fuera de esa palabra"
 site_zoom: Letras más grandes
-site_fill_prompt: Arrastra, toca o escribe una letra para colocarla
+site_fill_prompt: Arrastra, toca o escribe una letra
 site_fill_help: >-
   Arrastra una letra a una casilla. O toca una casilla y luego una letra. O muévete con las flechas y escribe.
   Con el lápiz anotas las letras que podrían ir en una casilla. Elige una palabra para iluminar sus letras.

@@ -1,5 +1,4 @@
 # The fixed words of the pages and the site, in French. A no-break space goes before ! ? : and ;. Model-written.
-site_language: fr
 site_needs_script: Activez JavaScript pour jouer.
 site_no_puzzles: La première grille arrive bientôt.
 site_archive: Archives
@@ -55,7 +54,7 @@ site_lines_help: 'Faites glisser le doigt le long d’un mot, puis relâchez. Ou
 site_other_end: 'Départ : {letter}. Choisissez l’autre bout'
 site_elsewhere: Cherchez {word} ailleurs que dans un autre mot
 site_zoom: Agrandir les lettres
-site_fill_prompt: Glissez, touchez ou tapez une lettre pour la placer
+site_fill_prompt: Glissez, touchez ou tapez une lettre
 site_fill_help: Faites glisser une lettre sur une case. Ou touchez une case, puis une lettre. Ou déplacez-vous
   avec les flèches et tapez. Le crayon note les lettres possibles dans une case. Choisissez un mot pour éclairer
   ses lettres.
@@ -89,7 +88,7 @@ easy: Facile
 medium: Moyen
 hard: Difficile
 letters: Lettres
-words: Mots
+words: {one: Mot, other: Mots}
 all: Total
 points:
   one: Point
@@ -128,7 +127,7 @@ hint_page: Indice page {page}
 your_score: Votre score
 your_words: Mots de la grille {number}
 belongs_to: Ce livre appartient à
-hints: Indices
+hints: {one: Indice, other: Indices}
 hint_star: Le mot vedette commence ligne {row}, colonne {column}.
 hint_word: Un mot de {length} lettres commence ligne {row}, colonne {column}.
 hint_listed: '{word} commence ligne {row}, colonne {column}.'
@@ -139,7 +138,7 @@ answers: Solutions
 answers_note: Suivez le trait gris depuis la case entourée. Les mots suggérés ou demandés par la page sont
   en gras.
 totals: 'Mots : {words}, points : {points}'
-bonus: Mots bonus
+bonus: {one: Mot bonus, other: Mots bonus}
 continued: '{title} (suite)'
 how_to_play: Règle du jeu
 how_to_play_kind: 'Règle du jeu : {kind}'
@@ -177,9 +176,6 @@ time_log: Vos temps
 name: Nom
 date: Date
 running_number: N° {number}
-date_in_words: '{weekday} {day} {month} {year}'
-weekdays: lundi, mardi, mercredi, jeudi, vendredi, samedi, dimanche
-months: janvier, février, mars, avril, mai, juin, juillet, août, septembre, octobre, novembre, décembre
 yesterdays_answers: Solutions d’hier
 answers_for: Solutions du {date}
 more_words:
@@ -190,12 +186,12 @@ brief_rules: 'Formez des mots d’au moins {min_length} lettres en reliant des c
   3 ; 7 lettres : 5 ; au-delà : 11.'
 score_log: Vos scores
 rebuild: Lettres à replacer
-rebuild_rules: 'Replacez les lettres, une par case, pour que chaque mot de la liste puisse se lire en passant
-  d’une case à une case voisine : à l’horizontale, à la verticale ou en diagonale. Aucune lettre ne figure
-  deux fois dans la grille. Il n’y a qu’une solution, et elle se trouve sans rien laisser au hasard.
+rebuild_rules: >-
+  Replacez les lettres, une par case, pour que chaque mot de la liste se trace de case en case, à l’horizontale, à la
+  verticale ou en diagonale. Aucune lettre ne figure deux fois. La solution est unique et se trouve sans deviner.
 
-  Deux lettres qui se suivent dans un mot sont voisines, et doivent se toucher. Cherchez une lettre qui n’a
-  qu’une case libre touchant toutes ses voisines déjà placées, ou une case où une seule lettre peut aller.'
+  Les lettres qui se suivent dans un mot sont voisines et doivent se toucher. Cherchez une lettre dont une seule case
+  libre touche toutes les voisines déjà placées, ou une case où une seule lettre peut aller.
 rebuild_medium_rules: Au niveau moyen, il faut aussi anticiper. Une lettre a besoin d’une case libre à côté
   d’elle pour chaque voisine encore à placer, et doit toucher une case où cette voisine peut aller.
 rebuild_hard_rules: Au niveau difficile, notez au crayon les cases possibles de chaque lettre. Barrez une marque
@@ -251,14 +247,16 @@ search_message_all: Les lettres restantes le forment, ligne après ligne.
 search_message_first:
   one: Il reste {count} lettre pour le former.
   other: Les {count} premières lettres restantes le forment, ligne après ligne.
-bonus_word: Un mot bonus
-hunt_rules: 'Trouvez le plus de mots possible dans chaque grille. Partez de n’importe quelle case, puis passez
-  à une case voisine : à l’horizontale, à la verticale ou en diagonale. Vous pouvez changer de direction à
-  chaque pas.
+date_in_words: {one: "{weekday} {day}er {month} {year}", other: "{weekday} {day} {month} {year}"}
+hunt_rules: >-
+  Trouvez le plus de mots possible dans chaque grille. Partez de n’importe quelle case, puis passez à une case voisine,
+  à l’horizontale, à la verticale ou en diagonale. Vous pouvez changer de direction à chaque pas.
 
-  Chaque case ne sert qu’une fois par mot. Un mot doit avoir au moins {min_length} lettres, et ne compte qu’une
-  fois, même s’il se trace de plusieurs façons. Les accents ne comptent pas.'
+  Une case ne sert qu’une fois par mot. Un mot doit avoir au moins {min_length} lettres et ne compte qu’une fois, même
+  s’il se trace de plusieurs façons. Les accents ne comptent pas.
+bonus_word: Un mot bonus
 cryptics_credit: Certains viennent de The UK Advanced Cryptics Dictionary, copyright J Ross Beresford 1993-1999.
+titles: {book: Chasse aux mots, worksheet: Mots à apprendre}
 themes:
   animals: {title: Les animaux, find: animaux}
   art: {title: Les arts, find: mots sur les arts}

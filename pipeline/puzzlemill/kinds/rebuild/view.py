@@ -47,6 +47,12 @@ def rules(wording: Wording, min_length: int, difficulty: str) -> Rules:
     )
 
 
+def _listed(word: str, record: Record) -> str:
+    """With its accents, but only if it is still a letter to a tile: the solver has to place the A and E of Ä."""
+    written = record["spellings"].get(word, word).upper()
+    return written if len(written) == len(word) else word
+
+
 def view(record: Record, section: Section[RebuildPromises], wording: Wording) -> View:
     rows, words = record["grid"], record["hidden"]
     position = Position(rows, record["given"], words)
@@ -62,7 +68,7 @@ def view(record: Record, section: Section[RebuildPromises], wording: Wording) ->
         hidden=words,
         prompts=[
             Prompt(wording.label("rebuild_letters"), letters=letters),
-            Prompt(wording.label("rebuild_words"), bank=list(map(wording.cased, listed))),
+            Prompt(wording.label("rebuild_words"), bank=[wording.cased(_listed(word, record)) for word in listed]),
         ],
         steps=list(islice(Explainer(position, len(rows[0]), wording).steps(), STEPS)),
         planted=planted_paths(record),
