@@ -130,7 +130,7 @@ def test_a_spanish_word_bank_has_enye_after_n(mill):
 
 @pytest.mark.parametrize(("word", "spelling", "listed"), [("EMOTIF", "émotif", "ÉMOTIF"), ("BAER", "Bär", "BAER")])
 def test_a_rebuild_lists_accents_only_where_each_letter_is_one_tile(word, spelling, listed):
-    assert _listed(word, {"spellings": {word: spelling}}) == listed
+    assert _listed(word, {word: spelling}) == listed
 
 
 def text_in(path):

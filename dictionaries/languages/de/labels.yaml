@@ -186,7 +186,7 @@ rebuild_rules: 'Setze die Buchstaben wieder ein, einen pro Feld, sodass sich jed
   den nur ein freies Feld an alle seine schon gesetzten Nachbarn grenzt, oder ein Feld, in das nur ein Buchstabe passt.'
 rebuild_medium_rules: Bei mittleren Rätseln musst du auch vorausdenken. Ein Buchstabe braucht für jeden noch fehlenden
   Nachbarn ein freies Feld neben sich, und zwar eines, in das dieser Nachbar passt.
-rebuild_hard_rules: Notiere bei schweren Rätseln mit Stift, wo jeder Buchstabe stehen kann. Streiche eine Notiz, wenn
+rebuild_hard_rules: Notiere bei schweren Rätseln mit Bleistift, wo jeder Buchstabe stehen kann. Streiche eine Notiz, wenn
   einer der Nachbarn in keinem angrenzenden Feld notiert ist. Bleiben für zwei Buchstaben nur dieselben zwei Felder, streiche
   dort alle anderen.
 rebuild_brief_rules: Setze jeden Buchstaben in ein leeres Feld, sodass sich alle Wörter über Felder lesen lassen, die

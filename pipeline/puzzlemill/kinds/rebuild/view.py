@@ -1,5 +1,6 @@
 """What a rebuild's page shows: the given tiles, the letters left and the words."""
 
+from collections.abc import Mapping
 from functools import lru_cache
 from itertools import islice
 
@@ -11,6 +12,7 @@ from puzzlemill.kinds.rebuild.verify import Position
 from puzzlemill.kinds.record import Record, planted_paths
 from puzzlemill.kinds.section import Section
 from puzzlemill.kinds.view import Heading, Prompt, Rules, View, Wording
+from puzzlemill.words.language import ENGLISH
 
 STEPS = 4
 # Where each of the example's nine letters goes. The first six spell its word.
@@ -47,15 +49,16 @@ def rules(wording: Wording, min_length: int, difficulty: str) -> Rules:
     )
 
 
-def _listed(word: str, record: Record) -> str:
+def _listed(word: str, spellings: Mapping[str, str]) -> str:
     """With its accents, but only if it is still a letter to a tile: the solver has to place the A and E of Ä."""
-    written = record["spellings"].get(word, word).upper()
+    written = spellings.get(word, word).upper()
     return written if len(written) == len(word) else word
 
 
 def view(record: Record, section: Section[RebuildPromises], wording: Wording) -> View:
     rows, words = record["grid"], record["hidden"]
     position = Position(rows, record["given"], words)
+    spellings = {} if wording.words_language == ENGLISH else record["spellings"]
     letters, listed = sorted(position.open, key=wording.sort_key), sorted(words, key=wording.sort_key)
     return View(
         Heading.of(record, section),
@@ -68,7 +71,7 @@ def view(record: Record, section: Section[RebuildPromises], wording: Wording) ->
         hidden=words,
         prompts=[
             Prompt(wording.label("rebuild_letters"), letters=letters),
-            Prompt(wording.label("rebuild_words"), bank=[wording.cased(_listed(word, record)) for word in listed]),
+            Prompt(wording.label("rebuild_words"), bank=[wording.cased(_listed(word, spellings)) for word in listed]),
         ],
         steps=list(islice(Explainer(position, len(rows[0]), wording).steps(), STEPS)),
         planted=planted_paths(record),
