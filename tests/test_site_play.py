@@ -113,7 +113,7 @@ def test_progress_saved_by_an_earlier_release_still_opens(player, today):
     player.driver.refresh()
     player.tap("#show-result")
     figures = player.figures()
-    assert (player.texts("#found .done"), figures["Points"], figures["Hints"]) == (["TIE"], "1", "2")
+    assert (player.texts("#found .done"), figures["Point"], figures["Hints"]) == (["TIE"], "1", "2")
 
 
 def test_it_says_why_a_word_fails(player, today):
@@ -262,7 +262,7 @@ def test_a_childs_list_is_the_whole_task_in_small_letters_with_no_scores(player,
     assert [player.type("ice"), player.type("GARDEN")] == ["Bonus word! ice", "garden found"]
     assert not player.texts(".score")
     player.type("ice cream")
-    assert player.figures() == {"Words": "2/2", "Bonus words": "1", "Hints": "0"}
+    assert player.figures() == {"Words": "2/2", "Bonus word": "1", "Hints": "0"}
 
 
 def test_axe_finds_nothing_and_a_phone_needs_no_scrolling_sideways(player, today, book):
