@@ -86,7 +86,7 @@ medium: Mittel
 hard: Schwer
 letters: Buchstaben
 words: {one: Wort, other: Wörter}
-all: Alle
+all: Gesamt
 points: {one: Punkt, other: Punkte}
 featured: Sternwort
 targets: Punkteziele
@@ -149,7 +149,7 @@ trails_rules: 'Finde die Wörter, die das Gitter füllen. Gehe dazu von Feld zu 
   diagonal. Ziehe dabei eine Linie durch das Wort.
 
   Jedes Feld gehört zu genau einem Wort, und die Linien kreuzen sich nie. Ein Wort berührt zwei gegenüberliegende Seiten
-  des Gitters. Es gibt nur eine Lösung.'
+  des Gitters. Es gibt nur eine Lösung. Ä, Ö, Ü und ß stehen im Gitter als AE, OE, UE und SS.'
 trails_brief_rules: Verbinde Felder, die sich berühren, auch über Eck, zu Wörtern. Jedes Feld gehört zu genau einem Wort,
   und die Linien kreuzen sich nie.
 trails_example_spanning: PLUTO
@@ -180,7 +180,7 @@ score_log: Deine Ergebnisse
 rebuild: Gitterbau
 rebuild_rules: 'Setze die Buchstaben wieder ein, einen pro Feld, sodass sich jedes Wort der Liste von Feld zu Nachbarfeld
   lesen lässt: waagerecht, senkrecht oder diagonal. Kein Buchstabe steht zweimal im Gitter. Es gibt genau eine Lösung,
-  und du musst nie raten.
+  und du musst nie raten. Ä, Ö, Ü und ß stehen im Gitter als AE, OE, UE und SS.
 
   Buchstaben, die in einem Wort nebeneinanderstehen, sind Nachbarn und müssen sich berühren. Suche einen Buchstaben, für
   den nur ein freies Feld an alle seine schon gesetzten Nachbarn grenzt, oder ein Feld, in das nur ein Buchstabe passt.'
@@ -221,6 +221,7 @@ volume: Band {number}
 search: Suchsel
 search_rules: Finde jedes Wort im Gitter und kreise es ein. Jedes Wort steht in einer geraden Linie und kommt nur einmal
   vor. Wörter können sich kreuzen und einen Buchstaben teilen. Leer- und Satzzeichen entfallen.
+  Ä, Ö, Ü und ß stehen im Gitter als AE, OE, UE und SS.
 search_brief_rules: Jedes Wort steht in einer geraden Linie. Finde es und kreise es ein.
 search_easy: Die Wörter stehen waagerecht und senkrecht.
 search_medium: Die Wörter stehen waagerecht, senkrecht und diagonal, aber nie rückwärts.
@@ -240,7 +241,7 @@ hunt_rules: >-
   waagerecht, senkrecht oder diagonal. Die Richtung darfst du bei jedem Schritt wechseln.
 
   Jedes Feld darf in einem Wort nur einmal vorkommen. Ein Wort braucht mindestens {min_length} Buchstaben und zählt
-  nur einmal, auch wenn es mehrere Wege dafür gibt.
+  nur einmal, auch wenn es mehrere Wege dafür gibt. Ä, Ö, Ü und ß stehen im Gitter als AE, OE, UE und SS.
 bonus_word: Ein Bonuswort
 cryptics_credit: Darunter sind Wörter aus The UK Advanced Cryptics Dictionary, Copyright J Ross Beresford 1993-1999.
 titles: {book: Wörterjagd, worksheet: Lernwörter}

@@ -138,13 +138,13 @@ continued: "{title} (continuación)"
 how_to_play: Cómo se juega
 how_to_play_kind: "Cómo se juega: {kind}"
 hunt: Cazapalabras
-example_word: CAMINO
-example_letters: SEL
+example_word: CUENTO
+example_letters: SAR
 example: "Empieza en la casilla con un círculo y sigue la línea para formar {word}."
 scoring: Puntuación
 scoring_note: >-
   Cada página indica cuántas palabras de uso común hay de cada longitud y propone tres metas. Las palabras menos
-  comunes dan puntos extra, y ninguna meta las exige. Cada cuadrícula esconde además una larga palabra estrella.
+  comunes dan puntos extra, y ninguna meta las exige. Cada cuadrícula esconde además una palabra larga: la palabra estrella.
 qu_note: La casilla Qu cuenta como dos letras.
 trails: Senderos
 trails_rules: >-
@@ -196,7 +196,7 @@ rebuild_hard_rules: >-
 rebuild_brief_rules: >-
   Pon cada letra en una casilla vacía, de modo que todas las palabras se puedan trazar por casillas que se toquen,
   aunque sea por una esquina. Empieza por una letra que deba tocar otras ya colocadas. Nunca hace falta adivinar.
-rebuild_example_letters: CAMINOSEL
+rebuild_example_letters: CUENTOSAR
 rebuild_example: "La palabra es {word}, y las letras por colocar son {letters}."
 rebuild_letters: Letras por colocar
 rebuild_words: Palabras por trazar
@@ -250,37 +250,37 @@ hunt_rules: >-
   en horizontal, vertical o diagonal. Puedes cambiar de dirección a cada paso.
 
   No repitas casilla en una misma palabra. Cada palabra debe tener al menos {min_length} letras y cuenta una sola vez,
-  aunque se pueda trazar de varias maneras.
+  aunque se pueda trazar de varias maneras. Las tildes no cuentan.
 bonus_word: Una palabra extra
 cryptics_credit: Incluyen palabras de The UK Advanced Cryptics Dictionary, copyright J Ross Beresford 1993-1999.
 titles: {book: Cazapalabras, worksheet: Palabras para practicar}
 themes:
-  animals: {title: Animales, find: animales}
+  animals: {title: Animales, find: palabras sobre animales}
   art: {title: Arte, find: palabras sobre arte}
   autumn: {title: Otoño, find: palabras sobre el otoño}
   baking: {title: Repostería, find: palabras sobre repostería}
   beach: {title: La playa, find: palabras sobre la playa}
   bible: {title: La Biblia, find: palabras sobre la Biblia}
-  birds: {title: Aves, find: aves}
+  birds: {title: Aves, find: palabras sobre aves}
   birthday: {title: Cumpleaños, find: palabras sobre cumpleaños}
-  body: {title: El cuerpo, find: partes del cuerpo}
-  bugs: {title: Bichos, find: bichos}
+  body: {title: El cuerpo, find: palabras sobre el cuerpo}
+  bugs: {title: Bichos, find: palabras sobre bichos}
   camping: {title: De campamento, find: palabras sobre campamentos}
   cars: {title: Automóviles, find: palabras sobre automóviles}
   cats: {title: Gatos, find: palabras sobre gatos}
   christmas: {title: Navidad, find: palabras sobre la Navidad}
   city: {title: La ciudad, find: palabras sobre la ciudad}
   clothes: {title: Ropa, find: palabras sobre ropa}
-  countries: {title: Países, find: países}
+  countries: {title: Países, find: palabras sobre países}
   crafts: {title: Manualidades, find: palabras sobre manualidades}
   dinosaurs: {title: Dinosaurios, find: palabras sobre dinosaurios}
   dogs: {title: Perros, find: palabras sobre perros}
   easter: {title: Pascua, find: palabras sobre la Pascua}
   fantasy: {title: Fantasía, find: palabras sobre mundos de fantasía}
   farm: {title: La granja, find: palabras sobre la granja}
-  feelings: {title: Emociones, find: emociones}
+  feelings: {title: Emociones, find: palabras sobre emociones}
   fishing: {title: La pesca, find: palabras sobre la pesca}
-  flowers: {title: Flores, find: flores}
+  flowers: {title: Flores, find: palabras sobre flores}
   food: {title: Comida, find: palabras sobre comida}
   garden: {title: El jardín, find: palabras sobre el jardín}
   geography: {title: Geografía, find: palabras sobre geografía}
@@ -302,10 +302,10 @@ themes:
   states: {title: Estados Unidos, find: palabras sobre Estados Unidos}
   summer: {title: Verano, find: palabras sobre el verano}
   thanksgiving: {title: Acción de Gracias, find: palabras sobre Acción de Gracias}
-  tools: {title: Herramientas, find: herramientas}
+  tools: {title: Herramientas, find: palabras sobre herramientas}
   trains: {title: Trenes, find: palabras sobre trenes}
   travel: {title: Viajes, find: palabras sobre viajes}
-  trees: {title: Árboles, find: árboles}
+  trees: {title: Árboles, find: palabras sobre árboles}
   valentines: {title: San Valentín, find: palabras sobre el amor}
   weather: {title: El tiempo, find: palabras sobre el tiempo}
   weddings: {title: Bodas, find: palabras sobre bodas}

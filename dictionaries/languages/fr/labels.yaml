@@ -107,11 +107,11 @@ find_unnamed:
   other: Trouvez {count} mots en rapport avec le titre
 titled: '{number}. {title}'
 among_all: '{ask} sur un total de {count}'
-find_one: Trouvez un mot parmi les {theme}
+find_one: Trouvez un des {theme}
 theme: ce thème
 theme_words: mots en rapport avec {theme}
 find_words: Trouvez ces mots
-clues: Résolvez les définitions, puis trouvez les mots
+clues: Devinez les mots, puis trouvez-les dans la grille
 jumbles: Remettez les lettres dans l’ordre, puis trouvez les mots
 jumble: 'Remettez dans l’ordre : {letters}'
 grid_words:
@@ -258,32 +258,32 @@ bonus_word: Un mot bonus
 cryptics_credit: Certains viennent de The UK Advanced Cryptics Dictionary, copyright J Ross Beresford 1993-1999.
 titles: {book: Chasse aux mots, worksheet: Mots à apprendre}
 themes:
-  animals: {title: Les animaux, find: animaux}
+  animals: {title: Les animaux, find: mots sur les animaux}
   art: {title: Les arts, find: mots sur les arts}
   autumn: {title: L’automne, find: mots sur l’automne}
   baking: {title: La pâtisserie, find: mots sur la pâtisserie}
   beach: {title: La plage, find: mots sur la plage}
   bible: {title: La Bible, find: mots sur la Bible}
-  birds: {title: Les oiseaux, find: oiseaux}
+  birds: {title: Les oiseaux, find: mots sur les oiseaux}
   birthday: {title: Les anniversaires, find: mots sur les anniversaires}
-  body: {title: Le corps, find: parties du corps}
-  bugs: {title: Les petites bêtes, find: petites bêtes}
+  body: {title: Le corps, find: mots sur le corps}
+  bugs: {title: Les petites bêtes, find: mots sur les petites bêtes}
   camping: {title: Le camping, find: mots sur le camping}
   cars: {title: Les voitures, find: mots sur les voitures}
   cats: {title: Les chats, find: mots sur les chats}
   christmas: {title: Noël, find: mots sur Noël}
   city: {title: La ville, find: mots sur la ville}
   clothes: {title: Les vêtements, find: mots sur les vêtements}
-  countries: {title: Les pays, find: pays}
+  countries: {title: Les pays, find: mots sur les pays}
   crafts: {title: Les loisirs créatifs, find: mots sur les loisirs créatifs}
   dinosaurs: {title: Les dinosaures, find: mots sur les dinosaures}
   dogs: {title: Les chiens, find: mots sur les chiens}
   easter: {title: Pâques, find: mots sur Pâques}
   fantasy: {title: Contes et légendes, find: mots sur les contes et légendes}
   farm: {title: La ferme, find: mots sur la ferme}
-  feelings: {title: Les émotions, find: émotions}
+  feelings: {title: Les émotions, find: mots sur les émotions}
   fishing: {title: La pêche, find: mots sur la pêche}
-  flowers: {title: Les fleurs, find: fleurs}
+  flowers: {title: Les fleurs, find: mots sur les fleurs}
   food: {title: À table, find: mots sur la nourriture}
   garden: {title: Le jardin, find: mots sur le jardin}
   geography: {title: La géographie, find: mots sur la géographie}
@@ -305,10 +305,10 @@ themes:
   states: {title: Les États-Unis, find: mots sur les États-Unis}
   summer: {title: L’été, find: mots sur l’été}
   thanksgiving: {title: L’Action de grâce, find: mots sur l’Action de grâce}
-  tools: {title: Les outils, find: outils}
+  tools: {title: Les outils, find: mots sur les outils}
   trains: {title: Les trains, find: mots sur les trains}
   travel: {title: Les voyages, find: mots sur les voyages}
-  trees: {title: Les arbres, find: arbres}
+  trees: {title: Les arbres, find: mots sur les arbres}
   valentines: {title: La Saint-Valentin, find: mots sur l’amour}
   weather: {title: La météo, find: mots sur la météo}
   weddings: {title: Le mariage, find: mots sur le mariage}
