@@ -60,6 +60,18 @@ def test_the_bundled_words_agree_with_one_another(code):
     assert [topic.name for topic in topics if len(topic.words) < 15] == []
 
 
+def test_french_has_a_space_before_a_colon_that_joins_labels(mill):
+    mill.run(
+        "language: fr\nnightly: {slot: 3.5x5}\npuzzles: [{}, {kind: rebuild, difficulty: easy}]", "--date", "2030-01-01"
+    )
+    hunt, rebuild = (
+        " ".join(pages_of(mill.folder / "out/2030-01-01" / name)[0].split()) for name in ("slot.pdf", "slot-2.pdf")
+    )
+    assert "Mot vedette :" in hunt
+    assert "Scores à atteindre :" in hunt
+    assert "Lettres à replacer : Facile" in rebuild
+
+
 @pytest.mark.slow
 @each_language
 def test_a_book_of_every_kind_verifies_and_prints_real_spellings(mill, code):

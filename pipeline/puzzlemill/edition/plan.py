@@ -25,7 +25,7 @@ from puzzlemill.kinds.registry import DEFAULT_KIND, kind_named, settings_of
 from puzzlemill.kinds.section import AnySection, Asking, Section
 from puzzlemill.problems import Problem, Warn
 from puzzlemill.words.choice import WordChoice
-from puzzlemill.words.language import ENGLISH
+from puzzlemill.words.language import ENGLISH, language_named
 from puzzlemill.words.spelling import has_bare_q
 from puzzlemill.words.topics import ALL, theme_title, theme_words_name
 
@@ -257,7 +257,7 @@ def _plain_title(config: Config, settings: SectionSettings) -> str:
     if settings.kind == DEFAULT_KIND:
         return level
     name = str(getattr(labels, settings.kind, settings.kind.title()))
-    return f"{name}: {level}" if difficulty else name
+    return f"{name}{language_named(config.language).colon} {level}" if difficulty else name
 
 
 def _theme_title(settings: SectionSettings, theme: OwnWords) -> str:

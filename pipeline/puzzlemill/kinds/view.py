@@ -44,6 +44,10 @@ class Wording:
     language: str = ENGLISH  # of the labels
     words_language: str = ENGLISH
 
+    @property
+    def colon(self) -> str:
+        return language_named(self.language).colon
+
     def sort_key(self, word: str) -> str:
         """For putting words in alphabetical order."""
         return language_named(self.words_language).sort_key(word)

@@ -26,6 +26,7 @@ class Language:
     keep_letters: str  # the accented capitals that have tiles of their own
     spell_as: Mapping[str, str]  # the letters that take several tiles, such as Ä for AE
     source: str  # the credit for its list
+    colon: str  # with the space that French puts before it
 
     @cached_property
     def texts(self) -> Mapping[str, Any]:
@@ -74,4 +75,5 @@ def language_named(code: str) -> Language:
         "".join(keys.get("keep_letters", ())),
         keys.get("spell_as", {}),
         keys.get("source", ""),
+        keys.get("colon", ":"),
     )

@@ -86,7 +86,7 @@ def goals(copy: Copy, width: float, type_: Type) -> Block:
     if topic := _topic(view, width, type_):
         parts.insert(0, topic)
     if view.star:
-        named = wording.label("featured") + (":" if view.star.clue else "")
+        named = wording.label("featured") + (wording.colon if view.star.clue else "")
         clue = text_of(words_of(named, True) + words_of(view.star.clue or ""), size, width, type_)
         parts.append(stack([clue, *layout.blanks([view.star.blanks.replace(" ", "")])]))
     if view.scoring:
@@ -98,7 +98,7 @@ def goals(copy: Copy, width: float, type_: Type) -> Block:
 
 def _targets(targets: Sequence[int], wording: Wording, width: float, type_: Type) -> Block:
     """The score targets, on one line with their heading, or else under it."""
-    size, heading = type_.body, f"{wording.label('targets')}:"
+    size, heading = type_.body, wording.label("targets") + wording.colon
     names = (wording.label(name) for name in ("good", "great", "expert"))
     scores = [[Span(f"{name} "), Span(str(score), True)] for name, score in zip(names, targets, strict=True)]
     with contextlib.suppress(NoRoomError):
