@@ -180,7 +180,7 @@ score_log: Deine Ergebnisse
 rebuild: Gitterbau
 rebuild_rules: 'Setze die Buchstaben wieder ein, einen pro Feld, sodass sich jedes Wort der Liste von Feld zu Nachbarfeld
   lesen lässt: waagerecht, senkrecht oder diagonal. Kein Buchstabe steht zweimal im Gitter. Es gibt genau eine Lösung,
-  und du musst nie raten. Ä, Ö, Ü und ß stehen im Gitter als AE, OE, UE und SS.
+  und du musst nie raten.
 
   Buchstaben, die in einem Wort nebeneinanderstehen, sind Nachbarn und müssen sich berühren. Suche einen Buchstaben, für
   den nur ein freies Feld an alle seine schon gesetzten Nachbarn grenzt, oder ein Feld, in das nur ein Buchstabe passt.'
