@@ -94,11 +94,14 @@ def test_a_date_is_written_as_its_language_does(code, date, written):
     assert date_in_words(date, wording_of(language=code)) == written
 
 
-@pytest.mark.parametrize(("pages", "words", "title"), [("es", "en-US", "Animales"), ("en", "es", "Animals")])
-def test_a_theme_is_named_in_the_language_of_the_pages(pages, words, title):
+@pytest.mark.parametrize(
+    ("pages", "words", "title", "asked"),
+    [("es", "en-US", "Animales", "palabras sobre animales"), ("en", "es", "Animals", "animals")],
+)
+def test_a_theme_is_named_in_the_language_of_the_pages(pages, words, title, asked):
     config = config_from({"language": pages, "words": {"list": words}, "puzzles": [{"theme": "animals"}]})
     (section,) = plan_for(config, print).sections
-    assert (section.title, section.theme.name) == (title, title.lower())
+    assert (section.title, section.theme.name) == (title, asked)
 
 
 def test_a_feeds_instructions_reach_only_the_kind_that_it_usually_has(mill, small_list):
