@@ -18,10 +18,9 @@ from puzzlemill import bundled
 from puzzlemill.grids.shape import Size
 from puzzlemill.grids.solve import Solver
 from puzzlemill.kinds.maker import Task
-from puzzlemill.kinds.search.directions import BY_LEVEL
 from puzzlemill.kinds.search.maker import SearchMaker
 from puzzlemill.kinds.search.promises import SearchPromises
-from puzzlemill.kinds.search.shapes import SHAPES
+from puzzlemill.kinds.search.settings import BY_LEVEL, SHAPES
 from puzzlemill.kinds.section import Section
 from puzzlemill.words.choice import WordChoice
 from puzzlemill.words.lexicon import load_lexicon

@@ -177,10 +177,14 @@ def test_every_fixed_word_is_a_label(mill, small_list):
         "months": f"'{','.join('Ж' * 12)}'",
         "trails_example_other": "ЖЖЖЖ",
         "rebuild_example_letters": "АБВГДЕЖЗИ",
+        "search_direction_names": f"'{','.join('Ж' * 8)}'",
+        "search_example_first": "АБВ",
+        "search_example_second": "ГДЕ",
+        "search_example_spare": "Ж" * 10,
     }
     labels = ", ".join(f"{name}: {examples.get(name, 'ЖЖ')}" for name in Labels.model_fields)
     config = small_list + "puzzles: [{title: Ж, difficulty: easy, featured: [lantern: Ж]}, {title: Ж, hide: [OTTERS]}, "
-    config += "{kind: rebuild}, {kind: trails, hide: [PLUTO, MARS]}]\n"
+    config += "{kind: rebuild}, {kind: trails, hide: [PLUTO, MARS]}, {kind: search, hide: [PLUTO, MARS], size: 6x6}]\n"
     mill.run(config + f"book: {{title: Ж, instructions: Ж, hint_pages: true, cover: true, labels: {{{labels}}}}}")
     assert re.findall("[a-z]{2,}", " ".join(pages_of(PDF) + pages_of("out/cover.pdf"))) == []
 

@@ -227,7 +227,7 @@ def test_a_first_release_books_words_come_back_with_its_file_of_edits(mill):
     mill.write("gone.txt", "tare")
     with mill.monkeypatch.context() as upgrade:
         upgrade.setenv("PUZZLEMILL_CACHE", "later")
-        upgrade.setattr("puzzlemill.words.filter.family_words", lambda name: frozenset([before[0]["featured"]]))
+        upgrade.setattr("puzzlemill.words.filter.family_words", lambda *_: frozenset([before[0]["featured"]]))
         assert mill.puzzles(config) == before
 
 
@@ -244,7 +244,7 @@ def test_an_edit_does_not_let_a_later_word_list_in(mill, monkeypatch):
     before = mill.puzzles(book(A, B))
     gone = min(before[0]["common"], key=len)
     monkeypatch.setenv("PUZZLEMILL_CACHE", "later")
-    monkeypatch.setattr("puzzlemill.words.filter.family_words", lambda name: frozenset(before[5]["common"]))
+    monkeypatch.setattr("puzzlemill.words.filter.family_words", lambda *_: frozenset(before[5]["common"]))
     after = mill.puzzles(book(A, B, words=f"{{remove: [{gone}]}}"))
     assert after[5]["common"] == [word for word in before[5]["common"] if word != gone]
     assert gone not in after[0]["common"]

@@ -34,7 +34,7 @@ class TestStored:
     def test_a_later_word_list_does_not_reach_a_made_book(self, mill, monkeypatch):
         before = mill.records("book")
         monkeypatch.setenv("PUZZLEMILL_CACHE", "later")
-        monkeypatch.setattr("puzzlemill.words.filter.family_words", lambda name: frozenset(before[0]["common"]))
+        monkeypatch.setattr("puzzlemill.words.filter.family_words", lambda *_: frozenset(before[0]["common"]))
         mill("run", "book.yaml", "--out", "book", "--set", "replace=[2, 3]")
         assert mill.records("book")[:2] == before[:2]
         mill("verify", "book")

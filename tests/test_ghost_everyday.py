@@ -152,11 +152,11 @@ def test_the_template_prints_a_page_and_a_card_that_win(mill):
     page, card = pages_of("out/ghost.pdf")
     lines = {letter: opening["everyday"] for letter, opening in mill.json("out/ghost.json")["openings"].items()}
     sure = [line["fragment"] for line in lines.values() if not line["escapes"]]
-    assert (len(lines), sure) == (26, ["BL", "DR", "FL", "J", "LL", "QU", "SN", "VY", "WR"])
+    assert (len(lines), sure) == (26, ["BL", "DR", "FL", "IV", "J", "KN", "LL", "QU", "SN", "VY", "WR"])
     assert lines["A"] == {"fragment": "AO", "sheet": ["AORTA"], "escapes": {"AORTI": "AORTIC", "AOU": "AOUDAD"}}
     assert all(" ".join(line["sheet"]) in page for line in lines.values())
     lead = page.split("Learn these first")[1].split("Other openings")[0]
-    assert (re.findall(r"open with (\w)", lead), "unless" in lead) == (list("JSLDB"), False)
+    assert (re.findall(r"open with (\w)", lead), "unless" in lead) == (list("JSLID"), False)
     assert ("When to challenge" in page, "unless OFA…" in page, "%" in page + card) == (True, True, False)
 
     names = load_ghost_words(WordChoice(min_length=4)).names

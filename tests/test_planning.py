@@ -58,8 +58,10 @@ def test_which_sections_a_date_has(date, titles):
 
 
 def test_adding_a_special_changes_no_other_date(mill):
-    mill.run(DAILY, "--days", 3, out="plain")
-    mill.run(FEED + "puzzles: [{}, {title: Party, dates: 01-11, instead: true}]", "--days", 3)
+    # A bundled clue takes turns with another, so here each star word has one of the user's.
+    clued = "--set", "words.clues={garden: One, window: Two, pencil: Three, rabbit: Four}"
+    mill.run(DAILY, "--days", 3, *clued, out="plain")
+    mill.run(FEED + "puzzles: [{}, {title: Party, dates: 01-11, instead: true}]", "--days", 3, *clued)
     assert [record["section"] for record in mill.records("out/2030-01-11")] == ["Party"]
     for date in ("2030-01-10", "2030-01-12"):
         assert mill.records(f"out/{date}") == mill.records(f"plain/{date}")

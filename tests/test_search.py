@@ -15,10 +15,9 @@ from puzzlemill.grids.identity import grid_id
 from puzzlemill.grids.shape import Size
 from puzzlemill.grids.solve import Solver
 from puzzlemill.kinds.maker import Task
-from puzzlemill.kinds.search.directions import BY_LEVEL
 from puzzlemill.kinds.search.kind import KIND
 from puzzlemill.kinds.search.promises import SearchPromises
-from puzzlemill.kinds.search.shapes import SHAPES
+from puzzlemill.kinds.search.settings import BY_LEVEL, SHAPES
 from puzzlemill.kinds.section import Section
 from puzzlemill.kinds.view import Wording
 from puzzlemill.words.choice import WordChoice

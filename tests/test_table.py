@@ -36,7 +36,7 @@ def test_read_shows_every_line(mill):
     assert shown["entries"][0] == {"line": 2, "group": "Week 1", "typed": "el niño", "tiles": "NIÑO", "clue": "boy"}
     assert shown["skipped"][0] == {"line": 1, "text": "Week 1", "why": "a heading"}
     assert "LACASA" in mill("read", "w.txt", "--language", "en").out
-    assert "choose from en, es" in mill("read", "w.txt", "--language", "xx", status=2).err
+    assert "choose from en, de, es, fr" in mill("read", "w.txt", "--language", "xx", status=2).err
 
 
 def test_read_shows_a_table_that_a_run_would_refuse(mill):

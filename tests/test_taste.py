@@ -98,9 +98,7 @@ def test_a_word_that_was_asked_for_excuses_only_what_lies_inside_it():
 
 @pytest.mark.parametrize("kind", ["size: 6x6", "kind: trails, theme: food", "kind: rebuild, size: 5x5"])
 def test_verify_holds_each_kind_to_the_promise(mill, kind):
-    assert read_in(
-        mill.puzzles(f"words: {{family_safe: false}}\npuzzles: [{{{kind}, count: 30}}]"), ["PIS", "BRA", "GIT"]
-    )
+    assert read_in(mill.puzzles(f"words: {{family_safe: false}}\npuzzles: [{{{kind}, count: 30}}]"), unpleasant_words())
     mill("verify", "out")
     path = mill.folder / "out/manifest.json"
     path.write_text(path.read_text().replace('"clean_lines": ""', f'"clean_lines": "{ADULTS}"'))

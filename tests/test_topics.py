@@ -234,7 +234,7 @@ class TestEditing:
             for at, topic in enumerate(bundled_topics.every_topic())
             if topic.title != before[0]["topic"]["title"]
         ]
-        monkeypatch.setattr(bundled_topics, "every_topic", lambda is_british=False: later)
+        monkeypatch.setattr(bundled_topics, "every_topic", lambda *_: later)
         assert mill.puzzles(config) == before
         after = mill.puzzles(config + "replace: [1]")
         assert (titles(after), after[1:]) == (titles(before), before[1:])

@@ -10,6 +10,7 @@ import yaml
 from puzzlemill import bundled
 from puzzlemill.config.actions import free_id
 from puzzlemill.config.values import value_at
+from puzzlemill.kinds.registry import KINDS, settings_of
 
 # One for each sort of project, in the order in which they are offered. Every other starter is a sort of book.
 SORTS = {
@@ -52,7 +53,7 @@ def _with_ids(text: str) -> str:
 
 
 def title_of(name: str) -> str:
-    titles = {**SORTS, "book": "Plain word hunts", "search": "Word searches"}
+    titles = {kind: settings_of(kind).title for kind in KINDS} | SORTS | {"book": "Plain word hunts"}
     return titles.get(name, name.replace("-", " ").capitalize())
 
 

@@ -7,8 +7,6 @@ from pathlib import Path
 from typing import NamedTuple
 
 from puzzlemill import bundled
-from puzzlemill.kernels.arrays import Array
-from puzzlemill.words.cache import cached, text_array
 from puzzlemill.words.language import folder_of
 from puzzlemill.words.spelling import capitals
 
@@ -59,6 +57,9 @@ class _Index(NamedTuple):
 
 @cache
 def _index(code: str) -> _Index:
+    from puzzlemill.kernels.arrays import Array  # numpy, which reading a config must not wait for
+    from puzzlemill.words.cache import cached, text_array
+
     def build() -> dict[str, Array]:
         forms = forms_of(code)
         words = sorted(forms.spellings)

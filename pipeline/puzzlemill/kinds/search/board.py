@@ -9,7 +9,7 @@ from functools import cache, lru_cache
 from typing import NamedTuple
 
 from puzzlemill.grids.shape import Shape, places
-from puzzlemill.kinds.search.directions import STEPS, Direction
+from puzzlemill.kinds.search.settings import STEPS, Direction
 
 GAP = " "  # in a cell with no letter
 

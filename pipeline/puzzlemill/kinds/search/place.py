@@ -4,8 +4,8 @@ from collections.abc import Sequence
 
 from puzzlemill.kinds.search.board import Board
 from puzzlemill.kinds.search.chance import Chance
-from puzzlemill.kinds.search.directions import Direction
 from puzzlemill.kinds.search.promises import SPREAD_FROM, SearchPromises
+from puzzlemill.kinds.search.settings import Direction
 
 DIRECTIONS_TRIED = 3  # in search of a crossing, before a word goes without
 

@@ -8,8 +8,8 @@ from puzzlemill.kinds.promises import Request, blame
 from puzzlemill.kinds.record import Record
 from puzzlemill.kinds.search.board import frame_of
 from puzzlemill.kinds.search.deal import fitting, usual_count
-from puzzlemill.kinds.search.directions import BY_LEVEL
 from puzzlemill.kinds.search.promises import SearchPromises, letters_of
+from puzzlemill.kinds.search.settings import BY_LEVEL
 from puzzlemill.kinds.section import Section
 from puzzlemill.problems import Warn
 

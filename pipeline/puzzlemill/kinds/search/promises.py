@@ -6,7 +6,7 @@ from functools import cached_property
 from typing import Self
 
 from puzzlemill.kinds.promises import Promises
-from puzzlemill.kinds.search.directions import STEPS, Direction
+from puzzlemill.kinds.search.settings import STEPS, Direction
 from puzzlemill.words.spelling import Tiles, capitals
 from puzzlemill.words.topics import Topic
 

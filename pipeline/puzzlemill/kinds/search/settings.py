@@ -1,15 +1,64 @@
 """What a config can say about a word search."""
 
-from typing import Annotated
+from typing import Annotated, Literal
 
 from pydantic import AfterValidator
 
 from puzzlemill.grids.shape import Size
 from puzzlemill.keys.group import Settings, later_key
 from puzzlemill.keys.values import AS_LIST, Text, one_of
-from puzzlemill.kinds.search.directions import EVERY, Direction
-from puzzlemill.kinds.search.shapes import SHAPES
 from puzzlemill.kinds.settings import KindSettings
+
+Direction = Literal["right", "down", "down-right", "up-right", "left", "up", "up-left", "down-left"]
+
+# Rows down and columns across, from one letter to the next. The easiest come first.
+STEPS: dict[Direction, tuple[int, int]] = {
+    "right": (0, 1),
+    "down": (1, 0),
+    "down-right": (1, 1),
+    "up-right": (-1, 1),
+    "left": (0, -1),
+    "up": (-1, 0),
+    "up-left": (-1, -1),
+    "down-left": (1, -1),
+}
+EVERY = tuple(STEPS)
+BY_LEVEL = {"easy": EVERY[:2], "medium": EVERY[:4], "hard": EVERY}
+
+# Shapes that are large enough for a word search, and broad enough for its words.
+# Each is the same on both sides, so a row is written as far as its middle tile.
+_LEFT_HALVES = {
+    "arrow": """........x .......xx ......xxx .....xxxx ....xxxxx ...xxxxxx ..xxxxxxx .xxxxxxxx xxxxxxxxx
+        ....xxxxx ....xxxxx ....xxxxx ....xxxxx ....xxxxx ....xxxxx ....xxxxx ....xxxxx""",
+    "bell": """.......xx .....xxxx ....xxxxx ...xxxxxx ...xxxxxx ...xxxxxx ...xxxxxx ...xxxxxx ..xxxxxxx
+        ..xxxxxxx ..xxxxxxx .xxxxxxxx xxxxxxxxx xxxxxxxxx ......xxx .......xx""",
+    "butterfly": """.xxx...... xxxxxx.... xxxxxxx... xxxxxxxx.x xxxxxxxxxx .xxxxxxxxx ..xxxxxxxx ....xxxxxx
+        ...xxxxxxx ..xxxxxxxx .xxxxxxxxx .xxxxxxx.x .xxxxxx..x ..xxxx....""",
+    "circle": """......xxx ....xxxxx ..xxxxxxx ..xxxxxxx .xxxxxxxx .xxxxxxxx xxxxxxxxx xxxxxxxxx xxxxxxxxx
+        xxxxxxxxx xxxxxxxxx .xxxxxxxx .xxxxxxxx ..xxxxxxx ..xxxxxxx ....xxxxx ......xxx""",
+    "cross": """.....xxxx .....xxxx .....xxxx .....xxxx xxxxxxxxx xxxxxxxxx xxxxxxxxx xxxxxxxxx xxxxxxxxx
+        xxxxxxxxx .....xxxx .....xxxx .....xxxx .....xxxx .....xxxx .....xxxx .....xxxx .....xxxx .....xxxx""",
+    "crown": """x........x xx......xx xxx....xxx xxxx..xxxx xxxxxxxxxx xxxxxxxxxx .xxxxxxxxx .xxxxxxxxx
+        .xxxxxxxxx ..xxxxxxxx ..xxxxxxxx ..xxxxxxxx ..xxxxxxxx""",
+    "diamond": """.........x ........xx .......xxx ......xxxx .....xxxxx ....xxxxxx ...xxxxxxx ..xxxxxxxx
+        .xxxxxxxxx xxxxxxxxxx .xxxxxxxxx ..xxxxxxxx ...xxxxxxx ....xxxxxx .....xxxxx ......xxxx .......xxx
+        ........xx .........x""",
+    "egg": """......xx ....xxxx ...xxxxx ..xxxxxx ..xxxxxx .xxxxxxx .xxxxxxx .xxxxxxx xxxxxxxx xxxxxxxx xxxxxxxx
+        xxxxxxxx xxxxxxxx xxxxxxxx .xxxxxxx .xxxxxxx ..xxxxxx ...xxxxx .....xxx""",
+    "heart": """...xxxx... .xxxxxxx.. .xxxxxxxx. xxxxxxxxxx xxxxxxxxxx xxxxxxxxxx xxxxxxxxxx .xxxxxxxxx
+        .xxxxxxxxx ..xxxxxxxx ...xxxxxxx ....xxxxxx .....xxxxx ......xxxx .......xxx ........xx .........x""",
+    "house": """.........x ........xx .......xxx .....xxxxx ....xxxxxx ...xxxxxxx .xxxxxxxxx xxxxxxxxxx
+        ..xxxxxxxx ..xxxxxxxx ..xxxxxxxx ..xxxxxxxx ..xxxxxxxx ..xxxxxx.. ..xxxxxx.. ..xxxxxx.. ..xxxxxx..""",
+    "pumpkin": """.........x ........xx ...xxxx.xx ..xxxxxxxx .xxxxxxxxx xxxxxxxxxx xxxxxxxxxx xxxxxxxxxx
+        xxxxxxxxxx xxxxxxxxxx xxxxxxxxxx .xxxxxxxxx .xxxxxxxxx ..xxxxxxxx ....xxxxxx""",
+    "star": """..........x ..........x .........xx .........xx ........xxx ........xxx xxxxxxxxxxx .xxxxxxxxxx
+        ..xxxxxxxxx ...xxxxxxxx ....xxxxxxx .....xxxxxx .....xxxxxx ....xxxxxxx ....xxxxxxx ....xxxxxx.
+        ...xxxxx... ...xxx..... ...x.......""",
+    "tree": """.........x ........xx .......xxx ......xxxx .....xxxxx .......xxx ......xxxx .....xxxxx
+        ....xxxxxx ...xxxxxxx .....xxxxx ....xxxxxx ...xxxxxxx ..xxxxxxxx .xxxxxxxxx xxxxxxxxxx ........xx
+        ........xx ........xx""",
+}
+SHAPES = {name: " ".join(half + half[-2::-1] for half in rows.split()) for name, rows in _LEFT_HALVES.items()}
 
 
 def _in_order(directions: tuple[Direction, ...]) -> tuple[Direction, ...]:

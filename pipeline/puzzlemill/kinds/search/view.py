@@ -6,8 +6,8 @@ from puzzlemill import bundled
 from puzzlemill.grids.shape import Shape, Size, tiles_on
 from puzzlemill.kinds.prompts import asked_words, hints_for, listing
 from puzzlemill.kinds.record import Record, planted_paths, topic_of
-from puzzlemill.kinds.search.directions import BY_LEVEL, EVERY, Direction
 from puzzlemill.kinds.search.promises import SearchPromises
+from puzzlemill.kinds.search.settings import BY_LEVEL, EVERY, Direction
 from puzzlemill.kinds.section import Section
 from puzzlemill.kinds.view import Heading, Prompt, Rules, View, Wording
 from puzzlemill.words.spelling import capitals
