@@ -32,7 +32,6 @@ def test_a_dry_run_says_which_puzzles_would_go(mill):
 
 def test_adding_ids_keeps_a_books_puzzles_and_they_outlive_a_swap_of_titles(mill):
     before = [one["id"] for one in mill.puzzles("puzzles: [{title: One}, {title: Two}]")]
-    assert mill.json("out/manifest.json")["format"] == 2
     assert [one["id"] for one in mill.puzzles("puzzles: [{id: a, title: One}, {id: b, title: Two}]")] == before
     assert mill.json("out/manifest.json")["format"] == 3
     assert [one["id"] for one in mill.puzzles("puzzles: [{id: b, title: One}, {id: a, title: Two}]")] == before[::-1]

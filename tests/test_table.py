@@ -89,6 +89,7 @@ def test_a_word_document_has_lines_and_tables():
     assert [skipped.line for skipped in read.skipped] == [1, 2, 6]
 
 
+@pytest.mark.slow
 def test_a_document_has_the_limits_of_a_workbook(monkeypatch):
     document = docx.Document()
     document.add_paragraph("a" * (limits.WORD_FILE_BYTES // 8))

@@ -211,6 +211,7 @@ def random_list(rng):
     return "w.txt", [form.join(words[at : at + 4]) for at in range(0, len(words), 4)], words
 
 
+@pytest.mark.slow
 def test_a_random_list_gives_its_words_or_a_refusal_and_every_line_is_accounted_for():
     rng, refused = random.Random(7), 0
     for _ in range(1500):

@@ -70,7 +70,7 @@ def blame(key: str, text: str) -> Problem:
 
 
 def later(default: Any) -> Any:
-    """Declare a promise that format 2 lacks. A manifest leaves it out at its default, and so keeps its bytes."""
+    """Declare a promise that older sections lack. A manifest leaves it out at its default."""
     return field(default=default, metadata={"later": True})
 
 

@@ -16,7 +16,7 @@ from puzzlemill.store import editions, publish
 from puzzlemill.store.archive import Archive
 from puzzlemill.store.editions import Earlier, Edition
 from puzzlemill.store.folder import Output
-from puzzlemill.store.manifest import FORMAT, PUZZLES, Manifest, format_needed, is_intact
+from puzzlemill.store.manifest import FORMAT, PUZZLES, Manifest, is_intact
 
 
 @dataclass(frozen=True)
@@ -69,7 +69,7 @@ class Steps:
     def publish(self, files: Files, earlier: Earlier) -> tuple[Batch, Edition]:
         """Put the staged files in place, and set aside what they would lose. A dry run leaves them on the stage."""
         output, manifest, date = self.output, files.manifest.copy(), files.manifest["date"]
-        manifest["format"], manifest["files"] = format_needed(manifest), output.staged()
+        manifest["files"] = output.staged()
         batch = replace(compared(output, manifest, files.edition), **files.facts)
         overwritten = publish.overwritten(batch.folder, manifest, earlier.manifest, self.options.force)
         if losses := losses_of(batch, manifest, overwritten, earlier.manifest):

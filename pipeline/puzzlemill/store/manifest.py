@@ -30,7 +30,7 @@ from puzzlemill.kinds.registry import KINDS, kind_named
 from puzzlemill.kinds.section import AnySection, Asking, Origin, Tally
 from puzzlemill.store.format1 import upgraded
 
-FORMAT = 3  # the latest; a manifest that uses nothing new is still format 2
+FORMAT = 3
 MANIFEST, PUZZLES, REPLACED = "manifest.json", "puzzles.jsonl", "replaced.jsonl"
 
 
@@ -131,14 +131,6 @@ def saved_section(section: AnySection, tally: Tally, recipe: dict[str, Any], sec
     if section.asking != Asking():
         saved["asking"] = section.asking
     return saved
-
-
-def format_needed(manifest: Manifest) -> int:
-    """The earliest format that can hold it, so that a book's bytes change only when it uses something new."""
-    for section in sections_of(manifest):
-        if "id" in section or kind_of(section).promises.later_names() & section["promises"].keys():
-            return 3
-    return 3 if "number" in manifest else 2
 
 
 def kind_of(saved: SavedSection) -> Kind[Any]:
