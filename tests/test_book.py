@@ -27,9 +27,9 @@ def parts_of(path):
     for page, pieces in enumerate(pieces_of(path), 1):
         lowest = min(piece.y for piece in pieces)
         for piece in (piece for piece in pieces if piece.y > lowest):
-            if (named := re.fullmatch(r"Puzzle (\d+)", piece.text)) and "Bold" in piece.font:
+            if (named := re.fullmatch(r"Puzzle (\d+)|(\d+)\. .+", piece.text)) and "Bold" in piece.font:
                 current = []
-                parts.setdefault(int(named[1]), []).append((page, current))
+                parts.setdefault(int(named[1] or named[2]), []).append((page, current))
             current.append(piece)
     return parts
 
@@ -49,6 +49,9 @@ def assert_reads_back(mill, bonus=True):
         assert all(str(target) in asked.split() for target in targets(record["common_score"]))
         assert (record["featured"][0] + "_" * (len(record["featured"]) - 1)) in asked.replace(" ", "")
         assert not record["theme"] or f"Find {len(record['hidden'])} " in asked
+        if topic := record.get("topic"):
+            assert all(f"{record['number']}. {topic['title']}" in text for text in (asked, key))
+            assert f"find {len(record['hidden'])} " in asked
         common, _, rest = key.partition("Bonus words")
         assert sorted(re.findall("[A-Z]{3,}", common)) == sorted([*record["common"], record["featured"]])
         assert sorted(re.findall("[A-Z]{3,}", rest)) == (record["bonus"] if bonus else [])

@@ -134,7 +134,7 @@ def test_a_gift(user, tmp_path):
     user.sees("Oma.jpg")
     made = make(user, "gift")
     assert (user.folder / "Oma.jpg").read_bytes() == (tmp_path / "Oma.jpg").read_bytes()
-    hidden = {word for one in puzzlemill.read_puzzles(made) for word in one.hidden}
+    hidden = {word for one in puzzlemill.read_puzzles(made) if one.section == "All about you" for word in one.hidden}
     assert {"GRETA", "STRUDEL", "TANGO"} <= hidden
     assert not {"MARGARET", "BRIGHTON"} & hidden
     assert "Our grandmother" in " ".join(pages_of(made / "book.pdf"))

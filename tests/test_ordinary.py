@@ -29,8 +29,10 @@ def test_an_easy_theme_can_be_had_with_every_word_of_the_largest_list(mill):
 
 
 def test_a_themes_own_words_have_room_in_a_band_of_long_words(mill):
-    config = ordinary_config(2465)
-    assert (config["words"]["min_length"], config["puzzles"][0]["size"]) == (5, "3x4")
+    words = {"list": "en-large", "common": "kids", "min_length": 5}
+    section = {"count": 52, "size": "3x4", "theme": "thanksgiving", "difficulty": "medium"}
+    book = {"printer": "lulu", "trim": "6x9", "look": "playful", "per_page": 2, "hint_pages": True}
+    config = {"seed": 2465, "words": words, "puzzles": [section], "book": book}
     assert outcome_of(config, mill.folder / "out").end == MADE
 
 

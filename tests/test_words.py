@@ -50,7 +50,7 @@ def test_the_lists_are_what_the_script_builds(tmp_path):
         pytest.skip("Debian's scowl package is not installed")
     if "2020.12.07" not in subprocess.getoutput("dpkg-query --show scowl"):
         pytest.skip("the lists are built from scowl 2020.12.07")
-    shutil.copytree(ROOT / "dictionaries", tmp_path / "built", ignore=shutil.ignore_patterns("*.tsv", "*.json"))
+    shutil.copytree(ROOT / "dictionaries", tmp_path / "built", ignore=shutil.ignore_patterns("en-*.tsv", "*.json"))
     subprocess.run([sys.executable, tmp_path / "built/build.py"], check=True)
     for name in ("en-US.tsv", "en-GB.tsv", "en-large.tsv", "counts.json"):
         assert (tmp_path / "built" / name).read_bytes() == (ROOT / "dictionaries" / name).read_bytes()
