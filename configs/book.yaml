@@ -8,6 +8,7 @@ seed: 1                   # another number gives other puzzles
 # language: es            # or fr, or de: the pages and the words
 
 words:
+  min_length: 3           # the fewest letters in a word that counts
   # list: en-GB           # or en-large, or a file of your own
   # add: [emoji]          # count these too
   # remove: [tare]        # never count these

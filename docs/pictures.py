@@ -87,7 +87,7 @@ def ghost(folder: Path) -> list[Image.Image]:
 def main() -> None:
     christmas, variety, children = books = [OUTPUT / name for name in ("christmas", "variety", "children")]
     pages = (christmas, 1), (variety, 21), (children, 19)
-    save_row("looks", [page_with(folder / "book.pdf", rf"Puzzle {number}\b") for folder, number in pages])
+    save_row("looks", [page_with(folder / "book.pdf", rf"(Puzzle )?{number}\b") for folder, number in pages])
     save_row("covers", [front_of(folder) for folder in books])
     with tempfile.TemporaryDirectory() as scratch:
         save_row("worksheets", worksheets(Path(scratch)))

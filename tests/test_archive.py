@@ -2,6 +2,8 @@
 
 import pytest
 
+pytestmark = pytest.mark.slow
+
 
 @pytest.mark.parametrize("rebuilt", [False, True])
 def test_a_replaced_puzzle_is_not_given_to_the_next_volume(mill, rebuilt):

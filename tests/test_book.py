@@ -81,6 +81,7 @@ def test_the_examples_are_fit_to_upload(mill, name, trim, thickness):
 
 
 @pytest.mark.parametrize(("trim", "per_page"), list(itertools.product(["5x8", "8.25x6", "a4"], [1, 2, 4])))
+@pytest.mark.slow
 def test_every_shape_fits_every_layout(mill, trim, per_page):
     sections = ", ".join(f"{{size: {size}, count: 2}}" for size in ("3x3", "4x4", "3x8", "8x3", "8x8"))
     mill.run(f"puzzles: [{sections}]\nbook: {{trim: {trim}, per_page: {per_page}}}")

@@ -14,6 +14,8 @@ import pytest
 from conftest import ROOT
 from puzzlemill.store import editions
 
+pytestmark = pytest.mark.slow
+
 A, B, C = "{title: A, count: 4}", "{title: B, count: 4}", "{title: C, count: 3, size: 3x4, difficulty: easy}"
 
 

@@ -19,6 +19,8 @@ from puzzlemill.editor.folder import ProjectFolder
 from puzzlemill.editor.worker import Worker
 from puzzlemill.products.choice_pictures import picture_of
 
+pytestmark = pytest.mark.slow
+
 PORT, TOKEN = 8123, "secret"
 HOME = f"http://127.0.0.1:{PORT}"
 BOOK = "# Mine\npuzzles:\n  - {id: a, count: 3}\n  - {id: b, count: 2, size: 3x4}\nbook:\n  title: One  # note\n"
@@ -342,7 +344,6 @@ def test_every_starter_and_pictured_choice_has_its_picture():
     assert [pair for pair in wanted if picture_of(*pair) is None] == []
 
 
-@pytest.mark.slow
 def test_the_command_prints_an_address_that_needs_its_token(tmp_path):
     (tmp_path / "a b.yaml").write_text("seed: 1")
     (tmp_path / "compose.yml").write_text("services: {}")

@@ -11,6 +11,8 @@ import puzzlemill
 from conftest import ROOT
 from pdfs import pages_of
 
+pytestmark = pytest.mark.slow
+
 FEED = "nightly:\npuzzles: [{title: Daily}, {weekdays: sun, size: 5x5, theme: birds}]"
 IRAQ = {"puzzles": [{"hide": ["Iraq", "café"], "size": "4x4"}, {"count": 2, "difficulty": "easy"}]}
 

@@ -60,6 +60,7 @@ def test_the_bundled_words_agree_with_one_another(code):
     assert [topic.name for topic in topics if len(topic.words) < 15] == []
 
 
+@pytest.mark.slow
 def test_french_has_a_space_before_a_colon_that_joins_labels(mill):
     mill.run(
         "language: fr\nnightly: {slot: 3.5x5}\npuzzles: [{}, {kind: rebuild, difficulty: easy}]", "--date", "2030-01-01"

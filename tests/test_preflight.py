@@ -248,6 +248,7 @@ def test_a_margin_is_measured_to_the_ink(mill, draw, told):
     ("trim", "look"),
     [("6x9", "modern"), ("5.5x8.5", "modern"), ("5.5x8.5", "playful"), ("letter", "classic"), ("a4", "modern")],
 )
+@pytest.mark.slow
 def test_a_book_can_be_made_on_every_lulu_trim(mill, trim, look):
     book = f"printer: lulu, trim: {trim}, look: {look}, cover: true"
     mill.run(f"puzzles: [{{count: 15}}, {{count: 15}}]\nbook: {{{book}}}")

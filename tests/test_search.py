@@ -97,12 +97,14 @@ def test_words_that_a_traced_grid_refuses_are_welcome(mill, key):
 
 
 @pytest.mark.parametrize("words", [["no"], ["aaa"], ["cat", "dog"], ["on", "no", "noon"]])
+@pytest.mark.slow
 def test_a_tiny_list_gives_a_grid(mill, words):
     (record,) = sound(mill, hide=words)
     assert len(record["hidden"]) == len(words)
 
 
 @pytest.mark.parametrize(("words", "letter"), [(["niño", "año", "piña", "señor"], "Ñ"), (["кошка", "собака"], "Ш")])
+@pytest.mark.slow
 def test_any_alphabet(mill, words, letter):
     (record,) = sound(mill, {"keep_letters": "ñ"}, hide=words, message=words[0], size="9x9")
     assert letter in record["message"]
@@ -146,6 +148,7 @@ def test_the_users_own_rows(mill):
 
 @pytest.mark.parametrize("level", BY_LEVEL)
 @pytest.mark.parametrize("source", [{"hide": FAMILY}, {"theme": "birthday"}, {"theme": "birthday", "size": "12x12"}])
+@pytest.mark.slow
 def test_a_message_fits_exactly(mill, source, level):
     (record,) = sound(mill, message="Good night, class!", difficulty=level, **source)
     assert plain.unused_letters(record) == record["message"] == "GOODNIGHTCLASS"

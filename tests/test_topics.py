@@ -202,6 +202,7 @@ class TestDealing:
         assert len(set(titles(records))) == count
 
 
+@pytest.mark.slow
 class TestEditing:
     @pytest.mark.parametrize("kind", ["trails", "hunt", "rebuild"])
     def test_replace_keeps_the_topic(self, mill, kind):

@@ -7,6 +7,8 @@ import pytest
 
 from pdfs import pages_of, pieces_of
 
+pytestmark = pytest.mark.slow
+
 PDF = "out/book.pdf"
 WEEKS = {"Week 1": ["cat", "ship", "frog", "bed"], "Week 2": ["Wednesday", "don't", "bright", "ship"]}
 TERM = "\n\n".join("\n".join([title, *words]) for title, words in WEEKS.items())

@@ -29,9 +29,7 @@ class WordSettings(Settings):
         choices=choices.TIERS,
     )
     min_length: int = key(3, "Shortest word", "The fewest letters in a word that counts.", ge=2, le=16)
-    family_safe: bool = key(
-        True, "Family filter", "Keep offensive English words off grids, and unpleasant ones out of print."
-    )
+    family_safe: bool = key(True, "Family filter", "Keep offensive words off grids, and unpleasant ones out of print.")
     accents: Annotated[Accents, one_of(Accents)] = key(
         "fold",
         "Accents",
