@@ -1,5 +1,11 @@
 # English: the titles, and the labels whose wording depends on a number. Every other label is its key's default.
-titles: {book: Word Hunt, worksheet: Spelling words}
+titles:
+  hunt: Word Hunt
+  trails: Word Trails
+  rebuild: Rebuild Puzzles
+  search: Word Search
+  mixed: Word Puzzles
+  worksheet: Spelling words
 
 points: {one: Point, other: Points}
 words: {one: Word, other: Words}

@@ -14,6 +14,7 @@ from puzzlemill.config.load import config_from
 from puzzlemill.config.schedule import date_in_words
 from puzzlemill.config.translations import default_labels
 from puzzlemill.edition.plan import plan_for
+from puzzlemill.kinds import registry
 from puzzlemill.kinds.rebuild.view import _listed
 from puzzlemill.words.language import language_named
 from puzzlemill.words.plurals import Plural
@@ -44,7 +45,7 @@ def test_a_language_has_every_label_with_the_same_blanks(code):
     labels, language = default_labels(code), language_named(code)
     assert set(labels) == set(ENGLISH)
     assert set(language.texts) - set(ENGLISH) == {"titles", "themes"}
-    assert set(language.titles) == {"book", "worksheet"}
+    assert set(language.titles) == {*registry.KINDS, "mixed", "worksheet"}
     assert set(language.theme_names) >= {*bundled.themes(), *topic_themes()}
     Labels.model_validate(dict(labels))  # the examples' words have the right lengths
     for name, label in labels.items():
@@ -56,7 +57,7 @@ def test_a_language_has_every_label_with_the_same_blanks(code):
 
 def test_the_english_plurals_are_the_keys_defaults():
     assert default_labels("en") == {name: ENGLISH[name] for name in default_labels("en")}
-    assert language_named("en").titles["book"] == config_from({"book": {}}).book.model_construct().title
+    assert language_named("en").titles["hunt"] == config_from({"book": {}}).book.title == "Word Hunt"
 
 
 @pytest.mark.parametrize(

@@ -30,6 +30,7 @@ SECTION = {
     "id": "a",
     "kind": "hunt",
     "title": "A",
+    "introduction": "Hello",
     "count": 2,
     "size": "5x5",
     "shape": "heart",

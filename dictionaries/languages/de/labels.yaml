@@ -244,7 +244,13 @@ hunt_rules: >-
   nur einmal, auch wenn es mehrere Wege dafür gibt. Ä, Ö, Ü und ß stehen im Gitter als AE, OE, UE und SS.
 bonus_word: Ein Bonuswort
 cryptics_credit: Darunter sind Wörter aus The UK Advanced Cryptics Dictionary, Copyright J Ross Beresford 1993-1999.
-titles: {book: Wörterjagd, worksheet: Lernwörter}
+titles:
+  hunt: Wörterjagd
+  trails: Wortpfade
+  rebuild: Gitterbau
+  search: Suchsel
+  mixed: Buchstabenrätsel
+  worksheet: Lernwörter
 themes:
   animals:
     title: Tiere

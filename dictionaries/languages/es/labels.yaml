@@ -253,7 +253,13 @@ hunt_rules: >-
   aunque se pueda trazar de varias maneras. Las tildes no cuentan.
 bonus_word: Una palabra extra
 cryptics_credit: Incluyen palabras de The UK Advanced Cryptics Dictionary, copyright J Ross Beresford 1993-1999.
-titles: {book: Cazapalabras, worksheet: Palabras para practicar}
+titles:
+  hunt: Cazapalabras
+  trails: Senderos de palabras
+  rebuild: Letras perdidas
+  search: Sopas de letras
+  mixed: Pasatiempos de palabras
+  worksheet: Palabras para practicar
 themes:
   animals: {title: Animales, find: palabras sobre animales}
   art: {title: Arte, find: palabras sobre arte}

@@ -256,7 +256,13 @@ hunt_rules: >-
   s’il se trace de plusieurs façons. Les accents ne comptent pas.
 bonus_word: Un mot bonus
 cryptics_credit: Certains viennent de The UK Advanced Cryptics Dictionary, copyright J Ross Beresford 1993-1999.
-titles: {book: Chasse aux mots, worksheet: Mots à apprendre}
+titles:
+  hunt: Chasse aux mots
+  trails: Serpentins
+  rebuild: Lettres à replacer
+  search: Mots mêlés
+  mixed: Jeux de lettres
+  worksheet: Mots à apprendre
 themes:
   animals: {title: Les animaux, find: mots sur les animaux}
   art: {title: Les arts, find: mots sur les arts}

@@ -27,7 +27,7 @@ from puzzlemill.kinds.section import Hints
 from puzzlemill.kinds.view import Wording
 from puzzlemill.printing.printers import PRINTERS, Paper, PrinterName, Trim
 from puzzlemill.printing.schemes import SHADES
-from puzzlemill.words.language import ENGLISH, language_named
+from puzzlemill.words.language import ENGLISH
 
 Writing = Literal["page", "full"]
 SCHEMES = tuple(SHADES)
@@ -108,7 +108,7 @@ def _one_or_more(value: Any) -> Any:
 
 class BookSettings(Settings):
     title: Text = key(
-        "Word Hunt", "Title", "The book's title. Without one, a worksheet is named for its kind of puzzle.", first=True
+        "", "Title", "Default: its kind of puzzle and its subject, as in 'Word Search: Christmas'.", first=True
     )
     subtitle: Text = key("", "Subtitle", "Goes under the title.")
     author: Text = key("", "Author", "The author's name.", first=True)
@@ -266,11 +266,11 @@ class BookSettings(Settings):
             raise ValueError(f"should be 1, 2 or 4, not {per_page}")
         return per_page
 
-    def in_language(self, code: str) -> "BookSettings":
-        """With that language's title and labels, wherever the user wrote none. They still count as not written."""
+    def in_language(self, code: str, title: str) -> "BookSettings":
+        """With that language's labels and this title, wherever the user wrote none. They still count as not written."""
         values = dict(self) | {"labels": labels_in(code, self.labels)}
         if "title" not in self.model_fields_set:
-            values["title"] = language_named(code).titles["book"]
+            values["title"] = title
         book = BookSettings.model_construct(self.model_fields_set, **values)
         book._language = code
         return book

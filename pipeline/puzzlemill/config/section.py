@@ -16,7 +16,7 @@ from puzzlemill.errors import clipped, some, suggestion
 from puzzlemill.grids.shape import Shape, Size
 from puzzlemill.keys.form import ABSENT, PRESENT, Choice
 from puzzlemill.keys.group import KeyFault, Settings, joined_by, key, later_key
-from puzzlemill.keys.values import AS_LIST, WHOLE, ShortText, Text, one_of
+from puzzlemill.keys.values import AS_LIST, WHOLE, Prose, ShortText, Text, one_of
 from puzzlemill.kinds.promises import UNBOUNDED, Band, Difficulty
 from puzzlemill.kinds.registry import DEFAULT_KIND, KINDS, settings_of
 from puzzlemill.kinds.section import Hints
@@ -56,8 +56,20 @@ def _does_not_apply(kind: str, taken: Iterable[str]) -> str:
 
 # All the keys that a section can have when its puzzles are not drawn.
 KEYS_WITH = {
-    "grids": {"id", "grids", "kind", "title", "count", "weekdays", "dates", "instead", "rules", "pictures"},
-    "from": {"id", "from", "title", "count", "dates", "pick", "pictures"},
+    "grids": {
+        "id",
+        "grids",
+        "kind",
+        "title",
+        "introduction",
+        "count",
+        "weekdays",
+        "dates",
+        "instead",
+        "rules",
+        "pictures",
+    },
+    "from": {"id", "from", "title", "introduction", "count", "dates", "pick", "pictures"},
 }
 
 
@@ -80,6 +92,13 @@ class SectionSettings(Settings):
     )
     title: Text = key(
         "", "Section's title", "Printed with its puzzles. Default: its theme, its difficulty or 'Puzzles'.", first=True
+    )
+    introduction: Prose = later_key(
+        "",
+        "Section's introduction",
+        "A few lines for its opening page in a book. Each line is a paragraph.",
+        control="long text",
+        when={"/nightly": ABSENT},
     )
     count: Annotated[int | None, WHOLE] = key(
         None,
@@ -258,6 +277,8 @@ class SectionSettings(Settings):
         is_nightly = (info.context or {}).get("nightly")
         if self.from_ and is_nightly:
             raise KeyFault("`from` makes a book of puzzles that are published already; take out `nightly:`", "from")
+        if self.introduction and is_nightly:
+            raise KeyFault("a feed has no opening page for an introduction; take it out", "introduction")
         if {"size", "shape"} <= written:
             raise KeyFault("a shape has its own size; take out `size`", "size")
         if not self.hide and (stray := sorted(written & {"groups", "versions"})):

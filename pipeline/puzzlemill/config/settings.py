@@ -1,7 +1,7 @@
 """A config and its stages. The reference in docs/ and the JSON Schema are generated from these types."""
 
 import json
-from functools import cache
+from functools import cache, lru_cache
 from pathlib import Path
 from typing import Annotated, Any, Literal
 from zoneinfo import ZoneInfo, available_timezones
@@ -16,6 +16,7 @@ from puzzlemill.config.fields import ListSource, NewFile, TrimSize, Unwritten
 from puzzlemill.config.references import OneDate, PuzzleReference, Reference
 from puzzlemill.config.section import SectionSettings
 from puzzlemill.config.slot import SlotSize
+from puzzlemill.config.untitled import default_title
 from puzzlemill.config.words import WordSettings
 from puzzlemill.errors import clipped, suggestion
 from puzzlemill.ghost.terms import SheetKind, Variant
@@ -183,9 +184,9 @@ def _puzzle_limit(has_book: bool, exports: tuple[str, ...]) -> tuple[int, str]:
     return limits.PUZZLES_IN_BATCH, f"the limit of {limits.PUZZLES_IN_BATCH:,}. Make several runs"
 
 
-@cache
-def _default_book(language: str) -> BookSettings:
-    return BookSettings().in_language(language)
+@lru_cache(maxsize=8)
+def _default_book(language: str, title: str) -> BookSettings:
+    return BookSettings().in_language(language, title)
 
 
 class Config(Settings):
@@ -253,7 +254,8 @@ class Config(Settings):
     @field_validator("book")
     @classmethod
     def _in_its_language(cls, book: BookSettings | None, info: ValidationInfo) -> BookSettings | None:
-        return book.in_language(info.data.get("language", ENGLISH)) if book else None
+        language = info.data.get("language", ENGLISH)
+        return book.in_language(language, default_title(info.data.get("puzzles", ()), language)) if book else None
 
     @field_validator("format")
     @classmethod
@@ -312,7 +314,7 @@ class Config(Settings):
     @property
     def book_or_default(self) -> BookSettings:
         """How pages look and what they say, even with no `book`: a site or an export has labels too."""
-        return self.book or _default_book(self.language)
+        return self.book or _default_book(self.language, default_title(self.puzzles, self.language))
 
     @property
     def usual_kind(self) -> str:

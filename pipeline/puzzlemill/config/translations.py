@@ -49,4 +49,4 @@ def defaults_by_key(code: str) -> dict[str, str]:
     """Every default that choosing a language changes, by its key's dotted path, for a form to show."""
     labels = {f"book.labels.{name}": text for name, text in default_labels(code).items()}
     word_list = {} if code == ENGLISH else {"words.list": code}
-    return labels | word_list | {"book.title": language_named(code).titles["book"]}
+    return labels | word_list

@@ -11,7 +11,8 @@ from puzzlemill.grids.shape import Size
 from puzzlemill.keys.group import NoKeys, Settings
 
 KEYS_OF_EVERY_KIND = frozenset(
-    {"id", "kind", "title", "count", "effort", "weekdays", "dates", "instead", "pictures", "from", "pick"}
+    {"id", "kind", "title", "introduction", "pictures"}
+    | {"count", "effort", "weekdays", "dates", "instead", "from", "pick"}
 )
 
 

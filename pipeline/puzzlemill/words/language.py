@@ -36,7 +36,7 @@ class Language:
 
     @property
     def titles(self) -> Mapping[str, str]:
-        """Of a `book` and of a `worksheet` that the user has not named. Like any label, English stands in for them."""
+        """For an untitled book of each kind, a `mixed` one and a `worksheet`. English stands in if there are none."""
         titles: Mapping[str, str] = self.texts.get("titles") or language_named(ENGLISH).titles
         return titles
 

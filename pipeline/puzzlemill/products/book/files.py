@@ -115,7 +115,8 @@ class BookFiles:
             records = [with_topics[view.heading.number] for view in own if view.heading.number in with_topics]
             planned = self._sections[sections[0].chapter : sections[0].chapter + 1]  # none, if it has left the config
             photos = [pair for one in planned for pair in topic_photos(records, one.deck, one.entry)]
-            chapters.append(Chapter(title, own, art.of_section(sections[0]), photos))
+            introduction = planned[0].settings.introduction if planned else ""
+            chapters.append(Chapter(title, own, art.of_section(sections[0]), photos, introduction))
         appendix = None
         if self.config.ghost and self.config.ghost.appendix:
             from puzzlemill.products.ghost.first_page import add_first_page

@@ -10,7 +10,7 @@ from puzzlemill.kinds.view import View, filled
 from puzzlemill.products.book.pictures import gallery
 from puzzlemill.products.book.rules import how_to_play
 from puzzlemill.render import ornaments, tiles
-from puzzlemill.render.blocks import Block, Draw, Type, Vignette, beside, in_rows, rule, spaced, stack
+from puzzlemill.render.blocks import Block, Draw, NoRoomError, Type, Vignette, beside, in_rows, rule, spaced, stack
 from puzzlemill.render.looks import CLASSIC, PLAYFUL
 from puzzlemill.render.pages import Document, Page, heading, writing_pitch
 from puzzlemill.render.pen import BLACK, QUIET, RULE, WHITE, Pen
@@ -153,8 +153,10 @@ def puzzle_range(labels: Labels, views: Sequence[View]) -> str:
     return filled(labels.puzzle_range, first=first, last=last) if last > first else filled(labels.puzzle, number=first)
 
 
-def section_opener(document: Document, labels: Labels, number: int, title: str, views: Sequence[View]) -> Page:
-    """The section's title and art, and a blank for each puzzle's score where there is room for them all."""
+def section_opener(
+    document: Document, labels: Labels, number: int, title: str, introduction: str, views: Sequence[View]
+) -> Page:
+    """The section's title and introduction, and where there is room its art and a blank for each puzzle's score."""
     type_, (width, height) = document.type, _inside_border(document)
     art = type_.art.get(views[0].heading.number)
     name = type_.title(title, type_.display, width, height * 0.26, align=0.5)
@@ -162,14 +164,29 @@ def section_opener(document: Document, labels: Labels, number: int, title: str, 
     ornament = [spaced(type_.body * 0.6, _flourish(width, type_))] if type_.look in (CLASSIC, PLAYFUL) else []
     head = stack([name, *ornament, spaced(type_.body * 0.6, extent)])
     side = max(type_.floor * 2.8, height * 0.09)
-    room = height * 0.86 - head.height - (side if art else 0)
+    text = _introduction(introduction, width, height * 0.92 - head.height - side, type_)
+    room = height * 0.86 - head.height - text.height - (side if art else 0)
     log = _log(labels, views, width, room - height * 0.15, type_)
     if not art:
-        side = min(room - log.height, height * 0.27, width * 0.5)
+        side = max(side, min(room - log.height, height * 0.27, width * 0.5))
     badge = _centred(ornaments.badge(str(number), side, type_), side, width)
-    picture = gallery(art, width, min(height * 0.45, room - log.height)) if art else Block(0)
-    body = _bordered(document, [(1, badge), (0.6, head), (1, picture), (1.1, log)], 1.2)
+    picture = gallery(art, width, min(height * 0.45, room - log.height)) if art and room > side else Block(0)
+    body = _bordered(document, [(1, badge), (0.6, head), (0.6, text), (1, picture), (1.1, log)], 1.2)
     return Page(body, [f"section {number}"], foot=None)
+
+
+def _introduction(text: str, width: float, height: float, type_: Type) -> Block:
+    """A few lines are centred. More are set as any prose is, and at the page's full width if they need it."""
+    if not text:
+        return Block(0)
+    narrow = min(width, type_.body * 30)
+    block = stack(type_.paragraph(text, type_.size(1.1), narrow, align=0.5))
+    if block.height <= min(height, type_.body * 10):
+        return _centred(block, narrow, width)
+    for measure in (narrow, width):
+        if (block := stack(type_.paragraph(text, type_.body, measure))).height <= height:
+            return _centred(block, measure, width)
+    raise NoRoomError(text)
 
 
 def _log(labels: Labels, views: Sequence[View], width: float, height: float, type_: Type) -> Block:

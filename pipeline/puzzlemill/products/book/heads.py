@@ -156,7 +156,7 @@ def sheet_name(book: BookSettings, view: View) -> str:
     section = view.heading.section.removesuffix(f" ({view.heading.version})")
     is_titled = "title" in book.model_fields_set
     if not book.shares_sheets or section == book.labels.puzzles:
-        return book.title if is_titled or view.open_ended else view.rules.name  # the default title names a hunt
+        return book.title if is_titled or view.open_ended else view.rules.name
     return f"{book.title}: {section}" if is_titled and book.title != section else section
 
 

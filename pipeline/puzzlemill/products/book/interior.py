@@ -34,6 +34,7 @@ class Chapter(NamedTuple):
     views: Sequence[View]
     art: Sequence[Art] = ()  # empty if it has no theme and no pictures
     photos: Sequence[tuple[int, Picture]] = ()  # of its topics, by the puzzle's number
+    introduction: str = ""
 
 
 @dataclass(frozen=True)
@@ -76,6 +77,7 @@ class Book:
             handwriting=settings.has_handwriting_lines,
         )
         self.views = [view for chapter in chapters for view in chapter.views]
+        self._has_openers = len(chapters) > 1 or any(chapter.introduction for chapter in chapters)
         self._puzzle_pages: list[PuzzlePages] = []
         self._lined: list[int] = []  # the chapters that have lines, though the book asks for blanks
         self._info = None if self.printer.press else {"Title": settings.title, "Author": settings.author}
@@ -175,7 +177,7 @@ class Book:
             entries.append(("introduction", labels.introduction, ""))
         entries.append(("how to play", labels.how_to_play, ""))
         for number, (title, views, *_) in enumerate(self.chapters, 1):
-            anchor = f"section {number}" if len(self.chapters) > 1 else "puzzle 1"
+            anchor = f"section {number}" if self._has_openers else "puzzle 1"
             entries.append((anchor, title, front.puzzle_range(labels, views)))
         if self.settings.hint_pages:
             entries.append(("hints", labels.hints, ""))
@@ -202,7 +204,7 @@ class Book:
         return sheets
 
     def _add_chapters(self, document: Document) -> None:
-        book, has_openers = self.settings, len(self.chapters) > 1
+        book, has_openers = self.settings, self._has_openers
         lined = book.model_copy(update={"writing": "page"})
         chapters = [
             chapter_pages(document, lined if at in self._lined else book, chapter.views)
@@ -217,7 +219,10 @@ class Book:
         for number, (chapter, pages) in enumerate(zip(self.chapters, chapters, strict=True), 1):
             if has_openers:
                 self._pad(document)
-                document.add(front.section_opener(document, self.labels, number, chapter.title, chapter.views))
+                opener = front.section_opener(
+                    document, self.labels, number, chapter.title, chapter.introduction, chapter.views
+                )
+                document.add(opener)
             pages.add()
 
     def _add_front(self, document: Document, pages_left_over: int | None) -> None:
