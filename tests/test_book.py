@@ -150,7 +150,7 @@ def test_home_has_links_and_a_press_has_none(mill):
         ("puzzles: [{count: 12}]\nbook: {printer: kdp}", "pages is too short for kdp, which needs at least 24"),
         ("puzzles: [{count: 540, size: 3x3}]\nbook: {printer: kdp, paper: cream}", "at most 550 at 8.5x11 on cream"),
         ("book: {title: Cats 猫}", "U+732B"),
-        ("book: {font: config.yaml}", "not a TrueType font"),
+        ("book: {font: config.yaml}", "not a TrueType or OpenType font"),
         ("book: {cover: {image: config.yaml}}", "not a JPEG"),
     ],
 )
@@ -234,3 +234,10 @@ def test_the_how_to_play_example_is_true_and_clean():
     found = reference.Solver([*family_words("blocked"), "PLANET"]).solve(rows)
     assert list(found) == ["PLANET"]
     assert set(path) == found["PLANET"]
+
+
+@pytest.mark.parametrize(("setting", "is_claimed"), [("", True), (", copyright_notice: false", False)])
+def test_whoever_a_gift_is_from_need_not_hold_its_copyright(mill, small_list, setting, is_claimed):
+    mill.run(small_list + f"puzzles: [{{count: 1}}]\nbook: {{author: All of us{setting}}}")
+    title, rights, *_ = pages_of(mill.folder / "out/book.pdf")
+    assert "All of us" in title and ("© All of us" in rights) == is_claimed

@@ -149,6 +149,8 @@ def test_a_dropped_file_stays_in_the_folder_and_replaces_nothing(editor, monkeyp
     names = [drop(name, data)["name"] for name, data in (("../a, b.txt", b"1"), ("a b.txt", b"2"), ("a b.txt", b"1"))]
     assert names == ["a_b.txt", "a_b-2.txt", "a_b.txt"]
     drop("other.yaml", b"seed: 1", status=422)
+    assert "IMG_1.HEIC is not a JPEG" in drop("IMG_1.HEIC", b"1234", "picture", 422)["problems"][0]["text"]
+    assert "a.otf is not a TrueType" in drop("a.otf", b"1234", "font", 422)["problems"][0]["text"]
     monkeypatch.setitem(puzzlemill.editor.folder.UPLOADS, "font", ((".ttf",), 3))
     assert "larger than the limit" in drop("big.ttf", b"1234", "font", 422)["problems"][0]["text"]
     assert editor.files() == {"a_b.txt": b"1", "a_b-2.txt": b"2"}

@@ -85,7 +85,7 @@ def test_too_many_pictures_and_a_font_that_is_none(mill, refusal, monkeypatch):
         Image.new("1", (4, 3)).save(f"{name}.png")
     monkeypatch.setattr(limits, "PICTURE_FILES", 2)
     assert "3 files in all" in refusal("book: {pictures: [a.png, b.png]}\npuzzles: [{pictures: [b.png, c.png]}]")
-    assert "a.png is not a TrueType font" in refusal("book: {font: a.png}")
+    assert "a.png is not a TrueType or OpenType font" in refusal("book: {font: a.png}")
 
 
 def test_a_large_photograph_is_read_small_and_upright(tmp_path):

@@ -3,6 +3,7 @@ from pathlib import Path
 
 import pypdf
 import pytest
+from fontTools.ttLib.sfnt import calcChecksum
 from PIL import Image
 from pypdf.generic import ArrayObject, DictionaryObject, NameObject, StreamObject
 from reportlab.lib.utils import ImageReader
@@ -367,5 +368,8 @@ def test_a_font_with_a_corrupt_table_is_refused_by_name(mill, table, byte):
     if table == b"maxp":  # only the count of glyphs
         start, length = start + 4, 1
     data[start : start + length] = bytes([byte]) * length
+    # As a faulty program would write it, with a checksum that agrees.
+    start, length = struct.unpack_from(">II", data, data.index(table) + 8)
+    struct.pack_into(">I", data, data.index(table) + 4, calcChecksum(bytes(data[start : start + length])))
     mill.write("mine.ttf", bytes(data))
-    assert "mine.ttf is not a TrueType font" in mill.run("book: {font: mine.ttf}", status=2).err
+    assert "mine.ttf is not a TrueType or OpenType font" in mill.run("book: {font: mine.ttf}", status=2).err

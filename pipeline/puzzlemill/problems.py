@@ -27,8 +27,7 @@ SENTENCES = {
         "or --encoding, such as cp1250 or mac_roman. If it is right, cp1252 ends this warning."
     ),
     "no_glyph": (
-        "No font has the character {character} in '{text}'. "
-        "Take it out, or name a TrueType font that has it in book.font."
+        "No font has the character {character} in '{text}'. Take it out, or name a font that has it in book.font."
     ),
     "no_words": "the file has no words to hide.",
     "phrases": "{name}: took {words} as one word{each}. To part words, put a comma between them.",

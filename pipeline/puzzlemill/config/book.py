@@ -111,7 +111,7 @@ class BookSettings(Settings):
         "", "Title", "Default: its kind of puzzle and its subject, as in 'Word Search: Christmas'.", first=True
     )
     subtitle: Text = key("", "Subtitle", "Goes under the title.")
-    author: Text = key("", "Author", "The author's name.", first=True)
+    author: Text = key("", "Author", "The author's name, or who a gift is from.", first=True)
     series: Text = later_key("", "Series", "The series' name, for the front and the spine.")
     volume: int | None = later_key(
         None, "Volume", "Its number in the series, for the front and the spine.", ge=1, le=9999
@@ -121,6 +121,12 @@ class BookSettings(Settings):
         "Copyright page",
         "The copyright page's own text, such as a notice and an ISBN.",
         control="long text",
+        when=_IN_A_BOOK,
+    )
+    copyright_notice: bool = later_key(
+        True,
+        "Copyright in the author's name",
+        "Print © and the author, if the copyright page has no text of its own. A gift needs none.",
         when=_IN_A_BOOK,
     )
     dedication: Prose = key("", "Dedication", "Gets a page of its own.", control="long text", when=_IN_A_BOOK)
@@ -219,9 +225,12 @@ class BookSettings(Settings):
         when={"/export": ["site"]},
         see="site.md",
     )
-    font: File | None = key(None, "Your own font", "A TrueType file, in place of the look's fonts.", control="font")
+    font: File | None = key(None, "Your own font", "A .ttf or .otf file, in place of the look's fonts.", control="font")
     bold_font: File | None = key(
-        None, "Your own bold font", "Your font's bold weight. Without one, bold is drawn thicker.", control="font"
+        None,
+        "Your own bold font",
+        "Your font's bold. A variable font needs none; any other is drawn thicker.",
+        control="font",
     )
     pictures: Pictures = later_key(
         (),

@@ -14,18 +14,28 @@ from puzzlemill.config.settings import Config
 from puzzlemill.config.starters import filled_in, starters, title_in
 from puzzlemill.editor.project import Project
 from puzzlemill.errors import InputError, PuzzlemillError, some
+from puzzlemill.render.fonts import own_font
+from puzzlemill.render.picture_file import unpack_picture
 from puzzlemill.store import places
 from puzzlemill.words.files import check_size, decode, read_bytes
 
 _TEXT = (".txt", ".csv", ".tsv", ".gz")
 # By the control that takes them: the endings that are allowed, and the most bytes. A config is never among them.
 UPLOADS = {
-    "picture": ((".jpg", ".jpeg", ".png", ".tif", ".tiff", ".webp"), limits.PICTURE_BYTES),
+    "picture": ((".jpg", ".jpeg", ".png", ".heic", ".heif", ".tif", ".tiff", ".webp"), limits.PICTURE_BYTES),
     "font": ((".ttf", ".otf"), limits.FONT_BYTES),
     "words": ((*_TEXT, ".xlsx", ".docx", ".md", ".json", ".dic"), limits.WORD_FILE_BYTES),
     "grids": (_TEXT, limits.WORD_FILE_BYTES),
 }
 LARGEST_UPLOAD = max(most for _, most in UPLOADS.values())
+
+
+def _check_contents(control: str, name: str, data: bytes) -> None:
+    """Refuse a damaged picture or font before it is saved, or named in a project."""
+    if control == "picture":
+        unpack_picture(data, name, longest=64)
+    elif control == "font":
+        own_font(data, name)
 
 
 class ProjectFolder:
@@ -86,6 +96,7 @@ class ProjectFolder:
         if ending not in endings:
             raise InputError(f"{name} cannot be used here. Export it from its program as one of: {some(endings, 12)}.")
         check_size(len(data), name, most)
+        _check_contents(control, name, data)
         stem = secure_filename(name.removesuffix(Path(name).suffix))[:60] or control
         for number in count(1):
             path = self.path / (f"{stem}{ending}" if number == 1 else f"{stem}-{number}{ending}")

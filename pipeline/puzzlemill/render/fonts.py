@@ -1,10 +1,12 @@
 """The embedded fonts, and which of them prints each character."""
 
+import contextlib
 import hashlib
 import io
 import statistics
 import struct
 import unicodedata
+from collections.abc import Iterator
 from functools import cache, lru_cache
 from itertools import groupby
 from pathlib import Path
@@ -25,6 +27,7 @@ _THICKENED_TRACKING = 0.03  # or the outlines would join neighbouring letters
 _WIDEST_USUAL = 3000  # thousandths of the type size; even a wide font's letters are about 1,000
 _VIEWER_ALLOWANCE = 1.3  # Verdana and DejaVu Sans are up to this much wider than the default font
 _VIEWER_CAP_HEIGHT = 0.72  # in ems
+REGULAR, BOLD = 400, 700  # the weights that are taken from a variable font
 
 DISPLAY: Final = "display"
 Weight = bool | Literal["display"]  # regular, bold, or the look's font for titles
@@ -38,6 +41,14 @@ class Run(NamedTuple):
     thickened: bool
     width: float  # at size 1
     tracking: float  # the space added after each character, at size 1
+
+
+class _Source(NamedTuple):
+    """A font that a weight may be printed in."""
+
+    path: Path
+    thickened: bool = False
+    own_weight: int | None = None  # set for a file of the user's
 
 
 @cache
@@ -66,7 +77,6 @@ def _unslashed(data: bytes) -> bytes:
     return data[:zero] + outline + part + data[zero + len(outline + part) :]
 
 
-@cache
 def _try_out(face: Any) -> None:
     """Fail now, while the file can be named. reportlab reads a glyph only when it measures or embeds it."""
     codes = [code for code, glyph in face.charToGlyph.items() if glyph]
@@ -93,57 +103,83 @@ def _load(data: bytes) -> Any:
     return font
 
 
+@contextlib.contextmanager
+def _refusing(name: str) -> Iterator[None]:
+    try:
+        yield
+    except Exception as error:  # a damaged file fails anywhere in the parser
+        raise InputError(
+            f"{name} is not a TrueType or OpenType font that can be embedded ({clipped(str(error))}). "
+            "Use a fresh copy, or another .ttf or .otf file."
+        ) from None
+
+
+@cache
+def own_font(data: bytes, name: str, weight: int = REGULAR) -> Any:
+    """Load a font of the user's, or refuse it by `name`."""
+    from puzzlemill.render.font_file import as_truetype  # only a book with a font of its own waits for fontTools
+
+    with _refusing(name):
+        font = _load(as_truetype(data, weight))
+        _try_out(font.face)
+    return font
+
+
+def _bold_of(regular: Path) -> _Source:
+    """A variable font has a bold of its own. Any other is thickened."""
+    from puzzlemill.render.font_file import has_bold
+
+    data = read_bytes(regular, limits.FONT_BYTES)
+    with _refusing(regular.name):
+        return _Source(regular, False, BOLD) if has_bold(data) else _Source(regular, True, REGULAR)
+
+
+def _open(source: _Source) -> Any:
+    data = read_bytes(source.path, limits.FONT_BYTES)
+    if source.own_weight:
+        return own_font(data, source.path.name, source.own_weight)
+    return _load(_unslashed(data) if source.path in (MODERN.regular, MODERN.bold) else data)
+
+
 class Fonts:
     def __init__(self, regular: Path | None = None, bold: Path | None = None, look: Look = MODERN) -> None:
         """`regular` and `bold` are the user's own, and come before the look's."""
-        self.look, self._own = look, (regular, bold)
-        own_bold = (bold, False), (regular, True)
-        other_bold = (look.bold, False), (look.regular, True), (_FALLBACK, True)
-        choices: dict[Weight, tuple[tuple[Path | None, bool], ...]] = {
-            False: ((regular, False), (look.regular, False), (_FALLBACK, False)),
-            True: (*own_bold, *other_bold),
-            DISPLAY: (*own_bold, (look.display, False), *other_bold),
+        own_regular = [_Source(regular, False, REGULAR)] if regular else []
+        own_bold = [_Source(bold, False, BOLD)] if bold else []
+        if regular:
+            own_bold.append(_bold_of(regular))
+        other_bold = [_Source(look.bold)] if look.bold else []
+        other_bold += [_Source(look.regular, True), _Source(_FALLBACK, True)]
+        self.look, self._own = look, own_regular + own_bold
+        # Each weight's fonts, in the order that they are tried.
+        self._choices: dict[Weight, list[_Source]] = {
+            False: [*own_regular, _Source(look.regular), _Source(_FALLBACK)],
+            True: [*own_bold, *other_bold],
+            DISPLAY: [*own_bold, _Source(look.display), *other_bold],
         }
-        # Each weight's fonts, in the order that they are tried, and whether each has to be thickened.
-        self._choices = {weight: [(path, thick) for path, thick in fonts if path] for weight, fonts in choices.items()}
-        self._font = cache(self._open)
+        self._font = cache(_open)
         self.runs = lru_cache(maxsize=50_000)(self._split)
         self.width = lru_cache(maxsize=50_000)(self._measure)
-        self.main = self._font(self._choices[False][0][0])
+        self.main = self._font(self._choices[False][0])
 
     def check_own(self) -> None:
         """Refuse a file of the user's now. Otherwise a font is opened only when some text needs it."""
-        for path in filter(None, self._own):
-            self._font(path)
-
-    def _open(self, path: Path) -> Any:
-        data = read_bytes(path, limits.FONT_BYTES)
-        if path in (MODERN.regular, MODERN.bold):
-            data = _unslashed(data)
-        try:
-            font = _load(data)
-            if path in self._own:
-                _try_out(font.face)
-        except Exception as error:  # a damaged file fails anywhere in the parser
-            raise InputError(
-                f"{path.name} is not a TrueType font that can be embedded ({clipped(str(error))}). "
-                "Name a .ttf file, or take the key out."
-            ) from None
-        return font
+        for source in self._own:
+            self._font(source)
 
     def _choice(self, char: str, bold: Weight, text: str) -> tuple[Any, bool]:
-        for path, thickened in self._choices[bold]:
-            font = self._font(path)
+        for source in self._choices[bold]:
+            font = self._font(source)
             if font.face.charToGlyph.get(ord(char)):
-                return font, thickened
+                return font, source.thickened
         character = f"'{char}' (U+{ord(char):04X}, {unicodedata.name(char, 'unnamed')})"
         raise InputError(Problem("no_glyph", {"letter": char, "character": character, "text": clipped(text)}))
 
     def _split(self, text: str, bold: Weight) -> tuple[Run, ...]:
-        path, thickened = self._choices[bold][0]
-        font = self._font(path)
+        source = self._choices[bold][0]
+        font = self._font(source)
         if _has_all(font, text):
-            groups = [((font, thickened), text)]
+            groups = [((font, source.thickened), text)]
         else:
             groups = [
                 (key, "".join(chars)) for key, chars in groupby(text, lambda char: self._choice(char, bold, text))
@@ -162,15 +198,15 @@ class Fonts:
 
     def title_weight(self, text: str) -> Weight:
         """The display font, unless it lacks a letter: one borrowed letter stands out more in it than in bold."""
-        return DISPLAY if _has_all(self._font(self._choices[DISPLAY][0][0]), text) else True
+        return DISPLAY if _has_all(self._font(self._choices[DISPLAY][0]), text) else True
 
     def _measure(self, text: str, size: float, bold: Weight = False) -> float:
-        path, thickened = self._choices[bold][0]
+        source = self._choices[bold][0]
         try:  # most words are measured, and never drawn alone, so they are spared the making of runs
-            width = sum(map(_widths(self._font(path)).__getitem__, text)) / 1000
+            width = sum(map(_widths(self._font(source)).__getitem__, text)) / 1000
         except KeyError:
             return size * sum(run.width for run in self.runs(text, bold))
-        return size * (width + self._tracking(bold, thickened) * len(text))
+        return size * (width + self._tracking(bold, source.thickened) * len(text))
 
     def cap_height(self, text: str, size: float, bold: Weight = True) -> float:
         """For centring capitals by eye, not by the font's line box."""
@@ -191,7 +227,7 @@ class ViewerFonts(Fonts):
     """Measures text that a viewer will show in fonts of its own, which may be wider and may have any character."""
 
     def _measure(self, text: str, size: float, bold: Weight = False) -> float:
-        widths = _widths(self._font(self._choices[bold][0][0]))
+        widths = _widths(self._font(self._choices[bold][0]))
         return size * _VIEWER_ALLOWANCE * sum(widths.get(char, 1000) for char in text) / 1000
 
     def cap_height(self, text: str, size: float, bold: Weight = True) -> float:

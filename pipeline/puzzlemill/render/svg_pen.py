@@ -23,7 +23,7 @@ _FAMILIES = "'Atkinson Hyperlegible', Verdana, 'DejaVu Sans', sans-serif"
 
 @cache
 def _glyphs(font: Any) -> Any:
-    return TTFont(io.BytesIO(font.file_bytes)).getGlyphSet()
+    return TTFont(io.BytesIO(font.file_bytes), fontNumber=0).getGlyphSet()
 
 
 @cache

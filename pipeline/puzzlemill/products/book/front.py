@@ -80,7 +80,7 @@ def add_title_pages(document: Document, book: BookSettings, credit: str, art: Se
     document.add(_title_page(document, book, art))
 
     names = "\n".join(filter(None, (book.title, book.author)))
-    notice = f"© {book.author}" if book.author else ""
+    notice = f"© {book.author}" if book.author and book.copyright_notice else ""
     rights = book.copyright or notice
     lines = type_.paragraph(names if book.copyright else book.title, type_.small, width, True)
     lines += type_.paragraph("\n".join((rights, credit, book.labels.made_with)), type_.small, width)

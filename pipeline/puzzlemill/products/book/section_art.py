@@ -10,7 +10,7 @@ from puzzlemill.errors import InputError
 from puzzlemill.kinds.deck import Deck
 from puzzlemill.kinds.record import Record, topic_of
 from puzzlemill.kinds.section import AnySection
-from puzzlemill.render.art import Art, Picture, check_picture, own_picture, theme_art
+from puzzlemill.render.art import Art, Picture, own_picture, theme_art
 
 
 def check_pictures(files: dict[Path, str]) -> None:
@@ -20,7 +20,7 @@ def check_pictures(files: dict[Path, str]) -> None:
             f"pictures: {len(files):,} files in all, over the limit of {limits.PICTURE_FILES}. Let sections share some."
         )
     for path, key in files.items():
-        check_picture(path, key)
+        own_picture(path, key)
 
 
 def topic_photos(records: Iterable[Record], deck: Deck, entry: int) -> Iterator[tuple[int, Picture]]:
