@@ -42,6 +42,7 @@ PARTS = {
     "trails-promises": trails.promises,
     "rebuild-speed": rebuild.speed,
     "rebuild-promises": rebuild.promises,
+    "rebuild-levels": rebuild.levels,
     "search": search.speed,
     "search-promises": search.promises,
 }

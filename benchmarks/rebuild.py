@@ -13,11 +13,12 @@ from pathlib import Path
 from measure import DICE, ENABLE, command, medians, row, run, table
 from speed import BASELINE_C
 
-from reference_rebuild import LEVELS, Checker
+from reference_rebuild import LEVELS, Checker, Page
 
 COUNTS = {"3x3": 100, "3x4": 60, "4x3": 60, "3x5": 60, "5x3": 60, "4x4": 260, "4x5": 60, "5x4": 60, "5x5": 180}
 WORDS = {"adults": "{}", "children": "{common: kids}"}
-BOARDS, TIMED = 50_000, 2_000
+GRADES = ("easy", False), ("medium", False), ("medium", True), ("hard", False), ("hard", True)
+BOARDS, TIMED, GRADED = 50_000, 2_000, 100
 
 
 def speed(folder: Path) -> None:
@@ -62,6 +63,25 @@ def promises(folder: Path) -> None:
     print(f"\n{total:,} rebuilds checked by the plain solver: {len(broken)} broken promises.")
     if broken:
         sys.exit(f"Broken: {broken[:20]}")
+
+
+def levels(folder: Path) -> None:
+    columns = "given", "words", "times stuck", "stuck at most twice", "letters placed by the easy deductions"
+    table(f"Rebuild: how the levels differ, over {GRADED} puzzles each", "section", *columns)
+    for size, (level, tougher) in itertools.product(("3x3", "4x4", "5x5"), GRADES):
+        section = f"{{kind: rebuild, size: {size}, difficulty: {level}, tougher: {tougher}, count: {GRADED}}}"
+        run(folder, f"puzzles: [{section}]", "--jobs", 1, "--force", out="levels")
+        records = [json.loads(line) for line in (folder / "levels/puzzles.jsonl").read_bytes().splitlines()]
+        pages = list(map(Page, records))
+        stuck = [page.placed_when_stuck() for page in pages]
+        times, letters = list(map(len, stuck)), sum(len(page.cells) - len(page.placed) for page in pages)
+        row(
+            f"{size} {level}, tougher" if tougher else f"{size} {level}",
+            *_figures(records)[:2],
+            f"{statistics.mean(times):.1f}, at least {min(times)}",
+            f"{sum(count <= 2 for count in times) / GRADED:.0%}",
+            f"{1 - sum(map(sum, stuck)) / letters:.0%}",
+        )
 
 
 def _figures(records: list[dict]) -> tuple[str, ...]:

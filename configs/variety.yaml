@@ -32,6 +32,7 @@ puzzles:                  # one entry for each section
     kind: rebuild
     count: 5
     difficulty: medium
+    tougher: true         # the solver must look ahead again and again
   - title: Word searches  # find the listed words, each in a straight line
     kind: search
     topics: [travel, food]  # `puzzlemill topics` lists them

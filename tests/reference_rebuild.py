@@ -71,23 +71,36 @@ class Page:
         for letter in marks:
             marks[letter] = {cell for cell in marks[letter] if self.reaches(letter, cell, marks)}
         for one, other in combinations(marks, 2):
-            if len(both := marks[one] | marks[other]) == 2:
+            if len(both := marks[one]) == 2 and marks[other] == both:
                 for third in set(marks) - {one, other}:
                     marks[third] -= both
         return sum(map(len, marks.values())) < before
 
+    def step(self, placed, level):
+        marks, found = self.marks(placed, level), {}
+        for letter, cells in marks.items():
+            for cell in cells:
+                if len(cells) == 1 or sum(cell in others for others in marks.values()) == 1:
+                    found[letter] = cell
+        return found
+
     def deduced(self, level):
         """All that the steps of one level can place."""
         placed = dict(self.placed)
-        while True:
-            marks, found = self.marks(placed, level), {}
-            for letter, cells in marks.items():
-                for cell in cells:
-                    if len(cells) == 1 or sum(cell in others for others in marks.values()) == 1:
-                        found[letter] = cell
-            if not found:
-                return placed
+        while found := self.step(placed, level):
             placed |= found
+        return placed
+
+    def placed_when_stuck(self):
+        """For each time that the easy steps run out, how many letters the next level places."""
+        placed, counts = dict(self.placed), []
+        while len(placed) < len(self.cells):
+            if not (found := self.step(placed, "easy")):
+                found = self.step(placed, "medium") or self.step(placed, "hard")
+                assert found
+                counts.append(len(found))
+            placed |= found
+        return counts
 
     def level(self):
         return next((level for level in LEVELS if len(self.deduced(level)) == len(self.cells)), None)

@@ -4,6 +4,7 @@ import json
 import re
 import sqlite3
 from collections import Counter
+from dataclasses import replace
 from itertools import product
 
 import pytest
@@ -171,6 +172,19 @@ def test_the_level_is_exact(records, solver):
         other, true = record | {"difficulty": claimed}, record["difficulty"]
         told = [f"the hardest deduction that it needs makes it {true}, not {claimed}"]
         assert KIND.faults(other, promises_of(other), solver) == ([] if claimed == true else told)
+
+
+def test_a_tougher_puzzle_stops_the_easy_deductions_again_and_again(mill, records, solver):
+    tougher = [section | {"tougher": True} for section in sections(["4x4"], 3)]
+    made = mill.puzzles(f"puzzles: {json.dumps(tougher)}")
+    assert [min(5, len(Page(record).placed_when_stuck())) for record in made] == [0] * 3 + [5] * 6
+    assert [Checker(mill.folder / "out").broken(record) for record in made] == [[]] * 9
+    saved = mill.json("out/manifest.json")["puzzles"]["sections"]
+    assert [section["promises"].get("times_stuck") for section in saved] == [None, 5, 5]
+    for record in records[:60]:
+        stuck = len(Page(record).placed_when_stuck())
+        told = [f"the easy deductions must run out at least 3 times, not {stuck}"] if stuck < 3 else []
+        assert KIND.faults(record, replace(promises_of(record), times_stuck=3), solver) == told
 
 
 def test_with_a_tile_less_the_check_agrees_with_the_plain_one(records, solver):

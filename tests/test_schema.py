@@ -58,6 +58,7 @@ SECTION = {
     "pick": [1],
     "directions": ["right"],
     "message": "Well done",
+    "tougher": True,
 }
 
 

@@ -13,7 +13,7 @@ from puzzlemill.kinds.rebuild.deduce import new_pencil
 from puzzlemill.kinds.rebuild.lay import lay, new_layout
 from puzzlemill.kinds.rebuild.promises import LEVELS, NAME, RebuildPromises
 from puzzlemill.kinds.rebuild.select import NO_WORD, Choice, Goal, select
-from puzzlemill.kinds.rebuild.verify import faults
+from puzzlemill.kinds.rebuild.verify import Position, faults, levels_needed, times_stuck
 from puzzlemill.kinds.rebuild.words import vocabulary, with_theme
 from puzzlemill.kinds.record import Record, new_record
 from puzzlemill.kinds.section import Section
@@ -24,6 +24,7 @@ USUAL = {9: (2, 4), 12: (3, 5), 15: (3, 7), 16: (3, 7), 20: (5, 8), 25: (7, 10)}
 ATTEMPTS = 400  # grids, for each unit of effort
 PATIENCE = 40  # grids, before one more tile is given, and one more word and one more unlisted letter allowed
 MOVES = 600  # on one grid
+CHOICES = 12  # of words and given tiles on one grid, for a tougher puzzle
 OFFERED = 5  # words to choose among, for each line of the list
 LUCK = 16  # points of merit, at most
 THEME_HAND = 20  # of a theme's words, for one grid
@@ -49,12 +50,14 @@ class RebuildMaker(Maker):
         rng = seeded(section.seed, section.date, section.stream, NAME, task.number)
         usual_given, usual_words = USUAL[len(self.cells)]
         attempts, moves = ATTEMPTS * section.effort, 0
+        # More help makes a tougher puzzle harder still to find.
+        patience = PATIENCE * 4 if promises.times_stuck else PATIENCE
         if len(self.themed) < promises.theme_words:
             return Miss("too few of its words repeat no letter", 1, Cost(0))
         most_themed = min(len(self.themed), usual_words // 2)
         for attempt in range(attempts):
             # A short word list cannot link the letters so well, so its puzzles need more help.
-            extra = min(attempt // PATIENCE, promises.most_given - usual_given)
+            extra = min(attempt // patience, promises.most_given - usual_given)
             favoured = np.array(shuffled(rng, self.themed.tolist())[:THEME_HAND], np.int64)
             layout = self.layout._replace(favoured=favoured)
             count = lay(known.words, known.merit, self.rarity, known.blocked, self.grid, layout, rng)
@@ -67,12 +70,12 @@ class RebuildMaker(Maker):
             offered = np.array([*kept, *others][: OFFERED * len(listed)], np.int64)
             choice = Choice(known.words, known.family, self.layout.places, offered, listed)
             goal = Goal(
-                self.grid, LEVELS.index(promises.difficulty), usual_given + extra, MOVES, attempt // PATIENCE, len(kept)
+                self.grid, LEVELS.index(promises.difficulty), usual_given + extra, MOVES, attempt // patience, len(kept)
             )
-            given, moved = select(choice, goal, self.pencil, rng)
+            given, moved = self._select(choice, goal, rng)
             moves += moved
             if given:
-                record = self._record([known.names[word] for word in offered[listed[listed != NO_WORD]]], given)
+                record = self._record(self._listed(choice), given)
                 if wrong := faults(record, promises, self.solver):
                     raise RuntimeError(f"A new rebuild failed its check, which is a bug: {wrong[0]}")
                 return Candidate.of(section.label(record), Cost(attempt + 1, moves))
@@ -81,7 +84,28 @@ class RebuildMaker(Maker):
         )
         if promises.theme:
             reason = f"too few of the theme's words would share a grid that is {promises.difficulty}"
+        if promises.times_stuck:
+            reason += " and `tougher`"
         return Miss(reason, 1, Cost(attempts, moves))
+
+    def _select(self, choice: Choice, goal: Goal, rng: Array) -> tuple[int, int]:
+        """Like `select`, and chooses again on the same grid while the puzzle is too plain for `tougher`."""
+        least, moves = self.section.promises.times_stuck, 0
+        for _ in range(CHOICES):
+            given, moved = select(choice, goal, self.pencil, rng)
+            moves += moved
+            if not (given and least):
+                return given, moves
+            position = Position(self._rows(), self._given(given), self._listed(choice))
+            if times_stuck(levels_needed(position) or ()) >= least:
+                return given, moves
+        return 0, moves
+
+    def _listed(self, choice: Choice) -> list[str]:
+        return [self.vocabulary.names[word] for word in choice.offered[choice.listed[choice.listed != NO_WORD]]]
+
+    def _given(self, mask: int) -> list[tuple[int, int]]:
+        return [divmod(cell, ROW) for cell in self.cells if mask >> cell & 1]
 
     def _best_first(self, words: Array, rng: Array) -> Array:
         luck = np.empty(len(words), np.uint64)
@@ -120,7 +144,7 @@ class RebuildMaker(Maker):
         record["featured"] = max(record["hidden"], key=len)
         record["planted"] = [{"word": word, "path": [list(place[letter]) for letter in word]} for word in sorted(words)]
         record["common"], record["bonus"], record["common_score"] = found.common, found.bonus, found.common_score
-        record["given"] = [list(divmod(cell, ROW)) for cell in self.cells if given >> cell & 1]
+        record["given"] = [list(place) for place in self._given(given)]
         return record
 
 

@@ -10,6 +10,7 @@ from puzzlemill.kinds.rebuild.words import vocabulary
 from puzzlemill.kinds.section import Section
 from puzzlemill.problems import Warn
 
+TIMES_STUCK = {9: 3, 12: 4, 15: 5, 16: 5, 20: 5, 25: 6}  # of a tougher puzzle, by the number of tiles
 _NONE_LISTABLE = "a rebuild lists words of three letters or more that repeat no letter, and it has none. Add some."
 
 
@@ -18,6 +19,8 @@ def plan(request: Request, solver: Solver, warn: Warn) -> RebuildPromises:
     promises = RebuildPromises(
         size=shape.size, min_length=request.min_length, difficulty=request.difficulty or "medium"
     )
+    if request.own["tougher"] and promises.difficulty != "easy":
+        promises = replace(promises, times_stuck=TIMES_STUCK[shape.cells])
     known = vocabulary(solver.lexicon.plain, request.taste)
     if len(known.alphabet) < shape.cells:
         told = (

@@ -16,6 +16,7 @@ class RebuildPromises(Promises):
 
     difficulty: Difficulty = "medium"
     theme_words: int = later(0)  # the fewest that are listed
+    times_stuck: int = later(0)  # the fewest times that the easy deductions run out
 
     def about(self, topic: Topic) -> Self:
         """A bundled topic is worth a puzzle only if it gives the usual number. The user's gives what it can."""

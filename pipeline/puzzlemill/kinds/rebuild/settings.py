@@ -5,7 +5,7 @@ from typing import Annotated
 from pydantic import AfterValidator
 
 from puzzlemill.grids.shape import Size
-from puzzlemill.keys.group import Settings, key
+from puzzlemill.keys.group import Settings, key, later_key
 from puzzlemill.keys.values import Text
 from puzzlemill.kinds.settings import KindSettings
 
@@ -15,6 +15,15 @@ def _nine_letters(text: str) -> str:
     if not (letters.isalpha() and len(set(letters)) == len(letters) == 9):
         raise ValueError("should be nine different letters, of which the first six spell a word, as in PLANETSOW")
     return text
+
+
+class RebuildKeys(Settings):
+    tougher: bool = later_key(
+        False,
+        "Tougher puzzles",
+        "A medium or hard puzzle makes the solver look ahead again and again, where otherwise once may do.",
+        see="rebuild.md#levels",
+    )
 
 
 class RebuildLabels(Settings):
@@ -114,6 +123,7 @@ SETTINGS = KindSettings(
     size_rule="a rebuild is 3x3 to 5x5, as no letter is on it twice",
     default_size=Size(4, 4),
     shared_keys=frozenset({"size", "difficulty", "topics", "theme"}),
+    own_keys=RebuildKeys,
     labels=RebuildLabels,
     labels_after={"rebuild": "score_log"},
 )

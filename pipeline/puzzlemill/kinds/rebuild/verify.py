@@ -96,20 +96,25 @@ def only_letters(marks: Marks) -> dict[str, int]:
     return {letter: min(cells & alone) for letter, cells in marks.items() if cells & alone}
 
 
-def level_needed(position: Position) -> Difficulty | None:
-    """Fills the grid, by the easiest deduction that serves each time. None if it comes to a guess."""
-    hardest: Difficulty = "easy"
+def levels_needed(position: Position) -> list[Difficulty] | None:
+    """Fills the grid in rounds, each by the easiest level that places anything. None if it comes to a guess."""
+    rounds = []
     while position.open:
         for level in LEVELS:
             marks = position.marks(level)
-            if settled := only_cells(marks) or only_letters(marks):
+            if settled := only_cells(marks) | only_letters(marks):
                 break
         else:
             return None
-        hardest = max(hardest, level, key=LEVELS.index)
+        rounds.append(level)
         for letter, cell in settled.items():
             position.place(letter, cell)
-    return hardest
+    return rounds
+
+
+def times_stuck(rounds: Sequence[Difficulty]) -> int:
+    """How often the easy deductions ran out."""
+    return len(rounds) - rounds.count("easy")
 
 
 def count_solutions(position: Position, marks: Marks, most: int) -> int:
@@ -177,7 +182,9 @@ def _broken_promises(record: Record, promises: RebuildPromises) -> Iterator[str]
     position = Position(record["grid"], record["given"], record["hidden"])
     if count_solutions(position, position.open, most=2) > 1:
         yield "it has more than one solution"
-    elif (level := level_needed(position)) is None:
+    elif (rounds := levels_needed(position)) is None:
         yield "the deductions cannot finish it without a guess"
-    elif level != promises.difficulty:
+    elif (level := max(rounds, key=LEVELS.index)) != promises.difficulty:
         yield f"the hardest deduction that it needs makes it {level}, not {promises.difficulty}"
+    elif (stuck := times_stuck(rounds)) < promises.times_stuck:
+        yield f"the easy deductions must run out at least {promises.times_stuck} times, not {stuck}"
