@@ -27,6 +27,7 @@ class Frame:
         self.shape, self.width = shape, shape.size.columns + 1
         self.length = shape.size.rows * self.width
         self.cells = [row * self.width + column for row, column in places(shape)]
+        self.places = [list(divmod(cell, self.width)) for cell in range(self.length)]
         self.tiles = sum(1 << cell for cell in self.cells)
         self.gaps = sorted(set(range(self.length)).difference(self.cells))
         self.steps = {name: down * self.width + across for name, (down, across) in STEPS.items()}
@@ -147,6 +148,6 @@ class Board:
         return letters
 
     def path(self, word: str) -> list[list[int]]:
-        spot, width = self.spots[word], self.frame.width
-        cells = range(spot.lowest, spot.lowest + spot.stride * len(word), spot.stride)
-        return [[cell // width, cell % width] for cell in cells[:: 1 if self.frame.steps[spot.direction] > 0 else -1]]
+        direction, lowest, stride, _, _ = self.spots[word]
+        path = self.frame.places[lowest : lowest + stride * len(word) : stride]
+        return path if self.frame.steps[direction] > 0 else path[::-1]

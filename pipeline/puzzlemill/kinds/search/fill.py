@@ -35,28 +35,27 @@ def filled(board: Board, bag: str, promises: SearchPromises, banned: Banned, cha
         beneath[cell] = GAP
     if promises.difficulty == "hard":
         beneath = _with_false_starts(board, promises, chance).written_over(beneath)
-    changed = board.frame.tiles
+    changed, has_moved = board.frame.tiles, True
     for _ in range(ROUNDS):
-        if board.free.bit_count() < len(promises.message):
-            return None
-        letters = board.written_over(beneath)
-        spare = write_message(promises.message, board.free, letters)
-        flaws = Lines(board, letters, changed).banned_runs(banned)
-        if not flaws:  # and only now are repeats worth looking for, as they are rare
-            lines = Lines(board, letters, board.frame.tiles)
-            if not (flaws := lines.repeats()):
-                return Draft(board, letters, shortfall(board, promises) + _false_starts_lacking(board, lines, promises))
-        changed = 0
+        if has_moved:
+            if board.free.bit_count() < len(promises.message):
+                return None
+            letters = board.written_over(beneath)
+            spare = write_message(promises.message, board.free, letters)
+        flaws = Lines(board, letters, changed).flaws(banned)
+        if not flaws:
+            return Draft(board, letters, shortfall(board, promises) + _false_starts_lacking(board, letters, promises))
+        changed, has_moved = 0, False
         for flaw in flaws:
             if flaw & changed:
                 continue
             if flaw & spare:
                 cell = chance.cell_of(flaw & spare)
-                beneath[cell] = chance.one_of(bag)
+                letters[cell] = beneath[cell] = chance.one_of(bag.replace(letters[cell], "") or bag)
                 changed |= 1 << cell
                 continue
             placer = placer or Placer(board, len(words), promises, chance)
-            changed |= _move_a_word(flaw, placer)
+            changed, has_moved = changed | _move_a_word(flaw, placer), True
             if promises.message:  # which flows round the words
                 changed = board.frame.tiles
     return None
@@ -94,8 +93,11 @@ def _with_false_starts(board: Board, promises: SearchPromises, chance: Chance) -
     return starts
 
 
-def _false_starts_lacking(board: Board, lines: Lines, promises: SearchPromises) -> int:
+def _false_starts_lacking(board: Board, letters: list[str], promises: SearchPromises) -> int:
     lacking = promises.fewest_false_starts(list(board.spots), board.free.bit_count())
+    if not lacking:
+        return 0
+    lines = Lines(board, letters, board.frame.tiles)
     for word in board.spots:
         if lacking and len(word) > FALSE_START and lines.has_stray(word[:FALSE_START]):
             lacking -= 1

@@ -84,8 +84,7 @@ class Packer:
         letters = board.written_over([GAP] * board.frame.length)
         if with_message:
             write_message(self.promises.message, board.free, letters)
-        lines = Lines(board, letters, board.frame.tiles)
-        return lines.banned_runs(self.banned) + lines.repeats()
+        return Lines(board, letters, board.frame.tiles).flaws(self.banned)
 
     def _lift_some(self, board: Board, flaws: list[int]) -> None:
         chance, frame = self.chance, board.frame

@@ -80,14 +80,15 @@ class Lines:
         self._text = GAP.join([flat[line.cells] for line in self._lines])
         self._starts = [0, *accumulate([line.length for line in self._lines])]
 
-    def banned_runs(self, banned: Banned) -> list[int]:
-        return self._outside_answers(banned.within(self._text))
-
-    def repeats(self) -> list[int]:
-        """The second places of listed words. It needs every line, so that each word's own place is among them."""
-        readings, text = [], self._text
-        for _, _, _, letters, _ in self._board.spots.values():
-            if letters[::-1] in text or text.find(letters, text.find(letters) + 1) >= 0:
+    def flaws(self, banned: Banned) -> list[int]:
+        """Where a banned word reads, or a listed word in a second place."""
+        readings, text = banned.within(self._text), self._text
+        read_along = dict.fromkeys(self._board.frame.strides, 0)
+        for cells, mask, _ in self._lines:
+            read_along[cells.step] |= mask
+        for _, _, stride, letters, mask in self._board.spots.values():
+            own_place = text.find(letters) if mask & read_along[stride] else -1
+            if letters[::-1] in text or text.find(letters, own_place + 1) >= 0:
                 readings += self._readings(letters)
         return self._outside_answers(readings)
 
@@ -112,4 +113,4 @@ class Lines:
     def _outside_answers(self, readings: list[Reading]) -> list[int]:
         free, spots = self._board.free, self._board.spots.values()
         runs = [self._run(at, length) for at, length in readings]
-        return [run for run in runs if run & free or not any(run & spot.mask == run for spot in spots)]
+        return [run for run in runs if run & free or run not in [run & spot.mask for spot in spots]]

@@ -10,7 +10,7 @@ import numpy as np
 from puzzlemill.errors import some
 from puzzlemill.grids.grid import points
 from puzzlemill.grids.identity import grid_id
-from puzzlemill.grids.shape import Shape, places, shape_of, size_of
+from puzzlemill.grids.shape import Shape, places, shape_of
 from puzzlemill.grids.solve import Solver
 from puzzlemill.kernels.arrays import Array
 from puzzlemill.kinds.record import Record
@@ -42,6 +42,7 @@ class _Cells:
         steps = 1, width - 1, width, width + 1
         self.lines = [slice(start, None, step) for step in steps for start in range(step)]
         self.along_lines = [cell for line in self.lines for cell in (*range(rows * width)[line], -1)]
+        self.places = [[row, column] for row in range(rows) for column in range(width)]
         self.tiles = [row * width + column for row, column in places(shape)]
         self.quarters = defaultdict[tuple[bool, bool], set[int]](set)
         for row, column in places(shape):
@@ -116,15 +117,16 @@ def _step(path: list[list[int]]) -> Place:
 
 
 def _crooked_paths(record: Record, promises: SearchPromises) -> Iterator[str]:
-    rows, columns = size_of(record["grid"])
+    cells, width = _cells_of(shape_of(record["grid"])), len(record["grid"][0]) + 1
     for planted in record["planted"]:
         word, path = planted["word"], planted["path"]
-        if len(path) < 2 or _step(path) not in promises.steps:
+        if len(path) < 2 or (step := _step(path)) not in promises.steps:
             yield f"{word} does not run in one of the section's directions"
             continue
-        (row, column), (last_row, last_column), (down, across) = path[0], path[-1], _step(path)
-        is_inside = 0 <= row < rows and 0 <= last_row < rows and 0 <= column < columns and 0 <= last_column < columns
-        if not is_inside or path != [[row + at * down, column + at * across] for at in range(len(path))]:
+        (row, column), (down, across) = path[0], step
+        start, last_column = row * width + column, column + across * (len(path) - 1)
+        is_inside = 0 <= column < width - 1 and 0 <= last_column < width - 1
+        if not is_inside or path != cells.places[start :: down * width + across][: len(path)]:
             yield f"the path of {word} is not a straight line on the grid"
 
 
@@ -186,11 +188,14 @@ def _stray_words(grid: _Grid, promises: SearchPromises, solver: Solver) -> Itera
 
 
 def _wrong_unused(grid: _Grid, promises: SearchPromises) -> Iterator[str]:
-    unused = "".join([grid.letters[cell] for cell in grid.cells.tiles if cell not in grid.covered])
-    if not unused.startswith(promises.message):
-        yield "the unused letters do not spell the message"
+    after_message = grid.letters
+    if promises.message:
+        unused = "".join([grid.letters[cell] for cell in grid.cells.tiles if cell not in grid.covered])
+        if not unused.startswith(promises.message):
+            yield "the unused letters do not spell the message"
+        after_message = unused[len(promises.message) :]
     letters = set("".join(grid.answers))
-    if len(letters) >= VARIED and (odd := sorted(set(unused[len(promises.message) :]) - letters)):
+    if len(letters) >= VARIED and (odd := sorted(set(after_message) - letters - {"/"})):
         yield f"a spare tile has {some(odd)}, which no listed word has"
 
 
