@@ -18,6 +18,7 @@ sys.path.append(str(Path(__file__).parents[1] / "tests"))  # the plain reference
 
 import editor
 import languages
+import pages
 import quality
 import rebuild
 import recipe
@@ -36,6 +37,7 @@ PARTS = {
     "scale": scale.main,
     "site": scale.site,
     "sweep": sweep.main,
+    "pages": pages.main,
     "promises": quality.main,
     "recipe": recipe.main,
     "trails": trails.speed,

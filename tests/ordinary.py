@@ -34,6 +34,27 @@ def _section(rng, count):
     return section
 
 
+def varied_book(seed):
+    """A short book that may also have topics, word searches, another language, and pages at either end."""
+    config, rng = ordinary_config(seed), random.Random(f"varied {seed}")
+    book, language = config["book"], rng.choice(["en", "en", *bundled.OTHER_LANGUAGES])
+    config |= {"language": language, "words": {} if language != "en" else {"list": rng.choice(bundled.NATIONAL_LISTS)}}
+    for section in config["puzzles"]:
+        section["count"] = rng.randint(1, 5)
+        if rng.random() < 0.25:
+            section.pop("shape", None)
+            section |= {"kind": "search", "size": rng.choice(["10x10", "12x12", "13x11"]), "theme": "animals"}
+        if "theme" in section and (language != "en" or rng.random() < 0.5):
+            del section["theme"]
+            section["topics"] = "all"
+    # Printers take no book so short, and a cover has no pages.
+    book |= {"printer": "home", "cover": False, "bonus_words": rng.random() < 0.5}
+    for name in ("dedication", "introduction", "about_author"):
+        if rng.random() < 0.3:
+            book[name] = "A few kind words for the reader. " * (1 if name == "dedication" else rng.randint(1, 40))
+    return config
+
+
 def ordinary_config(seed):
     rng = random.Random(seed)
     printer, large_print = PRINTERS[rng.choice(sorted(PRINTERS))], rng.random() < 0.3
@@ -63,19 +84,21 @@ class Outcome(NamedTuple):
     end: str
     seconds: float  # of CPU
     message: str = ""
+    warnings: tuple[str, ...] = ()
 
 
 MADE, REFUSED, FAILED, CRASHED = "made a book that verifies", "refused before any search", "failed later", "traceback"
 
 
 def outcome_of(config, folder):
-    started, progress = time.process_time(), []
+    started, progress, warnings = time.process_time(), [], []
+    reporter = Reporter(warn=warnings.append, progress=lambda done, total: progress.append(done))
     try:
-        run(config_from(config), Options(folder), Reporter(progress=lambda done, total: progress.append(done)))
+        run(config_from(config), Options(folder), reporter)
         message = " ".join(Verification().problems(folder))
         end = FAILED if message or not (folder / "book.pdf").exists() else MADE
     except PuzzlemillError as error:
         end, message = REFUSED if isinstance(error, InputError) and not progress else FAILED, str(error)
     except Exception as error:
         end, message = CRASHED, repr(error)
-    return Outcome(end, time.process_time() - started, message)
+    return Outcome(end, time.process_time() - started, message, tuple(map(str, warnings)))

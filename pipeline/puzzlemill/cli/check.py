@@ -109,7 +109,14 @@ def preflight(
         trim, pages = trim_and_pages(cover_of, rules)
         problems = preflight_cover(pdf, rules, trim, pages, colour)
     else:
-        problems = check(pdf, rules, colour, large_print, advise=lambda advice: say(f"Advice: {advice}"))
+        problems = check(
+            pdf,
+            rules,
+            colour,
+            large_print,
+            advise=lambda advice: say(f"Advice: {advice}"),
+            warn=lambda warning: say(f"Warning: {warning}"),
+        )
         if problems and "cover" in pdf.name.lower():
             say(f"{pdf.name} was checked as the inside of a book. For a cover, add --cover-of and the book's PDF.")
     _fail_on(problems, pdf)

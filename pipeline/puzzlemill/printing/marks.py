@@ -15,6 +15,7 @@ Box = tuple[float, float, float, float]  # left, bottom, right, top
 Edge = Literal["left", "bottom", "right", "top"]
 EDGES: tuple[Edge, ...] = "left", "bottom", "right", "top"
 PIXELS_PER_POINT = 4
+HEAD, FOOT = 0.2, 0.15  # shares of a page's height; between them is its middle
 
 
 @dataclass
@@ -26,10 +27,19 @@ class Marks:
     smallest_type: float = math.inf
     thinnest_line: float = math.inf
     lightest_grey: float = 1  # as a share of black
+    has_middle: bool = False  # whether anything is printed there
 
     @property
     def blank(self) -> bool:
         return math.isinf(self.ink_box[0])
+
+    @property
+    def nearly_empty(self) -> bool:
+        """Whether it begins at the top and stops at once.
+
+        A title, a dedication or a section's opening reaches the middle, and a notice or a page number lies below it.
+        """
+        return not self.has_middle and self.ink_box[3] > self.size.height * 72 * (1 - HEAD)
 
     def margins(self, box: Box) -> dict[Edge, float]:
         """In inches."""
@@ -124,6 +134,8 @@ def marks_on(page: Any, each_text: bool = False) -> Marks:
         survey.marks.text_box = _around(survey.text, upright)
     if survey.text or survey.art:
         survey.marks.ink_box = _around(survey.text + survey.art, upright)
+    boxes = (upright.on_rect(*box) for box in (*survey.art, *survey.text))
+    survey.marks.has_middle = any(low < height * (1 - HEAD) and high > height * FOOT for _, low, _, high in boxes)
     return survey.marks
 
 

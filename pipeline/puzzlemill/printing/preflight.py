@@ -5,7 +5,7 @@ from itertools import groupby
 from pathlib import Path
 from typing import Any
 
-from puzzlemill.errors import InputError, counted
+from puzzlemill.errors import InputError, counted, some
 from puzzlemill.printing.checks import ENCRYPTED, INCH, SLACK, file_extras, page_extras, small_type
 from puzzlemill.printing.damage import page_damage
 from puzzlemill.printing.marks import Edge, Marks, bare_margin, marks_on
@@ -21,10 +21,11 @@ def preflight(
     large_print: bool = False,
     bound: bool = True,
     advise: Callable[[str], None] | None = None,
+    warn: Callable[[str], None] | None = None,
 ) -> list[str]:
     """Every broken rule, with its page. Loose pages, which are not `bound`, may be any number.
 
-    What the printer only advises against is no problem, and goes to `advise`.
+    What the printer only advises against is no problem, and goes to `advise`. What a buyer would mind goes to `warn`.
     """
     try:
         with opened(path) as (reader, document):
@@ -54,6 +55,9 @@ def preflight(
         return [ENCRYPTED]
     if advise:
         _advise_on_tints(pages, printer, advise)
+    if warn and (bare := [str(number) for number, marks in enumerate(pages, 1) if marks.nearly_empty]):
+        which = f"Page {bare[0]} is" if len(bare) == 1 else f"Pages {some(bare, 8)} are"
+        warn(f"{which} nearly empty. A little more or less before, or another trim, may mend that.")
     return [f"The file: {problem}." for problem in found] + problems
 
 

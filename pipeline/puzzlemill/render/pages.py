@@ -13,7 +13,8 @@ from puzzlemill.render.ornaments import diamond, flourish
 from puzzlemill.render.pen import HAIRLINE, INCH, QUIET, RULE, TINT, Pen
 
 MOST_SPREAD = 2.6
-HANDWRITING_PITCH = 0.5 * INCH
+HANDWRITING_PITCH, LEAST_WRITING_PITCH = 0.5 * INCH, 16
+SHORT = 0.25  # a text's last page is filled to at least this share of its height, where the one before can spare it
 # By the least length of the page's shorter side, in inches.
 _TYPE_SIZES: dict[float, float] = {7.4: 12, 6.5: 11, 6: 10.5, 0: 10}
 _OUTSIDE_MARGINS: dict[float, float] = {7: 0.62, 6: 0.5, 0: 0.44}
@@ -105,7 +106,7 @@ def handwriting_line(width: float, pitch: float) -> Block:
 def writing_pitch(type_: Type) -> float:
     if type_.handwriting:
         return HANDWRITING_PITCH
-    return max(16, min(26, type_.body * 1.85))
+    return max(LEAST_WRITING_PITCH, min(26, type_.body * 1.85))
 
 
 def heading(text: str, width: float, type_: Type) -> Block:
@@ -134,6 +135,15 @@ def fill_columns(blocks: Sequence[Block], start: int, count: int, height: float)
     return columns, start
 
 
+def fill_page(blocks: Sequence[Block], start: int, count: int, height: float) -> tuple[list[list[Block]], int]:
+    """Like `fill_columns`, but stops sooner where that saves the last page from having only a few lines."""
+    for trial in (height * share / 100 for share in range(100, 54, -3)):
+        columns, end = fill_columns(blocks, start, count, trial)
+        if columns and (end == len(blocks) or fill_columns(blocks, end, count, height * SHORT)[1] < len(blocks)):
+            return columns, end
+    return fill_columns(blocks, start, count, height)
+
+
 @dataclass
 class Document:
     """Pages that are still being added to."""
@@ -157,11 +167,11 @@ class Document:
         start, step = 0, self.column_width(columns) + self.type.body * 1.6
         while start < len(blocks) or head:
             height = self.frame.height - (head.height if head else 0)
-            filled, end = fill_columns(blocks, start, columns, height)
+            filled, end = fill_page(blocks, start, columns, height)
             if height < 0 or (end == start and not head):
                 raise NoRoomError(foot)
             if end == len(blocks) and filled and columns > 1:
-                low = max(self.type.body * 12, sum(block.height for block in blocks[start:]) / columns)
+                low = max(self.frame.height * SHORT, sum(block.height for block in blocks[start:]) / columns)
                 trials = (fill_columns(blocks, start, columns, trial) for trial in range(int(low), int(height), 4))
                 filled = next((level for level, reached in trials if reached == end), filled)
             body = [beside([(at * step, stack(column)) for at, column in enumerate(filled)])] if filled else []
@@ -173,10 +183,12 @@ class Document:
 
     def spread(self, blocks: Sequence[Block], foot: str) -> None:
         """Like `flow`, in one column, with the spaces opened up so that a short text holds its page."""
-        columns, end = fill_columns(blocks, 0, len(blocks), self.frame.height)
-        if end < len(blocks):
-            raise NoRoomError(foot)
-        for column in columns:
+        start = 0
+        while start < len(blocks):
+            columns, start = fill_page(blocks, start, 1, self.frame.height)
+            if not columns:
+                raise NoRoomError(foot)
+            (column,) = columns
             spaces = sum(block.space for block in column[1:])
             ratio = min(MOST_SPREAD, 1 + max(0, self.frame.height * 0.97 - stack(column).height) / max(spaces, 1))
             body = stack(spaced(block.space * ratio, block) for block in column)

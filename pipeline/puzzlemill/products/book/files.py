@@ -87,7 +87,9 @@ class BookFiles:
             (folder / name).write_bytes(replace(document, language=settings.language).pdf(progress))
         interior, printer, paper = printed["book.pdf"], book.printer, settings.paper
         pages, is_bound = len(interior), not contents.date
-        _require_sound("book.pdf", preflight(folder / "book.pdf", printer, paper, settings.large_print, bound=is_bound))
+        warn = self.reporter.warn if is_bound and settings.style == "book" else None  # a loose sheet may be short
+        faults = preflight(folder / "book.pdf", printer, paper, settings.large_print, bound=is_bound, warn=warn)
+        _require_sound("book.pdf", faults)
         if settings.cover:
             _require_sound("cover.pdf", preflight_cover(folder / "cover.pdf", printer, settings.trim, pages, paper))
         if "listing" in self.config.export:
