@@ -19,7 +19,7 @@ book:
   dedication: For everyone who stops to look.
   introduction: |
     Every grid in this book hides a handful of words on the topic in its title, among dozens of everyday ones.
-    Find those words first, or save them for last. Each page tells you exactly how many there are.
+    Find those words first: each page gives you their first letters. Then go on, if you want more.
   printer: kdp
   trim: 6x9
   paper: cream

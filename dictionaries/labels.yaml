@@ -14,6 +14,7 @@ bonus: {one: Bonus word, other: Bonus words}
 totals:
   one: {one: "{words} word, {points} point", other: "{words} word, {points} points"}
   other: "{words} words, {points} points"
+target_points: {one: "{count} point", other: "{count} points"}
 find_topic: {one: "{name}: find {count} word", other: "{name}: find {count} words"}
 find_unnamed:
   one: "Find {count} word that goes with the title"

@@ -65,7 +65,7 @@ def cover_of(path, pages=200, words=(), **keys):
         "",
         words,
         words,
-        scoring=Scoring((), 1, ()),
+        scoring=Scoring((), 1, (), ()),
         play="collect",
     )
     book = Book(settings, [Chapter("", [view] * 100, theme_art("cats"))])

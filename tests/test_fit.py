@@ -53,20 +53,30 @@ def test_a_grid_faces_the_rest_of_its_puzzle(mill):
 BIG_HUNTS = "puzzles: [{size: 8x8, count: 2}]\nbook: {trim: 5x8, large_print: true, bonus_words: false, writing: full"
 
 
-def test_blanks_run_on_and_the_next_grid_is_still_on_the_left(mill):
-    mill.run(BIG_HUNTS + "}")
-    first, second = pages_from("Puzzle 1 ")[0], pages_from("Puzzle 2 ")[0]
-    assert first % 2 == second % 2 == 0
-    assert second - first > 2
-    assert all(page.startswith("Puzzle 1, continued") for page in pages_of(PDF)[first : second - 2])
+def test_blanks_that_two_pages_cannot_hold_give_way_to_lines(mill):
+    said = mill.run(BIG_HUNTS + "}").err
+    first, (_, facing, following, *_) = pages_from("Puzzle 1 ")
+    assert (first % 2, facing[:19], following[:9]) == (0, "Puzzle 1, continued", "Puzzle 2 ")
+    assert "Two pages cannot hold a blank for every word of 2 puzzles" in said
 
 
 def test_blanks_that_a_printer_would_not_bind_give_way_to_lines(mill, monkeypatch):
     kdp = PRINTERS["kdp"]
-    monkeypatch.setitem(PRINTERS, "kdp", replace(kdp, fewest_pages=2, trims=dict.fromkeys(kdp.trims, (28, 28))))
-    said = mill.run(BIG_HUNTS + ", printer: kdp}").err
+    monkeypatch.setitem(PRINTERS, "kdp", replace(kdp, fewest_pages=2, trims=dict.fromkeys(kdp.trims, (22, 22))))
+    book = "trim: 6x9, printer: kdp, bonus_words: false, writing: full"
+    said = mill.run(f"puzzles: [{{size: 5x5, common_words: 110-130, count: 10}}]\nbook: {{{book}}}").err
     assert "would take more pages than kdp prints" in said
-    assert pages_from("Puzzle 2 ")[0] == pages_from("Puzzle 1 ")[0] + 2
+    assert pages_from("Puzzle 2 ")[0] == pages_from("Puzzle 1 ")[0] + 1
+
+
+def test_a_list_too_long_for_the_facing_page_begins_under_its_grid(mill):
+    words = ["otter", "maple", "heron", "plum", "badger", "walnut", "finch", "cedar", "stoat", "birch"]
+    clues = [{word: f"A clue that takes up two lines, number {at}"} for at, word in enumerate(words)]
+    section = {"kind": "search", "size": "9x9", "difficulty": "hard", "count": 1, "hide": clues}
+    said = mill.run(f"puzzles: [{section}]\nbook: {{trim: 5x8, large_print: true}}").err
+    _, (left, right, following, *_) = pages_from("Puzzle 1 ")
+    assert (f"{left} {right}".count("A clue that"), "A clue that" in left) == (10, True)
+    assert following.startswith("Answers") and "overleaf" not in said
 
 
 def test_a_worksheets_clues_go_on_to_its_back(mill):

@@ -68,7 +68,7 @@ def test_the_key_traces_each_hidden_word(mill):
 def test_a_page_gives_its_own_counts_targets_and_totals(mill):
     (record,) = mill.puzzles("book:")
     text, score, words = " ".join(pages_of(PDF)), record["common_score"], len(record["common"])
-    assert "Good {} Great {} Expert {}".format(*targets(score)) in text
+    assert "Good {} points Great {} points Expert {} points".format(*targets(score)) in text
     assert re.search(rf"\b{words} words,? {score} points", text)
     counts = [*sorted(Counter(map(len, record["common"])).items()), ("All", words)]
     as_list = "Letters Words " + " ".join(f"{length} {count}" for length, count in counts)

@@ -58,6 +58,44 @@ def test_a_facing_page_has_all_the_blanks(mill):
     (page, _), _ = parts_of(PDF)[1]
     counts, blanks = Counter(map(len, record["common"])), blanks_on(page + 1)
     assert (page % 2, {length: len(blanks[length]) for length in counts}) == (0, counts)
+    assert f"Expert {record['targets'][2]} points" in pages_of(PDF)[page]
+
+
+def test_spare_lines_are_dotted_and_run_right_across(mill):
+    mill.run("puzzles: [{size: 3x3, common_words: 10-14}]\nbook: {writing: full}")
+    (page, _), _ = parts_of(PDF)[1]
+    assert "Bonus words" in pages_of(PDF)[page - 1]
+    with pypdfium2.PdfDocument(PDF) as document:
+        drawn = document[page - 1]
+        paths = drawn.get_objects([raw.FPDF_PAGEOBJ_PATH])
+        (dotted,) = [path.raw for path in paths if raw.FPDFPageObj_GetDashCount(path.raw) > 0]
+        x, y, ends = c_float(), c_float(), set()
+        for at in range(raw.FPDFPath_CountSegments(dotted)):
+            raw.FPDFPathSegment_GetPoint(raw.FPDFPath_GetPathSegment(dotted, at), x, y)
+            ends.add(x.value)
+    assert len(ends) == 2 and max(ends) - min(ends) > 6 * 72
+
+
+@pytest.mark.parametrize("book", ["trim: letter", "trim: 6x9, large_print: true"])
+def test_a_hunts_own_words_come_first_with_their_first_letters(mill, book):
+    (record,) = mill.puzzles(f"puzzles: [{{theme: birds}}]\nbook: {{{book}, writing: full}}")
+    pages, hidden = pages_of(PDF), sorted(record["hidden"], key=lambda word: (len(word), word))
+    at = next(at for at, page in enumerate(pages) if page.startswith("Puzzle 1 "))
+    text = "".join(f"{pages[at]} {pages[at + 1]}".split())
+    asked = f"Find{len(hidden)}birds" + "".join(word[0] for word in hidden)
+    assert asked + record["grid"][0][0][0] in text
+    assert text.index(asked) < text.index(f"Wantmore?Thereare{len(record['common'])}wordsinall.")
+    assert "find those first" in " ".join(pages[:at])
+
+
+def test_a_plain_hunt_speaks_of_no_other_words(mill):
+    mill.run("book: {}")
+    assert not re.search("find those first|Want more", " ".join(pages_of(PDF)))
+
+
+def test_a_users_own_line_about_all_the_words_is_still_printed(mill):
+    (record,) = mill.puzzles("puzzles: [{theme: birds}]\nbook: {labels: {among_all: '{ask}, out of {count}'}}")
+    assert f"Find {len(record['hidden'])} birds, out of {len(record['common'])}" in " ".join(pages_of(PDF))
 
 
 def test_too_few_lines_are_reported_and_there_is_a_box_for_the_score(mill):

@@ -63,7 +63,7 @@ def test_the_first_slot_has_all_but_answers(week):
     assert text.startswith(f"{TITLE} No. 1 Monday 7 January 2030 Medium Spell words of 3 or more letters")
     assert letters_of(puzzle.grid) in text.replace(" ", "").upper()
     assert f"Star word: {puzzle.featured_clue}" in text
-    assert "Good {} Great {} Expert {}".format(*puzzle.targets) in text
+    assert "Good {} Great {} Expert {} points".format(*puzzle.targets) in text
     assert "answers" not in text.lower()
     assert puzzle.featured not in text
 

@@ -101,7 +101,12 @@ find_unnamed:
   one: Finde {count} Wort, das zum Titel passt
   other: Finde {count} Wörter, die zum Titel passen
 titled: '{number}. {title}'
-among_all: '{ask} (Wörter insgesamt: {count})'
+among_all: Lust auf mehr? Insgesamt sind es {count} Wörter.
+target_points: {one: '{count} Punkt', other: '{count} Punkte'}
+hunt_asked_rules: >-
+  Fragt eine Seite nach bestimmten Wörtern, etwa zu ihrem Thema, suche diese zuerst. Die Lücken zeigen Anfang und Länge
+  jedes Wortes, sofern es keine Liste oder Hinweise gibt. Hast du alle gefunden, ist das Rätsel gelöst. Die übrigen
+  Wörter im Gitter sind für alle, die mehr wollen.
 find_one: 'Gesucht sind {theme}: Finde ein Wort'
 theme: Thema
 theme_words: Wörter zum Thema {theme}

@@ -102,7 +102,12 @@ find_unnamed:
   one: "Encuentra {count} palabra relacionada con el título"
   other: "Encuentra {count} palabras relacionadas con el título"
 titled: "{number}. {title}"
-among_all: "{ask} entre un total de {count}"
+among_all: "¿Quieres más? Hay {count} palabras en total."
+target_points: {one: "{count} punto", other: "{count} puntos"}
+hunt_asked_rules: >-
+  Si una página pide ciertas palabras, como las de su tema, búscalas primero. Sus huecos indican cómo empieza cada una y
+  cuántas letras tiene, salvo que haya una lista o pistas. Al encontrarlas todas, el pasatiempo queda resuelto. Las demás
+  palabras de la cuadrícula son para cuando quieras más.
 find_one: "Encuentra una palabra: {theme}"
 theme: este tema
 theme_words: "palabras sobre {theme}"

@@ -106,7 +106,12 @@ find_unnamed:
   one: Trouvez {count} mot en rapport avec le titre
   other: Trouvez {count} mots en rapport avec le titre
 titled: '{number}. {title}'
-among_all: '{ask} sur un total de {count}'
+among_all: Envie de continuer ? Il y a {count} mots en tout.
+target_points: {one: '{count} point', other: '{count} points'}
+hunt_asked_rules: >-
+  Quand une page demande certains mots, ceux de son thème par exemple, cherchez-les d’abord. Leurs tirets donnent
+  l’initiale et la longueur de chacun, sauf s’il y a une liste ou des définitions. Une fois tous trouvés, la grille est
+  résolue. Ses autres mots sont là si vous avez envie de continuer.
 find_one: Trouvez un des {theme}
 theme: ce thème
 theme_words: mots en rapport avec {theme}

@@ -66,7 +66,9 @@ class Labels(SiteLabels):
     )
     titled: Text = later_key("{number}. {title}", "Heading with a title", "Over a puzzle with a topic, and its answer.")
     among_all: Text = key(
-        "{ask} among all {count}", "Among all the words", "Adds the grid's total of words to what a page asks for."
+        "Want more? There are {count} words in all.",
+        "Among all the words",
+        "Leads from the words that a hunt asks for to the rest. `{ask}` would repeat what it asks.",
     )
     find_one: Text = key("Find one of the {theme}", "Find one theme word", "Asks for a single word of a theme.")
     theme: Text = key("theme", "Unnamed theme", "Stands for the name of a theme that has none.")

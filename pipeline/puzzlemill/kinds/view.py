@@ -108,6 +108,14 @@ class Scoring(NamedTuple):
     counts: Sequence[tuple[int, int]]  # each length, and how many words have it
     points: int
     targets: Sequence[int]
+    named: Sequence[tuple[str, str]]  # each target in words: Expert, 44 points
+    more: str = ""  # leads from the words that the page asks for, if any, to all the others
+
+    @property
+    def in_one_line(self) -> list[tuple[str, str]]:
+        """The named targets, of which only the last needs its unit."""
+        bare = [(name, str(points)) for (name, _), points in zip(self.named, self.targets, strict=True)]
+        return [*bare[:-1], self.named[-1]]
 
 
 class Prompt(NamedTuple):

@@ -25,6 +25,14 @@ class HuntLabels(Settings):
         "Rules of a hunt",
         "The full rules, under How to play.",
     )
+    hunt_asked_rules: Prose = later_key(
+        "Where a page asks for certain words, such as those of its theme, find those first. Their blanks show how "
+        "each begins and how long it is, unless they have a list or clues instead. Find them all and the puzzle is "
+        "solved. The grid’s other words are there for when you want more.",
+        "Rules for a hunt's own words",
+        "Follows the full rules, in a book whose hunts ask for a theme's words or yours.",
+    )
+    target_points: Text = later_key("{count} points", "A target's points", "A score to aim for, with its unit.")
     example_word: Annotated[Text, Field(min_length=2, max_length=9)] = key(
         "PLANET", "Example's word", "The word that a hunt's worked example traces, of two to nine letters."
     )

@@ -1,4 +1,4 @@
-"""What a hunt's page asks: counts by length, the star word, score targets and hidden words."""
+"""What a hunt's page asks: first any hidden words, then the star word, the counts by length and the score targets."""
 
 from collections import Counter
 from collections.abc import Sequence
@@ -15,16 +15,19 @@ _EXAMPLE_PATH = ((0, 0), (0, 1), (1, 1), (2, 0), (2, 1), (1, 2), (0, 2), (2, 2),
 _FULL_PATH = ((0, 0), (0, 1), (1, 0), (2, 0), (2, 1), (1, 1), (0, 2), (1, 2), (2, 2))
 
 
-@lru_cache(maxsize=4)
-def rules(wording: Wording, min_length: int) -> Rules:
+@lru_cache(maxsize=8)
+def rules(wording: Wording, min_length: int, asks_words: bool = False) -> Rules:
     word = wording.labels["example_word"]
     cells = _EXAMPLE_PATH if len(word) <= 7 else _FULL_PATH
     rows = [[""] * 3 for _ in range(3)]
     for (row, column), letter in zip(cells, word + wording.labels["example_letters"], strict=False):
         rows[row][column] = letter
+    full = wording.label("hunt_rules", min_length=min_length)
+    if asks_words:
+        full += "\n" + wording.label("hunt_asked_rules")
     return Rules(
         wording.label("hunt"),
-        wording.label("hunt_rules", min_length=min_length),
+        full,
         wording.label("brief_rules" if wording.scoring else "plain_rules", min_length=min_length),
         rows,
         [cells[: len(word)]],
@@ -35,12 +38,12 @@ def rules(wording: Wording, min_length: int) -> Rules:
 
 def view(record: Record, section: Section[HuntPromises], wording: Wording) -> View:
     featured, planted = record["featured"], planted_paths(record)
-    counts = sorted(Counter(map(len, record["common"])).items())
     lists_words = section.promises.hide or section.asking.hints in ("bank", "jumbles")
     asked = asked_words(record, section, wording) if lists_words else []
+    prompts = _prompts(record, asked, section, wording)
     return View(
         Heading.of(record, section),
-        rules(wording, record["min_length"]),
+        rules(wording, record["min_length"], bool(prompts)),
         play="list" if asked and not wording.scoring else "collect",
         tiles=record["grid"],
         shown=record["grid"],
@@ -48,14 +51,26 @@ def view(record: Record, section: Section[HuntPromises], wording: Wording) -> Vi
         words=record["common"],
         hidden=record["hidden"],
         bonus=record["bonus"],
-        prompts=_prompts(record, asked, section, wording),
+        prompts=prompts,
         asked=asked,
         star=_star(record, asked, wording),
-        scoring=Scoring(counts, record["common_score"], targets(record["common_score"])) if wording.scoring else None,
+        scoring=_scoring(record, prompts, wording) if wording.scoring else None,
         solution=[planted[featured]],
         pictures=_pictures(record, asked) if section.promises.hide else [],
         planted=planted,
     )
+
+
+def _scoring(record: Record, prompts: Sequence[Prompt], wording: Wording) -> Scoring:
+    words, scores = record["common"], targets(record["common_score"])
+    named = [
+        (wording.label(name), wording.label("target_points", count=score))
+        for name, score in zip(("good", "great", "expert"), scores, strict=True)
+    ]
+    more = ""
+    if prompts and len(words) > len(record["hidden"]):
+        more = wording.label("among_all", ask=prompts[0].heading, count=len(words))
+    return Scoring(sorted(Counter(map(len, words)).items()), record["common_score"], scores, named, more)
 
 
 def _star(record: Record, asked: Sequence[Asked], wording: Wording) -> Star | None:
@@ -73,7 +88,7 @@ def _prompts(record: Record, asked: Sequence[Asked], section: Section[HuntPromis
 
 
 def _theme_prompt(record: Record, section: Section[HuntPromises], wording: Wording) -> Prompt:
-    """How many of its words there are, and the user's clues to them. The star word's has a place of its own."""
+    """Each word's first letter and blanks, and the user's clues. The star word's clue has a place of its own."""
     count, name = len(record["hidden"]), theme_words_name(section, wording)
     heading = wording.label("find_one" if count == 1 else "find_theme", count=count, theme=name)
     if "topic" in record:
@@ -82,8 +97,11 @@ def _theme_prompt(record: Record, section: Section[HuntPromises], wording: Wordi
     if record.get("featured_clue"):
         clues.pop(record["featured"], None)
     spellings = record["spellings"]
+    in_order = sorted(record["hidden"], key=lambda word: (len(word), wording.sort_key(word)))
     return Prompt(
-        heading, clues=[f"{clue} ({lengths(word, spellings.get(word, word))})" for word, clue in clues.items()]
+        heading,
+        clues=[f"{clue} ({lengths(word, spellings.get(word, word))})" for word, clue in clues.items()],
+        blanks=[wording.cased(word[0]).ljust(len(word), "_") for word in in_order],
     )
 
 

@@ -45,7 +45,8 @@ class Goals:
     def listed(self, view: View, width: float) -> Block:
         """The goals as a list, for a narrow column beside the grid."""
         counts = self._listed((self.labels.letters, self.labels.words), self._counts(view), width)
-        scores = self._listed((self.labels.targets, ""), self._targets(view), width)
+        assert view.scoring
+        scores = self._listed((self.labels.targets, ""), view.scoring.named, width)
         return self._stacked(counts, self._featured(view, width), scores)
 
     def tabled(self, view: View, width: float) -> Block:
@@ -56,8 +57,8 @@ class Goals:
         except NoRoomError:
             featured = None
         if featured:
-            return self._stacked(counts, beside([(0, featured), (width - needed, self._score_line(view, needed))]))
-        return self._stacked(counts, self._featured(view, width), self._score_line(view, width))
+            return self._stacked(counts, beside([(0, featured), (width - needed, self.score_line(view, needed))]))
+        return self._stacked(counts, self._featured(view, width), self.score_line(view, width))
 
     def compact(self, view: View, width: float) -> Block:
         """The goals without banners, for a crowded page."""
@@ -69,7 +70,7 @@ class Goals:
             except NoRoomError:
                 lines = [self._star_blanks(view.star.blanks, width - inset)]
             lines.append(self._clue(view, width - inset))
-        lines += self.type.words(self._scores(view), self.type.body, width - inset)
+        lines.append(self.targets(view, width - inset))
         return stack([self._table(view, width), spaced(inset, beside([(inset, stack(lines))]))])
 
     def unscored(self, view: View, width: float) -> Block:
@@ -77,8 +78,20 @@ class Goals:
 
     def apart(self, view: View) -> list[Callable[[float], Block | None]]:
         """The star word, the counts and the targets, for two pages to share. Each is given its width."""
-        parts = (self._featured, self._table, self._score_line) if view.scoring else (self._featured,)
+        parts = (self._featured, self._invitation, self.score_line) if view.scoring else (self._featured,)
         return [partial(part, view) for part in parts]
+
+    def _invitation(self, view: View, width: float) -> Block:
+        return self._stacked(self.more(view, width), self._table(view, width))
+
+    def targets(self, view: View, width: float) -> Block:
+        return stack(self.type.words(self._scores(view), self.type.body, width))
+
+    def more(self, view: View, width: float) -> Block | None:
+        """The line between the words that the page asks for and all the others."""
+        if not (view.scoring and view.scoring.more):
+            return None
+        return stack(self.type.paragraph(view.scoring.more, self.type.body, width, True))
 
     def _stacked(self, *parts: Block | None) -> Block:
         return stack(spaced(self.type.body * 0.75, part) for part in parts if part)
@@ -97,8 +110,7 @@ class Goals:
 
     def _targets(self, view: View) -> list[tuple[str, str]]:
         assert view.scoring
-        names = self.labels.good, self.labels.great, self.labels.expert
-        return list(zip(names, map(str, view.scoring.targets), strict=True))
+        return view.scoring.in_one_line
 
     def _table(self, view: View, width: float) -> Block:
         return table((self.labels.letters, self.labels.words), self._counts(view), width, self.type)
@@ -113,7 +125,7 @@ class Goals:
 
         return Block(size * 1.75, draw)
 
-    def _listed(self, heads: tuple[str, str], rows: list[tuple[str, str]], width: float) -> Block:
+    def _listed(self, heads: tuple[str, str], rows: Sequence[tuple[str, str]], width: float) -> Block:
         inset = self.type.small / 2
         lines = (
             self.type.ends(Span(name), Span(value, True), self.type.body, width - 2 * inset) for name, value in rows
@@ -127,7 +139,7 @@ class Goals:
             + self.type.small * 1.6
         )
 
-    def _score_line(self, view: View, width: float) -> Block:
+    def score_line(self, view: View, width: float) -> Block:
         inset = self.type.small / 2
         lines = stack(self.type.words(self._scores(view), self.type.body, width - 2 * inset, gap="   "))
         return stack([self._banner(self.labels.targets, "", width), beside([(inset, lines)])])

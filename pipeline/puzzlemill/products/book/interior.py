@@ -15,7 +15,7 @@ from puzzlemill.products.book.answers import add_answers
 from puzzlemill.products.book.back import add_back_pages, back_pages
 from puzzlemill.products.book.hints import add_hints
 from puzzlemill.products.book.pictures import art_by_puzzle, photo, title_art
-from puzzlemill.products.book.puzzle_pages import PuzzlePages, add_loose_pages, chapter_pages
+from puzzlemill.products.book.puzzle_pages import PuzzlePages, add_loose_pages, fitted_pages
 from puzzlemill.products.book.sheet import Sheets, add_key, suits_sheet
 from puzzlemill.products.book.shortcomings import shortcomings
 from puzzlemill.products.book.writing import notes
@@ -90,9 +90,9 @@ class Book:
         self._check_tiles()
         with refusing(self.settings):
             document = self._with_its_gutter(progress)
-            # Blanks for hundreds of words a puzzle can be more than a printer will bind.
+            # A facing page for every puzzle can be more than a printer will bind.
             if len(document.pages) > self.printer.most_pages(self.settings.trim, self.settings.paper):
-                self._lined = [at for at, pages in enumerate(self._puzzle_pages) if pages.blanks_run_on()]
+                self._lined = [at for at, pages in enumerate(self._puzzle_pages) if pages.blanks_add_pages]
                 if self._lined and self.settings.style == "book":
                     document = self._with_its_gutter(progress)
         return document.finished(self._info, is_bound=self.printer.press or self.settings.style == "book")
@@ -207,7 +207,7 @@ class Book:
         book, has_openers = self.settings, self._has_openers
         lined = book.model_copy(update={"writing": "page"})
         chapters = [
-            chapter_pages(document, lined if at in self._lined else book, chapter.views)
+            fitted_pages(document, lined if at in self._lined else book, chapter.views, book.per_page)
             for at, chapter in enumerate(self.chapters)
         ]
         self._puzzle_pages = chapters

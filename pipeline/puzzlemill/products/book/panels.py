@@ -7,11 +7,11 @@ from typing import NamedTuple
 
 from puzzlemill.config.book import BookSettings
 from puzzlemill.grids.shape import size_of
-from puzzlemill.kinds.view import View, filled
+from puzzlemill.kinds.view import View
 from puzzlemill.products.book.foot import foot
 from puzzlemill.products.book.goals import Goals
 from puzzlemill.products.book.heads import puzzle_head
-from puzzlemill.products.book.writing import blanks_within, tallest_blanks
+from puzzlemill.products.book.writing import blanks_within, spare_lines, tallest_blanks
 from puzzlemill.render.blocks import Block, NoRoomError, Type, beside, spaced, stack
 from puzzlemill.render.grid_styles import style_of
 from puzzlemill.render.pages import Document, ruled, ruling, writing_pitch
@@ -23,7 +23,8 @@ class Extras(NamedTuple):
 
     refers: bool  # the pages of its hint and answer
     blanks: bool = False  # one for every answer, under the grid; otherwise as many lines as fit
-    score_box: bool = True
+    faces_blanks: bool = False  # they are on the facing page, so its own lines are spare
+    score_box: bool = True  # a page too crowded for it also goes without the line that invites more words
 
 
 class _Arrangement(NamedTuple):
@@ -48,24 +49,20 @@ class Panels:
         self.document, self.book, self.views, self.type = document, book, views, type_
         self.size, self.style = size_of(views[0].tiles), style_of(views[0])
         self.width, self.height = box
+        self.has_lines = views[0].open_ended and not (extras.blanks or extras.faces_blanks)
         is_roomy = self.height > document.frame.height * 0.7 and not views[0].in_lines
         self.gap = type_.body * (1.3 if is_roomy else 0.75)
         self.goals = Goals(book.labels, type_, self.width)
         self.heads = [puzzle_head(view, book, self.width, type_, extras.refers) for view in views]
-        self.asks = [self._ask(view, extras.blanks) if view.scoring else None for view in views]
+        self.asks = [prompts(view, view.prompts, self.width, type_) if view.scoring else None for view in views]
+        self.mores = [self.goals.more(view, self.width) if extras.score_box else None for view in views]
         self.feet = [foot(document, book, view, self.width, type_, extras.refers, extras.score_box) for view in views]
         self.blanks = tallest_blanks(views, self.width, type_) if extras.blanks else 0
         self.room = self.height - max(head.height for head in self.heads) - self.gap - self.feet[0].height
-        self.asked = max(ask.height + self.gap if ask else 0 for ask in self.asks)
+        self.asked = max(
+            sum(part.height + self.gap for part in parts if part) for parts in zip(self.asks, self.mores, strict=True)
+        )
         self.arrangement, self.blocks = self._best()
-
-    def _ask(self, view: View, has_blanks: bool) -> Block | None:
-        asked = list(view.prompts)
-        # A bare heading would seem to be that of the blanks under it, which are for every word.
-        if has_blanks and asked and not asked[-1].lines():
-            heading = filled(self.book.labels.among_all, ask=asked[-1].heading, count=len(view.words))
-            asked[-1] = asked[-1]._replace(heading=heading)
-        return prompts(view, asked, self.width, self.type)
 
     def _best(self) -> tuple[_Arrangement, list[Block]]:
         for arrangement in sorted(self._arrangements(), key=lambda arrangement: -arrangement.merit):
@@ -132,26 +129,29 @@ class Panels:
         width, spaces = self.style.extent(self.size, arrangement.pitch)[0], []
         if arrangement.column:
             # Whichever side is shorter is ruled down to the other's foot.
-            spare, has_lines = grid.height - goals.height, view.open_ended and not self.blanks
-            if has_lines and spare > 2 * writing_pitch(type_):
+            spare = grid.height - goals.height
+            if self.has_lines and spare > 2 * writing_pitch(type_):
                 spaces.append((arrangement.column, spare))
                 goals = stack([goals, ruled(*spaces[-1], type_)])
-            elif has_lines and spare < 0:
+            elif self.has_lines and spare < 0:
                 spaces.append((width, -spare))
                 grid = stack([grid, ruled(*spaces[-1], type_)])
             parts = [beside([(0, grid), (self.width - arrangement.column, goals)])]
         else:
             parts = [beside([((self.width - width) / 2, grid)]), goals]
+        if more := self.mores[at]:
+            parts.insert(1, more)
         if ask := self.asks[at]:
-            parts.insert(1, ask)
+            parts.insert(0, ask)
         top = stack([self.heads[at], *(spaced(gap, part) for part in parts)])
         left = self.height - top.height - self.feet[at].height
         if self.blanks:
             blanks = blanks_within(view, self.width, left, type_)
-            spare = left - blanks.height
-            more = ruled(self.width, spare, type_) if spare > 2 * writing_pitch(type_) else Block(spare)
-            return stack([top, blanks, more, self.feet[at]]), len(view.words)
+            bonus = spare_lines(self.book.labels.bonus, self.width, left - blanks.height, type_)
+            return stack([top, blanks, bonus, self.feet[at]]), len(view.words)
         if not view.open_ended:
             return stack([top, Block(left), self.feet[at]]), 0
+        if not self.has_lines:
+            return stack([top, spare_lines(self.book.labels.bonus, self.width, left, type_), self.feet[at]]), 0
         lines = sum(math.prod(ruling(*space, type_)) for space in (*spaces, (self.width, left)))
         return stack([top, ruled(self.width, left, type_), self.feet[at]]), lines

@@ -1,24 +1,22 @@
 """Puzzles on their pages, with the facing pages that some need."""
 
 import contextlib
-import copy
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
-from itertools import groupby
+from itertools import groupby, product
 from typing import NamedTuple
 
 from puzzlemill.config.book import BookSettings
 from puzzlemill.grids.shape import size_of
 from puzzlemill.kinds.view import View, filled
+from puzzlemill.products.book.goals import Goals
 from puzzlemill.products.book.heads import masthead, masthead_alone, name_and_date
 from puzzlemill.products.book.panels import Extras, Panels
-from puzzlemill.products.book.spread import Spreads
-from puzzlemill.products.book.writing import blank_rows, count_blank_rows, notes
+from puzzlemill.products.book.spread import ROOMY_PITCH, Spreads
+from puzzlemill.products.book.writing import blanks_within, notes, spare_lines, tallest_blanks
 from puzzlemill.render.blocks import Block, NoRoomError, in_rows, spaced, stack
-from puzzlemill.render.pages import Document, Frame, Page, heading, writing_pitch
-from puzzlemill.render.pen import INCH
+from puzzlemill.render.pages import Document, Frame, Page, heading
 
-ROOMY_PITCH = 0.45 * INCH
 TYPE_SCALES = {1: (1, 0.9, 0.8), 2: (0.9, 0.8, 0.7), 4: (0.8, 0.7)}  # by puzzles on a page; the first that fits
 
 
@@ -34,11 +32,15 @@ def _division(frame: Frame, per_page: int) -> tuple[int, int]:
     return (per_page, 1) if frame.width > frame.height else (1, per_page)
 
 
+class _NoRoomForBlanksError(NoRoomError):
+    """The puzzles fit their page, but their blanks do not fit the one that faces it."""
+
+
 class Placed(NamedTuple):
     view: View
     block: Block
-    lines: int  # to write its words on
-    faces_blanks: bool
+    lines: int  # or blanks, to write its words on
+    faces_blanks: bool = False  # on a page that it shares with its neighbours' blanks
     rest: Sequence[Block] = ()  # its further pages, if it is too big for one
 
 
@@ -73,6 +75,8 @@ class PuzzlePages:
                 if per_page > 1:
                     raise
                 self.placed += self._in_spreads(alike, refers)
+        self.shares = [self.placed[start : start + per_page] for start in range(0, len(self.placed), per_page)]
+        self.facing = [self._facing(shown) for shown in self.shares]
 
     def _reported(self, views: Sequence[View]) -> Iterator[tuple[int, View]]:
         """Like `enumerate`, and reports progress."""
@@ -87,17 +91,28 @@ class PuzzlePages:
         full = self._wants_blanks(views[0])
         panels = self._with_blanks(views, refers) if full else None
         faces_blanks = full and panels is None
-        panels = panels or self._with_lines(views, refers)
+        if faces_blanks and self.per_page == 1:
+            raise NoRoomError("its blanks")
+        panels = panels or self._with_lines(views, Extras(refers, faces_blanks=faces_blanks))
         return [Placed(view, *panels.puzzle(at), faces_blanks) for at, view in self._reported(views)]
 
     def _in_spreads(self, views: Sequence[View], refers: bool) -> list[Placed]:
-        extras = Extras(refers, blanks=self._wants_blanks(views[0]))
-        try:
-            spreads = Spreads(self.document, self.book, views, self.box[1], extras)
-        except NoRoomError:
-            spreads = Spreads(self.document, self.book, views, self.box[1], extras._replace(score_box=False))
-        puzzles = ((view, spreads.puzzle(at)) for at, view in self._reported(views))
-        return [Placed(view, one.first, one.lines, extras.blanks, one.rest) for view, one in puzzles]
+        """In the largest type that keeps every puzzle to its two pages, or else the smallest that fits at all."""
+        extras, placed = Extras(refers, blanks=self._wants_blanks(views[0])), []
+        for scale, score_box in product(TYPE_SCALES[1], (True, False)):
+            try:
+                type_, tried = self.document.type.scaled(scale), extras._replace(score_box=score_box)
+                spreads = Spreads(self.document, self.book, views, self.box[1], type_, tried)
+                puzzles = ((view, spreads.puzzle(at)) for at, view in self._reported(views))
+                placed = [Placed(view, one.first, one.lines, rest=one.rest) for view, one in puzzles]
+            except NoRoomError as error:
+                fault = error
+                continue
+            if all(len(one.rest) == 1 for one in placed):
+                break
+        if not placed:
+            raise fault
+        return placed
 
     def _with_blanks(self, views: Sequence[View], refers: bool) -> Panels | None:
         """Panels with a blank for every word, or None if the blanks would leave the grid cramped."""
@@ -107,15 +122,15 @@ class PuzzlePages:
             return None
         return panels if panels.arrangement.pitch >= max(ROOMY_PITCH, panels.type.body * 2.4) else None
 
-    def _with_lines(self, views: Sequence[View], refers: bool) -> Panels:
+    def _with_lines(self, views: Sequence[View], extras: Extras) -> Panels:
         """Panels with lines to write on. If they are crowded, drop the score box and then the star word's clue."""
         for score_box in (True, False):
             with contextlib.suppress(NoRoomError):
-                return self._fitted(views, Extras(refers, score_box=score_box))
+                return self._fitted(views, extras._replace(score_box=score_box))
         if self.per_page < self.book.per_page:  # the paper that was to be saved is spent already
             raise NoRoomError("the star word's clue")
         unclued = [replace(view, star=view.star._replace(clue=None)) if view.star else view for view in views]
-        panels = self._fitted(unclued, Extras(refers, score_box=False))
+        panels = self._fitted(unclued, extras._replace(score_box=False))
         self.unclued += views
         return panels
 
@@ -135,66 +150,49 @@ class PuzzlePages:
 
     @property
     def in_spreads(self) -> bool:
-        """Whether each page of puzzles is a left-hand one, facing its blanks or the rest of itself."""
-        return any(placed.faces_blanks or placed.rest for placed in self.placed)
+        """Whether its first page is a left-hand one, facing its blanks or the rest of itself."""
+        return bool(self.facing[0])
+
+    @property
+    def blanks_add_pages(self) -> bool:
+        return self.fewer_for_blanks or any(
+            self._wants_blanks(one.view) and (one.faces_blanks or one.rest) for one in self.placed
+        )
 
     def add(self, foot: str | None = None) -> None:
         """Add the pages to the document. A panel left over on the last page is ruled for notes."""
-        all_face = self.in_spreads if self.is_bound else any(one.faces_blanks and not one.rest for one in self.placed)
-        for start in range(0, len(self.placed), self.per_page):
-            shown = self.placed[start : start + self.per_page]
+        document, frame = self.document, self.document.frame
+        for shown, facing in zip(self.shares, self.facing, strict=True):
             name = shown[0].view.heading.section if foot is None else foot
+            if facing and self.is_bound and len(document.pages) % 2 == 0:
+                document.add(Page(notes(self.book.labels.notes, frame.width, frame.height, self.type), foot=name))
             body = stack([*self.top, self._arranged([placed.block for placed in shown])])
-            self.document.add(Page(body, [f"puzzle {placed.view.heading.number}" for placed in shown], name))
-            if shown[0].rest:
-                self._add_rest(shown[0].rest, name)
-            elif all_face:
-                self._add_blanks([placed.view for placed in shown if placed.faces_blanks], name)
-
-    def length(self) -> int:
-        """The number of pages that `add` would add."""
-        trial = copy.copy(self)
-        trial.document = Document(self.document.frame, self.document.type)
-        trial.add()
-        return len(trial.document.pages)
-
-    def blanks_run_on(self) -> bool:
-        """Whether some page of puzzles needs more than the one that faces it."""
-        has_blanks = any(placed.faces_blanks for placed in self.placed)
-        return has_blanks and self.length() > 2 * -(-len(self.placed) // self.per_page)
+            document.add(Page(body, [f"puzzle {placed.view.heading.number}" for placed in shown], name))
+            for body in facing:
+                document.add(Page(body, foot=name))
 
     def _arranged(self, blocks: list[Block]) -> Block:
         spare = [notes(self.book.labels.notes, *self.box, self.type)] * (self.per_page - len(blocks))
         return stack(in_rows([*blocks, *spare], self.across, self.box[0] + self.gap, self.gap))
 
-    def _add_rest(self, bodies: Sequence[Block], foot: str) -> None:
-        for body in bodies:
-            self.document.add(Page(body, foot=foot))
-        if self.is_bound and len(bodies) % 2 == 0:
-            self._add_notes(foot)
-
-    def _add_notes(self, foot: str) -> None:
-        frame = self.document.frame
-        self.document.add(Page(notes(self.book.labels.notes, frame.width, frame.height, self.type), foot=foot))
-
-    def _add_blanks(self, views: Sequence[View], foot: str) -> None:
-        """Add the facing page of blanks. Overflow takes two pages at a time, so each puzzle faces its own."""
-        document, frame, type_ = self.document, self.document.frame, self.type
-        titles = [filled(self.book.labels.your_words, number=view.heading.number) for view in views]
-        heads = [heading(title, frame.width, type_.scaled(0.7)) for title in titles]
-        rows = sum(count_blank_rows(view, frame.width, type_) for view in views)
-        room = frame.height - sum(head.height + self.gap for head in heads) + self.gap
-        pitch = max(writing_pitch(type_), min(writing_pitch(type_) * 1.5, room / max(1, rows) - 0.01))
-        blocks: list[Block] = []
-        for view, head in zip(views, heads, strict=True):
-            blocks += [spaced(self.gap, head, keep=True), *blank_rows(view, frame.width, type_, pitch)]
-        before, spare = len(document.pages), frame.height - stack(blocks).height - self.gap
-        if spare > 5 * writing_pitch(type_):
-            title = self.book.labels.bonus if views else self.book.labels.notes
-            blocks.append(spaced(self.gap, notes(title, frame.width, spare - 0.01, type_.scaled(0.7))))
-        document.flow(blocks, foot)
-        if (len(document.pages) - before) % 2 == 0:
-            self._add_notes(foot)
+    def _facing(self, shown: Sequence[Placed]) -> Sequence[Block]:
+        """What follows a page of puzzles: the rest of its one puzzle, or the blanks and targets of its several."""
+        views = [placed.view for placed in shown if placed.faces_blanks]
+        if not views:
+            return shown[0].rest
+        frame, type_, labels = self.document.frame, self.type, self.book.labels
+        goals, parts = Goals(labels, type_, frame.width), []
+        for view in views:
+            title = heading(filled(labels.your_words, number=view.heading.number), frame.width, type_.scaled(0.7))
+            parts.append(spaced(self.gap, stack([title, goals.targets(view, frame.width)])))
+        room, needs = frame.height - stack(parts).height, [tallest_blanks([view], frame.width, type_) for view in views]
+        if sum(needs) > room:
+            raise _NoRoomForBlanksError(labels.your_words)
+        body = stack(
+            spaced(self.gap, stack([head, blanks_within(view, frame.width, room * need / sum(needs), type_)]))
+            for view, head, need in zip(views, parts, needs, strict=True)
+        )
+        return [stack([body, spare_lines(labels.notes, frame.width, frame.height - body.height, type_)])]
 
 
 def fitted_pages(
@@ -206,25 +204,13 @@ def fitted_pages(
     refers: bool = True,
 ) -> PuzzlePages:
     """Lay out as many puzzles to a page as fit, up to `most`."""
+    for_blanks = False
     for per_page in (count for count in (4, 2) if count <= most):
-        with contextlib.suppress(NoRoomError):
-            return PuzzlePages(document, book, views, per_page, head, refers)
-    return PuzzlePages(document, book, views, 1, head, refers)
-
-
-def chapter_pages(document: Document, book: BookSettings, views: Sequence[View]) -> PuzzlePages:
-    """Lay out a chapter. If blanks overflow their page, put fewer puzzles on each where that costs little paper."""
-    pages = fitted_pages(document, book, views, book.per_page)
-    all_fit = pages.per_page == book.per_page
-    while pages.per_page > 1 and pages.blanks_run_on():
         try:
-            fewer = PuzzlePages(document, book, views, pages.per_page // 2, fewer_for_blanks=all_fit)
-        except NoRoomError:
-            break
-        if fewer.length() > pages.length() * 1.25:
-            break
-        pages = fewer
-    return pages
+            return PuzzlePages(document, book, views, per_page, head, refers, for_blanks)
+        except NoRoomError as error:
+            for_blanks = isinstance(error, _NoRoomForBlanksError)
+    return PuzzlePages(document, book, views, 1, head, refers, for_blanks)
 
 
 def add_loose_pages(

@@ -93,10 +93,7 @@ class Sheets:
         if self.in_lines and len(self.shares) > 1:  # by which its key is found
             lines = [f"{filled(labels.puzzle, number=view.heading.number)} · {lines[0]}"]
         if view.scoring:
-            names = labels.good, labels.great, labels.expert
-            lines.append(
-                "  ".join(f"{name} {points}" for name, points in zip(names, view.scoring.targets, strict=True))
-            )
+            lines.append("  ".join(f"{name} {points}" for name, points in view.scoring.in_one_line))
         return lines
 
     def _grid_plan(self, views: Sequence[View], height: float) -> tuple[float, int]:

@@ -6,8 +6,8 @@ from typing import NamedTuple
 from puzzlemill.kinds.view import View
 from puzzlemill.render.blocks import Block, Type, spaced, stack
 from puzzlemill.render.ornaments import underline
-from puzzlemill.render.pages import ruled, writing_pitch
-from puzzlemill.render.pen import HAIRLINE, INCH, RULE, Pen
+from puzzlemill.render.pages import LEAST_WRITING_PITCH, writing_pitch
+from puzzlemill.render.pen import HAIRLINE, INCH, QUIET, RULE, Pen
 
 LETTER, LARGE_LETTER = 0.15 * INCH, 0.19 * INCH  # the width of a handwritten capital
 
@@ -29,14 +29,17 @@ def _gap(type_: Type) -> float:
     return type_.body * 0.75
 
 
-def _rows(view: View, width: float, type_: Type) -> list[list[_Group]]:
-    """Each length begins with its number. A short group shares the line of the one before."""
+def _rows(view: View, width: float, type_: Type, leeway: float = 1) -> list[list[_Group]]:
+    """Each length begins with its number. A short group shares the line of the one before.
+
+    A blank has room for `leeway` letters more than its word has.
+    """
     letter, gap, label = LARGE_LETTER if type_.body > 13 else LETTER, _gap(type_), _label_width(type_)
     rows: list[list[_Group]] = []
     left = width
     assert view.scoring
     for length, count in view.scoring.counts:
-        least = min(width - label, (length + 1) * letter)
+        least = min(width - label, (length + leeway) * letter)
         across = int((width - label + gap) // (least + gap)) or 1
         step = (width - label + gap) / across
         if left + label + count * (least + gap) - gap <= width:
@@ -65,13 +68,10 @@ def _drawn(rows: Sequence[Sequence[_Group]], pitch: float, type_: Type) -> Block
     return Block(len(rows) * pitch, draw)
 
 
-def count_blank_rows(view: View, width: float, type_: Type) -> int:
-    return len(_rows(view, width, type_))
-
-
-def blank_rows(view: View, width: float, type_: Type, pitch: float = 0) -> list[Block]:
-    """A block for each row, so that they can flow across pages."""
-    return [_drawn([row], pitch or writing_pitch(type_), type_) for row in _rows(view, width, type_)]
+def close_blanks(view: View, width: float, type_: Type) -> list[Block]:
+    """As closely set as can still be written on, with a block for each row, so that two pages can share them."""
+    pitch = max(LEAST_WRITING_PITCH, writing_pitch(type_) * 0.88)
+    return [_drawn([row], pitch, type_) for row in _rows(view, width, type_, leeway=0.25)]
 
 
 def blanks_within(view: View, width: float, height: float, type_: Type) -> Block:
@@ -81,11 +81,30 @@ def blanks_within(view: View, width: float, height: float, type_: Type) -> Block
 
 
 def tallest_blanks(views: Sequence[View], width: float, type_: Type) -> float:
-    return max(count_blank_rows(view, width, type_) for view in views) * writing_pitch(type_)
+    return max(len(_rows(view, width, type_)) for view in views) * writing_pitch(type_)
+
+
+def _dotted(width: float, height: float, type_: Type) -> Block:
+    """Dotted lines right across, which no one would count as blanks."""
+    rows = int((height + 1) // writing_pitch(type_))
+
+    def draw(pen: Pen, x: float, y: float) -> None:
+        downs = (y + height * row / rows - 1 for row in range(1, rows + 1))
+        pen.lines([[(x + 1, down), (x + width - 1, down)] for down in downs], 1, RULE, dash="0 4")
+
+    return Block(height, draw) if rows else Block(height)
+
+
+def spare_lines(title: str, width: float, height: float, type_: Type) -> Block:
+    """What is left of a puzzle's page, under a small title. It stays bare if it is too small to write in."""
+    head = stack([Block(type_.body), *type_.paragraph(title, type_.small, width, True, QUIET)])
+    if height - head.height < writing_pitch(type_):
+        return Block(height)
+    return stack([head, _dotted(width, height - head.height, type_)])
 
 
 def notes(title: str, width: float, height: float, type_: Type) -> Block:
     head = stack(
         [type_.title(title, type_.heading, width, height / 3), spaced(type_.body * 0.27, underline(width, type_))]
     )
-    return stack([head, ruled(width, height - head.height, type_)])
+    return stack([head, _dotted(width, height - head.height, type_)])

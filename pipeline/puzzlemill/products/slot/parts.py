@@ -91,16 +91,15 @@ def goals(copy: Copy, width: float, type_: Type) -> Block:
         parts.append(stack([clue, *layout.blanks([view.star.blanks.replace(" ", "")])]))
     if view.scoring:
         totals = wording.label("totals", words=len(view.words), points=view.scoring.points)
-        targets = _targets(view.scoring.targets, wording, width, type_)
+        targets = _targets(view.scoring.in_one_line, wording, width, type_)
         parts.append(stack([targets, text_of(words_of(totals), size, width, type_)]))
     return stack(spaced(size * 0.55, part) for part in parts)
 
 
-def _targets(targets: Sequence[int], wording: Wording, width: float, type_: Type) -> Block:
+def _targets(targets: Sequence[tuple[str, str]], wording: Wording, width: float, type_: Type) -> Block:
     """The score targets, on one line with their heading, or else under it."""
     size, heading = type_.body, wording.label("targets") + wording.colon
-    names = (wording.label(name) for name in ("good", "great", "expert"))
-    scores = [[Span(f"{name} "), Span(str(score), True)] for name, score in zip(names, targets, strict=True)]
+    scores = [[Span(f"{name} "), Span(score, True)] for name, score in targets]
     with contextlib.suppress(NoRoomError):
         if len(lines := lines_of([[Span(heading, True)], *scores], size, width, type_, "  ")) == 1:
             return lines[0]

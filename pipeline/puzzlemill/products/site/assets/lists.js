@@ -54,7 +54,6 @@ function showPrompts(found, seen) {
     tick(item, word);
     item.textContent = seen.has(word) ? asTyped(word) : "";
   }
-  byId("asked")?.replaceChildren(...PUZZLE.hidden.filter((word) => seen.has(word)).map((word) => chip(word, found)));
   const asked = PUZZLE.hidden.filter((word) => found.has(word));
   byId("asked-count")?.replaceChildren(counted(asked.length, PUZZLE.hidden.length));
 }
