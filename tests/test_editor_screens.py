@@ -3,6 +3,7 @@
 import datetime
 import json
 
+import pypdf
 import pytest
 from PIL import Image
 from selenium.webdriver import ActionChains, Keys
@@ -11,6 +12,7 @@ import puzzlemill
 from browser import chromium
 from editor_user import User, launched
 from pdfs import pages_of
+from test_own_files import HEIC
 
 pytestmark = pytest.mark.slow
 TABLET = 820, 1180
@@ -119,6 +121,8 @@ def test_proofreading(user):
 
 def test_a_gift(user, tmp_path):
     Image.new("RGB", (2700, 3400), "orange").save(tmp_path / "Oma.jpg")
+    (tmp_path / "cut.jpg").write_bytes((tmp_path / "Oma.jpg").read_bytes()[:9000])
+    (tmp_path / "IMG_1.HEIC").write_bytes(HEIC)
     user.click("A gift", "All about you", "Edit the words…")
     user.type("Word 1", "Greta")
     user.type("Clue of word 1", "Our grandmother")
@@ -129,6 +133,13 @@ def test_a_gift(user, tmp_path):
     user.type("Word 2", "strudel")
     user.click("Use these words")
     user.until(lambda: not user.texts("dialog"))
+    user.click("Remember when", "Change Wish you were here")
+    user.give_file("dialog", tmp_path / "cut.jpg")
+    user.sees("cut.jpg is not a JPEG", "dialog")
+    user.give_file("dialog", tmp_path / "IMG_1.HEIC")
+    user.sees("IMG_1.heic", "dialog")
+    user.click("Use this topic")
+    user.until(lambda: not user.texts("dialog"))
     user.type("Title", "For Greta")
     user.give_file("[data-key='book.cover.image']", tmp_path / "Oma.jpg")
     user.sees("Oma.jpg")
@@ -137,7 +148,10 @@ def test_a_gift(user, tmp_path):
     hidden = {word for one in puzzlemill.read_puzzles(made) if one.section == "All about you" for word in one.hidden}
     assert {"GRETA", "STRUDEL", "TANGO"} <= hidden
     assert not {"MARGARET", "BRIGHTON"} & hidden
-    assert "Our grandmother" in " ".join(pages_of(made / "book.pdf"))
+    pages = pages_of(made / "book.pdf")
+    assert "Our grandmother" in " ".join(pages) and "©" not in pages[1]
+    (memory,) = (at for at, text in enumerate(pages) if "rain or shine" in text)
+    assert [one.image.size for one in pypdf.PdfReader(made / "book.pdf").pages[memory].images] == [(32, 64)]
     assert b"/Image" in (made / "cover.pdf").read_bytes()
 
 

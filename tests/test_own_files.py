@@ -226,3 +226,19 @@ def test_a_font_with_a_few_damaged_letters_is_refused(tmp_path):
     (tmp_path / "mine.ttf").write_bytes(zeroed(data, start + 9000, start + 9500))
     with pytest.raises(InputError, match=r"mine\.ttf is not .*it is damaged"):
         Fonts(tmp_path / "mine.ttf")
+
+
+@pytest.mark.parametrize(
+    ("keys", "mode"), [("", "L"), ("colour_pictures: true", "RGB"), ("colour_pictures: true, printer: kdp", "L")]
+)
+def test_a_gift_has_its_photos_beside_its_dedication_and_memories(mill, small_list, keys, mode):
+    Image.new("RGB", (300, 400), "orange").save("her.jpg")
+    Image.new("RGB", (500, 300), "teal").save("hut.jpg")
+    topic = "{words: [hut, sand], text: Every August, picture: hut.jpg}"
+    puzzles = f"puzzles: [{{kind: search, size: 6x6, topics: [{topic}]}}, {{count: 16}}]"
+    mill.run(f"{small_list}{puzzles}\nbook: {{dedication: For you, dedication_picture: her.jpg, {keys}}}")
+    path = mill.folder / "out/book.pdf"
+    pages = zip(pages_of(path), pypdf.PdfReader(path).pages, strict=True)
+    first, second = [(text, one.image) for text, page in pages for one in page.images]
+    assert (first[0], first[1].size, first[1].mode) == ("For you", (300, 400), mode)
+    assert "Every August" in second[0] and (second[1].size, second[1].mode) == ((500, 300), mode)

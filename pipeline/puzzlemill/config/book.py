@@ -130,6 +130,9 @@ class BookSettings(Settings):
         when=_IN_A_BOOK,
     )
     dedication: Prose = key("", "Dedication", "Gets a page of its own.", control="long text", when=_IN_A_BOOK)
+    dedication_picture: File | None = later_key(
+        None, "Dedication's picture", "A photo to go above the dedication.", control="picture", when=_IN_A_BOOK
+    )
     introduction: Prose = key(
         "", "Introduction", "Goes before how to play. Each line is a paragraph.", control="long text", when=_IN_A_BOOK
     )
@@ -239,6 +242,12 @@ class BookSettings(Settings):
         pictured=True,
         choices=choices.drawings,
     )
+    colour_pictures: bool = later_key(
+        False,
+        "Your pictures in colour",
+        "Print your own pictures in colour inside, and not in grey. KDP's and Lulu's pages are always grey.",
+        when={"printer": ["home"]},
+    )
     cover: Annotated[CoverSettings | None, STAGE] = key(
         None,
         "Cover",
@@ -287,6 +296,10 @@ class BookSettings(Settings):
     @property
     def language(self) -> str:
         return self._language
+
+    @property
+    def has_colour_pictures(self) -> bool:
+        return self.colour_pictures and not PRINTERS[self.printer].press
 
     @property
     def site_colour(self) -> str:

@@ -55,6 +55,8 @@ class BookFiles:
     def _picture_files(self, book: BookSettings) -> dict[Path, str]:
         """Map each picture file to its config key. A special's are left out, as they may fail only its dates."""
         named = [(name, "book.pictures") for name in book.pictures]
+        if book.dedication_picture:
+            named.append((book.dedication_picture, "book.dedication_picture"))
         if book.cover and book.cover.image:
             named.append((book.cover.image, "book.cover.image"))
         for at, section in enumerate(self.config.puzzles):

@@ -7,9 +7,10 @@ from puzzlemill.config.book import BookSettings
 from puzzlemill.config.labels import Labels
 from puzzlemill.grids.shape import Size
 from puzzlemill.kinds.view import View, filled
-from puzzlemill.products.book.pictures import gallery
+from puzzlemill.products.book.pictures import gallery, photo
 from puzzlemill.products.book.rules import how_to_play
 from puzzlemill.render import ornaments, tiles
+from puzzlemill.render.art import own_picture
 from puzzlemill.render.blocks import Block, Draw, NoRoomError, Type, Vignette, beside, in_rows, rule, spaced, stack
 from puzzlemill.render.looks import CLASSIC, PLAYFUL
 from puzzlemill.render.pages import Document, Page, heading, writing_pitch
@@ -85,11 +86,28 @@ def add_title_pages(document: Document, book: BookSettings, credit: str, art: Se
     lines = type_.paragraph(names if book.copyright else book.title, type_.small, width, True)
     lines += type_.paragraph("\n".join((rights, credit, book.labels.made_with)), type_.small, width)
     _add_alone(document, lines, 1)
-    if book.dedication:
+    if book.dedication or book.dedication_picture:
+        _add_alone(document, _dedication(book, document), 0.36)
+
+
+def _dedication(book: BookSettings, document: Document) -> list[Block]:
+    """The picture over the words, which are large if they are few."""
+    type_, width, height = document.type, document.frame.width, document.frame.height
+    inner = width * 0.8
+    size = type_.size(1.7)
+    if stack(type_.paragraph(book.dedication, size, inner)).height <= height * 0.3:
+        even = (type_.title(part, size, inner, height, False, align=0.5) for part in book.dedication.split("\n"))
+        lines = [_centred(stack(spaced(size * 0.7, part) for part in even), inner, width)]
+    else:
         lines = type_.paragraph(book.dedication, type_.subhead, width, align=0.5)
-        if type_.look in (CLASSIC, PLAYFUL):
-            lines.append(spaced(type_.body * 1.5, _flourish(width, type_)))
-        _add_alone(document, lines, 0.36)
+    if type_.look in (CLASSIC, PLAYFUL):
+        lines.append(spaced(type_.body * 1.5, _flourish(width, type_)))
+    if not book.dedication_picture:
+        return lines
+    within = photo(own_picture(book.dedication_picture, "book.dedication_picture"), book.has_colour_pictures)
+    spare = height * 0.9 - stack(lines).height
+    picture, across = within(inner, min(height * 0.55, max(height * 0.3, spare)))
+    return [_centred(picture, across, width), Block(type_.body * 2), *lines]
 
 
 def _add_alone(document: Document, lines: list[Block], down: float) -> None:

@@ -12,7 +12,7 @@ from puzzlemill.render.blocks import LEADING, Block, NoRoomError, Type, beside, 
 from puzzlemill.render.looks import CLASSIC, PLAYFUL
 from puzzlemill.render.ornaments import badge, underline
 from puzzlemill.render.pages import Document
-from puzzlemill.render.pen import BLACK, QUIET, WHITE, Pen
+from puzzlemill.render.pen import BLACK, INCH, QUIET, WHITE, Pen
 
 
 def _tag(view: View, book: BookSettings, refers: bool) -> str:
@@ -65,13 +65,19 @@ def puzzle_head(view: View, book: BookSettings, width: float, type_: Type, refer
     if not photo:
         text = type_.paragraph(view.heading.text, type_.body, width)
         return stack([head, spaced(type_.body * 0.5, stack(text))]) if view.heading.text else head
-    picture, across = photo(width * (0.42 if view.heading.text else 1), min(width * 0.36, type_.body * 13))
+    tallest = min(width * 0.4, INCH * 2.9) if book.per_page == 1 else min(width * 0.3, type_.body * 11)
     if not view.heading.text:
+        picture, across = photo(width, tallest)
         return stack([head, spaced(type_.body * 0.7, beside([((width - across) / 2, picture)]))])
-    left = across + type_.body * 1.2
-    words = stack(type_.paragraph(view.heading.text, type_.body, width - left))
+    # Text that would run past the picture is set smaller, and then takes some of the picture's width.
+    for share, size in ((0.5, type_.size(1.35)), (0.5, type_.body), (0.36, type_.body)):
+        picture, across = photo(width * share, tallest)
+        left = across + type_.body * 1.2
+        words = stack(type_.paragraph(view.heading.text, size, width - left))
+        if words.height <= picture.height:
+            break
     lowered = stack([Block(max(0, (picture.height - words.height) / 2)), words])
-    return stack([head, spaced(type_.body * 0.7, beside([(0, picture), (left, lowered)]))])
+    return stack([head, spaced(type_.body * 0.7, beside([(0, picture), (left, lowered)])), Block(type_.body * 0.5)])
 
 
 def _ruled_head(view: View, book: BookSettings, width: float, type_: Type, refers: bool) -> Block:

@@ -68,11 +68,12 @@ class Book:
         self.credit, self.appendix = credit, appendix
         self.printer = PRINTERS[settings.printer]
         fonts = fonts_for(settings.font, settings.bold_font, LOOKS[settings.look])
-        art = art_by_puzzle((chapter.views, chapter.art) for chapter in chapters)
+        in_colour = settings.has_colour_pictures
+        art = art_by_puzzle(((chapter.views, chapter.art) for chapter in chapters), in_colour)
         self.type = replace(
             type_for(settings.trim, fonts, settings.large_print),
             art=art,
-            photos={number: photo(picture) for chapter in chapters for number, picture in chapter.photos},
+            photos={number: photo(picture, in_colour) for chapter in chapters for number, picture in chapter.photos},
             lower=settings.letters == "lower",
             handwriting=settings.has_handwriting_lines,
         )

@@ -16,16 +16,20 @@ DPI = 400  # printers ask for 300 to 600
 
 
 @lru_cache(maxsize=128)
-def _in_grey(picture: Picture, pixels: int) -> Picture:
-    image = Image.open(io.BytesIO(picture.jpeg)).convert("L")
+def _printed(picture: Picture, side: float, in_colour: bool) -> Picture:
+    """With no more detail than prints when its longer side is `side` points."""
+    image: Image.Image = Image.open(io.BytesIO(picture.jpeg))
+    if not in_colour:
+        image = image.convert("L")
+    pixels = round(side / INCH * DPI)
     image.thumbnail((pixels, pixels))
     return Picture.of(picture.name, image)
 
 
-def _vignette(art: Art) -> Vignette:
+def _vignette(art: Art, in_colour: bool) -> Vignette:
     def sized(side: float) -> Block:
         def draw(pen: Pen, x: float, y: float) -> None:
-            printed = _in_grey(art, round(side / INCH * DPI)) if isinstance(art, Picture) else art
+            printed = _printed(art, side, in_colour) if isinstance(art, Picture) else art
             # Enlarged, a drawing's strokes are too heavy in black.
             art_block(printed, side, QUIET if side > INCH else BLACK).draw(pen, x, y)
 
@@ -34,24 +38,26 @@ def _vignette(art: Art) -> Vignette:
     return sized
 
 
-def photo(picture: Picture) -> Photo:
+def photo(picture: Picture, in_colour: bool) -> Photo:
     def within(width: float, height: float) -> tuple[Block, float]:
         scale = min(width / picture.width, height / picture.height)
         across, down = picture.width * scale, picture.height * scale
 
         def draw(pen: Pen, x: float, y: float) -> None:
-            pen.image(_in_grey(picture, round(max(across, down) / INCH * DPI)).jpeg, x, y, across, down)
+            pen.image(_printed(picture, max(across, down), in_colour).jpeg, x, y, across, down)
 
         return Block(down, draw), across
 
     return within
 
 
-def art_by_puzzle(chapters: Iterable[tuple[Sequence[View], Sequence[Art]]]) -> dict[int, list[Vignette]]:
+def art_by_puzzle(
+    chapters: Iterable[tuple[Sequence[View], Sequence[Art]]], in_colour: bool = False
+) -> dict[int, list[Vignette]]:
     """Each puzzle has its chapter's pictures, starting one further on than the puzzle before."""
     found, vignette = {}, cache(_vignette)  # so that chapters which share a picture share its vignette
     for views, art in chapters:
-        if vignettes := [vignette(one) for one in art]:
+        if vignettes := [vignette(one, in_colour) for one in art]:
             for at, view in enumerate(views):
                 start = at % len(vignettes)
                 found[view.heading.number] = vignettes[start:] + vignettes[:start]
