@@ -53,6 +53,9 @@ def assert_reads_back(mill, bonus=True):
             assert all(f"{record['number']}. {topic['title']}" in text for text in (asked, key))
             assert f"find {len(record['hidden'])} " in asked
         common, _, rest = key.partition("Bonus words")
+        if min(piece.size for piece in answer) >= 16:  # large print lists them in small letters
+            labels = r"^.*?Star word|\d+ words?, \d+ points?|Puzzle \d+, continued"
+            common, rest = (re.sub(labels, "", text).upper() for text in (common, rest))
         assert sorted(re.findall("[A-Z]{3,}", common)) == sorted([*record["common"], record["featured"]])
         assert sorted(re.findall("[A-Z]{3,}", rest)) == (record["bonus"] if bonus else [])
         bold = " ".join(piece.text for piece in answer if "Bold" in piece.font)

@@ -134,7 +134,8 @@ hint_long: 'Lange Wörter:'
 about_author: Zur Person
 other_volumes: Noch mehr Rätselspaß
 answers: Lösungen
-answers_note: Folge der grauen Linie vom eingekreisten Feld aus. Wörter, die auf der Rätselseite angedeutet oder gesucht
+answer_start: Zeile {row}, Spalte {column}
+answers_note: Folge jeder Linie vom Ring oder schwarzen Kreis aus. Wörter, die auf der Rätselseite angedeutet oder gesucht
   waren, sind fett gedruckt.
 totals: 'Wörter: {words}, Punkte: {points}'
 bonus: {one: Bonuswort, other: Bonuswörter}
@@ -199,6 +200,8 @@ rebuild_brief_rules: Setze jeden Buchstaben in ein leeres Feld, sodass sich alle
 rebuild_example_letters: PLANETSOR
 rebuild_example: Das Wort ist {word}, einzusetzen sind {letters}.
 rebuild_letters: Diese Buchstaben fehlen
+rebuild_reminder: Was im Wort nebeneinandersteht, muss sich im Gitter berühren.
+rebuild_touching: Notiere, was jeder Buchstabe berühren muss
 rebuild_words: Diese Wörter sollen entstehen
 step_cell: Zeile {row}, Spalte {column}
 step_and: '{others} und {last}'

@@ -135,8 +135,9 @@ hint_long: "Palabras largas:"
 about_author: Quién hizo este libro
 other_volumes: Más libros para disfrutar
 answers: Soluciones
+answer_start: fila {row}, columna {column}
 answers_note: >-
-  Sigue cada línea gris desde la casilla con un círculo. Las palabras que la página pedía o sugería van en negrita.
+  Sigue cada línea desde su anillo o círculo negro. Las palabras que la página pedía o sugería van en negrita.
 totals: "Palabras: {words}. Puntos: {points}"
 bonus: {one: Palabra extra, other: Palabras extra}
 continued: "{title} (continuación)"
@@ -204,6 +205,8 @@ rebuild_brief_rules: >-
 rebuild_example_letters: CUENTOSAR
 rebuild_example: "La palabra es {word}, y las letras por colocar son {letters}."
 rebuild_letters: Letras por colocar
+rebuild_reminder: Las letras seguidas en una palabra se tocan en la cuadrícula.
+rebuild_touching: Anota qué letras debe tocar cada una
 rebuild_words: Palabras por trazar
 step_cell: "la fila {row}, columna {column}"
 step_and: "{others} y {last}"

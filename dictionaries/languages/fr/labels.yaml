@@ -140,7 +140,8 @@ hint_long: 'Mots longs :'
 about_author: Qui a écrit ce livre ?
 other_volumes: À découvrir aussi
 answers: Solutions
-answers_note: Suivez le trait gris depuis la case entourée. Les mots suggérés ou demandés par la page sont
+answer_start: ligne {row}, colonne {column}
+answers_note: Suivez chaque trait depuis son cercle ou son rond noir. Les mots suggérés ou demandés par la page sont
   en gras.
 totals: 'Mots : {words}, points : {points}'
 bonus: {one: Mot bonus, other: Mots bonus}
@@ -208,6 +209,8 @@ rebuild_brief_rules: Placez chaque lettre dans une case vide, pour que tous les 
 rebuild_example_letters: JARDINOSE
 rebuild_example: Le mot est {word}, et les lettres à placer sont {letters}.
 rebuild_letters: Lettres à placer
+rebuild_reminder: Les lettres qui se suivent dans un mot se touchent sur la grille.
+rebuild_touching: Notez ce que chaque lettre doit toucher
 rebuild_words: Mots à tracer
 step_cell: ligne {row}, colonne {column}
 step_and: '{others} et {last}'

@@ -115,9 +115,12 @@ class Labels(SiteLabels):
     other_volumes: Text = key("More books to enjoy", "Other books", "The heading of the list of other books.")
     answers: Text = key("Answers", "Answers' heading", "Over the answer key.")
     answers_note: Text = key(
-        "Follow a grey line from its ringed tile. The words that the page hinted at or asked for are in bold.",
+        "Follow each line from its ring or black disc. The words that the page hinted at or asked for are in bold.",
         "Note on the answers",
         "Explains how to read the answer key.",
+    )
+    answer_start: Text = later_key(
+        "row {row}, column {column}", "Where an answer starts", "Follows each word in the key to trails."
     )
     totals: Text = key("{words} words, {points} points", "Totals", "A puzzle's words and points, in the answer key.")
     bonus: Text = key("Bonus words", "Bonus words", "Heads the rarer words in an answer.")

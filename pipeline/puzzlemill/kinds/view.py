@@ -94,6 +94,7 @@ class Rules(NamedTuple):
     caption: str
     min_length: int
     example_shown: Rows | None = None  # the example before it is solved, if it has tiles to fill in
+    reminder: str = ""  # one line, for a page that has no rules on it
 
 
 class Star(NamedTuple):
@@ -127,6 +128,7 @@ class Prompt(NamedTuple):
     blanks: Sequence[str] = ()  # words to write in, with _ for each letter that is not given: B____
     letters: Sequence[str] = ()  # tiles to cross off
     note: str = ""  # a sentence, before the rest
+    to_note: str = ""  # what to write beside each of `letters`, where a page has room for that
 
     def after(self, rules: str) -> "Prompt":
         """Without its note, if rules that are printed with it say the same."""
@@ -173,6 +175,7 @@ class View:
     solution: Sequence[TilePath] = ()  # drawn where there is room for one picture of the answer
     pictures: Sequence[Picture] = ()  # for the answer key; a star's picture comes before them
     steps: Sequence[str] = ()  # how the answer begins to be reasoned out
+    typed: Mapping[str, str] = field(default_factory=dict)  # each word of `solution`, with its spaces and accents
     planted: Mapping[str, TilePath] = field(default_factory=dict)
     spellings: Mapping[str, str] = field(default_factory=dict)  # of the answers that have more than their tiles
     is_instructed: bool = True  # whether the user's own instructions, if any, were written for its kind

@@ -6,9 +6,10 @@ from typing import NamedTuple
 from puzzlemill.kinds.view import Prompt, View
 from puzzlemill.render import tiles
 from puzzlemill.render.blocks import Block, NoRoomError, Type, beside, hanging, in_rows, rule, spaced, stack
-from puzzlemill.render.pen import QUIET, RULE, Ink, Pen
+from puzzlemill.render.pen import INCH, QUIET, RULE, Ink, Pen
 
 MOST_COLUMNS = 5
+NOTE_LINE = 0.8 * INCH  # the shortest that takes six handwritten letters
 
 
 class BlankStyle(NamedTuple):
@@ -161,6 +162,25 @@ class ColumnLayout(PromptLayout):
         ]
         down = -(-len(items) // 2)
         return [row for at in range(down) for row in in_rows(items[at::down], 2, half + size, size * 0.45)]
+
+
+class NotingLayout(PromptLayout):
+    """Gives each letter to place a line, for the solver's notes on it."""
+
+    def rows(self, prompt: Prompt) -> list[Block]:
+        return super().rows(prompt._replace(note=prompt.to_note or prompt.note))
+
+    def letters(self, letters: Sequence[str]) -> list[Block]:
+        size = self.type.body
+        pitch = max(tiles.smallest_pitch(self.type), size * 1.8)
+        across = _evenly(len(letters), int((self.width + size) // (pitch + max(NOTE_LINE, size * 4) + size)))
+        step = (self.width + size) / across
+        line = stack([Block(pitch * 0.85), rule(step - size - pitch, ink=RULE)])
+        items = [
+            beside([(0, tiles.grid([[letter]], pitch, self.type, inks=tiles.FAINT)), (pitch, line)])
+            for letter in letters
+        ]
+        return in_rows(items, across, step, pitch * 0.15)
 
 
 def _evenly(count: int, most: int) -> int:

@@ -10,7 +10,7 @@ from puzzlemill.render.blocks import Block, Type
 from puzzlemill.render.looks import CLASSIC, PLAYFUL
 from puzzlemill.render.pen import BLACK, HAIRLINE, INCH, RULE, TRACE, WHITE, Ink, Pen
 
-SHADE, DARK_SHADE = 0.79, 0.58
+SHADE = 0.79
 LARGEST_PITCH = 1.45 * INCH
 EASY_PITCH = 2.4  # in ems of the page's text
 GAP = 0.09  # between tiles, as a share of the pitch
@@ -43,13 +43,14 @@ def pitch_within(size: Size, width: float, height: float) -> float:
 def grid(
     rows: Rows, pitch: float, type_: Type, paths: Sequence[TilePath] = (), inks: Inks = PLAIN, given: TilePath = ()
 ) -> Block:
-    """A grid with its `given` tiles shaded. Several paths replace the tiles' outlines, and the first is darker."""
+    """A grid with its `given` tiles shaded. Several paths replace the tiles' outlines."""
     look, side = type_.look, pitch * (1 - GAP)
     line, radius = max(HAIRLINE, min(pitch, 76) * look.outline), side * look.corner
     adorned = inks == PLAIN and not paths and pitch > max(0.45 * INCH, type_.floor * 2.4)
     corners = tuple((column * pitch, row * pitch) for row, column in places(shape_of(rows)))
     # In a traced grid the letters are smaller, to fit inside the ring.
     size = max(type_.floor, round(pitch * (0.5 if paths else 0.58), 1))
+    on_black = {(path[0][1] * pitch, path[0][0] * pitch) for path in paths} if len(paths) > 1 else set()
 
     def trace(pen: Pen, x: float, y: float, path: TilePath) -> None:
         offsets, disc = tuple((column * pitch, row * pitch) for row, column in path), side * 0.82
@@ -60,22 +61,16 @@ def grid(
         left, top = (centre - disc / 2 for centre in centres[0])
         pen.box(left, top, disc, disc, disc / 2, inks.start, inks.letter, line * 1.3)
 
-    def cover(pen: Pen, x: float, y: float, path: TilePath, ink: Ink) -> None:
-        """Beads on a string, outlined as one piece so that neighbouring words stay apart in black and white."""
-        offsets, disc = tuple((column * pitch, row * pitch) for row, column in path), pitch * 0.76
-        for more, colour in ((2 * HAIRLINE, BLACK), (0, ink)):
-            pen.lines([[(x + across, y + down) for across, down in offsets]], pitch * 0.2 + more, colour)
-            pen.box(
-                x - (disc + more) / 2,
-                y - (disc + more) / 2,
-                disc + more,
-                disc + more,
-                (disc + more) / 2,
-                colour,
-                copies=offsets,
-            )
-        left, top = x + offsets[0][0] - disc / 2, y + offsets[0][1] - disc / 2
-        pen.box(left, top, disc, disc, disc / 2, WHITE, BLACK, max(1.6, pitch * 0.07))
+    def cover(pen: Pen, x: float, y: float) -> None:
+        """Beads on a string, in black and white alone. Each word's first is black, and the first word is heavier."""
+        disc = pitch * 0.72
+        left, top = x - disc / 2, y - disc / 2
+        for at, path in enumerate(paths):
+            offsets = tuple((column * pitch, row * pitch) for row, column in path)
+            ring, string = (HAIRLINE, pitch * 0.11) if at else (max(2 * HAIRLINE, pitch * 0.07), pitch * 0.2)
+            pen.lines([[(x + across, y + down) for across, down in offsets]], string, BLACK)
+            pen.box(left, top, disc, disc, disc / 2, WHITE, BLACK, ring, offsets[1:])
+            pen.box(left, top, disc, disc, disc / 2, BLACK, BLACK, ring, offsets[:1])
 
     def boxes(pen: Pen, x: float, y: float) -> None:
         x, y, inner, fill = x + line / 2, y + line / 2, side - line, inks.fill
@@ -97,19 +92,19 @@ def grid(
         if len(paths) < 2:
             boxes(pen, x, y)
         x, y = x + side / 2, y + side / 2
-        for at, path in enumerate(paths):
-            if len(paths) == 1:
-                trace(pen, x, y, path)
-            else:
-                cover(pen, x, y, path, SHADE if at else DARK_SHADE)
+        if len(paths) > 1:
+            cover(pen, x, y)
+        elif paths:
+            trace(pen, x, y, paths[0])
         for (across, down), tile in zip(corners, tiles_on(rows), strict=True):
+            ink = WHITE if (across, down) in on_black else inks.letter
             if tile and type_.lower:
                 small = max(type_.floor, round(size * (0.9 if tile == "QU" else 1.1), 1))
                 # One baseline for all, set so that letters with heads and with tails are equally far from the edge.
-                pen.text(x + across, y + down + small * 0.28, lowered(tile), small, True, inks.letter, 0.5)
+                pen.text(x + across, y + down + small * 0.28, lowered(tile), small, True, ink, 0.5)
             elif tile == "QU":
-                pen.capital(x + across, y + down, "Qu", max(type_.floor, round(size * 0.84, 1)), inks.letter)
+                pen.capital(x + across, y + down, "Qu", max(type_.floor, round(size * 0.84, 1)), ink)
             elif tile:
-                pen.capital(x + across, y + down, tile, size, inks.letter)
+                pen.capital(x + across, y + down, tile, size, ink)
 
     return Block(extent(size_of(rows), pitch)[1], draw)

@@ -66,6 +66,14 @@ class RebuildLabels(Settings):
     rebuild_letters: Text = key(
         "Letters to place", "Letters to place", "Heads the letters that are missing from the grid."
     )
+    rebuild_reminder: Text = later_key(
+        "Letters that are side by side in a word must touch on the grid.",
+        "Reminder of a rebuild's rule",
+        "One line, over each grid in a book.",
+    )
+    rebuild_touching: Text = later_key(
+        "Note which letters each must touch", "Heading for notes", "Over the letters to place, if each has a line."
+    )
     rebuild_words: Text = key("Words to trace", "Words to trace", "Heads the words that the grid must spell.")
     step_cell: Text = key("row {row}, column {column}", "A tile's position", "Names a tile in a worked answer.")
     step_and: Text = key("{others} and {last}", "A list with and", "Joins the last item to a list.")

@@ -46,6 +46,7 @@ def rules(wording: Wording, min_length: int, difficulty: str) -> Rules:
         " ".join([opening, *Explainer(position, 3, wording).steps()]),
         min_length,
         example_shown=_shown(rows, _EXAMPLE_GIVEN),
+        reminder=wording.label("rebuild_reminder"),
     )
 
 
@@ -70,7 +71,7 @@ def view(record: Record, section: Section[RebuildPromises], wording: Wording) ->
         words=words,
         hidden=words,
         prompts=[
-            Prompt(wording.label("rebuild_letters"), letters=letters),
+            Prompt(wording.label("rebuild_letters"), letters=letters, to_note=wording.label("rebuild_touching")),
             Prompt(wording.label("rebuild_words"), bank=[wording.cased(_listed(word, spellings)) for word in listed]),
         ],
         steps=list(islice(Explainer(position, len(rows[0]), wording).steps(), STEPS)),

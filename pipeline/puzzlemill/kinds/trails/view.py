@@ -42,8 +42,16 @@ def view(record: Record, section: Section[TrailsPromises], wording: Wording) -> 
         hidden=record["hidden"],
         prompts=[_prompt(record, section, wording)._replace(note=_note(record, wording))],
         solution=[planted[featured], *(planted[word] for word in record["hidden"] if word != featured)],
+        typed=_typed(record, section, wording),
         planted=planted,
     )
+
+
+def _typed(record: Record, section: Section[TrailsPromises], wording: Wording) -> dict[str, str]:
+    typed = {word: as_typed(word, record, section, wording) for word in record["hidden"]}
+    if "topic" in record and record["topic_words"]["name"]:
+        typed[record["featured"]] = wording.cased(record["topic"]["name"].upper())
+    return typed
 
 
 def _note(record: Record, wording: Wording) -> str:

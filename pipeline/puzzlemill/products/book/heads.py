@@ -62,6 +62,8 @@ def _two_lines(title: str, tag: str, width: float, type_: Type) -> Block:
 def puzzle_head(view: View, book: BookSettings, width: float, type_: Type, refers: bool) -> Block:
     """A puzzle's heading, with its topic's text and picture if it has them."""
     head, photo = _ruled_head(view, book, width, type_, refers), type_.photos.get(view.heading.number)
+    if refers and view.rules.reminder:  # a loose sheet has the rules at its top
+        head = stack([head, spaced(type_.body * 0.5, stack(type_.paragraph(view.rules.reminder, type_.small, width)))])
     if not photo:
         text = type_.paragraph(view.heading.text, type_.body, width)
         return stack([head, spaced(type_.body * 0.5, stack(text))]) if view.heading.text else head

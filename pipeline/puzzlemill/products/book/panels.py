@@ -15,7 +15,9 @@ from puzzlemill.products.book.writing import blanks_within, spare_lines, tallest
 from puzzlemill.render.blocks import Block, NoRoomError, Type, beside, spaced, stack
 from puzzlemill.render.grid_styles import style_of
 from puzzlemill.render.pages import Document, ruled, ruling, writing_pitch
-from puzzlemill.render.prompts import prompts
+from puzzlemill.render.prompts import NotingLayout, prompts
+
+NOTES_WORTH = 1.7  # tiles this many times larger are as good as a line for notes beside each letter
 
 
 class Extras(NamedTuple):
@@ -64,6 +66,10 @@ class Panels:
         )
         self.arrangement, self.blocks = self._best()
 
+    def _with_notes(self, view: View, width: float) -> Block:
+        layout = NotingLayout(width, self.type)
+        return stack(row for prompt in view.prompts for row in layout.rows(prompt))
+
     def _best(self) -> tuple[_Arrangement, list[Block]]:
         for arrangement in sorted(self._arrangements(), key=lambda arrangement: -arrangement.merit):
             above = 0 if arrangement.column else self.style.extent(self.size, arrangement.pitch)[1] + self.gap
@@ -97,6 +103,8 @@ class Panels:
         if not self.views[0].scoring:
             arrangements = [(share, goals.unscored, 1.0) for share in (0, 0.28, 0.38, 0.5, 0.62)]
             demanding = list(self.views)
+        if any(prompt.to_note for prompt in self.views[0].prompts):
+            arrangements += [(share, self._with_notes, NOTES_WORTH) for share in (0, 0.38, 0.5, 0.62)]
         if not self.views[0].open_ended:
             writing_room = [(gap, 1), (0, 0.5)]  # it is solved on its grid and its blanks
         if self.views[0].in_lines:

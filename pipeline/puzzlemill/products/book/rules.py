@@ -56,13 +56,12 @@ def _example(view: View, document: Document) -> list[Block]:
     shape = size_of(rules.example)
     pitch = max(style.smallest_pitch(type_), min(width * 0.42, document.frame.height * 0.24) / max(shape))
     step, grids = max(pitch * shape.columns, style.extent(shape, pitch)[0]) + size, []
-    given = []
     if rules.example_shown:
         given = [
             (row, column) for row, line in enumerate(rules.example_shown) for column, tile in enumerate(line) if tile
         ]
         grids.append(style.grid(rules.example_shown, pitch, type_, given=given))
-    grids.append(style.grid(rules.example, pitch, type_, rules.example_paths, given=given))
+    grids.append(style.grid(rules.example, pitch, type_, rules.example_paths))
     pictures, left = [(at * step, grid) for at, grid in enumerate(grids)], step * len(grids)
     if width - left < size * 9:
         return [spaced(size * 1.2, beside(pictures), keep=True), *type_.paragraph(rules.caption, size, width)]
