@@ -80,7 +80,7 @@ book:
   bonus_words: false
   pictures: birthday
   cover:
-    layout: frame
+    layout: photo
     colour: berry
-    badges: false
+    front_alone: true     # front.pdf, to print at home
     # image: photo.jpg    # a picture of your own, beside this file

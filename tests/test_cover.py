@@ -116,7 +116,7 @@ def test_text_reads_on_any_colour():
         colours = palette.palette_for("#" + "".join(parts))
         assert palette.contrast(colours.text, colours.back) >= 4.5
         assert min(palette.contrast(colours.text, under) for under in (colours.ground, colours.pattern)) >= 3
-        assert min(palette.contrast(colours.deep, under) for under in (colours.accent, colours.wash)) >= 4.5
+        assert min(palette.contrast(colours.deep, under) for under in (colours.accent, *palette.HIGHLIGHTS)) >= 4.5
 
 
 def test_a_colour_is_a_scheme_a_name_or_a_code(tmp_path):
@@ -168,7 +168,8 @@ def test_a_cover_that_fails_preflight_saves_nothing(mill, monkeypatch):
 )
 def test_pictures_for_a_shop(mill, book, names):
     mill.run(f"puzzles: [{{count: 2}}, {{shape: heart}}]\nbook: {{trim: 6x9, {book}}}\nexport: [listing]")
-    paths = sorted((mill.folder / "out/listing").iterdir())
+    *paths, words = sorted((mill.folder / "out/listing").iterdir())
+    assert words.name == "description.txt"
     assert [path.name for path in paths] == [f"{name}.jpg" for name in names]
     assert len({path.read_bytes() for path in paths}) == len(paths)
     for path in paths:

@@ -1,22 +1,24 @@
-"""Rebuilds drawings.tsv with the drawings that themes.txt names.
+"""Rebuilds drawings.tsv and coloured.tsv with the drawings that themes.txt names.
 
-    npm pack @iconify-json/fluent-emoji-high-contrast@1.2.6 && tar xf iconify-json-*.tgz
-    python dictionaries/art/build.py package
+    npm install @iconify-json/fluent-emoji-high-contrast@1.2.6 @iconify-json/fluent-emoji-flat@1.2.6
+    python dictionaries/art/build.py node_modules/@iconify-json
 
 Each line is a name, a tab, and filled paths in PDF's notation, centred in a square of 1000 with y running down.
+In coloured.tsv each path sets its own colour.
 """
 
 import json
 import sys
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 from xml.etree import ElementTree
 
 from fontTools.pens.basePen import BasePen
 from fontTools.pens.boundsPen import ControlBoundsPen
 from fontTools.pens.transformPen import TransformPen
-from fontTools.svgLib.path import parse_path
+from fontTools.svgLib.path import SVGPath
+from PIL import ImageColor
 
 HERE = Path(__file__).parent
 SIDE = 1000
@@ -29,12 +31,21 @@ class PathWriter(BasePen):  # type: ignore[misc]
     def __init__(self) -> None:
         super().__init__()
         self.parts: list[str] = []
+        self.start: Point = 0, 0
+        self.closes = False  # a path that is outlined needs its last side, which filling takes for granted
 
     def _add(self, operator: str, *points: Point) -> None:
         self.parts += [*(str(round(value)) for point in points for value in point), operator]
 
     def _moveTo(self, point: Point) -> None:
+        self.start = point
         self._add("m", point)
+
+    def _closePath(self) -> None:
+        if self.closes and self._getCurrentPoint() != self.start:
+            self._add("l", self.start)
+
+    _endPath = _closePath
 
     def _lineTo(self, point: Point) -> None:
         self._add("l", point)
@@ -43,37 +54,46 @@ class PathWriter(BasePen):  # type: ignore[misc]
         self._add("c", *points)
 
 
-def filled_paths(element: ElementTree.Element, rule: str = "nonzero") -> Iterator[tuple[str, str]]:
-    """Each path's data and fill rule. What `defs` holds only clips a drawing to its own square."""
-    if element.tag == "defs":
+class Shape(NamedTuple):
+    outline: SVGPath
+    rule: str
+    fill: str
+
+
+def shapes_in(element: ElementTree.Element, inherited: Mapping[str, str]) -> Iterator[Shape]:
+    """What `defs` holds only clips a drawing to its own square. Printers refuse a see-through shine, so it goes."""
+    style = {**inherited, **element.attrib}
+    if element.tag == "defs" or "opacity" in style or style["fill"].startswith("url("):
         return
-    if element.tag not in ("g", "path") or {"stroke", "mask", "transform"} & set(element.attrib):
-        raise ValueError("it is more than filled paths")
-    if element.get("fill", "none") not in ("none", "currentColor"):
-        raise ValueError("it has a second colour")
-    rule = element.get("fill-rule", rule)
-    if element.tag == "path":
-        yield element.attrib["d"], rule
-    for child in element:
-        yield from filled_paths(child, rule)
+    if {"stroke", "mask"} & set(style):
+        raise ValueError("it is more than filled shapes")
+    if element.tag == "g":
+        for child in element:
+            yield from shapes_in(child, style)
+    elif style["fill"] != "none" and "transform" not in style:  # only a shine is ever turned
+        yield Shape(SVGPath.fromstring(ElementTree.tostring(element)), style["fill-rule"], style["fill"])
 
 
 def drawing(body: str) -> str:
-    paths = list(filled_paths(ElementTree.fromstring(f"<g>{body}</g>")))
+    root = ElementTree.fromstring(f"<g>{body}</g>")
+    shapes = list(shapes_in(root, {"fill": "currentColor", "fill-rule": "nonzero"}))
     measure = ControlBoundsPen(None)  # as preflight measures a curve
-    for data, _ in paths:
-        parse_path(data, measure)
+    for shape in shapes:
+        shape.outline.draw(measure)
     left, top, right, bottom = measure.bounds
     scale = SIDE / max(right - left, bottom - top)
     centred = scale, 0, 0, scale, (SIDE - scale * (left + right)) / 2, (SIDE - scale * (top + bottom)) / 2
     writer = PathWriter()
-    for data, rule in paths:
-        parse_path(data, TransformPen(writer, centred))
-        writer.parts.append("f*" if rule == "evenodd" else "f")
+    for shape in shapes:
+        if shape.fill != "currentColor":
+            writer.closes = True
+            writer.parts += [*(f"{part / 255:.3g}" for part in ImageColor.getrgb(shape.fill)), "rg"]
+        shape.outline.draw(TransformPen(writer, centred))
+        writer.parts.append("f*" if shape.rule == "evenodd" else "f")
     return " ".join(writer.parts)
 
 
-def main(package: Path) -> None:
+def write(package: Path, path: Path) -> None:
     icons: dict[str, Any] = json.loads((package / "icons.json").read_text(encoding="utf-8"))["icons"]
     themes = (HERE / "themes.txt").read_text(encoding="utf-8").splitlines()
     lines = []
@@ -82,8 +102,9 @@ def main(package: Path) -> None:
             lines.append(f"{name}\t{drawing(icons[name]['body'])}\n")
         except (KeyError, ValueError) as error:
             sys.exit(f"{name} cannot be used: {error!r}")
-    (HERE / "drawings.tsv").write_text("".join(lines), encoding="utf-8", newline="\n")
+    path.write_text("".join(lines), encoding="utf-8", newline="\n")
 
 
 if __name__ == "__main__":
-    main(Path(sys.argv[1]))
+    write(Path(sys.argv[1], "fluent-emoji-high-contrast"), HERE / "drawings.tsv")
+    write(Path(sys.argv[1], "fluent-emoji-flat"), HERE / "coloured.tsv")

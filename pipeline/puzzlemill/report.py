@@ -57,6 +57,7 @@ class Batch:
     dropped: int = 0
     set_aside: Path | None = None  # where the edition before this one is
     going: tuple[Dropped, ...] = ()  # those of the dropped puzzles that no drawn one takes the place of
+    reminders: tuple[str, ...] = ()  # what to do when it is published
 
 
 @dataclass(frozen=True)

@@ -221,6 +221,16 @@ made_with: Alle Rätsel und Lösungen wurden mit puzzlemill geprüft.
 scowl_credit: Die Wörter stammen aus SCOWL (Spell Checker Oriented Word Lists), Copyright 2000-2018 Kevin Atkinson und
   die weiteren im Lizenzhinweis Genannten, und werden mit der dort erteilten Erlaubnis verwendet.
 list_credit: Die Wörter stammen aus der Liste {name}.
+art_credit: Die Zeichnungen stammen aus Fluent Emoji, Copyright Microsoft Corporation, unter der MIT-Lizenz.
+cover_words: Knobeln, Spielen, Suchen, Finden, Denken, Gitter, Freude, Raten, Spiel, Lesen, Worte, Suche, Pause,
+  Wort, Spur, Idee, Tipp, Ruhe, Kopf
+listing_description: "Beschreibung"
+listing_keywords: "Stichwörter"
+listing_themes: "Themen: {themes}"
+listing_titles: "Unter den Rätseln: {titles}"
+listing_themed: "Rätselbuch {theme}"
+listing_general: Worträtsel mit Lösungen, Buchstabenrätsel, Wortspiele Beschäftigungsbuch, Wortschatz Denksport,
+  Rätselbuch Geschenk, Spiele mit Stift und Papier
 cover_count:
   one: '{count} Rätsel mit Lösung'
   other: '{count} Rätsel mit Lösungen'

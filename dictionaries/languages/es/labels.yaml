@@ -227,6 +227,16 @@ scowl_credit: >-
   Las palabras proceden de SCOWL (Spell Checker Oriented Word Lists), copyright 2000-2018 de Kevin Atkinson y las demás
   personas citadas en su aviso, y se usan con el permiso que este concede.
 list_credit: "Las palabras proceden de la lista {name}."
+art_credit: Los dibujos proceden de Fluent Emoji, copyright Microsoft Corporation, y se usan con la licencia MIT.
+cover_words: palabra, enigmas, letras, buscar, pensar, enigma, hallar, jugar, letra, pista, juego, mente, ideas,
+  leer, reto, idea, sopa, ocio, mira
+listing_description: "Descripción"
+listing_keywords: "Palabras clave"
+listing_themes: "Temas: {themes}"
+listing_titles: "Entre los pasatiempos: {titles}"
+listing_themed: "libro de pasatiempos {theme}"
+listing_general: pasatiempos con soluciones, juegos de letras, juegos de palabras, ejercicios de vocabulario,
+  pasatiempos para regalar, juegos de lápiz y papel
 cover_count:
   one: "{count} pasatiempo con su solución"
   other: "{count} pasatiempos con soluciones"

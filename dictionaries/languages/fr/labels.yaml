@@ -230,6 +230,16 @@ made_with: Toutes les grilles et leurs solutions ont été vérifiées par puzzl
 scowl_credit: Les mots proviennent de SCOWL (Spell Checker Oriented Word Lists), copyright 2000-2018 Kevin
   Atkinson et les autres personnes citées dans sa notice, et sont utilisés avec l’autorisation qu’elle accorde.
 list_credit: Les mots proviennent de la liste {name}.
+art_credit: Les dessins proviennent de Fluent Emoji, copyright Microsoft Corporation, sous licence MIT.
+cover_words: lettres, trouver, grille, énigme, lettre, penser, indice, jouer, trace, piste, idées, malin, cases,
+  mots, jeux, lire, idée, défi, case
+listing_description: "Description"
+listing_keywords: "Mots-clés"
+listing_themes: "Thèmes : {themes}"
+listing_titles: "Parmi les grilles : {titles}"
+listing_themed: "livre de jeux {theme}"
+listing_general: grilles avec solutions, jeux de lettres, cahier de jeux de mots, jeux de vocabulaire,
+  livre de jeux à offrir, jeux papier et crayon
 cover_count:
   one: '{count} grille avec sa solution'
   other: '{count} grilles avec solutions'

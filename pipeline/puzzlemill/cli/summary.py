@@ -164,4 +164,6 @@ def _files(batch: Batch) -> list[str]:
 
 
 def _summary(batch: Batch, dry_run: bool) -> str:
-    return "\n".join([*_changes(batch, dry_run), "Would write:" if dry_run else "Wrote:", *_files(batch)])
+    return "\n".join(
+        [*_changes(batch, dry_run), "Would write:" if dry_run else "Wrote:", *_files(batch), *batch.reminders]
+    )

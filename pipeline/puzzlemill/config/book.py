@@ -31,7 +31,7 @@ from puzzlemill.words.language import ENGLISH
 
 Writing = Literal["page", "full"]
 SCHEMES = tuple(SHADES)
-CoverLayout = Literal["tiles", "banner", "frame"]
+CoverLayout = Literal["tiles", "banner", "frame", "photo"]
 LookName = Literal["classic", "modern", "playful"]
 Letters = Literal["upper", "lower"]
 Style = Literal["book", "worksheet"]
@@ -83,7 +83,12 @@ class CoverSettings(Settings):
         "The design of the front.",
         first=True,
         pictured=True,
-        choices={"tiles": "A grid of tiles", "banner": "Bands of colour", "frame": "A framed label"},
+        choices={
+            "tiles": "A grid of tiles",
+            "banner": "Bands of colour",
+            "frame": "A framed label",
+            "photo": "A large photo",
+        },
         see="covers.md#layouts",
     )
     badges: bool = later_key(True, "Badges", "Put Large print and the volume on the front, where they apply.")
@@ -93,6 +98,9 @@ class CoverSettings(Settings):
     )
     title_on_image: bool = key(
         True, "Title over the picture", "Print the title and author over the picture.", when={"image": PRESENT}
+    )
+    front_alone: bool = later_key(
+        False, "Front to print at home", "Also writes front.pdf, which is the size of the book's pages."
     )
 
 

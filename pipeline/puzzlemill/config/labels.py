@@ -178,5 +178,27 @@ class Labels(SiteLabels):
         "The words are from the list {name}.", "Your list's credit", "Names a word list of your own."
     )
     cover_count: Text = key("{count} puzzles with answers", "Count on the cover", "Says how many puzzles the book has.")
+    cover_words: Text = later_key(
+        "puzzles, letters, puzzle, search, riddle, wonder, answer, solve, think, words, trace, relax, smile, "
+        "find, play, seek, word, clue, grid",
+        "Words in the cover's grids",
+        "For a book with no theme: words of four to seven letters, with commas between them.",
+    )
+    listing_description: Text = later_key("Description", "Shop: description", "A heading in the shop's text file.")
+    listing_keywords: Text = later_key("Keywords", "Shop: keywords", "A heading in the shop's text file.")
+    listing_themes: Text = later_key("Themes: {themes}", "Shop: themes", "A line of the description.")
+    listing_titles: Text = later_key("Among the puzzles: {titles}", "Shop: titles", "A line of the description.")
+    listing_themed: Text = later_key("{theme} puzzle book", "Shop: a theme's keyword", "A phrase to search for.")
+    listing_general: Text = later_key(
+        "word puzzles with answers, letter grid games, word games activity book, vocabulary brain teasers, "
+        "puzzle book gift, pencil and paper games",
+        "Shop: general keywords",
+        "Phrases to search for, with commas between them.",
+    )
+    art_credit: Text = later_key(
+        "The drawings are from Fluent Emoji, copyright Microsoft Corporation, and used under the MIT License.",
+        "Drawings' credit",
+        "The notice that comes with the bundled drawings.",
+    )
     large_print: Text = key("Large print", "Large print badge", "Marks the cover of a book in large print.")
     volume: Text = key("Volume {number}", "Volume", "The book's number in its series.")

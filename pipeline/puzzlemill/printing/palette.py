@@ -29,14 +29,6 @@ class Palette(NamedTuple):
         return self.ground if contrast(self.ground, PAPER) >= FOR_TITLES else self.deep
 
     @property
-    def wash(self) -> Rgb:
-        """A second light colour, for where the accent is taken."""
-        wash = self.ground
-        while contrast(wash, PAPER) > 2:
-            wash = mixed(wash, WHITE, 0.1)
-        return wash if contrast(wash, PAPER) > 1.25 else mixed(wash, self.deep, 0.2)
-
-    @property
     def edge(self) -> Rgb | None:
         """What outlines paper, where the ground is too pale to show it."""
         return self.deep if contrast(self.ground, PAPER) < 1.35 else None
@@ -68,6 +60,7 @@ def _scheme(*colours: str) -> Palette:
 
 
 SCHEMES = {name: _scheme(*shades) for name, shades in SHADES.items()}
+HIGHLIGHTS = tuple(map(_rgb, ("#ffd23f", "#8fdde7", "#ffb3c7")))  # for words on a grid, under deep letters
 _GOLD, _SKY = _rgb("#ffd166"), _rgb("#8fdde7")
 
 

@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from itertools import islice
 
+from puzzlemill import bundled
 from puzzlemill.kinds.record import Record
 from puzzlemill.kinds.registry import kind_named
 from puzzlemill.kinds.section import AnySection, Tally
@@ -30,14 +31,23 @@ class Contents:
         return sum(tally.count for _, tally in self.sections)
 
     def puzzles(self) -> Iterator[tuple[Record, View]]:
-        for record, section in self._with_sections():
+        for record, section in self.with_sections():
             yield record, self._view(record, section)
 
     def puzzle(self, number: int) -> tuple[Record, View, AnySection]:
-        record, section = next(islice(self._with_sections(), number - 1, None))
+        record, section = next(islice(self.with_sections(), number - 1, None))
         return record, self._view(record, section), section
 
-    def _with_sections(self) -> Iterator[tuple[Record, AnySection]]:
+    def has_bundled_text(self) -> bool:
+        """Whether any puzzle has a bundled topic or theme, or a clue that the user did not write."""
+        for record, section in self.with_sections():
+            is_bundled = section.theme in bundled.themes() or ("topic" in record and record["topic_words"]["themes"])
+            is_own_clue = record["featured"] in section.star_clues or record["featured"] in record["clues"]
+            if is_bundled or (record.get("featured_clue") and not is_own_clue):
+                return True
+        return False
+
+    def with_sections(self) -> Iterator[tuple[Record, AnySection]]:
         records = iter(self.records())
         for section, tally in self.sections:
             yield from ((record, section) for record in islice(records, tally.count))

@@ -46,8 +46,13 @@ Art = Drawing | Picture
 
 
 @cache
+def _paths(file: str) -> dict[str, str]:
+    return dict(line.split("\t") for line in (_ART / file).read_text(encoding="utf-8").splitlines())
+
+
+@cache
 def _drawings() -> dict[str, tuple[Drawing, ...]]:
-    paths = dict(line.split("\t") for line in (_ART / "drawings.tsv").read_text(encoding="utf-8").splitlines())
+    paths = _paths("drawings.tsv")
     lines = (_ART / "themes.txt").read_text(encoding="utf-8").splitlines()
     themes = (line.split(":") for line in lines if not line.startswith("#"))
     return {theme: tuple(Drawing(name, paths[name]) for name in names.split()) for theme, names in themes}
@@ -56,6 +61,11 @@ def _drawings() -> dict[str, tuple[Drawing, ...]]:
 def theme_art(theme: str) -> tuple[Drawing, ...]:
     """A bundled theme's drawings, the most telling first."""
     return _drawings()[theme]
+
+
+def in_colour(drawing: Drawing) -> str:
+    """The paths of the same drawing in full colour, for a cover."""
+    return _paths("coloured.tsv")[drawing.name]
 
 
 def neutral_art() -> tuple[Drawing, ...]:

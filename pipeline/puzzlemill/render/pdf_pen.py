@@ -209,6 +209,11 @@ class PdfPen(Pen):
         placing = f"{side / 1000:.5f} 0 0 {-side / 1000:.5f} {x:.2f} {self.height - y:.2f} cm"
         self._place(self._drawings[paths], f"{_colour(ink, False)} {placing}")
 
+    def drawing_halo(self, paths: str, x: float, y: float, side: float, ink: Ink, line: float) -> None:
+        placing = f"{side / 1000:.5f} 0 0 {-side / 1000:.5f} {x:.2f} {self.height - y:.2f} cm"
+        outlined = paths.replace("f*", "S").replace("f", "S")
+        self._write(f"q {_colour(ink, True)} {placing} {line / side * 1000:.1f} w 1 J 1 j {outlined} Q")
+
     def _place(self, form: str, setting: str) -> None:
         self._write(f"q {setting}")
         self._canvas.doForm(form)

@@ -84,7 +84,11 @@ class Pen(ABC):
 
     @abstractmethod
     def drawing(self, paths: str, x: float, y: float, side: float, ink: Ink = BLACK) -> None:
-        """Draw line art, given as PDF's operators m, l, c, f and f* in a square of 1000 with y running down."""
+        """Draw art, given as PDF's operators m, l, c, f, f* and rg in a square of 1000 with y running down."""
+
+    @abstractmethod
+    def drawing_halo(self, paths: str, x: float, y: float, side: float, ink: Ink, line: float) -> None:
+        """Draw a thick outline of every part of a drawing, to go under the same drawing."""
 
     @abstractmethod
     def turned(self, x: float, y: float, degrees: float) -> AbstractContextManager[None]:

@@ -45,11 +45,14 @@ def _colour(ink: Ink | None) -> str:
 @cache
 def _filled_paths(operators: str) -> str:
     """Turn PDF's path operators, which follow their numbers, into SVG paths, whose commands come first."""
-    paths, steps, numbers = list[str](), list[str](), list[str]()
+    paths, steps, numbers, fill = list[str](), list[str](), list[str](), ""
     for token in operators.split():
         if token in _FILL_RULES:
-            paths.append(f'<path fill-rule="{_FILL_RULES[token]}" d="{"".join(steps)}"/>')
+            paths.append(f'<path{fill} fill-rule="{_FILL_RULES[token]}" d="{"".join(steps)}"/>')
             steps = []
+        elif token == "rg":
+            red, green, blue = map(float, numbers)
+            fill, numbers = f' fill="{_colour((red, green, blue))}"', []
         elif token.isalpha():
             steps.append(token.upper() + " ".join(numbers))
             numbers = []
@@ -162,6 +165,11 @@ class SvgPen(Pen):
         name = self._defined("g", f">{_filled_paths(paths)}</g>")
         placing = f"translate({x:.2f} {y:.2f}) scale({side / 1000:.5f})"
         self._elements.append(f'<use xlink:href="#{name}" transform="{placing}" fill="{_colour(ink)}"/>')
+
+    def drawing_halo(self, paths: str, x: float, y: float, side: float, ink: Ink, line: float) -> None:
+        self._elements.append(f'<g stroke="{_colour(ink)}" stroke-width="{line / side * 1000:.1f}">')
+        self.drawing(paths, x, y, side, ink)
+        self._elements.append("</g>")
 
     @contextlib.contextmanager
     def turned(self, x: float, y: float, degrees: float) -> Iterator[None]:

@@ -25,6 +25,7 @@ function outcomeOf(project, result) {
   const done = project.isFeed ? days.filter(Boolean).join(" ") : "Your files are ready.";
   return [
     result.batches.length > 0 && make("p", { class: "note good" }, done),
+    result.batches.flatMap((batch) => batch.reminders).map((text) => make("p", { class: "note warning" }, text)),
     result.problems.map((problem) => note(problem, "problem", where(problem))),
     result.warnings.map((warning) => note(warning, "warning", where(warning))),
   ];

@@ -11,18 +11,19 @@ from puzzlemill.config.book import BookSettings
 from puzzlemill.config.schedule import dateline
 from puzzlemill.edition.plan import Plan
 from puzzlemill.errors import CheckError, InputError
-from puzzlemill.problems import Problem, as_problem
+from puzzlemill.problems import Problem, Warn, as_problem
 from puzzlemill.products.contents import Contents
+from puzzlemill.products.purposes import DECLARE_AI
 from puzzlemill.report import Progress, Reporter, no_progress
 
 if TYPE_CHECKING:
-    from puzzlemill.products.book.interior import Book
+    from puzzlemill.products.book.interior import Book, Chapter
     from puzzlemill.products.ghost.stage import GhostStage
     from puzzlemill.render.laid_out import Pages
 
 
 class Printed(dict[str, "Pages"]):
-    """A book's documents in memory, by file name: book.pdf, and cover.pdf or a date's answers.pdf if there is one."""
+    """A book's documents in memory, by file name: book.pdf, and any covers or a date's answers.pdf."""
 
     def __init__(
         self, documents: Mapping[str, "Pages"], warnings: Sequence[Problem], refusal: InputError | None
@@ -95,9 +96,13 @@ class BookFiles:
         if settings.cover:
             _require_sound("cover.pdf", preflight_cover(folder / "cover.pdf", printer, settings.trim, pages, paper))
         if "listing" in self.config.export:
-            self._listing(folder, book, interior)
+            self._listing(folder, book, contents, interior)
         has_spine = is_bound and (printer.press or settings.cover is not None)
-        return {"pages": pages, "spine_inches": round(printer.spine(pages, paper), 4) if has_spine else None}
+        return {
+            "pages": pages,
+            "spine_inches": round(printer.spine(pages, paper), 4) if has_spine else None,
+            "reminders": (DECLARE_AI,) if settings.printer == "kdp" and contents.has_bundled_text() else (),
+        }
 
     def _book(self, settings: BookSettings, contents: Contents, progress: Progress) -> "Book":
         from puzzlemill.products.book.interior import Appendix, Book, Chapter
@@ -128,7 +133,7 @@ class BookFiles:
 
             analysis = self._ghost().analysis
             appendix = Appendix(title_of(analysis), partial(add_first_page, analysis=analysis))
-        return Book(settings, chapters, self._credit(contents), appendix)
+        return Book(settings, chapters, self._credit(contents, settings, chapters), appendix)
 
     def _laid_out(self, book: "Book", contents: Contents, progress: Progress) -> Printed:
         documents, refusal = dict[str, "Pages"](), None
@@ -141,29 +146,51 @@ class BookFiles:
             refusal = book.length_refusal(len(documents["book.pdf"]))
         warnings: list[str | Problem] = [*book.shortcomings()]
         if book.settings.cover:
-            from puzzlemill.products.book.section_art import BookArt
-            from puzzlemill.products.cover.design import Design
-            from puzzlemill.products.cover.sheet import lay_out_cover
-
-            design = Design(book, book.settings.cover, BookArt(self.config).of_book(), warnings.append)
-            documents["cover.pdf"] = lay_out_cover(design, len(documents["book.pdf"]))
+            documents |= self._covers(book, contents, len(documents["book.pdf"]), warnings.append)
         return Printed(documents, [as_problem(warning) for warning in warnings], refusal)
 
+    def _covers(self, book: "Book", contents: Contents, pages: int, warn: Warn) -> dict[str, "Pages"]:
+        from puzzlemill.products.book.section_art import BookArt
+        from puzzlemill.products.cover.design import Design
+        from puzzlemill.products.cover.sheet import lay_out_cover, lay_out_front_alone
+        from puzzlemill.products.subject import Subject
+
+        settings = book.settings.cover
+        assert settings
+        subject = Subject.of(contents, book.settings.pictures)
+        design = Design(book, settings, BookArt(self.config).of_book(), warn, subject)
+        covers = {"cover.pdf": lay_out_cover(design, pages)}
+        if settings.front_alone:
+            covers["front.pdf"] = lay_out_front_alone(design)
+        return covers
+
     @staticmethod
-    def _listing(folder: Path, book: "Book", interior: "Pages") -> None:
+    def _listing(folder: Path, book: "Book", contents: Contents, interior: "Pages") -> None:
         from puzzlemill.products.exports import listing
+        from puzzlemill.products.exports.blurb import blurb
+        from puzzlemill.products.subject import Subject
 
         settings = book.settings
-        pages = listing.sample_pages([chapter.views for chapter in book.chapters], interior.anchors)
+        subject = Subject.of(contents, settings.pictures)
+        pages = listing.sample_pages([chapter.views for chapter in book.chapters], interior.anchors, subject.words())
         if settings.style == "book" and not settings.cover:
             pages = {"title": 1} | pages
-        listing.export(folder, settings.trim, pages, has_cover=settings.cover is not None)
+        listing.export(folder, settings.trim, pages, settings.cover is not None, blurb(settings, book.views, subject))
 
-    def _credit(self, contents: Contents) -> str:
-        source = self.choice.source
+    def _credit(self, contents: Contents, settings: BookSettings, chapters: Sequence["Chapter"]) -> str:
+        """For the words, and for the bundled drawings if the pages or the cover have any."""
+        from puzzlemill.products.book.section_art import BookArt
+        from puzzlemill.render.art import Drawing
+
+        source, credit = self.choice.source, contents.credit
         if isinstance(source, Path):
-            return contents.wording.label("list_credit", name=source.stem)
-        return contents.credit
+            credit = contents.wording.label("list_credit", name=source.stem)
+        cover = settings.cover
+        art = [*(BookArt(self.config).of_book() if cover else ()), *(art for one in chapters for art in one.art)]
+        # A cover takes drawings for a frame's border, and where the book has no pictures.
+        if any(isinstance(one, Drawing) for one in art) or (cover and (cover.layout == "frame" or not art)):
+            return f"{credit} {settings.labels.art_credit}".strip()
+        return credit
 
 
 def _require_sound(name: str, faults: Sequence[str]) -> None:

@@ -1,21 +1,32 @@
 """What the three sides of a cover share: its size, its colours, its art and its words."""
 
+from collections import Counter
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cached_property
 from itertools import zip_longest
+from typing import NamedTuple
 
 from puzzlemill.config.book import BookSettings, CoverSettings
-from puzzlemill.kinds.view import filled
+from puzzlemill.kinds.view import View, filled
 from puzzlemill.printing.palette import SCHEMES, Palette, palette_for
 from puzzlemill.printing.printers import BLEED
 from puzzlemill.problems import Warn
 from puzzlemill.products.book.interior import Book
-from puzzlemill.render.art import Art
+from puzzlemill.products.cover.sample import Sample, sample_of
+from puzzlemill.products.subject import Subject
+from puzzlemill.render.art import Art, neutral_art, theme_art
 from puzzlemill.render.pen import INCH
+from puzzlemill.words.family import family_words
+from puzzlemill.words.spelling import spell
 
 SAFE = 0.6 * INCH  # text keeps this far inside the trim and the folds
 EDGE = BLEED * INCH
+
+
+class Named(NamedTuple):
+    name: str  # of a kind
+    sample: Sample | None
 
 
 @dataclass(frozen=True)
@@ -24,6 +35,8 @@ class Design:
     settings: CoverSettings
     own_art: Sequence[Art]  # the book's, as against its sections'
     warn: Warn
+    subject: Subject = field(default_factory=Subject)
+    bleed: float = EDGE
 
     @property
     def text(self) -> BookSettings:
@@ -62,8 +75,32 @@ class Design:
 
     @cached_property
     def art(self) -> list[Art]:
-        """The book's pictures, or else one from each section in turn. Each volume starts one further on."""
-        by_turn = zip_longest(*(chapter.art for chapter in self.book.chapters))
-        art = list(dict.fromkeys(self.own_art or [art for turn in by_turn for art in turn if art]))
-        lead = self._earlier_volumes % max(1, len(art))
+        """The book's pictures, or else one from each section or theme in turn. Each volume starts one further on."""
+        lists = [chapter.art for chapter in self.book.chapters if chapter.art]
+        by_turn = zip_longest(*(lists or map(theme_art, self.subject.themes)))
+        art = list(dict.fromkeys(self.own_art or [art for turn in by_turn for art in turn if art] or neutral_art()))
+        lead = self._earlier_volumes % len(art)
         return art[lead:] + art[:lead]
+
+    @property
+    def kinds(self) -> list[View]:
+        """One puzzle of each kind, with the kind that has most first."""
+        names = Counter(view.rules.name for view in self.book.views)
+        return [next(view for view in self.book.views if view.rules.name == name) for name, _ in names.most_common()]
+
+    @cached_property
+    def samples(self) -> list[Named]:
+        """One for each of `kinds`. They share a word only if the subject has too few."""
+        subject, language = self.subject, self.text.language
+        secrets = subject.secrets(self.book.views)
+        words = [word for word in subject.words() if word not in secrets]
+        spare = [spell(word, language) for word in self.text.labels.cover_words.split(",")]
+        spare = [word for word in spare if word not in secrets]
+        rude = subject.blocked | family_words("blocked", language) | family_words("blocked", subject.language)
+        samples = []
+        for view in self.kinds:
+            sample = sample_of(view.play, words, spare, rude)
+            samples.append(Named(view.rules.name, sample))
+            if sample:
+                words.sort(key=sample.words.__contains__)
+        return samples

@@ -31,6 +31,10 @@ class Lettering:
     ink: Ink
     halo: Ink | None = None  # an outline, which keeps it readable on a picture
 
+    def fits_on_a_line(self, text: str) -> bool:
+        fonts = self.type.fonts
+        return fonts.width(text, self.type.floor, fonts.title_weight(text)) <= self.width
+
     def block(self, text: str, size: float, height: float, display: bool = True) -> Block:
         """Set the text at `size`, or as much smaller as it takes to fit `height`."""
         if not text:

@@ -1,7 +1,8 @@
-"""The cover in one piece, with bleed."""
+"""The cover in one piece, with bleed; and its front alone, to print at home."""
 
 import contextlib
 from collections.abc import Iterator
+from dataclasses import replace
 
 from puzzlemill.config.book import CoverSettings
 from puzzlemill.errors import InputError, clipped
@@ -53,3 +54,15 @@ def lay_out_cover(design: Design, pages: int) -> Pages:
         draw_front(pen, design, front, fold)
 
     return Pages((fold + design.width + EDGE, design.height + 2 * EDGE), book.type.fonts, [draw])
+
+
+def lay_out_front_alone(design: Design) -> Pages:
+    """A page of the book's own size. It says nothing, as the whole cover has given the same warnings."""
+    design = replace(design, bleed=0, warn=lambda warning: None)
+    front = lay_out_front(design)
+
+    def draw(pen: Pen) -> None:
+        pen.box(0, 0, pen.width, pen.height, fill=design.colours.ground)
+        draw_front(pen, design, front, 0)
+
+    return Pages((design.width, design.height), design.book.type.fonts, [draw])

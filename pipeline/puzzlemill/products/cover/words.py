@@ -78,3 +78,9 @@ def foot(design: Design, lettering: Lettering, behind: Rgb) -> Block:
     else:
         counted = _badges(design, [count], unit * 0.048, lettering.width, behind)
     return _stacked(unit * 0.024, top, counted, lettering.block(design.text.author, unit * 0.052, height * 0.1))
+
+
+def short_foot(design: Design, lettering: Lettering) -> Block:
+    """Only the badges and the author."""
+    author = lettering.block(design.text.author, design.unit * 0.042, design.height * 0.08)
+    return _stacked(design.unit * 0.024, badges(design, lettering.width, design.colours.ground), author)
