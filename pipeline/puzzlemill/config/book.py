@@ -139,7 +139,12 @@ class BookSettings(Settings):
     )
     dedication: Prose = key("", "Dedication", "Gets a page of its own.", control="long text", when=_IN_A_BOOK)
     dedication_picture: File | None = later_key(
-        None, "Dedication's picture", "A photo to go above the dedication.", control="picture", when=_IN_A_BOOK
+        None,
+        "Dedication's picture",
+        "A photo to go above the dedication.",
+        control="picture",
+        first=True,
+        when=_IN_A_BOOK | {"dedication": PRESENT},
     )
     introduction: Prose = key(
         "", "Introduction", "Goes before how to play. Each line is a paragraph.", control="long text", when=_IN_A_BOOK

@@ -33,9 +33,9 @@ LARGEST_UPLOAD = max(most for _, most in UPLOADS.values())
 def _check_contents(control: str, name: str, data: bytes) -> None:
     """Refuse a damaged picture or font before it is saved, or named in a project."""
     if control == "picture":
-        unpack_picture(data, name, longest=64)
+        unpack_picture(data, f"The file {name}", longest=64)
     elif control == "font":
-        own_font(data, name)
+        own_font(data, f"The file {name}")
 
 
 class ProjectFolder:
