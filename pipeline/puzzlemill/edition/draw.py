@@ -20,6 +20,7 @@ from puzzlemill.edition.positions import Filled, PositionFiller
 from puzzlemill.edition.prepared import Prepared
 from puzzlemill.edition.reconcile import Changes
 from puzzlemill.edition.repeats import repeats_in
+from puzzlemill.edition.retitle import retitled
 from puzzlemill.edition.search import Taken, search_for_missing
 from puzzlemill.edition.vetoes import Vetoes, standing, with_remembered
 from puzzlemill.kinds.deck import Deck
@@ -98,10 +99,17 @@ def draw(changes: Changes, prepared: Prepared, output: Output, archive: Archive 
 
 
 def draw_as_stored(
-    edition: Edition, entries: Sequence[Reference], prepared: Prepared, output: Output, archive: Archive | None
+    edition: Edition,
+    entries: Sequence[Reference],
+    prepared: Prepared,
+    output: Output,
+    archive: Archive | None,
+    retitle: bool = False,
 ) -> NewEdition:
     """The same puzzles, whatever the config now asks for, but with new ones for those that `entries` turn down."""
     parts, puzzles = parts_as_stored(edition), edition.puzzles
+    if retitle:
+        parts = retitled(parts, prepared.plan.sections_on(edition.date), edition)
     words = words_of(edition, (word for part in parts for one in part.stored for word in one.own_words))
     vetoes = standing(with_remembered(entries, puzzles["vetoes"]), puzzles["vetoes"])
     order = _Order(edition.date, parts, words, puzzles["seed"], puzzles["shape"], vetoes, puzzles["vetoes"], edition)

@@ -28,8 +28,9 @@ def _reprint(steps: Steps, earlier: Earlier) -> Batch | None:
         prepared.reporter.warn(published.nothing_to_reprint(root))
         return None
     require_sound(root, earlier.manifest)
-    edition = draw_as_stored(earlier.current, [], prepared, steps.output, steps.archive) if earlier.current else None
-    files = steps.render(edition, published.with_look(earlier.manifest["settings"], prepared.settings))
+    current = earlier.current
+    edition = draw_as_stored(current, [], prepared, steps.output, steps.archive, retitle=True) if current else None
+    files = steps.render(edition, published.reprinted(earlier.manifest["settings"], prepared.settings))
     batch, _ = steps.publish(files, earlier)
     return batch
 

@@ -140,10 +140,11 @@ class Feed:
         is_stale = bool(self.newspaper and self.newspaper.is_stale(manifest))
         if not (vetoes or is_stale or options.reprint):
             return self._keep(folder, manifest)
-        edition = draw_as_stored(current, vetoes, prepared, self.output, steps.archive) if current else None
-        outcome = self._publish(
-            steps, date, edition, published.with_look(manifest["settings"], prepared.settings), earlier
-        )
+        edition = None
+        if current:
+            edition = draw_as_stored(current, vetoes, prepared, self.output, steps.archive, retitle=options.reprint)
+        updated = published.reprinted if options.reprint else published.with_look
+        outcome = self._publish(steps, date, edition, updated(manifest["settings"], prepared.settings), earlier)
         if is_stale and not options.reprint:
             verb = "would be" if options.dry_run else "is"
             prepared.reporter.warn(

@@ -19,12 +19,22 @@ NIGHTLY_LOOK = "slot", "first_date", "first_number"
 
 
 def with_look(settings: dict[str, Any], today: dict[str, Any]) -> dict[str, Any]:
-    """The settings of a reprint: the folder's own, with today's look."""
+    """The folder's own settings, with today's look."""
     settings = settings | {key: today[key] for key in LOOK}
     if settings.get("nightly") and today["nightly"]:
         kept = {key: value for key, value in settings["nightly"].items() if key not in NIGHTLY_LOOK}
         settings["nightly"] = kept | {key: value for key, value in today["nightly"].items() if key in NIGHTLY_LOOK}
     return settings
+
+
+def reprinted(settings: dict[str, Any], today: dict[str, Any]) -> dict[str, Any]:
+    """The settings of a reprint: today's look, and today's title for each section that is otherwise as it was."""
+    settings = with_look(settings, today)
+    sections = list(settings.get("puzzles", ()))
+    for at, (then, now) in enumerate(zip(sections, today["puzzles"], strict=False)):
+        if not _differs(now, titled := then | {"title": now["title"]}):
+            sections[at] = titled
+    return settings | {"puzzles": sections} if sections else settings
 
 
 def drawing_settings(config: Config) -> dict[str, Any]:
@@ -46,9 +56,11 @@ def warnings_about(folder: Path, manifest: Manifest, prepared: Prepared) -> Iter
     if changed:
         yield f"{folder}: {some(changed)} is missing or has changed. --reprint writes the date's files again."
     now, then = prepared.settings, manifest["settings"]
-    reprinted = with_look(then, now)
-    differing = [key for key in now if key in then and key != "replace" and _differs(now[key], reprinted[key])]
+    after = reprinted(then, now)
+    differing = [key for key in now if key in then and key != "replace" and _differs(now[key], after[key])]
     looks = [key for key in LOOK if key in then and _differs(now[key], then[key])]
+    if after.get("puzzles") != then.get("puzzles"):
+        looks.append("section titles")
     if now["nightly"] and then.get("nightly"):
         looks += [f"nightly.{key}" for key in NIGHTLY_LOOK if now["nightly"].get(key) != then["nightly"].get(key)]
     if _has_new_numbers(prepared.config.replace, manifest):
