@@ -11,6 +11,7 @@ words:
 puzzles:
   - size: 4x4             # 5x5 for long words
     groups: true          # a sheet for each week or heading, if you name a file that has them
+    levels: 1             # 3 gives sheets for three abilities; only the key says which is which
     versions: 1           # 4 gives neighbours different grids, marked A to D
     # Type the words here, or name a file:  hide: term1.txt
     # A spreadsheet's second column gives clues. So does this:  - garden: Where flowers grow
@@ -35,5 +36,5 @@ book:
   letters: lower          # or upper
   handwriting: true       # false gives a plain line for each word
   scoring: false          # true gives each grid a page, with word counts and scores to aim for
-  hints: auto             # bank shows the words; or clues, or jumbles; auto uses clues if you gave any
+  hints: auto             # bank shows the words; or clues, jumbles, or both (bank and clues); auto uses clues if you gave any
   trim: letter            # or a4

@@ -2,10 +2,12 @@
 
 import re
 from collections import Counter
+from itertools import pairwise
 
 import pytest
 
 from pdfs import pages_of, pieces_of
+from puzzlemill.kinds.prompts import jumble_of
 
 pytestmark = pytest.mark.slow
 
@@ -36,7 +38,7 @@ def test_a_file_of_words_is_all_it_takes(mill):
     *sheets, key = pages_of("output/term/book.pdf")
     for sheet, (title, words) in zip(sheets, WEEKS.items(), strict=True):
         assert f"Spelling words: {title}" in sheet
-        assert sheet.endswith(f"Find these words {' '.join(words)}")
+        assert re.sub(r"\b[A-Z] ", "", sheet).endswith(f"Find these words {' '.join(words)}")
         assert not re.search("Expert|Star|Puzzle|score|Easy|Letters", sheet)
         assert all(word in key for word in words)
     assert "There is no file called nothing.txt" in mill("worksheet", "nothing.txt", status=2).err
@@ -74,7 +76,7 @@ def test_a_problem_names_the_entry_and_not_its_sheet(mill):
     assert "puzzles[1].hide " in mill.run(config, status=2).err
 
 
-@pytest.mark.parametrize("keys", ["versions: 2", "groups: true", "hints: bank"])
+@pytest.mark.parametrize("keys", ["versions: 2", "levels: 2", "groups: true", "hints: bank"])
 def test_keys_that_need_words_say_so(mill, keys):
     assert "`hide`" in mill.run(f"puzzles: [{{{keys}}}]", status=2).err
 
@@ -125,7 +127,8 @@ def test_a_long_list_goes_on_several_sheets_with_no_word_lost(mill):
     )
     sheets = [page for page in pages_of(PDF) if page.startswith("Name")]
     assert len(sheets) > 1
-    assert Counter(word for sheet in sheets for word in sheet.split("Find these words")[1].split()) == Counter(words)
+    listed = (word for sheet in sheets for word in re.findall("[a-z]+", sheet.split("Find these words")[1]))
+    assert Counter(listed) == Counter(words)
 
 
 @pytest.mark.parametrize("letters", ["lower", "upper"])
@@ -171,3 +174,143 @@ def test_a_sheet_with_no_title_is_named_for_its_own_kind(mill, section, title, s
     sheet = pages_of("out/book.pdf")[0]
     assert shown in sheet[:60]
     assert ("Word Hunt" in sheet) == (shown == "Word Hunt")
+
+
+TERMS = {
+    "deoxyribonucleic acid": "Carries genes",
+    "cell membrane": "Its border",
+    "nucleus": "Its centre",
+    "osmosis": "Water moving",
+    "enzyme": "Speeds a reaction",
+}
+
+
+@pytest.fixture
+def terms(mill):
+    mill.write("terms.txt", "\n".join(f"{term} - {clue}" for term, clue in TERMS.items()))
+    return "terms.txt"
+
+
+def by_level(records):
+    """Each level hides every term once."""
+    levels = [[]]
+    for record in records:
+        if sum(len(one["hidden"]) for one in levels[-1]) == len(TERMS):
+            levels.append([])
+        levels[-1].append(record)
+    return levels
+
+
+def hidden_paths(record):
+    return [planted["path"] for planted in record["planted"] if planted["word"] in record["hidden"]]
+
+
+def steps_in(records):
+    paths = (path for record in records for path in hidden_paths(record))
+    return [(b[0] - a[0], b[1] - a[1]) for path in paths for a, b in pairwise(path)]
+
+
+@pytest.mark.parametrize("kind", ["hunt", "trails", "search"])
+def test_levels_differ_in_help_and_only_the_key_names_them(mill, terms, kind):
+    mill("worksheet", terms, "--out", "out", "--age", 13, "--kind", kind, "--levels", 3, "--site")
+    pages, levels = pages_of(PDF), by_level(mill.records())
+    sheets, key = pages[:3], " ".join(pages[3:])
+    assert ["with a ring" in sheet for sheet in sheets] == [True, False, False]
+    assert [[term in sheet for term in TERMS] for sheet in sheets] == [[True] * 5, [True] * 5, [False] * 5]
+    assert ["Carries genes (16,4)" in sheet for sheet in sheets] == [False, False, True]
+    assert re.findall(r"Level (\d) · page (\d)", key) == [("1", "1"), ("2", "2"), ("3", "3")]
+    assert "1. deoxyribonucleic acid" in key
+    files = {name: data.decode() for name, data in mill.files().items() if name.endswith(".html")}
+    assert "Level" not in " ".join([*sheets, *files.values()])
+    for level, records in enumerate(levels, 1):
+        for record in records:
+            cells = re.findall(r'data-cell="(\d+)" data-ringed', files[f"site/puzzle-{record['number']:03}.html"])
+            starts = {path[0][0] * len(record["grid"][0]) + path[0][1] for path in hidden_paths(record)}
+            assert set(map(int, cells)) == (starts if level == 1 else set())
+    gentle, *others = (sum(step not in ((0, 1), (1, 0)) for step in steps_in(records)) for records in levels)
+    assert gentle < min(others)
+    assert kind == "trails" or all(0 in step for step in steps_in(levels[0]))
+    mill("verify", "out")
+
+
+def test_adding_levels_keeps_the_plain_sheet_and_a_reprint_keeps_the_levels(mill):
+    config = "puzzles: [{hide: [cat, ship, frog, water], levels: %d}]\n" + YOUNG
+    before = {record["id"] for record in mill.puzzles(config % 1)}
+    records = mill.puzzles(config % 3)
+    assert before < {record["id"] for record in records}
+    assert set(steps_in(records[:1])) <= {(0, 1), (1, 0)}
+    printed = mill.files()["book.pdf"]
+    assert "Unscramble" in pages_of(PDF)[2]
+    mill.run(config % 3, "--reprint")
+    assert mill.files()["book.pdf"] == printed
+
+
+@pytest.mark.parametrize("options", [("--levels", 4), ("--levels", 0), ("--levels", 2, "--hints", "bank,clues")])
+def test_levels_that_cannot_be_made_are_refused(mill, terms, options):
+    assert f"{options[-2]}: " in mill("worksheet", terms, *options, status=2).err
+
+
+@pytest.mark.parametrize("kind", ["hunt", "trails", "search"])
+def test_a_bank_over_clues_is_in_another_order(mill, terms, kind):
+    mill("worksheet", terms, "--out", "out", "--age", 13, "--kind", kind, "--hints", "both")
+    bank, clues = pages_of(PDF)[0].split("Match the words to the clues, then find them")[1].split("1.", 1)
+    assert all(term in bank for term in TERMS)
+    assert sorted(TERMS, key=bank.index) != list(TERMS)
+    assert sorted(TERMS.values(), key=clues.index) == list(TERMS.values())
+
+
+def test_each_word_has_the_letter_of_the_grid_that_holds_it(mill):
+    mill.write("words.txt", TWENTY.replace(" ", "\n"))
+    mill("worksheet", "words.txt", "--out", "out", "--age", 10)
+    (sheet, key), records = pages_of(PDF), mill.records()
+    letters = re.findall(r"Grid ([A-Z]) ·", sheet)
+    held = {(letter, word.lower()) for letter, one in zip(letters, records, strict=True) for word in one["hidden"]}
+    for text in (sheet.split("Find these words")[1], key):
+        assert set(re.findall(rf"\b([A-Z]) ({TWENTY.replace(' ', '|')})", text)) == held
+
+
+@pytest.mark.parametrize(
+    ("typed", "pieces"),
+    [
+        ("ice cream", "ICE/CREAM"),
+        ("la canción", "CANCION"),
+        ("vitamin C", "VITAMIN/C"),
+        ("dictionary", "DICTIONARY"),
+        ("deoxyribonucleic acid", "DEOXYR+IBONU+CLEIC/ACID"),
+    ],
+)
+def test_a_term_is_jumbled_word_by_word_and_a_long_word_in_pieces(typed, pieces):
+    shown = jumble_of(re.sub("[/+]", "", pieces), typed).replace(" ", "")
+    for mixed, plain in zip(re.split("([/+])", shown), re.split("([/+])", pieces), strict=True):
+        assert sorted(mixed) == sorted(plain)
+        assert mixed != plain or len(plain) == 1
+
+
+@pytest.mark.parametrize("scoring", ["true", "false"])
+def test_a_trails_key_has_the_words_as_typed_under_their_clues_numbers(mill, scoring):
+    clues = {"¿Cómo estás?": "How are you", "adiós": "Goodbye", "por favor": "Please"}
+    mill.write("es.txt", "\n".join(f"{term} - {clue}" for term, clue in clues.items()))
+    mill.run(f"puzzles: [{{kind: trails, hide: es.txt}}]\nbook: {{style: worksheet, scoring: {scoring}}}")
+    sheet, key = pages_of(PDF)
+    for term, clue in clues.items():
+        assert re.search(rf"(\d\. ){clue}", sheet)[1] + term in key
+
+
+def test_a_reprint_has_todays_section_titles_and_the_same_grids(mill):
+    config = "puzzles: [{title: %s, hide: [cat, ship], versions: 2}, {title: %s, grids: [PERS/LATG/SINE/TERS]}]\n"
+    before = mill.puzzles(config % ("Weak 1", "Onw") + YOUNG)
+    mill.run(config % ("Week 1", "Own") + YOUNG, "--reprint")
+    assert [record["section"] for record in mill.records()] == ["Week 1 (A)", "Week 1 (B)", "Own"]
+    assert [record["id"] for record in mill.records()] == [record["id"] for record in before]
+    assert "Week 1" in pages_of(PDF)[0]
+    mill("verify", "out")
+
+
+def test_a_published_date_takes_a_new_section_title_only_when_reprinted(mill):
+    config, day = "puzzles: [{title: %s}]\nnightly: {}", ("--date", "2030-01-01")
+    mill.run(config % "Dialy", *day)
+    assert "--reprint" in mill.run(config % "Daily", *day).err
+    assert [record["section"] for record in mill.records("out/2030-01-01")] == ["Dialy"]
+    mill.run(config % "Daily", *day, "--reprint")
+    assert [record["section"] for record in mill.records("out/2030-01-01")] == ["Daily"]
+    assert "different settings" not in mill.run(config % "Daily", *day).err

@@ -47,4 +47,5 @@ PREVIEWED_DAYS = 366
 PREVIEWED_IN_DAY = 50
 SECTIONS = 1_000  # counting each group and version
 VERSIONS = 26  # A to Z
+LEVELS = 3
 SUPERGHOST_STEPS = 5_000  # roughly, in the sheet for one opening

@@ -118,6 +118,11 @@ grid_words:
   one: '{count} Wort'
   other: '{count} Wörter'
 grid_word: 1 Wort
+grid: Gitter {letter}
+which_grid: Der Buchstabe im schwarzen Kästchen zeigt dir, in welchem Gitter du suchen musst.
+bank_and_clues: Ordne die Wörter den Hinweisen zu und finde sie
+ringed_note: Jedes Wort beginnt bei einem eingekreisten Buchstaben.
+level: Stufe {number}
 plain_rules: Verbinde Buchstaben, die sich berühren, auch über Eck. Jedes Feld zählt pro Wort nur einmal.
 plain_example: Hase
 answer_page: Lösung auf Seite {page}

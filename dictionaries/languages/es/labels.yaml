@@ -119,6 +119,11 @@ grid_words:
   one: "{count} palabra"
   other: "{count} palabras"
 grid_word: 1 palabra
+grid: Cuadrícula {letter}
+which_grid: La letra del recuadro negro indica en qué cuadrícula buscar.
+bank_and_clues: Relaciona las palabras con las pistas y encuéntralas
+ringed_note: Cada palabra empieza en una letra rodeada con un círculo.
+level: Nivel {number}
 plain_rules: Une letras que se toquen, aunque sea por una esquina, sin repetir casilla en una misma palabra.
 plain_example: rana
 answer_page: "Solución en la página {page}"

@@ -123,6 +123,11 @@ grid_words:
   one: '{count} mot'
   other: '{count} mots'
 grid_word: 1 mot
+grid: Grille {letter}
+which_grid: La lettre dans la case noire indique dans quelle grille chercher.
+bank_and_clues: Associez les mots aux définitions, puis trouvez-les
+ringed_note: Chaque mot commence par une lettre entourée.
+level: Niveau {number}
 plain_rules: Reliez des lettres qui se touchent, même par un coin, sans passer deux fois par la même case dans
   un mot.
 plain_example: lune

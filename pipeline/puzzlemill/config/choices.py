@@ -38,6 +38,7 @@ HINTS: Choices = {
     "bank": "A word bank",
     "clues": "Clues",
     "jumbles": "Scrambled letters",
+    "both": "A word bank and clues",
 }
 EXPORTS: Choices = {
     "csv": "A spreadsheet",

@@ -83,6 +83,19 @@ class Labels(SiteLabels):
     jumble: Text = key("Unscramble {letters}", "One jumble", "A scrambled word in a list of clues.")
     grid_words: Text = key("{count} words", "Words in a grid", "Says how many of a sheet's words one grid hides.")
     grid_word: Text = key("1 word", "One word in a grid", "Says that a grid hides just one of a sheet's words.")
+    grid: Text = later_key("Grid {letter}", "Grid's name", "Under each of several grids on one sheet.")
+    which_grid: Text = later_key(
+        "The black box by each word says which grid it is in.",
+        "Note on the grids",
+        "Explains the letter beside each word, on a sheet with several grids.",
+    )
+    bank_and_clues: Text = later_key(
+        "Match the words to the clues, then find them", "Heading of a bank and clues", "Over a word bank with clues."
+    )
+    ringed_note: Text = later_key(
+        "Each word starts on a letter with a ring.", "Note on the rings", "On the sheets of level 1."
+    )
+    level: Text = later_key("Level {number}", "Level of ability", "Names a sheet's level, in the key alone.")
     plain_example: Annotated[Text, Field(min_length=4, max_length=4)] = key(
         "frog", "Worksheet's example", "The word of four letters that a worksheet's small example traces."
     )

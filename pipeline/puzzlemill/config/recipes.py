@@ -20,7 +20,7 @@ Recipe = dict[str, Any]
 # A section's keys that change how it is printed or known, and never a grid.
 SHAPE_NO_GRID = {"id", "title", "introduction", "theme_name", "hints", "pictures"}
 # Those that say when and how many. A feed's date depends on them, but a section is the same section without them.
-_AMOUNTS = {"count", "effort", "weekdays", "dates", "instead", "groups", "versions"}
+_AMOUNTS = {"count", "effort", "weekdays", "dates", "instead", "groups", "versions", "levels"}
 # When only these change, a section is still itself, and each of its grids is judged anew.
 _ADJUSTABLE = {
     "common_words",

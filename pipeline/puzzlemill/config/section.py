@@ -188,6 +188,16 @@ class SectionSettings(Settings):
         ge=1,
         le=limits.VERSIONS,
     )
+    levels: int = later_key(
+        1,
+        "Levels of ability",
+        "The same words to hide, once for each level, which only the key names. Level 1 has first letters ringed and "
+        "gentle paths, level 2 a word bank, and level 3 only clues or jumbles.",
+        when={"hide": PRESENT},
+        see="teacher.md#levels",
+        ge=1,
+        le=limits.LEVELS,
+    )
     hints: Annotated[Hints, one_of(Hints)] | None = later_key(
         None,
         "How its words are shown",
@@ -281,7 +291,7 @@ class SectionSettings(Settings):
             raise KeyFault("a feed has no opening page for an introduction; take it out", "introduction")
         if {"size", "shape"} <= written:
             raise KeyFault("a shape has its own size; take out `size`", "size")
-        if not self.hide and (stray := sorted(written & {"groups", "versions"})):
+        if not self.hide and (stray := sorted(written & {"groups", "versions", "levels"})):
             raise KeyFault(f"{stray[0]} needs a list of words under `hide`; add one, or take this out", stray[0])
         if self.topics and (self.hide or self.theme):
             raise KeyFault("a section has one of topics, hide and theme; make two sections", "topics")
@@ -390,9 +400,9 @@ class SectionSettings(Settings):
     @property
     def most_puzzles(self) -> int:
         if self.count:
-            return self.count * self.versions
+            return self.count * self.versions * self.levels
         if self.origin != "drawn":
             return limits.PUZZLES_GIVEN
         if any(not isinstance(source, str) for source in self.topics):
             return limits.TOPICS
-        return limits.WORDS_TO_HIDE * self.versions if self.hide else 1
+        return limits.WORDS_TO_HIDE * self.versions * self.levels if self.hide else 1

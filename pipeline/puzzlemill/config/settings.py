@@ -359,7 +359,7 @@ class Config(Settings):
         return self
 
     def with_sections(self, planned: tuple[SectionSettings, ...]) -> "Config":
-        """The same keys, once `groups` and `versions` have made several sections of one entry."""
+        """The same keys, once `groups`, `levels` and `versions` have made several sections of one entry."""
         config = self.model_copy()
         config._planned = planned
         return config

@@ -1,6 +1,7 @@
-"""One entry of the config as several sections: one for each group of its words, and for each version of that."""
+"""One entry of the config as several sections: one for each group of its words, level and version."""
 
 from collections.abc import Iterator
+from itertools import product
 from string import ascii_uppercase
 from typing import NamedTuple
 
@@ -15,6 +16,7 @@ class Group(NamedTuple):
     settings: SectionSettings
     hide: OwnWords
     version: str
+    level: int
 
 
 def groups_of(entry: int, settings: SectionSettings, hide: OwnWords, warn: Warn) -> Iterator[Group]:
@@ -39,7 +41,8 @@ def groups_of(entry: int, settings: SectionSettings, hide: OwnWords, warn: Warn)
         )
         warn(Problem.stated(told, ("puzzles", entry, "count")))
     versions = ascii_uppercase[: settings.versions] if settings.versions > 1 else [""]
+    levels = range(1, settings.levels + 1) if settings.levels > 1 else [0]
     for group, own in groups:
         named = settings.model_copy(update={"title": ": ".join(filter(None, (settings.title, group)))})
-        for version in versions:
-            yield Group(named if group else settings, own, version)
+        for level, version in product(levels, versions):
+            yield Group(named if group else settings, own, version, level)

@@ -150,6 +150,7 @@ def section_as_stored(stored: StoredSection) -> AnySection:
         clues=clues,
         origin=saved["origin"],
         asking=saved.get("asking", Asking()),
+        level=saved.get("level", 0),
         taste=taste_for(bool(recipe.get("family_safe")), recipe.get("common") == bundled.KIDS, edits["add"], language),
     )
 

@@ -22,7 +22,7 @@ from puzzlemill.grids.shape import Shape
 from puzzlemill.kinds.deck import Deck
 from puzzlemill.kinds.promises import Promises
 from puzzlemill.kinds.registry import DEFAULT_KIND, kind_named, settings_of
-from puzzlemill.kinds.section import AnySection, Asking, Section
+from puzzlemill.kinds.section import PLAIN, AnySection, Asking, Section
 from puzzlemill.problems import Problem, Warn
 from puzzlemill.words.choice import WordChoice
 from puzzlemill.words.language import ENGLISH, language_named
@@ -32,7 +32,7 @@ from puzzlemill.words.topics import ALL, theme_title, theme_words_name
 
 @dataclass(frozen=True)
 class SectionPlan:
-    """What one section must hold. An entry of the config makes several if it has `groups` or `versions`."""
+    """What one section must hold. A config's entry makes several if it has `groups`, `levels` or `versions`."""
 
     entry: int  # its place in the config
     chapter: int  # its place among the sections
@@ -46,6 +46,7 @@ class SectionPlan:
     clues: Mapping[str, str] = field(default_factory=dict)  # `words.clues`, which come before any other
     deck: Deck = field(default_factory=Deck)
     british: bool = False
+    level: int = 0
 
     @property
     def is_any_size(self) -> bool:
@@ -66,6 +67,8 @@ class SectionPlan:
         keys = self.settings.model_dump(mode="json") | {"size": str(self.shape.size)}
         if self.version > "A":  # the first is the section as it was before it had versions
             keys["version"] = self.version
+        if self.level not in (0, PLAIN):  # likewise
+            keys["level"] = self.level
         recipe = section_recipe(keys, self.hide.words, self.theme.words, self.stars.words)
         if self._has_sizing_key and self.is_any_size:
             recipe["fitted"] = True
@@ -95,6 +98,7 @@ class SectionPlan:
             clues={word: self.clues.get(word, clue) for word, clue in own.clues.items()},
             origin=settings.origin,
             asking=Asking(settings.hints, own.typed if promises.hide else {}, self.has_clues, self.version),
+            level=self.level,
         )
 
 
@@ -189,6 +193,7 @@ def _sections(config: Config, reader: WordReader) -> tuple[SectionPlan, ...]:
                     clues,
                     deck=deck,
                     british=reader.choice.source == "en-GB",
+                    level=group.level,
                 )
             )
     if len(sections) > limits.SECTIONS:
@@ -208,7 +213,7 @@ def _rewritten_clues(config: Config, reader: WordReader) -> dict[str, str]:
 
 
 def _too_many(what: str) -> InputError:
-    return InputError(Problem.stated(f"the groups, versions and topics make {what}.", ("puzzles",)))
+    return InputError(Problem.stated(f"the groups, levels, versions and topics make {what}.", ("puzzles",)))
 
 
 def _theme(config: Config, entry: int, reader: WordReader) -> OwnWords:

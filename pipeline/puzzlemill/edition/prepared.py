@@ -18,7 +18,7 @@ from puzzlemill.grids.grid import forced_words, tiles_of
 from puzzlemill.kinds.deck import Deck
 from puzzlemill.kinds.promises import Promises, Request, blame
 from puzzlemill.kinds.registry import kind_named
-from puzzlemill.kinds.section import AnySection
+from puzzlemill.kinds.section import GENTLE, AnySection
 from puzzlemill.problems import Problem, as_problem
 from puzzlemill.report import Reporter
 from puzzlemill.words.family import unpleasant_words
@@ -171,6 +171,7 @@ class Prepared:
             own=settings.own,
             has_topics=bool(section.deck),
             any_size=section.is_any_size,
+            gentle=section.level == GENTLE,
         )
 
     def _star_pool(self) -> Pool:

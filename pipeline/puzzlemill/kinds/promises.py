@@ -62,6 +62,7 @@ class Request:
     own: Mapping[str, Any] = field(hash=False)  # the keys and rules that only this kind has, by name
     has_topics: bool = False
     any_size: bool = False  # it has the user's topics or one of its kind's `sizing_keys`, and names no size or shape
+    gentle: bool = False  # the words to hide are to be easy to follow
 
 
 def blame(key: str, text: str) -> Problem:

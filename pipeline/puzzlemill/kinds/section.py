@@ -13,7 +13,8 @@ from puzzlemill.words.taste import Taste
 from puzzlemill.words.topics import Topic
 
 Origin = Literal["drawn", "grids", "from"]
-Hints = Literal["auto", "bank", "clues", "jumbles"]
+Hints = Literal["auto", "bank", "clues", "jumbles", "both"]
+GENTLE, PLAIN, UNAIDED = 1, 2, 3  # the levels of ability
 P = TypeVar("P", bound=Promises)
 
 
@@ -49,6 +50,7 @@ class Section(Generic[P]):
     british: bool = False  # whether bundled star words and clues are those for en-GB
     origin: Origin = "drawn"
     asking: Asking = field(default_factory=Asking)
+    level: int = 0  # of ability, if its entry has `levels`
     taste: Taste = field(default_factory=Taste)  # for new puzzles, even in a section that promises less
     deck: Deck = field(default_factory=Deck, compare=False)  # the topics to deal
     topic: Topic | None = None  # of the one puzzle that `about` narrows it to

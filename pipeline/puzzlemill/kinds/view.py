@@ -69,11 +69,12 @@ class Heading(NamedTuple):
     version: str = ""  # which the section's name ends with too
     title: str = ""  # its topic's
     text: str = ""  # likewise
+    level: int = 0  # of ability, which only a key names
 
     @classmethod
     def of(cls, record: Record, section: AnySection) -> "Heading":
         named = record["number"], record["section"], record["date"], record["difficulty"]
-        heading = cls(*named, section.theme_title, section.asking.version)
+        heading = cls(*named, section.theme_title, section.asking.version, level=section.level)
         if "topic" not in record:
             return heading
         return heading._replace(title=record["topic"]["title"], text=record["topic"]["text"])
@@ -180,6 +181,7 @@ class View:
     spellings: Mapping[str, str] = field(default_factory=dict)  # of the answers that have more than their tiles
     is_instructed: bool = True  # whether the user's own instructions, if any, were written for its kind
     message: str = ""  # as typed; the unused tiles spell it, and it answers the last prompt
+    ringed: TilePath = ()  # the tiles on which its words start, if the solver is shown them
 
     def spelt(self, word: str) -> str:
         """An answer as its language writes it, such as canción for CANCION."""

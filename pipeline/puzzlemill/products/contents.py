@@ -5,9 +5,10 @@ from dataclasses import dataclass, replace
 from itertools import islice
 
 from puzzlemill import bundled
+from puzzlemill.kinds.prompts import with_rings
 from puzzlemill.kinds.record import Record
 from puzzlemill.kinds.registry import kind_named
-from puzzlemill.kinds.section import AnySection, Tally
+from puzzlemill.kinds.section import GENTLE, AnySection, Tally
 from puzzlemill.kinds.view import View, Wording
 from puzzlemill.words.inflected import real_spelling
 from puzzlemill.words.language import ENGLISH
@@ -56,6 +57,8 @@ class Contents:
         spellings = {} if self.language == ENGLISH else _spellings(record, self.language)
         with_spellings: Record = record | {"spellings": spellings} if spellings else record
         view = kind_named(section.kind).view(with_spellings, section, self.wording)
+        if section.level == GENTLE:
+            view = with_rings(view, self.wording)
         instructed = self.feeds_kind or next(one.kind for one, tally in self.sections if tally.count)
         view = replace(view, spellings=spellings, is_instructed=section.kind == instructed)
         if self.language != ENGLISH:

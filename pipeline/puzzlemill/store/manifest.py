@@ -67,6 +67,7 @@ class SavedSection(TypedDict):
     tally: Tally
     id: NotRequired[str]
     asking: NotRequired[Asking]
+    level: NotRequired[PositiveInt]
     own_clues: NotRequired[list[str]]  # the words whose clue, as a star word, is the user's
     words: NotRequired[SavedWords]  # those of the run that it came `from`
 
@@ -130,6 +131,8 @@ def saved_section(section: AnySection, tally: Tally, recipe: dict[str, Any], sec
         saved["id"] = section_id
     if section.asking != Asking():
         saved["asking"] = section.asking
+    if section.level:
+        saved["level"] = section.level
     return saved
 
 

@@ -86,6 +86,7 @@ def _promises(request: Request, lexicon: Lexicon) -> HuntPromises:
         on_theme=request.on_theme or request.has_topics,
         topics=request.has_topics,
         forced_words_bend=True,
+        gentle=request.gentle,
     )
     if not request.difficulty:
         return promises

@@ -7,7 +7,7 @@ import numpy as np
 
 from puzzlemill.grids.grid import forced_words, lies_straight, tiles_of
 from puzzlemill.grids.lines import has_clean_lines, lines_for
-from puzzlemill.grids.shape import neighbours
+from puzzlemill.grids.shape import Shape, neighbours, places
 from puzzlemill.grids.solve import Solver, near_masks
 from puzzlemill.grids.trace import EMPTY, Tracer, trace
 from puzzlemill.kernels.arrays import Array
@@ -19,6 +19,15 @@ from puzzlemill.words.lexicon import BLOCKED
 from puzzlemill.words.taste import Taste
 
 _NONE_EXCUSED = np.zeros(0, np.uint64)
+GENTLE_TWIST = Band(0, 60)
+
+
+@lru_cache(maxsize=16)
+def _masks_for(shape: Shape, steps: tuple[tuple[int, int], ...]) -> Array:
+    """For each cell, a mask of the cells that one of these steps leads to."""
+    bits = {place: 1 << cell for cell, place in enumerate(places(shape))}
+    masks = [sum(bits.get((row + down, column + across), 0) for down, across in steps) for row, column in bits]
+    return np.array(masks, np.uint64)
 
 
 class Planting(NamedTuple):
@@ -84,9 +93,12 @@ class Planter:
     def plant(self, planting: Planting, word: str, rng: Array, twist: Band = ANY) -> Planting | None:
         """The planting with the word added, or None if this one try failed."""
         codes, board = self.codes(word), planting.board.copy()
+        near = self.near
+        if self.promises.gentle and word in self.hide:
+            near, twist = _masks_for(self.promises.shape, self.promises.gentle_steps(len(codes))), GENTLE_TWIST
         joints = max(0, len(codes) - 2)
         most_turns, most_straights = joints * twist.max // 100, joints * (100 - twist.min) // 100
-        if not lay_word(board, self.near, codes, most_turns, most_straights, self.search, rng):
+        if not lay_word(board, near, codes, most_turns, most_straights, self.search, rng):
             return None
         planted = Planting(board, planting.paths | {word: self.search.best[: len(codes)].tolist()})
         if word in self.hide and "Q" in word and not self._give_u(board):

@@ -6,7 +6,7 @@ from typing import NamedTuple, Self
 
 from puzzlemill.grids.grid import QMode
 from puzzlemill.grids.shape import Shape, neighbours
-from puzzlemill.kinds.promises import ANY, Band, Difficulty, Promises
+from puzzlemill.kinds.promises import ANY, Band, Difficulty, Promises, later
 from puzzlemill.words.topics import Topic
 
 
@@ -28,6 +28,16 @@ class HuntPromises(Promises):
     on_theme: bool = False  # the featured word is always a theme word
     forced_words_bend: bool = False  # no blocked word that one of the user's words forces lies in a straight line
     own_grids: bool = False  # the user's, of which only right answers are promised
+    gentle: bool = later(False)  # each `hide` word's path takes only its `gentle_steps`
+
+    def gentle_steps(self, tiles: int) -> tuple[tuple[int, int], ...]:
+        """In rows and columns: right and down, as in reading. A longer word may go left, and the longest up too."""
+        right, down, left, up = (0, 1), (1, 0), (0, -1), (-1, 0)
+        if self.holes or 2 * tiles > self.shape.cells:
+            return right, down, left, up
+        if tiles >= self.size.rows + self.size.columns - 1:
+            return right, down, left
+        return right, down
 
     def about(self, topic: Topic) -> Self:
         """A short list has too few words that share letters to give a grid many."""

@@ -59,7 +59,7 @@ SETTINGS = KindSettings(
     default_size=Size(4, 4),
     shared_keys=frozenset(
         {"size", "shape", "difficulty", "common_words", "common_score", "featured_length", "featured", "grids"}
-        | {"hide", "groups", "versions", "hints", "topics", "theme", "theme_name", "theme_words"}
+        | {"hide", "groups", "versions", "levels", "hints", "topics", "theme", "theme_name", "theme_words"}
     ),
     shared_rules=frozenset({"rare_letters", "max_rare", "q", "every_tile_used"}),
     labels=HuntLabels,

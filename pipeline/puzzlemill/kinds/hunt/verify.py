@@ -1,6 +1,7 @@
 """Solves a finished grid afresh and checks its record. Knows nothing of how the grid was made."""
 
 from collections.abc import Iterator
+from itertools import pairwise
 
 import numpy as np
 
@@ -99,10 +100,20 @@ def _broken_promises(record: Record, promises: HuntPromises, solver: Solver, fou
         ):
             if not band.holds(many := int(np.count_nonzero(chosen)), count):
                 yield f"difficulty {promises.difficulty} wants {band}% of the words {kind}, and {many} of {count} are"
+    if promises.gentle:
+        yield from _ungentle_paths(record, promises)
     if promises.twist != ANY and record["featured"] not in promises.hide:
         path = featured_path(record)
         if not promises.twist.holds(turns(path), len(path) - 2):
             yield f"difficulty {promises.difficulty} wants the featured path to turn at {promises.twist}% of its joints"
+
+
+def _ungentle_paths(record: Record, promises: HuntPromises) -> Iterator[str]:
+    for planted in record["planted"]:
+        word, path = planted["word"], planted["path"]
+        steps = {(after[0] - before[0], after[1] - before[1]) for before, after in pairwise(path)}
+        if word in promises.hide and not steps.issubset(promises.gentle_steps(len(path))):
+            yield f"level 1 has gentle paths, and that of {word} is not"
 
 
 def _broken_letter_rules(record: Record, promises: HuntPromises) -> Iterator[str]:

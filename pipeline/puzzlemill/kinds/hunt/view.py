@@ -38,7 +38,7 @@ def rules(wording: Wording, min_length: int, asks_words: bool = False) -> Rules:
 
 def view(record: Record, section: Section[HuntPromises], wording: Wording) -> View:
     featured, planted = record["featured"], planted_paths(record)
-    lists_words = section.promises.hide or section.asking.hints in ("bank", "jumbles")
+    lists_words = section.promises.hide or section.asking.hints in ("bank", "jumbles", "both")
     asked = asked_words(record, section, wording) if lists_words else []
     prompts = _prompts(record, asked, section, wording)
     return View(

@@ -26,6 +26,7 @@ def plan(request: Request, solver: Solver, warn: Warn) -> SearchPromises:
     if spells_topic and not request.has_topics:
         told = "'topic' stands for each topic's name, and there are no `topics`. For the word itself, write 'Topic.'"
         raise InputError(blame("message", told))
+    directions = request.own["directions"] or BY_LEVEL[request.difficulty or "medium"]
     promises = SearchPromises(
         size=request.shape.size,
         holes=request.shape.holes,
@@ -33,7 +34,7 @@ def plan(request: Request, solver: Solver, warn: Warn) -> SearchPromises:
         difficulty=request.difficulty,
         hide=request.hide,
         theme=request.theme or (),
-        directions=request.own["directions"] or BY_LEVEL[request.difficulty or "medium"],
+        directions=directions[:2] if request.gentle else directions,  # the easiest come first
         words=request.theme_words,
         message=_message(typed, request),
         typed_message=typed,

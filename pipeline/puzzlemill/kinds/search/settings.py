@@ -171,6 +171,7 @@ SETTINGS = KindSettings(
             "hide",
             "groups",
             "versions",
+            "levels",
             "hints",
         }
     ),

@@ -4,6 +4,7 @@ import itertools
 from collections.abc import Iterator, Sequence
 
 from puzzlemill.errors import CheckError, some
+from puzzlemill.grids.grid import turns
 from puzzlemill.grids.identity import grid_id
 from puzzlemill.grids.shape import Shape
 from puzzlemill.grids.solve import Solver
@@ -23,6 +24,7 @@ from puzzlemill.words.forms import Forms, stem
 
 ATTEMPTS = 1536  # over the number of tiles, as on a small grid each is cheap and can change little
 BEFORE_OTHER_WORDS, BEFORE_ANY_CHANGE = 8, 16  # attempts
+GENTLE_TRIES = 200
 
 
 class TrailsMaker(Maker):
@@ -48,11 +50,18 @@ class TrailsMaker(Maker):
             layout, spent = self.search.find(words, shape, rng)
             moves += spent
             if layout:
+                if self.promises.gentle:
+                    layout = self._gentlest(layout, words, shape, rng)
                 return Candidate.of(self._record(layout), Cost(attempt, moves))
         reason = f"the theme's words would not fill {shapes[0]} with one solution"
         if task.share:
             reason = f"{some(task.share, 20)} would not lie together with one path each (add words unlike them)"
         return Miss(reason, 1, Cost(attempts, moves))
+
+    def _gentlest(self, first: Layout, words: Sequence[str], shape: Shape, rng: Array) -> Layout:
+        """Words that must fill a grid cannot all run as in reading, so take the best of many layouts."""
+        others = (self.search.find(words, shape, rng)[0] for _ in range(GENTLE_TRIES))
+        return min([first, *filter(None, others)], key=_awkwardness)
 
     def _on_topic(self, task: Task, is_own: bool) -> Candidate | Miss:
         section, promises, moves = self.section, self.promises, 0
@@ -112,6 +121,13 @@ class TrailsMaker(Maker):
     ) -> Iterator[Task]:
         share = tuple(record["hidden"]) if self.promises.hide else None
         return (Task(number, share=share) for number in redraw_numbers(slot, times))
+
+
+def _awkwardness(layout: Layout) -> int:
+    """Counts the turns, and the steps that go neither right nor down."""
+    paths = layout.paths.values()
+    steps = [(b[0] - a[0], b[1] - a[1]) for path in paths for a, b in itertools.pairwise(path)]
+    return sum(map(turns, paths)) + sum(step not in ((0, 1), (1, 0)) for step in steps)
 
 
 def _spanning_first(share: Share, shape: Shape, attempt: int, rng: Array) -> list[str] | None:

@@ -37,6 +37,7 @@ def plan(request: Request, solver: Solver, warn: Warn) -> TrailsPromises:
         hide=request.hide,
         theme=request.theme or (),
         fitted=bool(request.hide) and not shape.holes,
+        gentle=request.gentle,
     )
     if request.has_topics:
         return replace(promises, topics=True, no_decoys=True, fitted=request.any_size)

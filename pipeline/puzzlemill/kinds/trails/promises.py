@@ -12,6 +12,7 @@ class TrailsPromises(Promises):
     fitted: bool = False  # each grid is cut to suit its words, and `size` is only the largest allowed
     no_decoys: bool = later(False)  # no other word of the theme is on a grid with an answer's first letter and length
     spanning: str = later("")  # the name of a puzzle's topic
+    gentle: bool = later(False)  # of many layouts, each grid is the one whose words are easiest to follow
 
     def about(self, topic: Topic) -> Self:
         words = tuple(word for word in topic.words if word != topic.name_tiles)

@@ -58,7 +58,8 @@ SETTINGS = KindSettings(
     size_rule="trails are 4x4 to 8x8",
     default_size=Size(8, 6),
     shared_keys=frozenset(
-        {"size", "shape", "difficulty", "topics", "theme", "theme_name", "hide", "groups", "versions", "hints"}
+        {"size", "shape", "difficulty", "topics", "theme", "theme_name"}
+        | {"hide", "groups", "versions", "levels", "hints"}
     ),
     labels=TrailsLabels,
     labels_after={"trails": "qu_note"},

@@ -6,7 +6,7 @@ from puzzlemill.kinds.prompts import as_typed, asked_words, lengths, listing, th
 from puzzlemill.kinds.record import Record, planted_paths
 from puzzlemill.kinds.section import Section
 from puzzlemill.kinds.trails.promises import TrailsPromises
-from puzzlemill.kinds.view import Heading, Prompt, Rules, View, Wording
+from puzzlemill.kinds.view import Asked, Heading, Prompt, Rules, View, Wording
 
 _EXAMPLE_PATHS = ((0, 0), (1, 0), (0, 1), (1, 1), (0, 2)), ((2, 0), (2, 1), (1, 2), (2, 2))
 
@@ -31,6 +31,7 @@ def rules(wording: Wording, min_length: int) -> Rules:
 
 def view(record: Record, section: Section[TrailsPromises], wording: Wording) -> View:
     featured, planted = record["featured"], planted_paths(record)
+    prompt, asked = _asking(record, section, wording)
     return View(
         Heading.of(record, section),
         rules(wording, record["min_length"]),
@@ -40,7 +41,8 @@ def view(record: Record, section: Section[TrailsPromises], wording: Wording) -> 
         featured=featured,
         words=record["hidden"],
         hidden=record["hidden"],
-        prompts=[_prompt(record, section, wording)._replace(note=_note(record, wording))],
+        prompts=[prompt._replace(note=_note(record, wording))],
+        asked=asked,
         solution=[planted[featured], *(planted[word] for word in record["hidden"] if word != featured)],
         typed=_typed(record, section, wording),
         planted=planted,
@@ -61,20 +63,37 @@ def _note(record: Record, wording: Wording) -> str:
     return wording.label("trails_span", length=len(featured))
 
 
-def _prompt(record: Record, section: Section[TrailsPromises], wording: Wording) -> Prompt:
-    """Blanks and clues are sorted by what is printed, so that their order tells nothing more."""
-    if section.asking.hints in ("bank", "jumbles") or wording.hints == "jumbles":
-        return listing(asked_words(record, section, wording), section, wording)
+def _asking(record: Record, section: Section[TrailsPromises], wording: Wording) -> tuple[Prompt, list[Asked]]:
+    """The prompt, and the user's words in its order. Blanks and clues are sorted so that their order tells nothing."""
+    if _is_listed(record, section, wording):
+        asked = asked_words(record, section, wording)
+        return listing(asked, section, wording), asked if section.promises.hide else []
     words = sorted(record["hidden"], key=wording.sort_key)
+    clues = {} if (section.asking.hints or wording.hints) == "bank" else record["clues"]
     typed = {word: as_typed(word, record, section, wording) for word in words}
+    hints = {word: f"{clue} ({lengths(word, typed[word])})" for word, clue in clues.items()}
+    clued = sorted(hints, key=lambda word: (len(word), hints[word]))
+    order = clued + [word for word in words if word not in hints]
+    asked = [Asked(place, word, typed[word], hints.get(word, "")) for place, word in enumerate(order)]
+    prompt = _prompt(record, typed, section, wording)._replace(clues=[hints[word] for word in clued])
+    return prompt, asked if section.promises.hide or clued else []
+
+
+def _is_listed(record: Record, section: Section[TrailsPromises], wording: Wording) -> bool:
+    """Whether it asks as the other kinds do, and not as its difficulty says."""
+    if section.level or section.asking.hints in ("bank", "jumbles", "both") or wording.hints in ("jumbles", "both"):
+        return True
+    return bool(section.promises.hide) and not wording.scoring and not record["difficulty"]
+
+
+def _prompt(record: Record, typed: dict[str, str], section: Section[TrailsPromises], wording: Wording) -> Prompt:
+    words = list(typed)
     if section.promises.theme:
         heading = wording.label("find_theme", count=len(words), theme=theme_words_name(section, wording))
     else:
         heading = wording.label("trails_find_one" if len(words) == 1 else "trails_find", count=len(words))
-    clued = sorted((len(word), f"{clue} ({lengths(word, typed[word])})") for word, clue in record["clues"].items())
-    clues = [] if (section.asking.hints or wording.hints) == "bank" else [text for _, text in clued]
     if record["difficulty"] == "easy":
-        return Prompt(heading, bank=list(typed.values()), clues=clues)
+        return Prompt(heading, bank=list(typed.values()))
     given = 0 if record["difficulty"] == "hard" else 1
     blanks = [wording.cased(word[:given]).ljust(len(word), "_") for word in words]
-    return Prompt(heading, clues=clues, blanks=sorted(blanks, key=lambda blank: (len(blank), wording.sort_key(blank))))
+    return Prompt(heading, blanks=sorted(blanks, key=lambda blank: (len(blank), wording.sort_key(blank))))

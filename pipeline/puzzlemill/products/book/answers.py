@@ -119,8 +119,10 @@ class _Key:
     def _trails(self, view: View) -> list[Block]:
         """The grid, and a line for each word. Each says where it starts, if all have room to."""
         (grid, indent), size, measure = self._grid(view), self.size, self.type.fonts.width
-        names = [Span(view.typed[word], word == view.featured) for word in view.words]
-        firsts = (view.path(word)[0] for word in view.words)
+        words = [one.word for one in view.asked] or view.words
+        numbers = {one.word: f"{number}. " for number, one in enumerate(view.asked, 1) if one.hint}  # of their clues
+        names = [Span(numbers.get(word, "") + view.typed[word], word == view.featured) for word in words]
+        firsts = (view.path(word)[0] for word in words)
         starts = [filled(self.labels.answer_start, row=row + 1, column=column + 1) for row, column in firsts]
         tab = max(measure(name.text, size, name.bold) for name in names) + size * 0.7
         longest = max(measure(part, size, name.bold) for name in names for part in name.text.split())

@@ -106,6 +106,8 @@ def _ruled_head(view: View, book: BookSettings, width: float, type_: Type, refer
 def answer_head(document: Document, view: View, labels: Labels, width: float, refers: bool) -> Block:
     type_, size, label = document.type, document.type.small, labels.puzzle_page
     title = view.heading.name(labels.puzzle, labels.titled)
+    if view.heading.level:
+        title += f" · {filled(labels.level, number=view.heading.level)}"
     back = type_.fonts.width(filled(label, page=888), size) + size / 2 if refers else 0
     name = type_.title(title, type_.subhead, width - back, type_.subhead * (5 if view.heading.title else 2.5))
 
@@ -120,12 +122,12 @@ def answer_head(document: Document, view: View, labels: Labels, width: float, re
     )
 
 
-def masthead(document: Document, book: BookSettings, views: Sequence[View], date: str | None) -> Block:
-    """The title, the date or blanks for a name and date, and the rules in brief."""
+def masthead(document: Document, book: BookSettings, views: Sequence[View], date: str | None, note: str = "") -> Block:
+    """The title, the date or blanks for a name and date, and the rules in brief with any note after them."""
     type_, width, size = document.type, document.frame.width, document.type.body
     parts = [] if date else [name_and_date(book.labels, width, type_)]
     parts.append(_title(book, views[0], date, width, type_))
-    return stack([*parts, spaced(size * 0.3, _rules(book, views, width, type_)), Block(size * 0.9)])
+    return stack([*parts, spaced(size * 0.3, _rules(book, views, note, width, type_)), Block(size * 0.9)])
 
 
 def masthead_alone(document: Document, book: BookSettings, views: Sequence[View], date: str | None) -> list[Block]:
@@ -175,9 +177,9 @@ def _sheet_title(book: BookSettings, view: View, width: float, type_: Type) -> B
     return beside([(0, title), (width - side, badge(view.heading.version, side, type_))]) if side else title
 
 
-def _rules(book: BookSettings, views: Sequence[View], width: float, type_: Type) -> Block:
+def _rules(book: BookSettings, views: Sequence[View], note: str, width: float, type_: Type) -> Block:
     """The rules for the top of a sheet. Without scoring they are one sentence, beside a traced word."""
-    size, brief = type_.body, brief_rules(book, views)
+    size, brief = type_.body, f"{brief_rules(book, views)} {note}".strip()
     if book.scoring or not all(view.open_ended for view in views):
         return stack(type_.paragraph(brief, size, width, ink=QUIET))
     word, pitch = book.labels.plain_example, max(tiles.smallest_pitch(type_), size * 2)

@@ -13,7 +13,7 @@ from puzzlemill.products.book.goals import Goals
 from puzzlemill.products.book.heads import puzzle_head
 from puzzlemill.products.book.writing import blanks_within, spare_lines, tallest_blanks
 from puzzlemill.render.blocks import Block, NoRoomError, Type, beside, spaced, stack
-from puzzlemill.render.grid_styles import style_of
+from puzzlemill.render.grid_styles import style_of, unsolved_grid
 from puzzlemill.render.pages import Document, ruled, ruling, writing_pitch
 from puzzlemill.render.prompts import NotingLayout, prompts
 
@@ -133,7 +133,7 @@ class Panels:
     def puzzle(self, at: int) -> tuple[Block, int]:
         """Lay out one puzzle. Returns its block, and how many words there is room to write."""
         view, arrangement, gap, type_ = self.views[at], self.arrangement, self.gap, self.type
-        grid, goals = self.style.grid(view.shown, arrangement.pitch, type_, given=view.given), self.blocks[at]
+        grid, goals = unsolved_grid(view, arrangement.pitch, type_), self.blocks[at]
         width, spaces = self.style.extent(self.size, arrangement.pitch)[0], []
         if arrangement.column:
             # Whichever side is shorter is ruled down to the other's foot.

@@ -16,7 +16,7 @@ from puzzlemill.products.book.heads import puzzle_head
 from puzzlemill.products.book.panels import Extras
 from puzzlemill.products.book.writing import blanks_within, close_blanks, spare_lines
 from puzzlemill.render.blocks import Block, NoRoomError, Type, beside, spaced, stack
-from puzzlemill.render.grid_styles import style_of
+from puzzlemill.render.grid_styles import style_of, unsolved_grid
 from puzzlemill.render.pages import Document, fill_columns, heading, ruled, ruling, writing_pitch
 from puzzlemill.render.pen import INCH
 from puzzlemill.render.prompts import prompt_rows
@@ -179,7 +179,7 @@ class Spreads:
 
     def _drawn(self, at: int, halves: _Halves, has_lines: bool) -> Spread:
         view, (count, _, column) = self.views[at], self.division
-        grid = self.style.grid(view.shown, halves.pitch, self.type, given=view.given)
+        grid = unsolved_grid(view, halves.pitch, self.type)
         near, spaces = self._near(view, count, column or self.width), list[tuple[float, float]]()
 
         def filled_out(block: Block, width: float, height: float, title: str = "") -> Block:

@@ -7,7 +7,7 @@ from puzzlemill.grids.shape import size_of
 from puzzlemill.kinds.view import View, Wording
 from puzzlemill.render.blocks import Block, Type, beside, spaced, stack
 from puzzlemill.render.fonts import ViewerFonts
-from puzzlemill.render.grid_styles import style_of
+from puzzlemill.render.grid_styles import style_of, unsolved_grid
 from puzzlemill.render.pen import BLACK, QUIET, WHITE, Ink
 from puzzlemill.render.prompts import prompt_rows
 from puzzlemill.render.svg_pen import SvgTextPen
@@ -35,7 +35,7 @@ class Pictures:
         if column or view.heading.title:
             column[:0] = self.type.paragraph(view.heading.text, TYPE_SIZE, width)
             column[:0] = self.type.paragraph(view.heading.title, self.type.heading, width, True)
-        grid = style_of(view).grid(view.shown, _pitch(view), self.type, given=view.given)
+        grid = unsolved_grid(view, _pitch(view), self.type)
         return self._picture(view, self._title(view), grid, column, width)
 
     def answer(self, view: View) -> str:

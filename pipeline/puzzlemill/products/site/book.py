@@ -5,6 +5,7 @@ from itertools import groupby
 from pathlib import Path
 
 from puzzlemill.config.book import BookSettings
+from puzzlemill.kinds.view import Heading
 from puzzlemill.products.contents import Contents
 from puzzlemill.products.site.pages import ARCHIVE, INDEX, Link, Pages, Place
 
@@ -15,7 +16,7 @@ def _page(number: int) -> str:
 
 def book_files(contents: Contents, pages: Pages) -> Iterator[tuple[str, str]]:
     yield from pages.assets.items()
-    listed, last = list[tuple[str, Link]](), contents.count
+    listed, last = list[tuple[Heading, Link]](), contents.count
     for record, view in contents.puzzles():
         number = view.heading.number
         earlier = _page(number - 1) if number > 1 else None
@@ -26,8 +27,9 @@ def book_files(contents: Contents, pages: Pages) -> Iterator[tuple[str, str]]:
         yield _page(number), text
         if number == 1:
             yield INDEX, text
-        listed.append((view.heading.section, Link(_page(number), str(number), record["id"])))
-    chapters = [(title, [link for _, link in own]) for title, own in groupby(listed, lambda entry: entry[0])]
+        listed.append((view.heading, Link(_page(number), str(number), record["id"])))
+    sheets = groupby(listed, lambda entry: (entry[0].section, entry[0].level))
+    chapters = [(title, [link for _, link in own]) for (title, _), own in sheets]
     yield ARCHIVE, pages.contents(chapters)
 
 

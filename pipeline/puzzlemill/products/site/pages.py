@@ -116,6 +116,7 @@ class Pages:
             "puzzle.html",
             view=view,
             place=place,
+            ringed={(row, column) for row, column in view.ringed},
             play=game.CONTROLS[view.play],
             answers=game.answers(view, self.wording),
             points=game.points_table(view),

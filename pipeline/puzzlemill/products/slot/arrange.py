@@ -11,7 +11,7 @@ from puzzlemill.products.slot import parts
 from puzzlemill.products.slot.parts import Copy
 from puzzlemill.render.blocks import Block, NoRoomError, Type, beside, spaced, stack
 from puzzlemill.render.fonts import Fonts
-from puzzlemill.render.grid_styles import style_of
+from puzzlemill.render.grid_styles import style_of, unsolved_grid
 from puzzlemill.render.pen import BLACK, HAIRLINE, Pen
 
 SIZES = 7, 7.5, 8, 9, 10, 12, 15, 20
@@ -89,7 +89,7 @@ class Setting:
     ) -> Block:
         """Put the parts together. Spare height is shared among the gaps, so that the answers stand at the foot."""
         view = self.copy.view
-        middle = self.style.grid(view.shown, pitch, self.type, given=view.given)
+        middle = unsolved_grid(view, pitch, self.type)
         if right:
             spare = max(0, middle.height - stack(spaced(self.gap, block) for block in right).height)
             more = min(spare / len(right), self.type.body)
