@@ -46,6 +46,13 @@ def test_a_large_print_key_has_small_letters_and_begins_a_line_for_each_length(m
         assert " ".join([str(length), *shown]) in pages_of(PDF)[at]
 
 
+@pytest.mark.slow
+@pytest.mark.parametrize(("language", "shown"), [("es", " casa "), ("de", " HAUS ")])
+def test_no_german_noun_is_put_in_small_letters(mill, language, shown):
+    mill.run(f"language: {language}\npuzzles: [{{grids: [CASA/HAUS/NETR/EILO]}}]\nbook: {{large_print: true}}")
+    assert shown in " ".join(pages_of(PDF))
+
+
 @pytest.mark.parametrize(
     ("book", "has_reminder", "has_notes"),
     [

@@ -179,6 +179,7 @@ class View:
     typed: Mapping[str, str] = field(default_factory=dict)  # each word of `solution`, with its spaces and accents
     planted: Mapping[str, TilePath] = field(default_factory=dict)
     spellings: Mapping[str, str] = field(default_factory=dict)  # of the answers that have more than their tiles
+    language: str = ENGLISH  # of its words
     is_instructed: bool = True  # whether the user's own instructions, if any, were written for its kind
     message: str = ""  # as typed; the unused tiles spell it, and it answers the last prompt
     ringed: TilePath = ()  # the tiles on which its words start, if the solver is shown them
@@ -186,6 +187,12 @@ class View:
     def spelt(self, word: str) -> str:
         """An answer as its language writes it, such as canción for CANCION."""
         return self.spellings.get(word, word)
+
+    def in_small_letters(self, word: str) -> str:
+        """Or in capitals, in a language where small letters would misspell a noun."""
+        if language_named(self.language).capital_nouns:
+            return self.in_capitals(word)
+        return lowered(word) if self.spelt(word) == word else self.spelt(word)
 
     def in_capitals(self, word: str) -> str:
         return self.spelt(word).upper()

@@ -63,7 +63,7 @@ class Contents:
         view = replace(view, spellings=spellings, is_instructed=section.kind == instructed)
         if self.language != ENGLISH:
             words, bonus = (sorted(own, key=self.wording.sort_key) for own in (view.words, view.bonus))
-            view = replace(view, words=words, bonus=bonus)
+            view = replace(view, words=words, bonus=bonus, language=self.language)
         return replace(view, bonus=list(filter(self.is_printed, view.bonus))) if self.is_printed else view
 
 

@@ -27,6 +27,7 @@ class Language:
     spell_as: Mapping[str, str]  # the letters that take several tiles, such as Ä for AE
     source: str  # the credit for its list
     colon: str  # with the space that French puts before it
+    capital_nouns: bool  # as in German. No list says which words those are
 
     @cached_property
     def texts(self) -> Mapping[str, Any]:
@@ -76,4 +77,5 @@ def language_named(code: str) -> Language:
         keys.get("spell_as", {}),
         keys.get("source", ""),
         keys.get("colon", ":"),
+        keys.get("capital_nouns", False),
     )

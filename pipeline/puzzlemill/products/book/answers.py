@@ -8,7 +8,7 @@ from itertools import accumulate, groupby
 
 from puzzlemill.config.book import BookSettings
 from puzzlemill.grids.shape import size_of
-from puzzlemill.kinds.view import View, filled, lowered
+from puzzlemill.kinds.view import View, filled
 from puzzlemill.printing.printers import LARGE_PRINT
 from puzzlemill.products.book.heads import answer_head
 from puzzlemill.products.book.looped import LoopedAnswers
@@ -151,7 +151,7 @@ class _Key:
         (grid, indent), size = self._grid(view), self.size
         opening, bold = self._opening(view), {view.featured, *view.hidden}
         words = [
-            (len(word), Span(view.in_capitals(word), True) if word in bold else Span(_in_lower_case(view, word)))
+            (len(word), Span(view.in_capitals(word), True) if word in bold else Span(view.in_small_letters(word)))
             for word in view.words
         ]
         widest = max(self._width(word, size) for word in (*opening, *([span] for _, span in words)))
@@ -256,7 +256,7 @@ class _Key:
             return []
         label = [[Span(word, True, QUIET)] for word in f"{self.labels.bonus} ({len(view.bonus)})".split()]
         if self.is_large:
-            listed = self._by_length([(len(word), Span(_in_lower_case(view, word), ink=QUIET)) for word in view.bonus])
+            listed = self._by_length([(len(word), Span(view.in_small_letters(word), ink=QUIET)) for word in view.bonus])
             first, *rest = *self._lines(label, self.size, 0, 0), *listed
         else:
             words = [[Span(view.in_capitals(word), False, QUIET)] for word in sorted(view.bonus, key=len)]
@@ -266,12 +266,6 @@ class _Key:
 
 def _plain(span: Span) -> list[Word]:
     return [[span._replace(text=word)] for word in span.text.split()]
-
-
-def _in_lower_case(view: View, word: str) -> str:
-    """A language's own spelling is kept, as a German noun has a capital."""
-    spelt = view.spelt(word)
-    return lowered(spelt) if spelt.isupper() else spelt
 
 
 def _past(grid: Block, lines: Sequence[Block]) -> list[Block]:
