@@ -128,6 +128,7 @@ DAMAGED = {
     "zeroed.jpg": zeroed(noise("JPEG"), 5000, 7000),
     "unfinished.jpg": zeroed(noise("JPEG", progressive=True), -3000, -2),
     "zeroed.png": zeroed(noise("PNG"), -2000, -1000),
+    "checksum.png": zeroed(noise("PNG"), -16, -12),
     "cut.heic": HEIC[:-20],
 }
 
