@@ -26,7 +26,7 @@ from reference_rebuild import LEVELS, Checker, Page, touch
 
 THREE = "puzzles: [{kind: rebuild, count: 3}]\n"
 SMALL_LIST = ROOT / "tests/samples/v1/words.txt"
-WORDING = Wording(Labels().model_dump(), "auto")
+WORDING = Wording(dict(Labels()), "auto")
 
 
 def sections(sizes, count):
