@@ -34,7 +34,7 @@ def test_only_a_page_that_stops_at_its_top_is_nearly_empty(tmp_path):
 def test_a_run_and_the_command_both_warn_and_pass(mill, monkeypatch):
     config = "book: {about_author: She likes words.}"
     assert "nearly empty" not in mill.run(config).err
-    monkeypatch.setattr("puzzlemill.products.book.back.SHORT", 0)
+    monkeypatch.setattr(pages, "SINK", 0)
     assert "is nearly empty" in mill.run(config.replace("likes", "loves")).err
     assert "is nearly empty" in mill("preflight", "out/book.pdf", "--printer", "home").err
 
@@ -42,6 +42,14 @@ def test_a_run_and_the_command_both_warn_and_pass(mill, monkeypatch):
 @pytest.mark.parametrize(("lines", "first_page"), [(40, 40), (41, 30), (60, 40)])
 def test_a_page_leaves_enough_for_the_last(lines, first_page):
     assert pages.fill_page([Block(10)] * lines, 0, 1, 400)[1] == first_page
+
+
+@pytest.mark.parametrize("book", ["hint_pages: true", "trim: 8.25x6, large_print: true"])
+def test_one_hint_or_a_heading_alone_does_not_hang_from_the_top_of_its_page(mill, monkeypatch, book):
+    config = f"puzzles: [{{kind: search, size: 12x12, theme: birds}}]\nbook: {{{book}}}"
+    assert "nearly empty" not in mill.run(config).err
+    monkeypatch.setattr(pages, "SINK", 0)
+    assert "nearly empty" in mill.run(config, out="hanging").err
 
 
 @pytest.mark.slow

@@ -61,6 +61,14 @@ def test_a_facing_page_has_all_the_blanks(mill):
     assert f"Expert {record['targets'][2]} points" in pages_of(PDF)[page]
 
 
+def test_blanks_that_begin_under_the_grid_have_their_length_again_on_the_facing_page(mill):
+    (record,) = mill.puzzles("puzzles: [{size: 5x5, common_words: 145-150}]\nbook: {writing: full, trim: 6x9}")
+    (page, _), _ = parts_of(PDF)[1]
+    left, right = blanks_on(page), blanks_on(page + 1)
+    assert left[3] and right[3]
+    assert len(left[3]) + len(right[3]) == sum(len(word) == 3 for word in record["common"])
+
+
 def test_spare_lines_are_dotted_and_run_right_across(mill):
     mill.run("puzzles: [{size: 3x3, common_words: 10-14}]\nbook: {writing: full}")
     (page, _), _ = parts_of(PDF)[1]

@@ -68,7 +68,7 @@ class Labels(SiteLabels):
     among_all: Text = key(
         "Want more? There are {count} words in all.",
         "Among all the words",
-        "Leads from the words that a hunt asks for to the rest. `{ask}` would repeat what it asks.",
+        "Leads from the words that a hunt asks for to the rest. Add {ask} to repeat what it asks.",
     )
     find_one: Text = key("Find one of the {theme}", "Find one theme word", "Asks for a single word of a theme.")
     theme: Text = key("theme", "Unnamed theme", "Stands for the name of a theme that has none.")

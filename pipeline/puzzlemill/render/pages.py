@@ -14,6 +14,7 @@ from puzzlemill.render.pen import HAIRLINE, INCH, QUIET, RULE, TINT, Pen
 
 MOST_SPREAD = 2.6
 HANDWRITING_PITCH, LEAST_WRITING_PITCH = 0.5 * INCH, 16
+SINK = 0.36  # of a page's spare height, above a few lines that have it to themselves
 SHORT = 0.25  # a text's last page is filled to at least this share of its height, where the one before can spare it
 # By the least length of the page's shorter side, in inches.
 _TYPE_SIZES: dict[float, float] = {7.4: 12, 6.5: 11, 6: 10.5, 0: 10}
@@ -162,8 +163,14 @@ class Document:
     def column_width(self, columns: int) -> float:
         return (self.frame.width - (columns - 1) * self.type.body * 1.6) / columns
 
-    def flow(self, blocks: Sequence[Block], foot: str, columns: int = 1, head: Block | None = None) -> None:
-        """Set the blocks in columns on as many new pages as they need. The last page's columns end level."""
+    def flow(
+        self, blocks: Sequence[Block], foot: str, columns: int = 1, head: Block | None = None, sinks: bool = False
+    ) -> None:
+        """Set the blocks in columns on as many new pages as they need. The last page's columns end level.
+
+        A heading that has its page to itself is set some way down it, as a dedication is. With `sinks`, so is a
+        text of only a few lines.
+        """
         start, step = 0, self.column_width(columns) + self.type.body * 1.6
         while start < len(blocks) or head:
             height = self.frame.height - (head.height if head else 0)
@@ -176,9 +183,10 @@ class Document:
                 filled = next((level for level, reached in trials if reached == end), filled)
             body = [beside([(at * step, stack(column)) for at, column in enumerate(filled)])] if filled else []
             top = [head] if head else []
-            self.add(
-                Page(stack(top + body), [block.anchor for block in (*top, *blocks[start:end]) if block.anchor], foot)
-            )
+            whole = stack(top + body)
+            if not filled or (sinks and not start and whole.height < self.frame.height * SHORT):
+                whole = stack([Block((self.frame.height - whole.height) * SINK), whole])
+            self.add(Page(whole, [block.anchor for block in (*top, *blocks[start:end]) if block.anchor], foot))
             start, head = end, None
 
     def spread(self, blocks: Sequence[Block], foot: str) -> None:

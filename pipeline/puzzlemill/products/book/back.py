@@ -3,8 +3,8 @@
 from dataclasses import replace
 
 from puzzlemill.config.book import BookSettings
-from puzzlemill.render.blocks import Block, spaced, stack
-from puzzlemill.render.pages import SHORT, Document, heading
+from puzzlemill.render.blocks import Block, spaced
+from puzzlemill.render.pages import Document, heading
 
 
 def back_pages(book: BookSettings) -> list[tuple[str, str, str]]:
@@ -22,9 +22,5 @@ def add_back_pages(document: Document, book: BookSettings) -> None:
         lines = type_.paragraph(text, type_.size(1.1), width)
         blocks.append(replace(spaced(type_.body * 4, head, keep=bool(lines)), anchor=anchor))
         blocks += [spaced(0, line) for line in lines[:1]] + lines[1:]
-    if not blocks:
-        return
-    # A few lines are set some way down their page, as a dedication is, and do not hang from its top.
-    height = stack(blocks).height
-    sink = Block((document.frame.height - height) * 0.36) if height < document.frame.height * SHORT else None
-    document.flow(blocks, book.title, head=sink)
+    if blocks:
+        document.flow(blocks, book.title, sinks=True)

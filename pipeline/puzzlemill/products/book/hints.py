@@ -26,7 +26,7 @@ def add_hints(document: Document, labels: Labels, views: Sequence[View]) -> None
         entry = [replace(spaced(size * 0.55, first), anchor=f"hint {view.heading.number}"), *rest]
         blocks += [replace(line, keep=line is not entry[-1]) for line in entry]
     head = replace(heading(labels.hints, document.frame.width, type_), anchor="hints")
-    document.flow(blocks, labels.hints, columns, head)
+    document.flow(blocks, labels.hints, columns, head, sinks=True)
 
 
 def _sentences(view: View, labels: Labels) -> str:

@@ -95,7 +95,10 @@ class Spreads:
 
     def _near(self, view: View, near: _Near, width: float) -> Block:
         prompts, goals = self._parts(view)
-        return stack(row for part in prompts[: near.prompts] + goals[: near.goals] for row in part(width))
+        rows = [row for part in prompts[: near.prompts] for row in part(width)]
+        if rows and view.scoring:  # its blanks would seem to stand on the grid
+            rows.append(Block(self.gap))
+        return stack([*rows, *(row for part in goals[: near.goals] for row in part(width))])
 
     def _far(self, view: View, near: _Near) -> list[Block]:
         prompts, goals = self._parts(view)

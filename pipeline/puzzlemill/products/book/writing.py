@@ -1,6 +1,7 @@
 """Room to write: a blank for every answer, grouped by length, so that the blanks themselves are the count."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from typing import NamedTuple
 
 from puzzlemill.kinds.view import View
@@ -71,7 +72,14 @@ def _drawn(rows: Sequence[Sequence[_Group]], pitch: float, type_: Type) -> Block
 def close_blanks(view: View, width: float, type_: Type) -> list[Block]:
     """As closely set as can still be written on, with a block for each row, so that two pages can share them."""
     pitch = max(LEAST_WRITING_PITCH, writing_pitch(type_) * 0.88)
-    return [_drawn([row], pitch, type_) for row in _rows(view, width, type_, leeway=0.25)]
+    blocks, length = [], None
+    for row in _rows(view, width, type_, leeway=0.25):
+        blocks.append(_drawn([row], pitch, type_))
+        if row[0].length is None:  # its length is given again if it opens a page
+            label = _drawn([[row[0]._replace(many=0, length=length)]], pitch, type_)
+            blocks[-1] = replace(blocks[-1], resume=Block(0, label.draw))
+        length = row[-1].length or length
+    return blocks
 
 
 def blanks_within(view: View, width: float, height: float, type_: Type) -> Block:
