@@ -314,3 +314,21 @@ def test_a_published_date_takes_a_new_section_title_only_when_reprinted(mill):
     mill.run(config % "Daily", *day, "--reprint")
     assert [record["section"] for record in mill.records("out/2030-01-01")] == ["Daily"]
     assert "different settings" not in mill.run(config % "Daily", *day).err
+
+
+def test_clues_that_leave_a_word_search_no_room_go_overleaf(mill):
+    clue = "A definition that takes two whole lines to give, as those in a textbook so often do, number"
+    words = [*TWENTY.split()[:13], "deoxyribonucleic acid"]
+    mill.write("terms.txt", "\n".join(f"{word} - {clue} {at}" for at, word in enumerate(words)))
+    mill("worksheet", "terms.txt", "--out", "out", "--age", 13, "--kind", "search", "--levels", 2, "--hints", "both")
+    pages = pages_of(PDF)
+    assert [page.count("A definition") for page in pages[:4]] == [0, 14, 0, 14]
+    assert "Puzzle" not in " ".join(pages[:4])
+    assert re.findall(r"Level (\d) · page (\d)", " ".join(pages[4:])) == [("1", "1"), ("2", "3")]
+
+
+@pytest.mark.parametrize("words", ["[sex, class, Iraq, quiz]", "[deoxyribonucleic]"])
+def test_gentle_paths_are_found_for_awkward_words(mill, words):
+    records = mill.puzzles(f"puzzles: [{{hide: {words}, levels: 2, size: 4x4}}]\n{YOUNG}")
+    assert set(Counter(word for record in records for word in record["hidden"]).values()) == {2}
+    assert all(0 in step for step in steps_in(records[:1]))

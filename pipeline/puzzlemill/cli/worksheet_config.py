@@ -100,5 +100,6 @@ def _size_for(options: SheetOptions, lists: Lists) -> str | None:
     if kind != DEFAULT_KIND:
         return None
     if longest > 20:
-        return _square(min(max(settings_of(kind).sides), max(6, math.ceil(math.sqrt(longest)))))
+        tiles = longest * 1.3 if options.levels > 1 else longest  # a gentle path cannot fill a grid so tightly
+        return _square(min(max(settings_of(kind).sides), max(6, math.ceil(math.sqrt(tiles)))))
     return "4x4" if longest <= 11 and letters <= (100 if is_young else 60) else "5x5"

@@ -95,7 +95,8 @@ class Planter:
         codes, board = self.codes(word), planting.board.copy()
         near = self.near
         if self.promises.gentle and word in self.hide:
-            near, twist = _masks_for(self.promises.shape, self.promises.gentle_steps(len(codes))), GENTLE_TWIST
+            near = _masks_for(self.promises.shape, self.promises.gentle_steps(len(codes)))
+            twist = ANY if word in self._forced else GENTLE_TWIST  # a blocked word within it has to bend
         joints = max(0, len(codes) - 2)
         most_turns, most_straights = joints * twist.max // 100, joints * (100 - twist.min) // 100
         if not lay_word(board, near, codes, most_turns, most_straights, self.search, rng):

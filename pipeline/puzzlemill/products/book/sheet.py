@@ -1,7 +1,7 @@
 """A list's grids together on one worksheet, over one word bank, and the key to it."""
 
 import contextlib
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 from functools import partial
 
@@ -38,33 +38,47 @@ def suits_sheet(view: View) -> bool:
 class Sheets:
     """One section's sheets: a single one, unless its grids or its list cannot be read at that size.
 
-    A word search has a sheet to itself.
+    A word search has a sheet to itself, and its clues go overleaf if they leave its grid no room.
     """
 
     def __init__(self, document: Document, book: BookSettings, views: Sequence[View]) -> None:
         self.document, self.book, self.type, self.width = document, book, document.type, document.frame.width
         self.gap = document.type.body * 1.2
+        self.pages: list[int] = []  # on which each sheet starts, once it is added
         self.style, self.in_lines = style_of(views[0]), views[0].in_lines
         for count in range(len(views) if self.in_lines else 1, len(views) + 1):
             self.shares = [views[at * len(views) // count : (at + 1) * len(views) // count] for at in range(count)]
             with contextlib.suppress(NoRoomError):
-                self.bodies = [self._body(share) for share in self.shares]
+                self.sides = [self._sides(share) for share in self.shares]
                 return
         raise NoRoomError(f"a sheet of the section '{clipped(views[0].heading.section)}'")
 
     def add(self) -> None:
-        self.first_page = len(self.document.pages) + 1
-        for views, body in zip(self.shares, self.bodies, strict=True):
-            self.document.add(Page(body, [f"puzzle {view.heading.number}" for view in views], foot=None))
+        for views, (front, *back) in zip(self.shares, self.sides, strict=True):
+            self.document.add(Page(front, [f"puzzle {view.heading.number}" for view in views], foot=None))
+            self.pages.append(len(self.document.pages))
+            for body in back:
+                self.document.add(Page(body, foot=None))
 
-    def _body(self, views: Sequence[View]) -> Block:
-        """The grids and their list: the roomiest list that keeps tiles readable, or else the largest tiles."""
+    def _sides(self, views: Sequence[View]) -> list[Block]:
+        try:
+            return [self._front(views, self._lists(views))]
+        except NoRoomError:
+            if not (self.in_lines and views[0].prompts[0].clues):
+                raise
+        back = next((words for words in self._lists(views) if words.height <= self.document.frame.height), None)
+        if back is None:
+            raise NoRoomError("a sheet's clues")
+        return [self._front(views, [Block(0)]), back]
+
+    def _front(self, views: Sequence[View], ways: Iterable[Block]) -> Block:
+        """The grids over the roomiest of these lists that keeps tiles readable, or else the largest tiles."""
         notes = [self.book.labels.ringed_note] if views[0].ringed else []
         if len(views) > 1:
             notes.append(self.book.labels.which_grid)
         head = masthead(self.document, self.book, views, None, " ".join(notes))
         room = self.document.frame.height + self.document.frame.foot - head.height - self.gap
-        choices = [(words, *self._grid_plan(views, room - words.height)) for words in self._lists(views)]
+        choices = [(words, *self._grid_plan(views, room - words.height)) for words in ways]
         share = LETTERS_SHARE if self.in_lines else 1
         least = max(SMALLEST_PITCH * share, self.style.smallest_pitch(self.type))
         fitting = [choice for choice in choices if choice[1] >= least]
@@ -137,8 +151,8 @@ class Sheets:
 
     def key(self) -> list[Block]:
         """Each word on a small copy of its grid, or all looped on one. A sheet's key stays on one page where it can."""
-        blocks, looped = [], LoopedAnswers(self.width, self.document.frame.height, self.gap, self.type)
-        for page, views in enumerate(self.shares, self.first_page):
+        blocks, looped = [], LoopedAnswers(self.width, self.document.frame.height - self.gap, self.gap, self.type)
+        for page, views in zip(self.pages, self.shares, strict=True):
             items, name = items_of(views), self._key_name(views[0], page)
             if self.in_lines:
                 head, *rows = looped.answer(views[0], partial(self._key_head, name))
