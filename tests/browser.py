@@ -12,6 +12,7 @@ from conftest import ROOT
 from puzzlemill.grids.grid import paths_of
 
 PHONE, DESKTOP = (360, 640), (1280, 800)
+PATIENCE = 60  # seconds, which only a failing test spends
 KEY_CODES = {"Enter": 13, "Backspace": 8, "Tab": 9, "Escape": 27, " ": 32}
 KEY_CODES |= {"ArrowLeft": 37, "ArrowUp": 38, "ArrowRight": 39, "ArrowDown": 40}
 
@@ -55,23 +56,8 @@ def blanks_in(record):
     return [cell for cell in cells if list(cell) not in record["given"]]
 
 
-class Player:
-    def __init__(self, driver):
-        self.driver, self.send, self.script = driver, driver.execute_cdp_cmd, driver.execute_script
-
-    def open(self, path, size=PHONE, scheme="light", fresh=True, motion="reduce"):
-        self.touch = size == PHONE
-        metrics = {"width": size[0], "height": size[1], "deviceScaleFactor": 1, "mobile": self.touch}
-        self.send("Emulation.setDeviceMetricsOverride", metrics)
-        self.send("Emulation.setTouchEmulationEnabled", {"enabled": self.touch})
-        self.prefer(scheme, motion)
-        if fresh and self.driver.current_url.startswith("file:"):
-            self.script("localStorage.clear()")
-        self.driver.get(path if isinstance(path, str) else path.as_uri())
-
-    def prefer(self, scheme, motion="reduce"):
-        wishes = {"prefers-color-scheme": scheme, "prefers-reduced-motion": motion}
-        self.send("Emulation.setEmulatedMedia", {"features": [{"name": k, "value": v} for k, v in wishes.items()]})
+class BasePlayer:
+    """What a player does in any browser. A subclass has `open`, `reload`, `script`, `drag` and `press`."""
 
     def figures(self):
         """Of the result, once it is on show."""
@@ -85,18 +71,10 @@ class Player:
         return self.texts(selector)[0]
 
     def wait_for(self, selector):
-        WebDriverWait(self.driver, 10, 0.02).until(lambda _: self.texts(selector))
+        self.wait_until(lambda: self.texts(selector), selector)
 
-    def check_access(self, axe):
-        """On a phone: axe-core finds nothing, light or dark, and the page does not scroll sideways."""
-        assert self.script("return document.documentElement.scrollWidth <= arguments[0]", PHONE[0])
-        if self.script("return !window.axe"):
-            self.script(axe)
-        for scheme, rules in (("light", {}), ("dark", {"runOnly": ["cat.color"]})):  # only colours differ
-            self.prefer(scheme)
-            options = {"preload": False, "resultTypes": ["violations"], **rules}
-            faults = self.script("return axe.run(arguments[0]).then(found => found.violations)", options)
-            assert [(fault["id"], [node["html"] for node in fault["nodes"]]) for fault in faults] == [], scheme
+    def wait_until(self, condition, what):
+        return WebDriverWait(self, PATIENCE, 0.02).until(lambda _: condition(), f"Waited for {what}")
 
     def middles(self, selector):
         """Of each match, once the first is in view."""
@@ -111,29 +89,8 @@ class Player:
         cells = [(row, column) for row, tiles in enumerate(record["grid"]) for column, tile in enumerate(tiles) if tile]
         return dict(zip(cells, self.middles(".tile"), strict=True))
 
-    def drag(self, points):
-        """By finger on a phone, and by mouse on a desktop. One point is a tap."""
-        steps = [("touchStart", "mousePressed", points[0])]
-        steps += [("touchMove", "mouseMoved", point) for point in points[1:]]
-        for touch, mouse, (x, y) in [*steps, ("touchEnd", "mouseReleased", points[-1])]:
-            if self.touch:
-                fingers = [] if touch == "touchEnd" else [{"x": x, "y": y}]
-                self.send("Input.dispatchTouchEvent", {"type": touch, "touchPoints": fingers})
-            else:
-                self.send(
-                    "Input.dispatchMouseEvent", {"type": mouse, "x": x, "y": y, "button": "left", "clickCount": 1}
-                )
-
     def tap(self, selector):
         self.drag(self.middles(selector)[:1])
-
-    def press(self, *keys):
-        for key in keys:
-            event = {"key": key, "windowsVirtualKeyCode": KEY_CODES.get(key, ord(key[0].upper()))}
-            text = key if len(key) == 1 else {"Enter": "\r"}.get(key, "")
-            self.send("Input.dispatchKeyEvent", {"type": "keyDown", "text": text, **event})
-            if key == " ":  # a button takes Space as it comes up
-                self.send("Input.dispatchKeyEvent", {"type": "keyUp", **event})
 
     def type(self, word):
         self.press(*word.lower(), "Enter")
@@ -185,3 +142,59 @@ class Player:
             self.place(record, blanks_in(record)[part], way)
         else:
             self.find(record, record["common" if record["kind"] == "hunt" else "hidden"][part], way)
+
+
+class Player(BasePlayer):
+    """In Chromium, which can also emulate a phone and its owner's preferences."""
+
+    def __init__(self, driver):
+        self.driver, self.send, self.script = driver, driver.execute_cdp_cmd, driver.execute_script
+
+    def open(self, path, size=PHONE, scheme="light", fresh=True, motion="reduce"):
+        self.touch = size == PHONE
+        metrics = {"width": size[0], "height": size[1], "deviceScaleFactor": 1, "mobile": self.touch}
+        self.send("Emulation.setDeviceMetricsOverride", metrics)
+        self.send("Emulation.setTouchEmulationEnabled", {"enabled": self.touch})
+        self.prefer(scheme, motion)
+        if fresh and self.driver.current_url.startswith("file:"):
+            self.script("localStorage.clear()")
+        self.driver.get(path if isinstance(path, str) else path.as_uri())
+
+    def prefer(self, scheme, motion="reduce"):
+        wishes = {"prefers-color-scheme": scheme, "prefers-reduced-motion": motion}
+        self.send("Emulation.setEmulatedMedia", {"features": [{"name": k, "value": v} for k, v in wishes.items()]})
+
+    def reload(self):
+        self.driver.refresh()
+
+    def check_access(self, axe):
+        """On a phone: axe-core finds nothing, light or dark, and the page does not scroll sideways."""
+        assert self.script("return document.documentElement.scrollWidth <= arguments[0]", PHONE[0])
+        if self.script("return !window.axe"):
+            self.script(axe)
+        for scheme, rules in (("light", {}), ("dark", {"runOnly": ["cat.color"]})):  # only colours differ
+            self.prefer(scheme)
+            options = {"preload": False, "resultTypes": ["violations"], **rules}
+            faults = self.script("return axe.run(arguments[0]).then(found => found.violations)", options)
+            assert [(fault["id"], [node["html"] for node in fault["nodes"]]) for fault in faults] == [], scheme
+
+    def drag(self, points):
+        """By finger on a phone, and by mouse on a desktop. One point is a tap."""
+        steps = [("touchStart", "mousePressed", points[0])]
+        steps += [("touchMove", "mouseMoved", point) for point in points[1:]]
+        for touch, mouse, (x, y) in [*steps, ("touchEnd", "mouseReleased", points[-1])]:
+            if self.touch:
+                fingers = [] if touch == "touchEnd" else [{"x": x, "y": y}]
+                self.send("Input.dispatchTouchEvent", {"type": touch, "touchPoints": fingers})
+            else:
+                self.send(
+                    "Input.dispatchMouseEvent", {"type": mouse, "x": x, "y": y, "button": "left", "clickCount": 1}
+                )
+
+    def press(self, *keys):
+        for key in keys:
+            event = {"key": key, "windowsVirtualKeyCode": KEY_CODES.get(key, ord(key[0].upper()))}
+            text = key if len(key) == 1 else {"Enter": "\r"}.get(key, "")
+            self.send("Input.dispatchKeyEvent", {"type": "keyDown", "text": text, **event})
+            if key == " ":  # a button takes Space as it comes up
+                self.send("Input.dispatchKeyEvent", {"type": "keyUp", **event})
