@@ -12,8 +12,9 @@ from hypothesis import strategies as st
 
 from pdfs import pages_of
 from puzzlemill import limits
+from puzzlemill.editor.word_lists import csv_of
 from puzzlemill.errors import InputError
-from puzzlemill.words.reader import Entry, as_csv, read_table
+from puzzlemill.words.reader import read_table
 
 
 def saved(document):
@@ -62,7 +63,7 @@ TYPED = ["otter", "Word", "Challenge words", "-ing", "'tis", "der Hund, -e", "ro
 
 @given(st.lists(st.tuples(TEXT, st.sampled_from(TYPED), TEXT), max_size=6))
 def test_a_table_saved_as_csv_reads_back_the_same(rows):
-    data = as_csv(Entry(0, group, typed, "", clue) for group, typed, clue in rows)
+    data = csv_of(rows)
     table = read_table(data, "any.txt")
     assert ([(one.group, one.typed, one.clue) for one in table.entries], table.problems()) == (rows, [])
     cells = [cell for row in csv.reader(io.StringIO(data.decode("utf-8-sig"))) for cell in row]

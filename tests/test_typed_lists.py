@@ -5,7 +5,8 @@ import random
 
 import pytest
 
-from puzzlemill.words.reader import as_csv, read_table
+from puzzlemill.editor.word_lists import csv_of
+from puzzlemill.words.reader import read_table
 
 
 def table_of(text, name="words.txt"):
@@ -109,7 +110,7 @@ ASKED = [
 def test_a_list_is_read(text, words):
     table = table_of(text)
     assert (tiles(table.entries), table.problems()) == (words, [])
-    again = table_of(as_csv(table.entries).decode(), "words.csv")
+    again = table_of(csv_of([(one.group, one.typed, one.clue) for one in table.entries]).decode(), "words.csv")
     assert [entry[1:] for entry in again.entries] == [entry[1:] for entry in table.entries]
 
 

@@ -12,8 +12,9 @@ from puzzlemill.words import reader
 from puzzlemill.words.choice import WordChoice
 from puzzlemill.words.files import read_bytes
 from puzzlemill.words.language import ENGLISH, language_named
-from puzzlemill.words.reader import Table, read_table, read_topics
+from puzzlemill.words.reader import Table, read_table
 from puzzlemill.words.reader.parts import give_tiles
+from puzzlemill.words.reader.topics import read_topics
 from puzzlemill.words.tiers import bundled_levels, kids_words
 from puzzlemill.words.topics import as_topic, topics_on
 

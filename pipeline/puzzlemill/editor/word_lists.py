@@ -1,5 +1,7 @@
 """The words under a key, as a table that can be corrected and saved again."""
 
+import csv
+import io
 import re
 from collections.abc import Sequence
 from pathlib import Path
@@ -16,8 +18,8 @@ from puzzlemill.problems import Place
 from puzzlemill.render.fonts import fonts_for
 from puzzlemill.render.looks import LOOKS
 from puzzlemill.words.files import read_bytes
-from puzzlemill.words.reader import Entry, Table, as_csv, read_table
-from puzzlemill.words.reader.table import OWN_HEADER, Unused
+from puzzlemill.words.reader import Table, read_table
+from puzzlemill.words.reader.table import GUARDED, OWN_HEADER, Unused
 
 EDITABLE = 2_000  # entries. A longer list is shown in part, and is used as its file has it
 INLINE = 300  # entries. A longer list is saved as a file
@@ -56,7 +58,14 @@ def _plain(value: Any) -> Any:
 
 
 def csv_of(rows: Sequence[Row]) -> bytes:
-    return as_csv([Entry(line, group, typed, "", clue) for line, (group, typed, clue) in enumerate(rows, 2)])
+    """Write a file that reads back as these rows, and in which a spreadsheet finds no formula."""
+    text = io.StringIO()
+    writer = csv.writer(text, quoting=csv.QUOTE_ALL)
+    writer.writerow(OWN_HEADER)
+    for group, typed, clue in rows:
+        cells = [" ".join(cell.split()) for cell in (typed, clue, group)]
+        writer.writerow(f"'{cell}" if GUARDED.match(cell) else cell for cell in cells)
+    return text.getvalue().encode("utf-8-sig")
 
 
 def table_at(place: Place, checked: Checked, folder: ProjectFolder) -> Table:

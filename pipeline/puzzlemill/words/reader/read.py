@@ -8,7 +8,7 @@ from puzzlemill import limits
 from puzzlemill.errors import InputError, some
 from puzzlemill.problems import Problem
 from puzzlemill.words import files
-from puzzlemill.words.reader import asides, columns, lines, office, programs, text, topics
+from puzzlemill.words.reader import asides, columns, lines, office, programs, text
 from puzzlemill.words.reader.draft import Draft, Row
 from puzzlemill.words.reader.marks import content, is_sentence, most
 from puzzlemill.words.reader.parts import give_tiles
@@ -33,43 +33,6 @@ def read_table(
     return give_tiles(_read(data, Draft(name), encoding, every_sheet), accents, keep_letters.upper(), language)
 
 
-def read_topics(
-    data: bytes, name: str, *, encoding: str | None = None, accents: Tiles = "fold", keep_letters: str = ""
-) -> Table:
-    """Read a file in which each group is a topic. A spreadsheet's first row is never words."""
-    draft, data = Draft(name), files.unpack(data, name)
-    if data.startswith(b"PK\x03\x04") and b"word/document" not in data:
-        sheets = [sheet for sheet in office.sheets_of(data, name) if sheet.is_visible]
-        for sheet in sheets:
-            topics.read_sheet(_tidied(office.sheet_rows(sheet, draft), draft), draft, sheet.title if sheets[1:] else "")
-    elif data.startswith(b"PK\x03\x04"):
-        rows = office.document_rows(data, draft)
-        kept, details = topics.without_details([row.text for row in rows])
-        _read_rows([row for row, line in zip(rows, kept, strict=True) if line or not row.text], draft)
-        topics.join_groups([detail._replace(line=rows[detail.line - 1].line) for detail in details], draft)
-    else:
-        _read_topics_text(files.decode_words(data, name, encoding, draft.warnings.append), draft)
-    topics.take_details(draft)
-    _check_count(len(draft.entries), name)
-    return give_tiles(draft, accents, keep_letters.upper(), "")
-
-
-def _read_topics_text(whole: str, draft: Draft) -> None:
-    _check_count(max(whole.count(mark) for mark in "\n,;\t") - 1, draft.name)
-    every = whole.split("\n")
-    if re.search(r"\.[ct]sv(\.gz)?$", draft.name, re.I):
-        if every[0].strip('"').startswith("sep="):
-            separator, every[0] = every[0].strip('"')[4:5] or ",", ""
-        else:
-            unquoted = re.sub('"[^"]*"', "", whole.lstrip("\n").partition("\n")[0])
-            separator = "\t" if "\t" in unquoted else max(",;", key=unquoted.count)
-        topics.read_sheet(_tidied(text.split_rows(every, separator, draft), draft), draft)
-    else:
-        every, details = topics.without_details(every)
-        _read_text("\n".join(every), draft)
-        topics.join_groups(details, draft)
-
-
 def read_words(path: Path, encoding: str | None = None) -> Table:
     return parse_words(files.read_bytes(path), path.name, encoding)
 
@@ -86,29 +49,29 @@ def _read(data: bytes, draft: Draft, encoding: str | None, every_sheet: bool) ->
     data = files.unpack(data, draft.name)
     if not data.startswith(b"PK\x03\x04"):
         draft.is_table = bool(re.search(r"\.[ct]sv(\.gz)?$", draft.name, re.I))
-        _read_text(files.decode_words(data, draft.name, encoding, draft.warnings.append), draft)
+        read_text(files.decode_words(data, draft.name, encoding, draft.warnings.append), draft)
     elif b"word/document" in data:  # a zip file lists its parts' names unpacked
-        _read_rows(office.document_rows(data, draft), draft)
+        read_rows(office.document_rows(data, draft), draft)
     else:
         _read_workbook(office.sheets_of(data, draft.name), draft, every_sheet)
-    _check_count(len(draft.entries) + len(draft.rest), draft.name)
+    check_count(len(draft.entries) + len(draft.rest), draft.name)
     return draft
 
 
-def _read_text(whole: str, draft: Draft) -> None:
+def read_text(whole: str, draft: Draft) -> None:
     count = max(1, *(whole.count(mark) for mark in "\n,;\t")) - 1
     spare = 2 * count  # the spaces after a word's number and before its count part no words
     gaps = islice(re.finditer(" +", whole), spare + limits.WORDS_IN_FILE + 1)
-    _check_count(max(count, sum(1 for _ in gaps) - spare), draft.name)  # before splitting takes the memory
+    check_count(max(count, sum(1 for _ in gaps) - spare), draft.name)  # before splitting takes the memory
     if not draft.is_own and len(whole) > _LONG and whole.replace("\n", "").isalpha():
         cut = whole.find("\n", 1000) + 1  # a long list of bare words can have a title, but needs no closer look
         whole, draft.rest = whole[:cut], whole[cut:].split()
     if not programs.read_export(whole, draft):
-        _read_rows(text.rows_of(whole, draft), draft)
+        read_rows(text.rows_of(whole, draft), draft)
 
 
-def _read_rows(every: list[Row], draft: Draft) -> None:
-    header, rows = columns.take_header(_tidied(every, draft), draft)
+def read_rows(every: list[Row], draft: Draft) -> None:
+    header, rows = columns.take_header(tidied(every, draft), draft)
     if rows[1:] and _TOTAL.fullmatch(rows[-1].text) and not (header and header.cells == OWN_HEADER):
         draft.skip(rows[-1].line, rows.pop().text, "a total")
     width = next(len(row.cells) for row in every if row.line == header.line) if header else 0
@@ -121,7 +84,7 @@ def _read_rows(every: list[Row], draft: Draft) -> None:
     draft.finish(every)
 
 
-def _tidied(rows: list[Row], draft: Draft) -> list[Row]:
+def tidied(rows: list[Row], draft: Draft) -> list[Row]:
     """Take out spare spaces, empty rows, and a spreadsheet's error values."""
     kept, errors = [], []
     for row in rows:
@@ -148,7 +111,7 @@ def _read_workbook(sheets: list[office.Sheet], draft: Draft, every_sheet: bool) 
     for sheet in filter(lambda sheet: sheet.is_visible, sheets):
         part = Draft(f"{draft.name}, sheet {sheet.title}" if lists else draft.name, is_table=True, is_own=draft.is_own)
         if every_sheet or not lists:
-            _read_rows(office.sheet_rows(sheet, part), part)
+            read_rows(office.sheet_rows(sheet, part), part)
         is_list = most(not is_sentence(typed) and not re.search(r"\d", typed) for typed in part.texts)
         if not lists or (is_list and part.form != lines.SPACED):
             lists[sheet.title] = part
@@ -166,6 +129,6 @@ def _read_workbook(sheets: list[office.Sheet], draft: Draft, every_sheet: bool) 
         draft.warnings.append(Problem("sheets_unread", {"name": draft.name, "sheets": some(unread)}))
 
 
-def _check_count(count: int, name: str) -> None:
+def check_count(count: int, name: str) -> None:
     if count > limits.WORDS_IN_FILE:
         raise InputError(f"{name}: more words than the limit of {limits.WORDS_IN_FILE:,}. Use a shorter list.")

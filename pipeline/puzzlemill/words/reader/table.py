@@ -1,9 +1,6 @@
 """What reading gives: each line of a file as entries, or as a line that is skipped, in doubt or at fault."""
 
-import csv
-import io
 import re
-from collections.abc import Iterable
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
@@ -102,12 +99,3 @@ class Table:
             told.append((line, f"'{clipped(text)}' is unclear. " + " ".join(ways).replace("\n", "` and below it `")))
         told.sort(key=lambda pair: pair[0])
         return [Problem.stated(f"{self.name}, line {line}: {why}" if line else why) for line, why in told]
-
-
-def as_csv(entries: Iterable[Entry]) -> bytes:
-    """Write a file that reads back as these entries, and in which a spreadsheet finds no formula."""
-    text = io.StringIO()
-    rows = [OWN_HEADER, *([" ".join(cell.split()) for cell in (one.typed, one.clue, one.group)] for one in entries)]
-    guarded = ([f"'{cell}" if GUARDED.match(cell) else cell for cell in row] for row in rows)
-    csv.writer(text, quoting=csv.QUOTE_ALL).writerows(guarded)
-    return text.getvalue().encode("utf-8-sig")

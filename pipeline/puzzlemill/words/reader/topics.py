@@ -5,14 +5,55 @@ Each of those is given as an entry like any other, so that it joins its group, a
 
 import re
 
-from puzzlemill.words.reader import marks
+from puzzlemill.words import files
+from puzzlemill.words.reader import marks, office, text
 from puzzlemill.words.reader.draft import Draft, Row
-from puzzlemill.words.reader.table import GUARDED, Entry, Unused
+from puzzlemill.words.reader.parts import give_tiles
+from puzzlemill.words.reader.read import check_count, read_rows, read_text, tidied
+from puzzlemill.words.reader.table import GUARDED, Entry, Table, Unused
+from puzzlemill.words.spelling import Tiles
 
 _DETAIL = re.compile(r"\s*(name|text|picture|photo)\s*:\s*(.*?)\s*", re.I | re.S)
 _DETAIL_HEAD = re.compile("name|text|picture|photo", re.I)
 _TITLE_HEADS = ("title", "topic", "heading", "theme", "category", "week", "list", "unit", "lesson", "set", "group")
 _MARK = "\0"  # which no word has
+
+
+def read_topics(
+    data: bytes, name: str, *, encoding: str | None = None, accents: Tiles = "fold", keep_letters: str = ""
+) -> Table:
+    """Read a file in which each group is a topic. A spreadsheet's first row is never words."""
+    draft, data = Draft(name), files.unpack(data, name)
+    if data.startswith(b"PK\x03\x04") and b"word/document" not in data:
+        sheets = [sheet for sheet in office.sheets_of(data, name) if sheet.is_visible]
+        for sheet in sheets:
+            _read_sheet(tidied(office.sheet_rows(sheet, draft), draft), draft, sheet.title if sheets[1:] else "")
+    elif data.startswith(b"PK\x03\x04"):
+        rows = office.document_rows(data, draft)
+        kept, details = _without_details([row.text for row in rows])
+        read_rows([row for row, line in zip(rows, kept, strict=True) if line or not row.text], draft)
+        _join_groups([detail._replace(line=rows[detail.line - 1].line) for detail in details], draft)
+    else:
+        _read_topics_text(files.decode_words(data, name, encoding, draft.warnings.append), draft)
+    _take_details(draft)
+    check_count(len(draft.entries), name)
+    return give_tiles(draft, accents, keep_letters.upper(), "")
+
+
+def _read_topics_text(whole: str, draft: Draft) -> None:
+    check_count(max(whole.count(mark) for mark in "\n,;\t") - 1, draft.name)
+    every = whole.split("\n")
+    if re.search(r"\.[ct]sv(\.gz)?$", draft.name, re.I):
+        if every[0].strip('"').startswith("sep="):
+            separator, every[0] = every[0].strip('"')[4:5] or ",", ""
+        else:
+            unquoted = re.sub('"[^"]*"', "", whole.lstrip("\n").partition("\n")[0])
+            separator = "\t" if "\t" in unquoted else max(",;", key=unquoted.count)
+        _read_sheet(tidied(text.split_rows(every, separator, draft), draft), draft)
+    else:
+        every, details = _without_details(every)
+        read_text("\n".join(every), draft)
+        _join_groups(details, draft)
 
 
 def _detail(line: int, group: str, what: str, value: str) -> Entry:
@@ -26,7 +67,7 @@ def _entries_in(line: int, group: str, cell: str, clue: str = "") -> list[Entry]
     return [entry._replace(typed=word.strip()) for word in entry.typed.split(",") if word.strip()]
 
 
-def read_sheet(rows: list[Row], draft: Draft, name: str = "") -> None:
+def _read_sheet(rows: list[Row], draft: Draft, name: str = "") -> None:
     """Read a spreadsheet, whose first row has titles or says what each column holds. `name` is the sheet's."""
     if not rows:
         return
@@ -76,14 +117,14 @@ def _read_by_row(heads: list[str], rows: list[Row], draft: Draft, title: str) ->
         draft.warn(f"did not use the columns {', '.join(unused)}.")
 
 
-def without_details(lines: list[str]) -> tuple[list[str], list[Entry]]:
+def _without_details(lines: list[str]) -> tuple[list[str], list[Entry]]:
     """Blank out a document's lines such as `Text: ...`, which would be read as words. Return them apart."""
     found = {at: match for at, line in enumerate(lines, 1) if (match := _DETAIL.fullmatch(line))}
     details = [_detail(at, "", match[1], match[2]) for at, match in found.items()]
     return ["" if at in found else line for at, line in enumerate(lines, 1)], details
 
 
-def join_groups(details: list[Entry], draft: Draft) -> None:
+def _join_groups(details: list[Entry], draft: Draft) -> None:
     """Put each of a document's details with the words under the same heading."""
     titles = {entry.group for entry in draft.entries}
     if titles == {""} and draft.headings:  # a lone heading parts nothing, but is a title all the same
@@ -94,7 +135,7 @@ def join_groups(details: list[Entry], draft: Draft) -> None:
         draft.entries.append(detail._replace(group=max(above, default=(0, ""))[1]))
 
 
-def take_details(draft: Draft) -> None:
+def _take_details(draft: Draft) -> None:
     """Move the details from the entries to `details`."""
     for entry in draft.entries:
         if entry.typed.startswith(_MARK):
