@@ -10,11 +10,10 @@ from statistics import multimode
 from typing import NamedTuple
 
 from puzzlemill.words.reader import marks
-from puzzlemill.words.reader.draft import ASIDE, Draft, Row
 from puzzlemill.words.reader.lines import readings_of
-from puzzlemill.words.reader.marks import MARKER, NUMBERED, is_everyday, is_sentence, most
-from puzzlemill.words.reader.parts import ANY_ARTICLE, without_notes
-from puzzlemill.words.reader.table import Reading
+from puzzlemill.words.reader.marks import MARKER, NUMBERED, is_everyday, is_sentence, most, without_notes
+from puzzlemill.words.reader.parts import ANY_ARTICLE
+from puzzlemill.words.reader.table import ASIDE, Reading, Row, Table
 
 _BLANK = r"(?:name|date|class|score|signed|.{0,20}signature):? ?[_.…]{3}.*"
 _BLANK_OR_FOOTER = re.compile(rf"(?i){_BLANK}|(?:©|https?://|www\.).*|total:? \d+ words")
@@ -47,31 +46,31 @@ class Line(NamedTuple):
     opens_block: bool  # it is the first line, or follows a blank one
 
 
-def without_asides(rows: list[Row], draft: Draft) -> list[Row]:
+def without_asides(rows: list[Row], table: Table) -> list[Row]:
     """Skip the rows that are surely no words, ask about those that may not be, and return the others."""
-    rows, kept = _without_worded(rows, draft), list[Row]()
+    rows, kept = _without_worded(rows, table), list[Row]()
     if len(rows) < 3 and all(row.typed.isalpha() for row in rows):  # too few to have a usual form
         return rows
-    lines = _lines_of(rows if len(rows) < marks.TYPED else rows[:20], draft)  # a long list has only a title
+    lines = _lines_of(rows if len(rows) < marks.TYPED else rows[:20], table)  # a long list has only a title
     usual = min(multimode(line.form for line in (lines if lines[2:] else lines[-1:])))
     openers = [line for line in lines if line.opens_block]
     blocks_have_headings = len(openers) > 1 and all(_stands_out(line, usual) for line in openers)
     for at, line in enumerate(lines):
-        row, below, is_top = line.row, lines[min(at + 1, len(lines) - 1)], not kept and not draft.doubts
-        may_ask = draft.is_own and row.typed[0] not in marks.QUOTES
+        row, below, is_top = line.row, lines[min(at + 1, len(lines) - 1)], not kept and not table.doubts
+        may_ask = table.is_own and row.typed[0] not in marks.QUOTES
         if row.is_word:
             kept.append(row)
         elif (blocks_have_headings and line.opens_block) or _is_title(line, below, usual, is_top):
-            draft.take_heading(row.line, row.typed)
+            table.take_heading(row.line, row.typed)
         elif may_ask and (_is_in_doubt(line, below, usual) or (is_top and _may_name_list(line, lines[at + 1 :]))):
             aside = Reading(ASIDE, f"# {row.typed}", [], row.typed if line.opens_block and below != line else "")
-            draft.ask(row, aside, *readings_of(row, re.split("[,;\t]", row.typed)))
+            table.ask(row, aside, *readings_of(row, re.split("[,;\t]", row.typed)))
         else:
             kept.append(row)
     return kept + rows[len(lines) :]
 
 
-def _without_worded(rows: list[Row], draft: Draft) -> list[Row]:
+def _without_worded(rows: list[Row], table: Table) -> list[Row]:
     """Skip headings, blanks and footers. In a list with counts, `week 800` is a word."""
     kept, has_counts = [], most((_COUNTED.fullmatch(row.typed) for row in rows[: marks.TYPED]), 2 / 3)
     has_labels = most(row.cells[1:] and NUMBERED.fullmatch(row.cells[0]) for row in rows)  # Week 1, otter, maple
@@ -79,19 +78,19 @@ def _without_worded(rows: list[Row], draft: Draft) -> list[Row]:
         if row.typed.isalpha() or (has_counts and _COUNTED.fullmatch(row.typed)):
             kept.append(row)
         elif has_labels and row.cells[1:] and NUMBERED.fullmatch(row.cells[0]):
-            draft.take_heading(row.line, row.cells[0])
+            table.take_heading(row.line, row.cells[0])
             kept.append(row._replace(cells=row.cells[1:], is_word=True))
         elif not row.is_word and _BLANK_OR_FOOTER.fullmatch(row.text):
-            draft.skip(row.line, row.typed, "a blank to fill in, or a footer")
+            table.skip(row.line, row.typed, "a blank to fill in, or a footer")
         elif _INSTRUCTION.fullmatch(row.typed) or (not any(row.cells[:-1]) and marks.rank_of(row.text)):
-            draft.take_heading(row.line, row.text)
+            table.take_heading(row.line, row.text)
         else:
             kept.append(row)
     return kept
 
 
-def _lines_of(rows: list[Row], draft: Draft) -> list[Line]:
-    lines, filled = list[Line](), {row.line for row in rows} | {skipped.line for skipped in draft.skipped}
+def _lines_of(rows: list[Row], table: Table) -> list[Line]:
+    lines, filled = list[Line](), {row.line for row in rows} | {skipped.line for skipped in table.skipped}
     has_blocks = any(row.line - 1 in filled for row in rows[1:])  # and not a blank after every line
     for row in rows:
         first, *others = marks.content(row.cells) or row.cells

@@ -5,9 +5,8 @@ import re
 from puzzlemill.errors import clipped, some
 from puzzlemill.words.reader import marks
 from puzzlemill.words.reader.asides import without_asides
-from puzzlemill.words.reader.draft import Draft, Row
 from puzzlemill.words.reader.marks import CLUE_HEAD, GROUP_HEAD, NUMBERED, WORD_HEAD, content, most, rank_of
-from puzzlemill.words.reader.table import GUARDED, OWN_HEADER, Entry, Unused
+from puzzlemill.words.reader.table import GUARDED, OWN_HEADER, Entry, Row, Table, Unused
 
 _UNNAMED = re.compile(r"Unnamed: \d+|(?:Column|Field) ?\d+", re.I)  # as programs call columns that have no name
 _OVER_WORDS = re.compile(f"{WORD_HEAD.pattern}|{NUMBERED.pattern}", re.I)
@@ -18,38 +17,40 @@ def _heads_of(row: Row) -> list[str]:
     return [cell.strip(marks.QUOTES + ":*") for cell in row.cells]
 
 
-def take_header(rows: list[Row], draft: Draft) -> tuple[Row | None, list[Row]]:
+def take_header(rows: list[Row], table: Table) -> tuple[Row | None, list[Row]]:
     """Find the header among the first rows, and skip it and the titles above it. Return it, and the rows below."""
     are_titles = True
     for at, row in enumerate(rows[:6]):
-        is_named = _is_header(rows[at : at + 2], draft.is_table and are_titles) and (are_titles or len(row.cells) > 1)
+        is_named = _is_header(rows[at : at + 2], table.is_spreadsheet and are_titles) and (
+            are_titles or len(row.cells) > 1
+        )
         is_unnamed = all(map(_UNNAMED.fullmatch, filter(None, row.cells)))
         if is_named or (are_titles and (is_unnamed or _titles_lists(rows[at:]))):
             for title in rows[:at]:
-                draft.take_heading(title.line, title.typed)
-            draft.skip(row.line, row.text, "a header")
+                table.take_heading(title.line, title.typed)
+            table.skip(row.line, row.text, "a header")
             if is_unnamed:
-                return take_header(rows[at + 1 :], draft)
+                return take_header(rows[at + 1 :], table)
             if not is_named:
-                draft.warn(f"took {some(content(row.cells))} for titles of columns. If not, add a row of titles.")
+                table.warn(f"took {some(content(row.cells))} for titles of columns. If not, add a row of titles.")
             return row, rows[at + 1 :]
         is_apart = " " in row.text or (rows[at + 1 :] and rows[at + 1].line > row.line + 1)
         are_titles &= len(content(row.cells)) < 2 and bool(rank_of(row.text) or (is_apart and not row.text.islower()))
     return None, rows
 
 
-def _is_header(rows: list[Row], is_table: bool) -> bool:
+def _is_header(rows: list[Row], is_spreadsheet: bool) -> bool:
     heads, below = list(filter(None, _heads_of(rows[0]))), rows[-1].cells
     if sum(bool(_OVER_WORDS.fullmatch(head) or CLUE_HEAD.fullmatch(head)) for head in heads) > 1:
-        return len(rows) > 1 or is_table or any(map(CLUE_HEAD.fullmatch, heads))
+        return len(rows) > 1 or is_spreadsheet or any(map(CLUE_HEAD.fullmatch, heads))
     if not any(map(WORD_HEAD.fullmatch, heads)):
         return len(rows) > 1 and len(heads) == 2 and bool(CLUE_HEAD.fullmatch(heads[1]))
     if len(heads) > 1:
         is_over_numbers = len(content(below)) < len(heads) <= len(below)
-        return is_table or is_over_numbers or sum(not _BESIDE_WORDS.fullmatch(head) for head in heads) == 1
+        return is_spreadsheet or is_over_numbers or sum(not _BESIDE_WORDS.fullmatch(head) for head in heads) == 1
     # WORD at the top of a plain list is a word, unless it is set apart from the others.
     is_unlike = (heads[0].istitle(), heads[0].isupper()) != (below[-1].istitle(), below[-1].isupper())
-    return " " not in heads[0] and (is_table or is_unlike or len(below) > 1)
+    return " " not in heads[0] and (is_spreadsheet or is_unlike or len(below) > 1)
 
 
 def _titles_lists(rows: list[Row]) -> bool:
@@ -65,7 +66,7 @@ def _titles_lists(rows: list[Row]) -> bool:
     return fits and stand_out and all(len(content(row.cells)) > 1 for row in rows[1:3])
 
 
-def read_columns(header: Row, width: int, rows: list[Row], draft: Draft) -> None:
+def read_columns(header: Row, width: int, rows: list[Row], table: Table) -> None:
     """`width` counts the header's empty cells too. If it names no column of words, each of its titles is a list's."""
     heads = _heads_of(header)
     filled = {at for row in rows for at, cell in enumerate(row.cells[:width]) if content([cell])}
@@ -78,13 +79,13 @@ def read_columns(header: Row, width: int, rows: list[Row], draft: Draft) -> None
     used = range(width) if header.cells == OWN_HEADER else sorted({*words, *clue_at.values(), *groups})
     letters = [chr(ord("A") + at) if at < 26 else str(at + 1) for at in range(width)]
     listed = re.sub(r", (\w+)$", r" and \1", some((letters[at] for at in used), 8))
-    draft.form = f"from columns {listed}" if len(used) > 1 else f"from column {listed}"
+    table.form = f"from columns {listed}" if len(used) > 1 else f"from column {listed}"
     if others := sorted(filled.difference(used)):
-        draft.warn(f"did not use the columns {some(''.join(heads[at : at + 1]) or letters[at] for at in others)}.")
+        table.warn(f"did not use the columns {some(''.join(heads[at : at + 1]) or letters[at] for at in others)}.")
     titles = {at: "" if len(words) == 1 or WORD_HEAD.fullmatch(heads[at]) else heads[at] for at in words}
     if len(words) == 1 and header.cells != OWN_HEADER and most(len(content(row.cells)) > 1 for row in rows):
         # A line with no place for the other cells may lie outside the table: a footer, say.
-        rows = without_asides([row._replace(is_word=row.typed != row.cells[0]) for row in rows], draft)
+        rows = without_asides([row._replace(is_word=row.typed != row.cells[0]) for row in rows], table)
     wordless = []
     for row in rows:
         cells, last = row.cells + [""] * width, ", ".join(row.cells[width - 1 :])
@@ -92,31 +93,31 @@ def read_columns(header: Row, width: int, rows: list[Row], draft: Draft) -> None
             cells[width - 1 :] = [last]
         if any(cells[width:]):
             why = f"this row has {len(row.cells)} cells, and the header has {width}."
-            draft.faults.append(Unused(row.line, row.typed, f"{why} Put quote marks round a cell that has a comma."))
+            table.faults.append(Unused(row.line, row.typed, f"{why} Put quote marks round a cell that has a comma."))
         elif header.cells == OWN_HEADER and cells[0]:
             typed, clue, group = (
                 cell[1:] if cell[:1] == "'" and GUARDED.match(cell, 1) else cell for cell in cells[:3]
             )
-            draft.entries.append(Entry(row.line, group, typed, "", clue))
+            table.entries.append(Entry(row.line, group, typed, "", clue))
         elif row.cells == header.cells:
-            draft.skip(row.line, row.text, "a header")
+            table.skip(row.line, row.text, "a header")
         elif len(words) == 1 and not any(row.cells[:-1]) and rank_of(row.text):
-            draft.take_heading(row.line, row.text)
+            table.take_heading(row.line, row.text)
         else:
             for at in filter(cells.__getitem__, groups):  # an empty cell carries on the group above
                 numbered = GROUP_HEAD.sub(r"\1 ", heads[at]).capitalize() + cells[at].removesuffix(".0")
-                draft.headings.append((row.line, cells[at] if content([cells[at]]) else numbered, marks.WEEK))
+                table.headings.append((row.line, cells[at] if content([cells[at]]) else numbered, marks.WEEK))
             wordless += [] if any(cells[at] for at in words) else [row.line]
             for at in filter(cells.__getitem__, words):
                 if len(words) > 1 and rank_of(cells[at]):
                     titles[at] = cells[at].strip(marks.ROUND_TITLE)
-                    draft.skip(row.line, titles[at], "a heading")
+                    table.skip(row.line, titles[at], "a heading")
                 elif not clue_at and marks.split_clue(marks.bare(cells[at]))[1]:
                     why = f"'{clipped(cells[at])}' is one entry, as it is one cell. Put clues in a column headed Clue."
-                    draft.faults.append(Unused(row.line, row.typed, why))
+                    table.faults.append(Unused(row.line, row.typed, why))
                 else:
                     clue = cells[clue_at[at]] if clue_at else ""
-                    draft.entries.append(Entry(row.line, titles[at], marks.bare(cells[at]), "", clue))
-    draft.whole += draft.texts
+                    table.entries.append(Entry(row.line, titles[at], marks.bare(cells[at]), "", clue))
+    table.whole += table.texts
     if wordless:
-        draft.warn(f"no word on line {some(wordless)}.")
+        table.warn(f"no word on line {some(wordless)}.")

@@ -4,27 +4,31 @@ import re
 
 from puzzlemill.errors import some
 from puzzlemill.words.reader import marks
-from puzzlemill.words.reader.draft import Draft, Row
-from puzzlemill.words.reader.marks import MARKER, TYPED, content, entry, is_sentence, most, parted, rank_of
+from puzzlemill.words.reader.marks import MARKER, TYPED, content, is_sentence, most, parted, rank_of
 from puzzlemill.words.reader.parts import ANY_ARTICLE
-from puzzlemill.words.reader.table import Entry, Reading
+from puzzlemill.words.reader.table import Entry, Reading, Row, Table
 
 SPACED = "with spaces between"
 _GAP = re.compile(r"(?<=\w)-(?=\w+ )|(?<! and) (?!and )")  # where a word may end
 _JOINED = re.compile(r"(?:\S+ )?(?:and|&) \S+")  # as a sentence ends its list
 
 
-def read_lines(rows: list[Row], draft: Draft) -> None:
+def entry(line: int, text: str, clue: str = "", group: str = "") -> Entry:
+    word, inline = (text, "") if text.isalpha() else marks.split_clue(MARKER.sub("", text))
+    return Entry(line, group, word if word.isalpha() else marks.bare(word), "", clue or inline)
+
+
+def read_lines(rows: list[Row], table: Table) -> None:
     rows = [row if row.typed.isalpha() else row._replace(cells=content(row.cells)) for row in rows]
     if numbers := [row.line for row in rows if not row.cells]:
-        draft.warn(f"only numbers on line {some(numbers)}.")
+        table.warn(f"only numbers on line {some(numbers)}.")
     rows = [row for row in rows if row.cells]
     if rows[1:] and most(row.cells[1:] and row.cells[0].lower() in ANY_ARTICLE for row in rows):  # a column of articles
         rows = [row._replace(cells=_with_article_joined(row.cells)) for row in rows]
     if any(len(row.cells) > 1 for row in rows):
-        _read_cells(rows, draft)
+        _read_cells(rows, table)
     elif rows:
-        _read_single(rows, draft)
+        _read_single(rows, table)
 
 
 def _with_article_joined(parts: list[str]) -> list[str]:
@@ -55,7 +59,7 @@ def _reading(meaning: str, *entries: Entry) -> Reading:
     return Reading(meaning, "\n".join(lines), list(entries), group)
 
 
-def _read_cells(rows: list[Row], draft: Draft) -> None:
+def _read_cells(rows: list[Row], table: Table) -> None:
     """A second column of phrases is clues. Two columns of words are in doubt, and any other table is all words."""
     wide = [row for row in rows if len(row.cells) > 1]
     seconds = [MARKER.sub("", row.cells[1]) for row in wide]
@@ -63,34 +67,34 @@ def _read_cells(rows: list[Row], draft: Draft) -> None:
     has_clues = most(is_sentence(second) and not _JOINED.fullmatch(second) for second in seconds)
     has_clues |= are_pairs and most(" " in second for second in seconds)
     is_printed = set(seconds) <= {"common", "bonus"}  # by `puzzlemill words`
-    draft.form = "from the first column" if is_printed or has_clues else "several to a line"
+    table.form = "from the first column" if is_printed or has_clues else "several to a line"
     for row in rows:
         if is_printed or has_clues:
-            draft.entries.append(entry(row.line, row.cells[0], "" if is_printed else ", ".join(row.cells[1:])))
+            table.entries.append(entry(row.line, row.cells[0], "" if is_printed else ", ".join(row.cells[1:])))
         elif row.cells[1:] and (are_pairs or any(map(_may_be_no_word, row.cells[1:]))):
-            draft.ask(row, *readings_of(row, row.cells))
+            table.ask(row, *readings_of(row, row.cells))
         else:
-            draft.entries += [entry(row.line, cell) for cell in row.cells]
+            table.entries += [entry(row.line, cell) for cell in row.cells]
 
 
 def _may_be_no_word(cell: str) -> bool:
     return bool(is_sentence(MARKER.sub("", cell)) or _JOINED.fullmatch(cell) or rank_of(cell))
 
 
-def _read_single(rows: list[Row], draft: Draft) -> None:
+def _read_single(rows: list[Row], table: Table) -> None:
     """Each row is an entry, unless all have more words than a phrase. The last may be short."""
     is_spaced = all(re.fullmatch(r"(?:(?:[^\W\d]|['’])+ ){2,}[\w'’]+", row.text) for row in rows[:-1] or rows)
     words = [word for row in rows for word in row.text.split()] if is_spaced else []
     is_word_bank = rows[0].text.count(" ") > 6 and len(set(words)) > 0.95 * len(words)  # none repeats
     is_unclear = not is_word_bank and most(_runs_on(row, is_spaced) for row in rows[:TYPED])
-    draft.form = SPACED if is_spaced else "one to a line"
+    table.form = SPACED if is_spaced else "one to a line"
     for row in rows:
         if " " not in row.text or row.typed[0] == '"' or not (is_spaced or is_unclear) or parted(row.text)[1]:
-            draft.entries.append(entry(row.line, row.cells[0]))
+            table.entries.append(entry(row.line, row.cells[0]))
         elif is_unclear:
-            draft.ask(row, *readings_of(row, _GAP.split(MARKER.sub("", row.text))))
+            table.ask(row, *readings_of(row, _GAP.split(MARKER.sub("", row.text))))
         else:
-            draft.entries += [entry(row.line, word) for word in row.text.split()]
+            table.entries += [entry(row.line, word) for word in row.text.split()]
 
 
 def _runs_on(row: Row, is_spaced: bool) -> bool:

@@ -4,10 +4,12 @@ import re
 from collections.abc import Iterable
 
 from puzzlemill import bundled
-from puzzlemill.words.reader.parts import ENDING, SPEECH, without_notes
-from puzzlemill.words.reader.table import Entry
 from puzzlemill.words.tiers import english_levels
 
+SPEECH = "n|v|vb|vt|vi|adj|adv|prep|pron|conj|interj|noun|verb|adjective|adverb|m|f|nm|nf|pl"
+ENDING = r'(?:, ?(?:[-–¨]{1,2}|"-|-")[^\W\d]{0,4}| [-–]¨?(?:e|e?n|er|s|a))'  # as in `der Tisch, -e`
+_GENDER = r"(?<=\w\w[orsnl])/-?as?|(?<=\w\wo)\(a\)|(?<=\w{3})/-?(?:[nlsvt]?e|euse|t?rice|i?ère)|(?<=\w\w(?:er|nt))/-?in"
+_NOTE = re.compile(rf"(?:{ENDING}|{_GENDER}|,? (?:{SPEECH})\.|,? (?:adj|adv|n|v)| [(\[][^()\[\]]*[)\]])$|^\([^()]*\) ")
 MARKER = re.compile(
     r"^(?:[-*+>–—]\s+|[•◦▪‣·●○■□☐✓✔➢→\uf0a7\uf0b7]\s*|\[[ xX]?\]\s*|\(?\d+\s*[.)]\s*|\d{1,3}(?::\s*|\s+-\s+)"
     r"|\d+\s+(?![-–—=:\s])|\(?(?:[a-zA-Z]|[ivx]{2,4})[.)]\s+|[-*](?=\w))+(?=\S)"
@@ -41,6 +43,13 @@ EXAMPLE_HEAD = re.compile(r"(?:example )?sentences?|examples?", re.I)
 GROUP_HEAD = re.compile(r"(week|list|unit|lesson|set|group)(?: ?(?:no\.?|number|name|#))?", re.I)
 
 
+def without_notes(text: str) -> str:
+    """Take off endings, a part of speech, and whatever stands apart in brackets."""
+    for _ in range(4):
+        text = _NOTE.sub("", text)
+    return text
+
+
 def parted(text: str) -> tuple[str, str, str]:
     """Split `owl - It hoots` into the word, the mark, and the clue or count."""
     if mark := _CLUE_MARK.search(text) or _CLOSE_MARK.search(text):
@@ -59,11 +68,6 @@ def bare(text: str) -> str:
     """Take off a bullet or number, quote marks, Markdown's bold, and a line to write on."""
     text = re.sub(r"^\*{0,2}([^*]+)\*{1,2}$", r"\1", MARKER.sub("", text).strip(QUOTES + " ").rstrip(",; _"))
     return text[1:-1] if len(text) > 2 and text[0] in "'‘" and text[-1] in "'’" else text
-
-
-def entry(line: int, text: str, clue: str = "", group: str = "") -> Entry:
-    word, inline = (text, "") if text.isalpha() else split_clue(MARKER.sub("", text))
-    return Entry(line, group, word if word.isalpha() else bare(word), "", clue or inline)
 
 
 def content(cells: list[str]) -> list[str]:

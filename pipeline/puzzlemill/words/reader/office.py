@@ -16,7 +16,7 @@ from zipfile import ZipFile
 from puzzlemill import limits
 from puzzlemill.errors import InputError, some
 from puzzlemill.words.files import SAVE_AS, check_size, tidy
-from puzzlemill.words.reader.draft import Draft, Row
+from puzzlemill.words.reader.table import Row, Table
 from puzzlemill.words.reader.text import ERROR_VALUE, rows_of
 
 _LOCAL_DATES = {"mm-dd-yy": "d mmmm yyyy", "m/d/yy h:mm": "d mmmm yyyy h:mm"}  # each computer shows these its own way
@@ -48,18 +48,18 @@ def _opened(data: bytes, name: str) -> Iterator[ZipFile]:
         raise InputError(f"{name}: this is not an .xlsx or .docx file, or it is damaged. {SAVE_AS}") from None
 
 
-def document_rows(data: bytes, draft: Draft) -> list[Row]:
+def document_rows(data: bytes, table: Table) -> list[Row]:
     """Read paragraphs as lines of text, and tables as rows of cells. Both count as lines."""
     import docx
 
-    with _opened(data, draft.name) as archive:
-        blocks = list(_blocks(docx.Document(io.BytesIO(data)), draft.name))
+    with _opened(data, table.name) as archive:
+        blocks = list(_blocks(docx.Document(io.BytesIO(data)), table.name))
         parts = [archive.read(part) for part in archive.namelist() if part.startswith("word/document")]
     if re.search(b"<w:(?:txbxContent|ins|sdt)[ >]", b"".join(parts)):
-        draft.warn("text boxes, form fields and changes that are not yet accepted are not read.")
+        table.warn("text boxes, form fields and changes that are not yet accepted are not read.")
     rows = [Row(at, cells, "\t".join(cells)) for at, cells in enumerate(blocks, 1) if isinstance(cells, list)]
-    draft.is_table = bool(rows)
-    rows += rows_of("\n".join(block if isinstance(block, str) else "" for block in blocks), draft)
+    table.is_spreadsheet = bool(rows)
+    rows += rows_of("\n".join(block if isinstance(block, str) else "" for block in blocks), table)
     return sorted(rows, key=lambda row: row.line)
 
 
@@ -100,7 +100,7 @@ def sheets_of(data: bytes, name: str) -> list[Sheet]:
     return sheets
 
 
-def sheet_rows(sheet: Sheet, draft: Draft) -> list[Row]:
+def sheet_rows(sheet: Sheet, table: Table) -> list[Row]:
     """Also warn of hidden rows and unsaved formulas, which openpyxl does not show when it streams a sheet."""
     hidden, unsaved, rows, width = [], [], list[Row](), max(map(len, sheet.rows))
     for _, row in ElementTree.iterparse(io.BytesIO(sheet.xml)):
@@ -110,13 +110,13 @@ def sheet_rows(sheet: Sheet, draft: Draft) -> list[Row]:
             unsaved += [cell.get("r") for cell in formulas if not cell.findtext("{*}v")]
             row.clear()
     if hidden:
-        draft.warn(f"read the hidden rows {some(hidden)} with the rest. To leave their words out, delete them.")
+        table.warn(f"read the hidden rows {some(hidden)} with the rest. To leave their words out, delete them.")
     if unsaved:
-        draft.warn(f"the formulas in {some(unsaved)} have no saved value, so are empty. Open the file and save it.")
+        table.warn(f"the formulas in {some(unsaved)} have no saved value, so are empty. Open the file and save it.")
     for line, cells in enumerate(sheet.rows, 1):
         start = next(filter(None, cells), "")
         if start.startswith("#") and start != "#" and not ERROR_VALUE.fullmatch(start):
-            draft.take_comment(line, start)
+            table.take_comment(line, start)
         elif start:  # the first rows are as wide as the sheet, as one of them may be its header
             padding = [""] * (width - len(cells)) if len(rows) < 10 else []
             rows.append(Row(line, cells + padding, "\t".join(cells + padding)))

@@ -7,24 +7,14 @@ from puzzlemill import limits
 from puzzlemill.errors import clipped, some
 from puzzlemill.problems import Problem
 from puzzlemill.words.language import LANGUAGES, language_named
+from puzzlemill.words.reader.marks import without_notes
 from puzzlemill.words.reader.table import Entry, Table, Unused
 from puzzlemill.words.spelling import Tiles, kept_for, spell
 
 ARTICLES = {code: language_named(code).articles for code in LANGUAGES}
 ANY_ARTICLE = frozenset(article for articles in ARTICLES.values() for article in articles)
-SPEECH = "n|v|vb|vt|vi|adj|adv|prep|pron|conj|interj|noun|verb|adjective|adverb|m|f|nm|nf|pl"
-ENDING = r'(?:, ?(?:[-–¨]{1,2}|"-|-")[^\W\d]{0,4}| [-–]¨?(?:e|e?n|er|s|a))'  # as in `der Tisch, -e`
-_GENDER = r"(?<=\w\w[orsnl])/-?as?|(?<=\w\wo)\(a\)|(?<=\w{3})/-?(?:[nlsvt]?e|euse|t?rice|i?ère)|(?<=\w\w(?:er|nt))/-?in"
-_NOTE = re.compile(rf"(?:{ENDING}|{_GENDER}|,? (?:{SPEECH})\.|,? (?:adj|adv|n|v)| [(\[][^()\[\]]*[)\]])$|^\([^()]*\) ")
 _ARTICLE = re.compile(r"(l['’]|\w+(?: ?/ ?\w+)?(?= )) ?(\w.*)", re.I)
 _ENGLISH_ENDINGS = frozenset(["s", "es", "d", "ed", "ing", "ly", "er", "est", "ies", "ren"])
-
-
-def without_notes(text: str) -> str:
-    """Take off endings, a part of speech, and whatever stands apart in brackets."""
-    for _ in range(4):
-        text = _NOTE.sub("", text)
-    return text
 
 
 def _without_article(text: str, language: str) -> str:

@@ -9,10 +9,9 @@ from puzzlemill.errors import InputError, some
 from puzzlemill.problems import Problem
 from puzzlemill.words import files
 from puzzlemill.words.reader import asides, columns, lines, office, programs, text
-from puzzlemill.words.reader.draft import Draft, Row
 from puzzlemill.words.reader.marks import content, is_sentence, most
 from puzzlemill.words.reader.parts import give_tiles
-from puzzlemill.words.reader.table import OWN_HEADER, Table, Unused
+from puzzlemill.words.reader.table import OWN_HEADER, Row, Table, Unused
 from puzzlemill.words.spelling import Tiles
 
 _LONG = 20_000  # characters
@@ -30,7 +29,7 @@ def read_table(
     language: str = "",
 ) -> Table:
     """Read a file of the user's own words. Doubts and faults are in the table; only an unreadable file raises."""
-    return give_tiles(_read(data, Draft(name), encoding, every_sheet), accents, keep_letters.upper(), language)
+    return give_tiles(_read(data, Table(name), encoding, every_sheet), accents, keep_letters.upper(), language)
 
 
 def read_words(path: Path, encoding: str | None = None) -> Table:
@@ -39,52 +38,52 @@ def read_words(path: Path, encoding: str | None = None) -> Table:
 
 def parse_words(data: bytes, name: str, encoding: str | None = None) -> Table:
     """Read a dictionary, whose entries get no tiles here. Raises if its form is in doubt."""
-    table = _read(data, Draft(name, is_own=False), encoding, every_sheet=False)
+    table = _read(data, Table(name, is_own=False), encoding, every_sheet=False)
     if problems := table.problems():
         raise InputError(*problems[:3])
     return table
 
 
-def _read(data: bytes, draft: Draft, encoding: str | None, every_sheet: bool) -> Table:
-    data = files.unpack(data, draft.name)
+def _read(data: bytes, table: Table, encoding: str | None, every_sheet: bool) -> Table:
+    data = files.unpack(data, table.name)
     if not data.startswith(b"PK\x03\x04"):
-        draft.is_table = bool(re.search(r"\.[ct]sv(\.gz)?$", draft.name, re.I))
-        read_text(files.decode_words(data, draft.name, encoding, draft.warnings.append), draft)
+        table.is_spreadsheet = bool(re.search(r"\.[ct]sv(\.gz)?$", table.name, re.I))
+        read_text(files.decode_words(data, table.name, encoding, table.warnings.append), table)
     elif b"word/document" in data:  # a zip file lists its parts' names unpacked
-        read_rows(office.document_rows(data, draft), draft)
+        read_rows(office.document_rows(data, table), table)
     else:
-        _read_workbook(office.sheets_of(data, draft.name), draft, every_sheet)
-    check_count(len(draft.entries) + len(draft.rest), draft.name)
-    return draft
+        _read_workbook(office.sheets_of(data, table.name), table, every_sheet)
+    check_count(len(table.entries) + len(table.rest), table.name)
+    return table
 
 
-def read_text(whole: str, draft: Draft) -> None:
+def read_text(whole: str, table: Table) -> None:
     count = max(1, *(whole.count(mark) for mark in "\n,;\t")) - 1
     spare = 2 * count  # the spaces after a word's number and before its count part no words
     gaps = islice(re.finditer(" +", whole), spare + limits.WORDS_IN_FILE + 1)
-    check_count(max(count, sum(1 for _ in gaps) - spare), draft.name)  # before splitting takes the memory
-    if not draft.is_own and len(whole) > _LONG and whole.replace("\n", "").isalpha():
+    check_count(max(count, sum(1 for _ in gaps) - spare), table.name)  # before splitting takes the memory
+    if not table.is_own and len(whole) > _LONG and whole.replace("\n", "").isalpha():
         cut = whole.find("\n", 1000) + 1  # a long list of bare words can have a title, but needs no closer look
-        whole, draft.rest = whole[:cut], whole[cut:].split()
-    if not programs.read_export(whole, draft):
-        read_rows(text.rows_of(whole, draft), draft)
+        whole, table.rest = whole[:cut], whole[cut:].split()
+    if not programs.read_export(whole, table):
+        read_rows(text.rows_of(whole, table), table)
 
 
-def read_rows(every: list[Row], draft: Draft) -> None:
-    header, rows = columns.take_header(tidied(every, draft), draft)
+def read_rows(every: list[Row], table: Table) -> None:
+    header, rows = columns.take_header(tidied(every, table), table)
     if rows[1:] and _TOTAL.fullmatch(rows[-1].text) and not (header and header.cells == OWN_HEADER):
-        draft.skip(rows[-1].line, rows.pop().text, "a total")
+        table.skip(rows[-1].line, rows.pop().text, "a total")
     width = next(len(row.cells) for row in every if row.line == header.line) if header else 0
     # One name over rows of several words, or in a text file, is only a title.
     is_column = header and most((len(row.cells) <= len(header.cells) for row in rows), 0.5 if width == 1 else 0.999)
-    if header and (len(content(header.cells)) > 1 or (draft.is_table and is_column)):
-        columns.read_columns(header, width, rows, draft)
+    if header and (len(content(header.cells)) > 1 or (table.is_spreadsheet and is_column)):
+        columns.read_columns(header, width, rows, table)
     else:
-        lines.read_lines(asides.without_asides(rows, draft), draft)
-    draft.finish(every)
+        lines.read_lines(asides.without_asides(rows, table), table)
+    table.finish(every)
 
 
-def tidied(rows: list[Row], draft: Draft) -> list[Row]:
+def tidied(rows: list[Row], table: Table) -> list[Row]:
     """Take out spare spaces, empty rows, and a spreadsheet's error values."""
     kept, errors = [], []
     for row in rows:
@@ -101,15 +100,17 @@ def tidied(rows: list[Row], draft: Draft) -> list[Row]:
         if any(char.isalnum() for cell in cells for char in cell):
             kept.append(row._replace(cells=cells))
     if errors:
-        draft.warn(f"skipped {some(errors)}, and any row that starts so. Mend the formula, or clear the cell.")
+        table.warn(f"skipped {some(errors)}, and any row that starts so. Mend the formula, or clear the cell.")
     return kept
 
 
-def _read_workbook(sheets: list[office.Sheet], draft: Draft, every_sheet: bool) -> None:
+def _read_workbook(sheets: list[office.Sheet], table: Table, every_sheet: bool) -> None:
     """Read the first visible sheet; or every one that holds a list, and not notes or marks, as a group."""
-    lists, unread = dict[str, Draft](), []
+    lists, unread = dict[str, Table](), []
     for sheet in filter(lambda sheet: sheet.is_visible, sheets):
-        part = Draft(f"{draft.name}, sheet {sheet.title}" if lists else draft.name, is_table=True, is_own=draft.is_own)
+        part = Table(
+            f"{table.name}, sheet {sheet.title}" if lists else table.name, is_spreadsheet=True, is_own=table.is_own
+        )
         if every_sheet or not lists:
             read_rows(office.sheet_rows(sheet, part), part)
         is_list = most(not is_sentence(typed) and not re.search(r"\d", typed) for typed in part.texts)
@@ -118,15 +119,15 @@ def _read_workbook(sheets: list[office.Sheet], draft: Draft, every_sheet: bool) 
         else:
             unread.append(sheet.title)
     for title, part in lists.items():
-        draft.form = f"from the sheets {some(lists)}" if len(lists) > 1 else part.form
-        draft.entries += [entry._replace(group=title) for entry in part.entries] if len(lists) > 1 else part.entries
+        table.form = f"from the sheets {some(lists)}" if len(lists) > 1 else part.form
+        table.entries += [entry._replace(group=title) for entry in part.entries] if len(lists) > 1 else part.entries
         for name in ("skipped", "doubts", "faults", "warnings", "comments", "whole"):
-            getattr(draft, name).extend(getattr(part, name))
-    draft.skipped += [Unused(0, sheet.title, "a hidden sheet") for sheet in sheets if not sheet.is_visible]
+            getattr(table, name).extend(getattr(part, name))
+    table.skipped += [Unused(0, sheet.title, "a hidden sheet") for sheet in sheets if not sheet.is_visible]
     if unread and every_sheet:
-        draft.warn(f"found no list of words on the sheets {some(unread)}.")
+        table.warn(f"found no list of words on the sheets {some(unread)}.")
     elif unread:
-        draft.warnings.append(Problem("sheets_unread", {"name": draft.name, "sheets": some(unread)}))
+        table.warnings.append(Problem("sheets_unread", {"name": table.name, "sheets": some(unread)}))
 
 
 def check_count(count: int, name: str) -> None:

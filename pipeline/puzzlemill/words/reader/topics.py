@@ -6,11 +6,10 @@ Each of those is given as an entry like any other, so that it joins its group, a
 import re
 
 from puzzlemill.words import files
-from puzzlemill.words.reader import marks, office, text
-from puzzlemill.words.reader.draft import Draft, Row
+from puzzlemill.words.reader import lines, marks, office, text
 from puzzlemill.words.reader.parts import give_tiles
 from puzzlemill.words.reader.read import check_count, read_rows, read_text, tidied
-from puzzlemill.words.reader.table import GUARDED, Entry, Table, Unused
+from puzzlemill.words.reader.table import GUARDED, Entry, Row, Table, Unused
 from puzzlemill.words.spelling import Tiles
 
 _DETAIL = re.compile(r"\s*(name|text|picture|photo)\s*:\s*(.*?)\s*", re.I | re.S)
@@ -23,37 +22,37 @@ def read_topics(
     data: bytes, name: str, *, encoding: str | None = None, accents: Tiles = "fold", keep_letters: str = ""
 ) -> Table:
     """Read a file in which each group is a topic. A spreadsheet's first row is never words."""
-    draft, data = Draft(name), files.unpack(data, name)
+    table, data = Table(name), files.unpack(data, name)
     if data.startswith(b"PK\x03\x04") and b"word/document" not in data:
         sheets = [sheet for sheet in office.sheets_of(data, name) if sheet.is_visible]
         for sheet in sheets:
-            _read_sheet(tidied(office.sheet_rows(sheet, draft), draft), draft, sheet.title if sheets[1:] else "")
+            _read_sheet(tidied(office.sheet_rows(sheet, table), table), table, sheet.title if sheets[1:] else "")
     elif data.startswith(b"PK\x03\x04"):
-        rows = office.document_rows(data, draft)
+        rows = office.document_rows(data, table)
         kept, details = _without_details([row.text for row in rows])
-        read_rows([row for row, line in zip(rows, kept, strict=True) if line or not row.text], draft)
-        _join_groups([detail._replace(line=rows[detail.line - 1].line) for detail in details], draft)
+        read_rows([row for row, line in zip(rows, kept, strict=True) if line or not row.text], table)
+        _join_groups([detail._replace(line=rows[detail.line - 1].line) for detail in details], table)
     else:
-        _read_topics_text(files.decode_words(data, name, encoding, draft.warnings.append), draft)
-    _take_details(draft)
-    check_count(len(draft.entries), name)
-    return give_tiles(draft, accents, keep_letters.upper(), "")
+        _read_topics_text(files.decode_words(data, name, encoding, table.warnings.append), table)
+    _take_details(table)
+    check_count(len(table.entries), name)
+    return give_tiles(table, accents, keep_letters.upper(), "")
 
 
-def _read_topics_text(whole: str, draft: Draft) -> None:
-    check_count(max(whole.count(mark) for mark in "\n,;\t") - 1, draft.name)
+def _read_topics_text(whole: str, table: Table) -> None:
+    check_count(max(whole.count(mark) for mark in "\n,;\t") - 1, table.name)
     every = whole.split("\n")
-    if re.search(r"\.[ct]sv(\.gz)?$", draft.name, re.I):
+    if re.search(r"\.[ct]sv(\.gz)?$", table.name, re.I):
         if every[0].strip('"').startswith("sep="):
             separator, every[0] = every[0].strip('"')[4:5] or ",", ""
         else:
             unquoted = re.sub('"[^"]*"', "", whole.lstrip("\n").partition("\n")[0])
             separator = "\t" if "\t" in unquoted else max(",;", key=unquoted.count)
-        _read_sheet(tidied(text.split_rows(every, separator, draft), draft), draft)
+        _read_sheet(tidied(text.split_rows(every, separator, table), table), table)
     else:
         every, details = _without_details(every)
-        read_text("\n".join(every), draft)
-        _join_groups(details, draft)
+        read_text("\n".join(every), table)
+        _join_groups(details, table)
 
 
 def _detail(line: int, group: str, what: str, value: str) -> Entry:
@@ -63,84 +62,84 @@ def _detail(line: int, group: str, what: str, value: str) -> Entry:
 def _entries_in(line: int, group: str, cell: str, clue: str = "") -> list[Entry]:
     if found := _DETAIL.fullmatch(cell):
         return [_detail(line, group, found[1], found[2])]
-    entry = marks.entry(line, cell, clue, group)
+    entry = lines.entry(line, cell, clue, group)
     return [entry._replace(typed=word.strip()) for word in entry.typed.split(",") if word.strip()]
 
 
-def _read_sheet(rows: list[Row], draft: Draft, name: str = "") -> None:
+def _read_sheet(rows: list[Row], table: Table, name: str = "") -> None:
     """Read a spreadsheet, whose first row has titles or says what each column holds. `name` is the sheet's."""
     if not rows:
         return
     header, *rows = (row._replace(cells=list(map(_unguarded, row.cells))) for row in rows)
-    draft.skip(header.line, header.text, "a header")
+    table.skip(header.line, header.text, "a header")
     heads = [cell.strip(":* ").lower() for cell in header.cells]
     is_by_row = any(head in _TITLE_HEADS for head in heads) and any(map(marks.WORD_HEAD.fullmatch, heads))
     has_clues = any(map(marks.CLUE_HEAD.fullmatch, heads)) and any(map(marks.WORD_HEAD.fullmatch, heads))
     for row in rows:
         if stray := [cell for at, cell in enumerate(row.cells) if cell and not any(heads[at : at + 1])]:
             why = f"'{stray[0]}' is in a column with nothing in its first row. Put a title there."
-            draft.faults.append(Unused(row.line, row.typed, why))
+            table.faults.append(Unused(row.line, row.typed, why))
     if is_by_row or has_clues:
-        _read_by_row(heads, rows, draft, name)
+        _read_by_row(heads, rows, table, name)
         return
-    draft.form = "a topic to each column"
+    table.form = "a topic to each column"
     titles = [name if marks.WORD_HEAD.fullmatch(title) else title for title in header.cells]
     if twice := [title for at, title in enumerate(header.cells) if title and title in header.cells[:at]]:
         why = f"two columns have the title '{twice[0]}'. Give each its own."
-        draft.faults.append(Unused(header.line, header.typed, why))
+        table.faults.append(Unused(header.line, header.typed, why))
     for at, title in enumerate(titles):
         for row in rows:
             if heads[at] and any(row.cells[at : at + 1]):
-                draft.entries += _entries_in(row.line, title, row.cells[at])
+                table.entries += _entries_in(row.line, title, row.cells[at])
 
 
 def _unguarded(cell: str) -> str:
     return cell[1:] if cell[:1] == "'" and GUARDED.match(cell, 1) else cell
 
 
-def _read_by_row(heads: list[str], rows: list[Row], draft: Draft, title: str) -> None:
+def _read_by_row(heads: list[str], rows: list[Row], table: Table, title: str) -> None:
     title_head = next((head for head in _TITLE_HEADS if head in heads), "")
     if title_head == "title" and "name" not in heads:
         heads = ["name" if head == "topic" else head for head in heads]
-    draft.form = f"a topic to each value under {title_head.capitalize()}" if title_head else "as one topic"
+    table.form = f"a topic to each value under {title_head.capitalize()}" if title_head else "as one topic"
     for row in rows:
         cells = [(head, cell) for head, cell in zip(heads, row.cells, strict=False) if head and cell]
         title = dict(cells).get(title_head, title)  # an empty cell carries on the topic above
         clue = next((cell for head, cell in cells if marks.CLUE_HEAD.fullmatch(head)), "")
         for head, cell in cells:
             if _DETAIL_HEAD.fullmatch(head):
-                draft.entries.append(_detail(row.line, title, head, cell))
+                table.entries.append(_detail(row.line, title, head, cell))
             elif marks.WORD_HEAD.fullmatch(head):
-                draft.entries += _entries_in(row.line, title, cell, clue)
+                table.entries += _entries_in(row.line, title, cell, clue)
     known = _DETAIL_HEAD, marks.WORD_HEAD, marks.CLUE_HEAD
     if unused := [head for head in heads if head not in ("", title_head) and not any(k.fullmatch(head) for k in known)]:
-        draft.warn(f"did not use the columns {', '.join(unused)}.")
+        table.warn(f"did not use the columns {', '.join(unused)}.")
 
 
-def _without_details(lines: list[str]) -> tuple[list[str], list[Entry]]:
+def _without_details(texts: list[str]) -> tuple[list[str], list[Entry]]:
     """Blank out a document's lines such as `Text: ...`, which would be read as words. Return them apart."""
-    found = {at: match for at, line in enumerate(lines, 1) if (match := _DETAIL.fullmatch(line))}
+    found = {at: match for at, line in enumerate(texts, 1) if (match := _DETAIL.fullmatch(line))}
     details = [_detail(at, "", match[1], match[2]) for at, match in found.items()]
-    return ["" if at in found else line for at, line in enumerate(lines, 1)], details
+    return ["" if at in found else line for at, line in enumerate(texts, 1)], details
 
 
-def _join_groups(details: list[Entry], draft: Draft) -> None:
+def _join_groups(details: list[Entry], table: Table) -> None:
     """Put each of a document's details with the words under the same heading."""
-    titles = {entry.group for entry in draft.entries}
-    if titles == {""} and draft.headings:  # a lone heading parts nothing, but is a title all the same
-        titles = {draft.headings[0][1]}
-        draft.entries = [entry._replace(group=draft.headings[0][1]) for entry in draft.entries]
+    titles = {entry.group for entry in table.entries}
+    if titles == {""} and table.headings:  # a lone heading parts nothing, but is a title all the same
+        titles = {table.headings[0][1]}
+        table.entries = [entry._replace(group=table.headings[0][1]) for entry in table.entries]
     for detail in details:
-        above = [(line, title) for line, title, _ in draft.headings if line < detail.line and title in titles]
-        draft.entries.append(detail._replace(group=max(above, default=(0, ""))[1]))
+        above = [(line, title) for line, title, _ in table.headings if line < detail.line and title in titles]
+        table.entries.append(detail._replace(group=max(above, default=(0, ""))[1]))
 
 
-def _take_details(draft: Draft) -> None:
+def _take_details(table: Table) -> None:
     """Move the details from the entries to `details`."""
-    for entry in draft.entries:
+    for entry in table.entries:
         if entry.typed.startswith(_MARK):
-            what, known = entry.typed.removeprefix(_MARK), draft.details.setdefault(entry.group, {})
+            what, known = entry.typed.removeprefix(_MARK), table.details.setdefault(entry.group, {})
             if known.setdefault(what, entry.clue) != entry.clue:
                 why = f"'{entry.group}' has a second {what}, and a topic has one. Take one out."
-                draft.faults.append(Unused(entry.line, entry.clue, why))
-    draft.entries = [entry for entry in draft.entries if not entry.typed.startswith(_MARK)]
+                table.faults.append(Unused(entry.line, entry.clue, why))
+    table.entries = [entry for entry in table.entries if not entry.typed.startswith(_MARK)]
