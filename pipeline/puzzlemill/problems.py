@@ -39,7 +39,7 @@ SENTENCES = {
     "sheets_unread": "{name}: read the first sheet only, not {sheets}. With `hide`, `groups: true` reads them all.",
     "unknown_encoding": (
         "{name}: this is not a text file, or its encoding is mixed or is not UTF-8, UTF-16 or Windows-1252. "
-        "Save it as UTF-8 text, CSV, .xlsx or .docx, or name its encoding in words.encoding or --encoding."
+        "Save it as UTF-8 text. For words or grids, you can instead name its encoding in words.encoding or --encoding."
     ),
     "too_many_rare": "{word} has more rare letters than a grid is allowed, so its grid is an exception.",
 }

@@ -46,15 +46,15 @@ def solve(
         )
     from puzzlemill.grids.typed import parse_grid
     from puzzlemill.words.choice import named_choice
-    from puzzlemill.words.files import decode_words, read_bytes, read_piped, unpack
+    from puzzlemill.words.files import decode, read_bytes, read_stream, unpack
 
     typed: Any = q.lower(), accents.lower()
     choice = named_choice(words, typed[1], encoding, keep_letters)
     modes = typed[0], choice.tiles, choice.kept
     if batch:
         most = limits.GRID_FILE_BYTES
-        data = read_piped(most) if str(batch) == "-" else read_bytes(batch, most)
-        text = decode_words(unpack(data, batch.name, most), batch.name, choice.encoding, warn)
+        data = read_stream(sys.stdin.buffer, "standard input", most) if str(batch) == "-" else read_bytes(batch, most)
+        text = decode(unpack(data, batch.name, most), batch.name, choice.encoding, warn)
     else:
         rows = parse_grid(" ".join(grid or ()), *modes)
 

@@ -24,7 +24,7 @@ from puzzlemill.kinds.section import Tally
 from puzzlemill.store.editions import Edition, StoredSection
 from puzzlemill.store.folder import dated_folders
 from puzzlemill.store.manifest import MANIFEST, check_puzzles, read_manifest, saved_words
-from puzzlemill.words.files import decode_words, read_bytes, unpack
+from puzzlemill.words.files import decode, read_bytes, unpack
 from puzzlemill.words.spelling import masked
 
 MOST_TOLD = 50  # warnings of one sort
@@ -94,7 +94,7 @@ def warn_of_repeats(parts: Sequence[Part], warn: Callable[[str], None]) -> None:
 
 def _grids_in(path: Path, prepared: Prepared) -> Iterator[str]:
     """A grid is a line, or a block of lines with a row on each."""
-    text = decode_words(unpack(read_bytes(path), path.name), path.name, prepared.plan.choice.encoding, prepared.warn)
+    text = decode(unpack(read_bytes(path), path.name), path.name, prepared.plan.choice.encoding, prepared.warn)
     lines = map(str.strip, io.StringIO(text.replace('"', "")))  # a spreadsheet may quote each cell
     for is_text, group in groupby(lines, lambda line: bool(line.strip(",; \t")) and not line.startswith("#")):
         if not is_text:

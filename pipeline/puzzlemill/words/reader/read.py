@@ -48,7 +48,7 @@ def _read(data: bytes, table: Table, encoding: str | None, every_sheet: bool) ->
     data = files.unpack(data, table.name)
     if not data.startswith(b"PK\x03\x04"):
         table.is_spreadsheet = bool(re.search(r"\.[ct]sv(\.gz)?$", table.name, re.I))
-        read_text(files.decode_words(data, table.name, encoding, table.warnings.append), table)
+        read_text(files.decode(data, table.name, encoding, table.warnings.append), table)
     elif b"word/document" in data:  # a zip file lists its parts' names unpacked
         read_rows(office.document_rows(data, table), table)
     else:

@@ -33,7 +33,7 @@ def read_topics(
         read_rows([row for row, line in zip(rows, kept, strict=True) if line or not row.text], table)
         _join_groups([detail._replace(line=rows[detail.line - 1].line) for detail in details], table)
     else:
-        _read_topics_text(files.decode_words(data, name, encoding, table.warnings.append), table)
+        _read_topics_text(files.decode(data, name, encoding, table.warnings.append), table)
     _take_details(table)
     check_count(len(table.entries), name)
     return give_tiles(table, accents, keep_letters.upper(), "")
