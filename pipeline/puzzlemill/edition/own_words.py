@@ -143,7 +143,8 @@ def _gathered(entries: list[reader.Entry], clues: dict[str, str]) -> OwnWords:
 
 
 def _heading(table: Table, name: str) -> str:
-    return next((line.removeprefix(name).strip() for line in table.comments if line.startswith(name)), "")
+    comments = (line.text.lstrip("#/").strip() for line in table.skipped if line.why == "a comment")
+    return next((line.removeprefix(name).strip() for line in comments if line.startswith(name)), "")
 
 
 def bundled_theme(name: str, for_children: bool) -> OwnWords:

@@ -50,6 +50,11 @@ def check_size(size: int, name: str, most: int = limits.WORD_FILE_BYTES) -> None
         raise InputError(f"{name}: larger than the limit of {most // limits.MEGABYTE} MB. Use a smaller file.")
 
 
+def check_count(count: int, what: str, name: str, most: int) -> None:
+    if count > most:
+        raise InputError(f"{name}: more {what} than the limit of {most:,}. Copy just the words you need to a new file.")
+
+
 def unpack(data: bytes, name: str, most: int = limits.WORD_FILE_BYTES) -> bytes:
     """The content of a .gz file; any other file as it is."""
     if not data.startswith(b"\x1f\x8b"):

@@ -6,7 +6,7 @@ from puzzlemill.errors import clipped, some
 from puzzlemill.words.reader import marks
 from puzzlemill.words.reader.asides import without_asides
 from puzzlemill.words.reader.marks import CLUE_HEAD, GROUP_HEAD, NUMBERED, WORD_HEAD, content, most, rank_of
-from puzzlemill.words.reader.table import GUARDED, OWN_HEADER, Entry, Row, Table, Unused
+from puzzlemill.words.reader.table import GUARD, OWN_HEADER, Entry, Row, Table, Unused
 
 _UNNAMED = re.compile(r"Unnamed: \d+|(?:Column|Field) ?\d+", re.I)  # as programs call columns that have no name
 _OVER_WORDS = re.compile(f"{WORD_HEAD.pattern}|{NUMBERED.pattern}", re.I)
@@ -86,7 +86,6 @@ def read_columns(header: Row, width: int, rows: list[Row], table: Table) -> None
     if len(words) == 1 and header.cells != OWN_HEADER and most(len(content(row.cells)) > 1 for row in rows):
         # A line with no place for the other cells may lie outside the table: a footer, say.
         rows = without_asides([row._replace(is_word=row.typed != row.cells[0]) for row in rows], table)
-    wordless = []
     for row in rows:
         cells, last = row.cells + [""] * width, ", ".join(row.cells[width - 1 :])
         if width - 1 in clue_at.values() and row.typed.endswith(last):  # a comma and a space are part of the last clue
@@ -95,9 +94,7 @@ def read_columns(header: Row, width: int, rows: list[Row], table: Table) -> None
             why = f"this row has {len(row.cells)} cells, and the header has {width}."
             table.faults.append(Unused(row.line, row.typed, f"{why} Put quote marks round a cell that has a comma."))
         elif header.cells == OWN_HEADER and cells[0]:
-            typed, clue, group = (
-                cell[1:] if cell[:1] == "'" and GUARDED.match(cell, 1) else cell for cell in cells[:3]
-            )
+            typed, clue, group = (GUARD.sub("", cell) for cell in cells[:3])
             table.entries.append(Entry(row.line, group, typed, "", clue))
         elif row.cells == header.cells:
             table.skip(row.line, row.text, "a header")
@@ -107,7 +104,6 @@ def read_columns(header: Row, width: int, rows: list[Row], table: Table) -> None
             for at in filter(cells.__getitem__, groups):  # an empty cell carries on the group above
                 numbered = GROUP_HEAD.sub(r"\1 ", heads[at]).capitalize() + cells[at].removesuffix(".0")
                 table.headings.append((row.line, cells[at] if content([cells[at]]) else numbered, marks.WEEK))
-            wordless += [] if any(cells[at] for at in words) else [row.line]
             for at in filter(cells.__getitem__, words):
                 if len(words) > 1 and rank_of(cells[at]):
                     titles[at] = cells[at].strip(marks.ROUND_TITLE)
@@ -119,5 +115,3 @@ def read_columns(header: Row, width: int, rows: list[Row], table: Table) -> None
                     clue = cells[clue_at[at]] if clue_at else ""
                     table.entries.append(Entry(row.line, titles[at], marks.bare(cells[at]), "", clue))
     table.whole += table.texts
-    if wordless:
-        table.warn(f"no word on line {some(wordless)}.")

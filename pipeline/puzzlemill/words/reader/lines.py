@@ -2,7 +2,6 @@
 
 import re
 
-from puzzlemill.errors import some
 from puzzlemill.words.reader import marks
 from puzzlemill.words.reader.marks import MARKER, TYPED, content, is_sentence, most, parted, rank_of
 from puzzlemill.words.reader.parts import ANY_ARTICLE
@@ -20,8 +19,6 @@ def entry(line: int, text: str, clue: str = "", group: str = "") -> Entry:
 
 def read_lines(rows: list[Row], table: Table) -> None:
     rows = [row if row.typed.isalpha() else row._replace(cells=content(row.cells)) for row in rows]
-    if numbers := [row.line for row in rows if not row.cells]:
-        table.warn(f"only numbers on line {some(numbers)}.")
     rows = [row for row in rows if row.cells]
     if rows[1:] and most(row.cells[1:] and row.cells[0].lower() in ANY_ARTICLE for row in rows):  # a column of articles
         rows = [row._replace(cells=_with_article_joined(row.cells)) for row in rows]

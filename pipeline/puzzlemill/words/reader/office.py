@@ -15,7 +15,7 @@ from zipfile import ZipFile
 
 from puzzlemill import limits
 from puzzlemill.errors import InputError, some
-from puzzlemill.words.files import SAVE_AS, check_size, tidy
+from puzzlemill.words.files import SAVE_AS, check_count, check_size, tidy
 from puzzlemill.words.reader.table import Row, Table
 from puzzlemill.words.reader.text import ERROR_VALUE, rows_of
 
@@ -39,8 +39,8 @@ def _opened(data: bytes, name: str) -> Iterator[ZipFile]:
         with ZipFile(io.BytesIO(data)) as archive, warnings.catch_warnings(action="ignore"):
             check_size(sum(item.file_size for item in archive.infolist()), f"{name}, unpacked")
             # The libraries read a row or a document whole, however many cells it has.
-            parts = map(archive.read, archive.infolist())
-            _check_cells(sum(part.count(b"<c") + part.count(b"<w:") for part in parts), name)
+            cells = sum(part.count(b"<c") + part.count(b"<w:") for part in map(archive.read, archive.infolist()))
+            check_count(cells, "cells", name, limits.CELLS_IN_WORKBOOK)
             yield archive
     except (InputError, MemoryError):
         raise
@@ -69,7 +69,7 @@ def _blocks(container: Any, name: str) -> Iterator[str | list[str]]:
             is_heading = re.match("Heading|Title", block.style.name or "") and block.text.strip()
             yield from (f"# {line}" if is_heading else line for line in tidy(block.text).split("\n"))
             continue
-        _check_cells(len(block.rows) * len(block.columns), name)
+        check_count(len(block.rows) * len(block.columns), "cells", name, limits.CELLS_IN_WORKBOOK)
         for row in block.rows:
             cells = list(dict.fromkeys(row.cells))  # a merged cell comes once for each column
             lists = [tidy(cell.text).strip().split("\n") for cell in cells]
@@ -93,7 +93,7 @@ def sheets_of(data: bytes, name: str) -> list[Sheet]:
             rows, xml = [], archive.read(parts[sheet.title])
             for row in sheet.iter_rows():
                 cells += len(row) + 1
-                _check_cells(cells, name)
+                check_count(cells, "cells, counting empty ones,", name, limits.CELLS_IN_WORKBOOK)
                 rows.append(list(map(_shown, row)))
             if any(map(any, rows)) or b"<f>" in xml:
                 sheets.append(Sheet(tidy(sheet.title), sheet.sheet_state == "visible", rows, xml))
@@ -123,12 +123,6 @@ def sheet_rows(sheet: Sheet, table: Table) -> list[Row]:
     return rows
 
 
-def _check_cells(cells: int, name: str) -> None:
-    if cells > limits.CELLS_IN_WORKBOOK:
-        why = f"more cells than the limit of {limits.CELLS_IN_WORKBOOK:,}, counting empty ones between others"
-        raise InputError(f"{name}: {why}. Copy just the words to a new file.")
-
-
 def _shown(cell: Any) -> str:
     value = cell.value
     if value is None:
@@ -137,9 +131,7 @@ def _shown(cell: Any) -> str:
         return tidy(re.sub("_x000[9AD]_", "\n", str(value), flags=re.I))
     # The first section is for numbers above zero. Brackets hold a colour, or a currency and its locale.
     pattern = re.sub(r"\[(?:\$([^\]-]*))?[^\]]*\]", r"\1", cell.number_format.split(";")[0])
-    if isinstance(value, datetime.time):
-        value = datetime.datetime.combine(datetime.date.min, value)
-    return _date(value, pattern) if isinstance(value, datetime.date) else _number(value, pattern)
+    return _date(value, pattern) if isinstance(value, datetime.date | datetime.time) else _number(value, pattern)
 
 
 def _number(value: float, pattern: str) -> str:
@@ -153,7 +145,7 @@ def _number(value: float, pattern: str) -> str:
     return re.sub(r'[_*].|["\\]', "", pattern[: digits.start()] + figure + pattern[digits.end() :]).strip()
 
 
-def _date(value: datetime.date, pattern: str) -> str:
+def _date(value: datetime.date | datetime.time, pattern: str) -> str:
     pattern = _LOCAL_DATES.get(pattern, pattern)
     codes = _DATE_CODES | {"h": "I"} if "am/pm" in pattern.lower() else _DATE_CODES
 

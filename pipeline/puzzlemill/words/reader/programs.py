@@ -6,7 +6,7 @@ import re
 
 from puzzlemill import limits
 from puzzlemill.errors import InputError
-from puzzlemill.words.files import tidy
+from puzzlemill.words.files import check_count, tidy
 from puzzlemill.words.reader.marks import CLUE_HEAD, WORD_HEAD, is_sentence, most
 from puzzlemill.words.reader.table import Entry, Table, Unused
 from puzzlemill.words.reader.text import split_rows
@@ -59,8 +59,7 @@ def _without_markup(field: str) -> str:
 def _read_json(text: str, table: Table) -> None:
     table.form = "from JSON"
     # Unpacked, a bracket takes forty times its size.
-    if text.count("[") + text.count("{") > limits.WORDS_IN_FILE:
-        raise InputError(f"{table.name}: more entries than the limit of {limits.WORDS_IN_FILE:,}. {_JSON_FORMS}")
+    check_count(text.count("[") + text.count("{"), "entries", table.name, limits.WORDS_IN_FILE)
     try:
         # A comma after the last item is common in a list that was edited by hand.
         data = json.loads(re.sub(r",(\s*[\]}]\s*)$", r"\1", text))

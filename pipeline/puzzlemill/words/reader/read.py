@@ -53,15 +53,16 @@ def _read(data: bytes, table: Table, encoding: str | None, every_sheet: bool) ->
         read_rows(office.document_rows(data, table), table)
     else:
         _read_workbook(office.sheets_of(data, table.name), table, every_sheet)
-    check_count(len(table.entries) + len(table.rest), table.name)
+    files.check_count(len(table.texts), "words", table.name, limits.WORDS_IN_FILE)
     return table
 
 
 def read_text(whole: str, table: Table) -> None:
+    """The words are counted first, before splitting takes the memory."""
     count = max(1, *(whole.count(mark) for mark in "\n,;\t")) - 1
     spare = 2 * count  # the spaces after a word's number and before its count part no words
     gaps = islice(re.finditer(" +", whole), spare + limits.WORDS_IN_FILE + 1)
-    check_count(max(count, sum(1 for _ in gaps) - spare), table.name)  # before splitting takes the memory
+    files.check_count(max(count, sum(1 for _ in gaps) - spare), "words", table.name, limits.WORDS_IN_FILE)
     if not table.is_own and len(whole) > _LONG and whole.replace("\n", "").isalpha():
         cut = whole.find("\n", 1000) + 1  # a long list of bare words can have a title, but needs no closer look
         whole, table.rest = whole[:cut], whole[cut:].split()
@@ -121,15 +122,10 @@ def _read_workbook(sheets: list[office.Sheet], table: Table, every_sheet: bool) 
     for title, part in lists.items():
         table.form = f"from the sheets {some(lists)}" if len(lists) > 1 else part.form
         table.entries += [entry._replace(group=title) for entry in part.entries] if len(lists) > 1 else part.entries
-        for name in ("skipped", "doubts", "faults", "warnings", "comments", "whole"):
+        for name in ("skipped", "doubts", "faults", "warnings", "whole"):
             getattr(table, name).extend(getattr(part, name))
     table.skipped += [Unused(0, sheet.title, "a hidden sheet") for sheet in sheets if not sheet.is_visible]
     if unread and every_sheet:
         table.warn(f"found no list of words on the sheets {some(unread)}.")
     elif unread:
         table.warnings.append(Problem("sheets_unread", {"name": table.name, "sheets": some(unread)}))
-
-
-def check_count(count: int, name: str) -> None:
-    if count > limits.WORDS_IN_FILE:
-        raise InputError(f"{name}: more words than the limit of {limits.WORDS_IN_FILE:,}. Use a shorter list.")

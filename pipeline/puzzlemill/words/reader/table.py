@@ -12,6 +12,7 @@ from puzzlemill.words.reader.marks import COMMENT, GUESSED, NUMBERED, ROUND_TITL
 ASIDE = "a title or a remark"
 OWN_HEADER = ["Word", "Clue", "Heading"]  # under it, every row is one entry, exactly as it is written
 GUARDED = re.compile("[-=+@＝＋－＠#']")  # a cell that starts so is written after an apostrophe, which marks it as text
+GUARD = re.compile(f"^'(?={GUARDED.pattern})")
 _NAMED = ("header", "heading", "total", "key", "hidden sheet")  # the skipped lines that a summary quotes
 
 
@@ -64,7 +65,6 @@ class Table:
     doubts: list[Doubt] = field(default_factory=list)
     faults: list[Unused] = field(default_factory=list)
     warnings: list[str | Problem] = field(default_factory=list)
-    comments: list[str] = field(default_factory=list)
     form: str = ""  # as in "12 words, one to a line"
     whole: list[str] = field(default_factory=list)  # the cells of a column of words, which are never split
     details: dict[str, dict[str, str]] = field(default_factory=dict)  # each topic's name, text and picture, by title
@@ -132,7 +132,6 @@ class Table:
     def take_comment(self, line: int, typed: str) -> None:
         """Skip a comment. `# Long a` may be a heading; `# otter` is a word that was struck out."""
         text = typed.removeprefix("//") if typed.startswith("/") else typed[1:]
-        self.comments.append(text.strip())
         self.skip(line, typed, "a comment")
         title = text.strip(ROUND_TITLE + "#")
         is_worded = (" " in title or title[:1].isupper()) and not title.startswith(("Find:", "Title:"))
@@ -142,8 +141,10 @@ class Table:
     def finish(self, rows: list[Row]) -> None:
         """Account for the rows that gave nothing, and group the entries by the surest headings that part them."""
         seen = {one[0] for ones in (self.entries, self.skipped, self.doubts, self.faults) for one in ones}
-        self.skipped += [Unused(row.line, row.typed, "no word") for row in rows if row.typed and row.line not in seen]
-        self.skipped.sort(key=lambda skipped: skipped.line)
+        wordless = [Unused(row.line, row.typed, "no word") for row in rows if row.typed and row.line not in seen]
+        self.skipped = sorted(self.skipped + wordless, key=lambda skipped: skipped.line)
+        if numbers := [one.line for one in wordless if any(map(str.isalnum, one.text))]:
+            self.warn(f"no word on line {some(numbers)}.")
         if asides := [f"line {one.line}, '{one.text[:50]}'" for one in self.skipped if one.why == ASIDE]:
             self.warnings.append(Problem("asides", {"name": self.name, "lines": some(asides)}))
         for rank in sorted({rank for _, _, rank in self.headings}, reverse=True):

@@ -5,11 +5,12 @@ Each of those is given as an entry like any other, so that it joins its group, a
 
 import re
 
+from puzzlemill import limits
 from puzzlemill.words import files
 from puzzlemill.words.reader import lines, marks, office, text
 from puzzlemill.words.reader.parts import give_tiles
-from puzzlemill.words.reader.read import check_count, read_rows, read_text, tidied
-from puzzlemill.words.reader.table import GUARDED, Entry, Row, Table, Unused
+from puzzlemill.words.reader.read import read_rows, read_text, tidied
+from puzzlemill.words.reader.table import GUARD, Entry, Row, Table, Unused
 from puzzlemill.words.spelling import Tiles
 
 _DETAIL = re.compile(r"\s*(name|text|picture|photo)\s*:\s*(.*?)\s*", re.I | re.S)
@@ -35,12 +36,12 @@ def read_topics(
     else:
         _read_topics_text(files.decode(data, name, encoding, table.warnings.append), table)
     _take_details(table)
-    check_count(len(table.entries), name)
+    files.check_count(len(table.entries), "words", name, limits.WORDS_IN_FILE)
     return give_tiles(table, accents, keep_letters.upper(), "")
 
 
 def _read_topics_text(whole: str, table: Table) -> None:
-    check_count(max(whole.count(mark) for mark in "\n,;\t") - 1, table.name)
+    files.check_count(max(whole.count(mark) for mark in "\n,;\t") - 1, "words", table.name, limits.WORDS_IN_FILE)
     every = whole.split("\n")
     if re.search(r"\.[ct]sv(\.gz)?$", table.name, re.I):
         if every[0].strip('"').startswith("sep="):
@@ -70,7 +71,7 @@ def _read_sheet(rows: list[Row], table: Table, name: str = "") -> None:
     """Read a spreadsheet, whose first row has titles or says what each column holds. `name` is the sheet's."""
     if not rows:
         return
-    header, *rows = (row._replace(cells=list(map(_unguarded, row.cells))) for row in rows)
+    header, *rows = (row._replace(cells=[GUARD.sub("", cell) for cell in row.cells]) for row in rows)
     table.skip(header.line, header.text, "a header")
     heads = [cell.strip(":* ").lower() for cell in header.cells]
     is_by_row = any(head in _TITLE_HEADS for head in heads) and any(map(marks.WORD_HEAD.fullmatch, heads))
@@ -91,10 +92,6 @@ def _read_sheet(rows: list[Row], table: Table, name: str = "") -> None:
         for row in rows:
             if heads[at] and any(row.cells[at : at + 1]):
                 table.entries += _entries_in(row.line, title, row.cells[at])
-
-
-def _unguarded(cell: str) -> str:
-    return cell[1:] if cell[:1] == "'" and GUARDED.match(cell, 1) else cell
 
 
 def _read_by_row(heads: list[str], rows: list[Row], table: Table, title: str) -> None:
