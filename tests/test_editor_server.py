@@ -232,6 +232,15 @@ def test_a_character_that_no_font_has_is_shown_where_it_was_typed(editor):
     assert ([one["text"] for one in table["faults"]], [one["typed"] for one in table["entries"]]) == (["pie"], ["tea"])
 
 
+def test_the_table_spells_a_configs_own_list_as_a_run_does(editor):
+    editor.open("puzzles: {hide: [sudden(ly), la paz, el paso]}")
+    table = editor.ask("words", key=["puzzles", 0, "hide"])
+    tiles = ["SUDDEN", "SUDDENLY", "LAPAZ", "ELPASO"]
+    assert ([one["tiles"] for one in table["entries"]], table["faults"]) == (tiles, [])
+    again = editor.ask("words", rows=[["", one["typed"], ""] for one in table["entries"]])
+    assert [one["tiles"] for one in again["entries"]] == tiles
+
+
 def test_the_table_and_proofreading_agree_on_a_clue(editor):
     key = ["puzzles", 0, "hide"]
     editor.open("puzzles: {hide: [{otter: First}]}")

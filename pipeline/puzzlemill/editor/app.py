@@ -221,7 +221,7 @@ def words(name: str) -> dict[str, Any]:
     asked = _asked(Words)
     if asked.key:
         return word_lists.shown(word_lists.as_printed(asked.key, checked, _folder()), checked)
-    return word_lists.shown(word_lists.read(word_lists.csv_of(asked.rows), "words.csv", checked), checked)
+    return word_lists.shown(word_lists.table_of(asked.rows, checked), checked)
 
 
 @routes.post("/api/projects/<name>/preview")

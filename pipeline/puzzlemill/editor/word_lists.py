@@ -18,7 +18,9 @@ from puzzlemill.problems import Place
 from puzzlemill.render.fonts import fonts_for
 from puzzlemill.render.looks import LOOKS
 from puzzlemill.words.files import read_bytes
-from puzzlemill.words.reader import Table, read_table
+from puzzlemill.words.language import ENGLISH
+from puzzlemill.words.reader import Entry, Table, read_table
+from puzzlemill.words.reader.parts import give_tiles
 from puzzlemill.words.reader.table import GUARDED, OWN_HEADER, Unused
 
 EDITABLE = 2_000  # entries. A longer list is shown in part, and is used as its file has it
@@ -75,7 +77,24 @@ def table_at(place: Place, checked: Checked, folder: ProjectFolder) -> Table:
         return read(read_bytes(file), file.name, checked)
     is_name = isinstance(value, str) and "," not in value
     entries = () if value is None or is_name else entries_of(value)
-    return read(csv_of([("", entry.text, entry.clue) for entry in entries]), "words.csv", checked)
+    return _listed([("", entry.text, entry.clue) for entry in entries], checked)
+
+
+def table_of(rows: Sequence[Row], checked: Checked) -> Table:
+    """The words that these rows will give once they are saved."""
+    return _listed(rows, checked) if _fit_in_config(rows) else read(csv_of(rows), "words.csv", checked)
+
+
+def _listed(rows: Sequence[Row], checked: Checked) -> Table:
+    """Spell words as a run spells a list in the config. Their lines are numbered as if under a header."""
+    options = reading_of(checked.config)
+    entries = [Entry(line, group, typed, "", clue) for line, (group, typed, clue) in enumerate(rows, 2)]
+    language = options.get("language", ENGLISH)
+    return give_tiles(Table("words.csv", entries), options["accents"], options["keep_letters"], language)
+
+
+def _fit_in_config(rows: Sequence[Row]) -> bool:
+    return len(rows) <= INLINE and all(not group and _SIMPLE.fullmatch(typed) for group, typed, _ in rows)
 
 
 def as_printed(place: Place, checked: Checked, folder: ProjectFolder) -> Table:
@@ -94,7 +113,7 @@ def replace_words(
 ) -> list[Change]:
     """Give a key these words. A clue that is changed here must not be overruled by an older rewriting of it."""
     changes: list[Change] = [(place, value_for(rows, name, folder))]
-    rewritten, entries = _rewritten(checked, folder), read(csv_of(rows), "words.csv", checked).entries
+    rewritten, entries = _rewritten(checked, folder), table_of(rows, checked).entries
     outdated = {one.tiles for one in entries if one.clue and rewritten.get(one.tiles, one.clue) != one.clue}
     if outdated and place != CLUES:
         kept = [("", word, clue) for word, clue in rewritten.items() if word not in outdated]
@@ -111,14 +130,14 @@ def _file_named(value: Any, checked: Checked, folder: ProjectFolder) -> Path | N
 
 def value_for(rows: Sequence[Row], name: str, folder: ProjectFolder) -> Any:
     """The value that gives a key these words: a list if that can say it all, or else the name of a new file."""
-    if len(rows) <= INLINE and all(not group and _SIMPLE.fullmatch(typed) for group, typed, _ in rows):
+    if _fit_in_config(rows):
         return [{typed: clue} if clue else typed for _, typed, clue in rows] or None
     return folder.keep("words", re.sub(r"-\d+$", "", Path(name).stem) + ".csv", csv_of(rows))
 
 
 def _with_rows(place: Place, added: Sequence[Row], checked: Checked, folder: ProjectFolder) -> list[Change]:
     """Add words to a key's list. They take the place of any that are spelt the same."""
-    new = {entry.tiles for entry in read(csv_of(added), "words.csv", checked).entries}
+    new = {entry.tiles for entry in table_of(added, checked).entries}
     table, value = table_at(place, checked, folder), value_at(checked.values, place)
     if problems := table.problems():
         raise InputError(*problems)
