@@ -81,6 +81,7 @@ book:
   pictures: birthday
   cover:
     layout: photo
+    badges: false
     colour: berry
     front_alone: true     # front.pdf, to print at home
     # image: photo.jpg    # a picture of your own, beside this file

@@ -66,7 +66,7 @@ def ordinary_config(seed):
         "per_page": rng.choice([1, 1, 1, 2] if large_print else [1, 1, 1, 2, 2, 4]),
         "writing": rng.choice(["page", "page", "full"]),
         "hint_pages": rng.random() < 0.3,
-        "cover": rng.random() < 0.5 and {"layout": rng.choice(["tiles", "banner", "frame"])},
+        "cover": rng.random() < 0.5 and {"layout": rng.choice(["tiles", "banner", "frame", "photo"])},
     }
     words = {
         "list": rng.choice(bundled.LISTS),

@@ -79,7 +79,7 @@ def front_of(path):
         return np.asarray(page.render(160 / 648, crop=(page.get_width() - 439, 9, 9, 9)).to_pil().convert("RGB"))
 
 
-@pytest.mark.parametrize("layout", ["tiles", "banner", "frame"])
+@pytest.mark.parametrize("layout", ["tiles", "banner", "frame", "photo"])
 @pytest.mark.parametrize(("look", "trim"), [("classic", "5x8"), ("modern", "8.25x6"), ("playful", "letter")])
 def test_every_layout_holds_all_its_words_within_the_rules(tmp_path, layout, look, trim):
     words = {"title": "The Big Book of Word Puzzles", "subtitle": "Hours of fun", "author": "Émilie Smythe"}

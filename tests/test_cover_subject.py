@@ -84,7 +84,7 @@ def test_a_sample_traces_a_word_across_rows_and_holds_no_blocked_one():
 @pytest.mark.parametrize("pixels", [(300, 400), (400, 300), (300, 300)])
 def test_a_photo_is_large_and_whole_and_nothing_crosses_it(tmp_path, pixels):
     Image.new("RGB", pixels, (0, 0, 250)).save(tmp_path / "photo.png")
-    cover = {"layout": "photo", "image": str(tmp_path / "photo.png")}
+    cover = {"layout": "photo", "badges": False, "image": str(tmp_path / "photo.png")}
     design = design_of(book={"title": "Happy Birthday, Margaret", "subtitle": "All about you", "cover": cover})
     is_photo = (abs(picture_of(lay_out_front_alone(design)).astype(int) - (0, 0, 250)) < 6).all(axis=2)
     down, across = np.nonzero(is_photo)

@@ -192,12 +192,13 @@ def test_the_preview_marks_the_letters_of_the_words(mill):
     assert "<b>Good day</b>" in page
 
 
-def test_a_cover_loops_the_example_and_no_answer(mill):
+def test_a_cover_loops_words_of_its_own_and_no_answer(mill):
     mill.run(config(book="cover: true"))
     mill.write(PDF, mill.files()["cover.pdf"])
     operators = [operator for _, operator in pypdf.PdfReader(PDF).pages[0].get_contents().operations]
-    assert b" ".join(operators).count(b"m c c l c c h") == 4  # two words, on the front and on the back
-    assert pages_of(PDF)[0].replace(" ", "").count("CATOWL") == 2
+    assert b" ".join(operators).count(b"m c c l c c h") == 6  # three words, on the front and on the back
+    assert "CATOWL" not in pages_of(PDF)[0].replace(" ", "")
+    assert "Find each word in the grid" in pages_of(PDF)[0]
 
 
 def test_a_usual_large_print_puzzle_has_room_for_a_message_on_its_page(mill):

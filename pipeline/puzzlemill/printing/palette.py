@@ -60,7 +60,7 @@ def _scheme(*colours: str) -> Palette:
 
 
 SCHEMES = {name: _scheme(*shades) for name, shades in SHADES.items()}
-HIGHLIGHTS = tuple(map(_rgb, ("#ffd23f", "#8fdde7", "#ffb3c7")))  # for words on a grid, under deep letters
+HIGHLIGHTS = tuple(map(_rgb, ("#ffb02e", "#8fdde7", "#ffb3c7")))  # for words on a grid, under deep letters
 _GOLD, _SKY = _rgb("#ffd166"), _rgb("#8fdde7")
 
 

@@ -81,6 +81,7 @@ def foot(design: Design, lettering: Lettering, behind: Rgb) -> Block:
 
 
 def short_foot(design: Design, lettering: Lettering) -> Block:
-    """Only the badges and the author."""
-    author = lettering.block(design.text.author, design.unit * 0.042, design.height * 0.08)
-    return _stacked(design.unit * 0.024, badges(design, lettering.width, design.colours.ground), author)
+    """Without badges it is only the author, as a gift has no need of a count."""
+    if design.settings.badges:
+        return foot(design, lettering, design.colours.ground)
+    return lettering.block(design.text.author, design.unit * 0.042, design.height * 0.08)
