@@ -90,6 +90,7 @@ class BasePlayer:
         return dict(zip(cells, self.middles(".tile"), strict=True))
 
     def tap(self, selector):
+        self.wait_for("body:not(:has(.settling))")  # a dialog takes no tap as it opens
         self.drag(self.middles(selector)[:1])
 
     def type(self, word):
@@ -104,7 +105,7 @@ class BasePlayer:
 
     def play_on(self, way):
         if way == "type":
-            self.press("Enter")
+            self.press("Escape")
         else:
             self.tap("#play-on")
 

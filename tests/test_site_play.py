@@ -98,7 +98,7 @@ def test_each_kind_is_played_to_its_end_over_a_reload(player, today, kind, hands
     assert player.texts(".tabs .solved") == [kind.title()]
     assert not [word for word in record["common"] if word in player.text("#share")]
     if hands == "keyboard":
-        player.press("Enter")
+        player.press("Tab", "Enter")
     else:
         player.tap("#copy")
     player.wait_for("#copied:not(:empty)")

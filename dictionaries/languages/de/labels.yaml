@@ -77,6 +77,12 @@ site_reveal: Lösung zeigen
 site_reveal_warning: Damit ist das Rätsel beendet.
 site_keep_playing: Weiterspielen
 site_revealed: Lösung aufgedeckt
+site_restart_warning: "Das löscht dein Spiel. Ein zweites zählt nicht als neues Ergebnis."
+site_keep_game: "Spiel behalten"
+site_after_solved: "{result} (erneut gespielt)"
+site_after_revealed: "{result} (nach Blick in die Lösung)"
+site_not_kept: "Dein Spielstand geht hier vielleicht verloren."
+site_own_tab: "In neuem Tab spielen"
 site_restart: Noch einmal spielen
 puzzle: Rätsel {number}
 puzzles: Rätsel

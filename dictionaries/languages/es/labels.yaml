@@ -78,6 +78,12 @@ site_reveal: Ver la solución
 site_reveal_warning: Con esto termina la partida.
 site_keep_playing: Seguir jugando
 site_revealed: Solución a la vista
+site_restart_warning: "Se borrará la partida. La segunda no cuenta como un resultado nuevo."
+site_keep_game: "Conservar mi partida"
+site_after_solved: "{result} (partida repetida)"
+site_after_revealed: "{result} (tras ver la solución)"
+site_not_kept: "Puede que aquí no se guarde tu partida."
+site_own_tab: "Jugar en otra pestaña"
 site_restart: Volver a jugar
 puzzle: "Pasatiempo {number}"
 puzzles: Pasatiempos

@@ -80,6 +80,12 @@ site_reveal: Voir la solution
 site_reveal_warning: Cela met fin à la partie.
 site_keep_playing: Continuer à jouer
 site_revealed: Solution affichée
+site_restart_warning: "La partie sera effacée. La suivante ne compte pas comme un nouveau résultat."
+site_keep_game: "Garder ma partie"
+site_after_solved: "{result} (partie rejouée)"
+site_after_revealed: "{result} (après avoir vu la solution)"
+site_not_kept: "Votre partie risque de ne pas être gardée ici."
+site_own_tab: "Jouer dans un nouvel onglet"
 site_restart: Rejouer
 puzzle: Grille {number}
 puzzles: Grilles

@@ -162,4 +162,24 @@ class SiteLabels(Settings):
     )
     site_keep_playing: Text = key("Keep playing", "Keep playing button", "Goes back to the puzzle.")
     site_revealed: Text = key("Answers shown", "Answers shown", "Shown after the player gives up.")
+    site_restart_warning: Text = key(
+        "This clears the grid. A second game does not count as a new result.",
+        "Warning before playing again",
+        "Shown before a finished game is cleared.",
+    )
+    site_keep_game: Text = key("Keep my game", "Keep my game button", "Goes back without clearing a finished game.")
+    site_after_solved: Text = key(
+        "{result} (played again)", "Result of a second game", "Heads the result of a puzzle that was solved before."
+    )
+    site_after_revealed: Text = key(
+        "{result} (after seeing the answers)",
+        "Result after the answers",
+        "Heads the result of a puzzle whose answers were shown before.",
+    )
+    site_not_kept: Text = key(
+        "Your progress may not be kept here.",
+        "Progress at risk",
+        "Shown in another site's frame, or if the browser will not save.",
+    )
+    site_own_tab: Text = key("Play in a new tab", "Link out of a frame", "Opens a framed puzzle in a tab of its own.")
     site_restart: Text = key("Play again", "Play again button", "Starts the puzzle afresh.")

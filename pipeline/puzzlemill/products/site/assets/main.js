@@ -1,11 +1,41 @@
 // Joins a game to its storage, its dialogs and its finish. A game's result says whether it is `solved`, with no move
 // left; how many `goals` are met, of which solving is one; and whether it `counts` towards a streak.
 /* global all, byId, label, saved, showMarks, board, say, CELLS, startGame, extendStreak, showResult, confetti */
+/* exported progress */
 "use strict";
 
 const { id: PUZZLE_ID, date: DATE } = byId("game").dataset;
 const PROGRESS = `game:${PUZZLE_ID}`;
+const MARKS = ["started", "revealed", "solved"]; // each replaces those before it
+const SETTLING = 600; // milliseconds for which a dialog that has just opened takes no tap
+const PROMPT = byId("message").textContent;
 const game = startGame(afterMove);
+let earlier; // "solved" or "revealed", if this game is not the player's first at the puzzle
+
+const progress = () => ({ ...game.save(), earlier });
+
+// The game's result, which says so if the player knew the answers.
+function outcome() {
+  const result = game.result();
+  if (!earlier) return result;
+  const title = result.title || label(result.goals ? "site_won" : "site_so_far");
+  return { ...result, title: label(`site_after_${earlier}`, { result: title }), counts: false };
+}
+
+function markFor({ goals, revealed, started }) {
+  if (earlier) return earlier;
+  if (goals) return "solved";
+  if (revealed) return "revealed";
+  return started ? "started" : null;
+}
+
+// A date has the best mark of any of its puzzles.
+function saveMarks() {
+  const mark = markFor(game.result());
+  for (const name of [PUZZLE_ID, DATE].filter(Boolean)) {
+    if (MARKS.indexOf(mark) > MARKS.indexOf(saved.get(`mark:${name}`))) saved.set(`mark:${name}`, mark);
+  }
+}
 
 function showState() {
   const { solved, revealed } = game.result();
@@ -13,19 +43,16 @@ function showState() {
   byId("game").classList.toggle("solved", solved);
   byId("controls").hidden = isOver;
   byId("afterwards").hidden = !isOver;
+  byId("restart").hidden = !isOver || !byId("erase"); // a feed's old page has no dialog to ask in
   byId("give-up")?.toggleAttribute("hidden", isOver);
   if (isOver) say(label(solved ? "site_won" : "site_revealed"), solved ? "gold" : "tip");
   showMarks();
 }
 
 function save() {
-  const { goals, started, counts } = game.result();
-  saved.set(PROGRESS, game.save());
-  for (const name of [PUZZLE_ID, DATE].filter(Boolean)) {
-    // Once solved, always so. A date is solved with any of its puzzles.
-    if (started && saved.get(`mark:${name}`) !== "solved") saved.set(`mark:${name}`, goals ? "solved" : "started");
-  }
-  if (counts) extendStreak();
+  saved.set(PROGRESS, progress());
+  saveMarks();
+  if (outcome().counts) extendStreak();
   showState();
 }
 
@@ -42,14 +69,49 @@ function afterMove({ cheer = false, isGoal = false } = {}) {
   }
 }
 
+// A tap or a key that was meant for the page must not press whatever a dialog puts in its way.
+function settle(dialog) {
+  const heading = dialog.querySelector("h2");
+  heading.tabIndex = -1;
+  heading.focus();
+  dialog.classList.add("settling");
+  clearTimeout(dialog.dataset.timer);
+  dialog.dataset.timer = setTimeout(() => dialog.classList.remove("settling"), SETTLING);
+}
+
+function openDialog(dialog) {
+  dialog.showModal();
+  settle(dialog);
+}
+
+function openResult() {
+  showResult(outcome());
+  settle(byId("result"));
+}
+
 function finish() {
-  showResult(game.result());
+  openResult();
   confetti(80, byId("result"));
 }
 
+// A game keeps whatever it likes in what it saves, and may `say` something as it loads.
+function start(state) {
+  earlier = MARKS.slice(1).find((mark) => mark === state.earlier);
+  say(PROMPT);
+  game.load(state);
+}
+
 function load() {
-  game.load(saved.get(PROGRESS) ?? {});
+  start(saved.get(PROGRESS) ?? {});
+  saveMarks();
   showState();
+}
+
+// Another tab on the same puzzle must not have its moves undone by this one.
+function catchUp() {
+  const stored = saved.get(PROGRESS);
+  if (stored && JSON.stringify(stored) !== JSON.stringify(progress())) load();
+  else showMarks();
 }
 
 function layOut() {
@@ -57,26 +119,25 @@ function layOut() {
   board.fit();
 }
 
-for (const button of all("[data-open]")) button.addEventListener("click", () => byId(button.dataset.open).showModal());
+for (const button of all("[data-open]")) button.addEventListener("click", () => openDialog(byId(button.dataset.open)));
 for (const button of all("[data-close]")) button.addEventListener("click", () => button.closest("dialog").close());
-for (const id of ["show-result", "see-result"]) byId(id).addEventListener("click", () => showResult(game.result()));
+for (const id of ["show-result", "see-result"]) byId(id).addEventListener("click", openResult);
 byId("reveal")?.addEventListener("click", () => {
   game.load({ ...game.save(), revealed: true });
   save();
   byId("see-result").focus();
 });
-byId("restart").addEventListener("click", () => {
-  game.load({});
-  say("");
+byId("erase")?.addEventListener("click", () => {
+  start({ earlier: game.result().revealed ? "revealed" : (earlier ?? "solved") });
   save();
   board.fit();
+  scrollTo(0, 0);
   board.focus(CELLS[0]);
 });
 
-// Another tab on the same puzzle must not undo this one's moves.
-addEventListener("storage", (event) => {
-  if (event.key === saved.prefix + PROGRESS) load();
-});
+// A page that was asleep, or that the Back button restores, has missed its storage events.
+for (const name of ["storage", "pageshow", "focus"]) addEventListener(name, catchUp);
+document.addEventListener("visibilitychange", catchUp);
 // A phone that is turned lays the page out anew.
 matchMedia("(orientation: portrait)").addEventListener("change", layOut);
 layOut();

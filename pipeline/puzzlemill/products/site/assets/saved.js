@@ -8,6 +8,14 @@ const saved = {
   prefix: `puzzlemill:${location.pathname.replace(/[^/]*$/, "")}:`,
   unsaved: new Map(),
 
+  isAllowed() {
+    try {
+      return localStorage.length >= 0;
+    } catch {
+      return false;
+    }
+  },
+
   get(name) {
     if (this.unsaved.has(name)) return this.unsaved.get(name);
     try {
@@ -20,8 +28,10 @@ const saved = {
   set(name, value) {
     try {
       localStorage.setItem(this.prefix + name, JSON.stringify(value));
+      this.unsaved.delete(name);
     } catch {
       this.unsaved.set(name, value);
+      dispatchEvent(new Event("unsaved"));
     }
   },
 };
@@ -31,7 +41,7 @@ function showMarks() {
   for (const link of all("[data-mark]")) {
     const mark = saved.get(`mark:${link.dataset.mark}`);
     link.dataset.name ??= link.getAttribute("aria-label") ?? link.textContent;
-    const known = mark === "started" || mark === "solved";
+    const known = ["started", "revealed", "solved"].includes(mark);
     link.className = known ? mark : "";
     link.setAttribute("aria-label", known ? `${link.dataset.name}, ${label(`site_${mark}`)}` : link.dataset.name);
   }
