@@ -10,7 +10,7 @@ puzzles:
   - {title: Whatever the weather, topics: [weather, landscape], count: 11, difficulty: medium}
   - {title: Under the sea, topics: [ocean, beach], count: 11, size: 4x5, difficulty: medium}
   - {title: Animals, topics: animals, count: 11, size: 5x5, difficulty: medium}
-  - {title: Skies and science, topics: [space, science], count: 11, size: 5x5, difficulty: hard}
+  - {title: Skies and science, topics: [space, science], count: 11, size: 4x5, difficulty: hard}
 
 book:
   title: The Great Outdoors Word Hunt
