@@ -20,7 +20,7 @@ _BLANK_OR_FOOTER = re.compile(rf"(?i){_BLANK}|(?:©|https?://|www\.).*|total:? \
 _COUNTED = re.compile(r"\S+ [\d.,]+")
 _INSTRUCTION = re.compile(r"(?:Please|Remember|Learn|Practi[cs]e) [a-z]+ [^:=-]*[.!]")
 _TITLE = re.compile(
-    rf"(?i)[^-:,\t]*{marks.TITLE_WORDS.pattern}|(?:name|date|class|title|topic|theme|subject):"
+    rf"(?i)[^-:,;|\t]*{marks.TITLE_WORDS.pattern}|(?:name|date|class|title|topic|theme|subject):"
     r"|[^-:]*(?:- )?\b(?:year|class|grade|term|chapter) \d\d?[a-z]?\b|word [-–—=] (?:clue|definition|meaning)$"
 )
 _CLASSROOM = re.compile(
@@ -62,7 +62,7 @@ def without_asides(rows: list[Row], table: Table) -> list[Row]:
             kept.append(row)
         elif (blocks_have_headings and line.opens_block) or _is_title(line, below, usual, is_top):
             table.take_heading(row.line, row.typed)
-        elif may_ask and (_is_in_doubt(line, below, usual) or (is_top and _may_name_list(line, lines[at + 1 :]))):
+        elif may_ask and (_is_in_doubt(line, below, usual) or (is_top and _may_name_list(lines[at:], table))):
             aside = Reading(ASIDE, f"# {row.typed}", [], row.typed if line.opens_block and below != line else "")
             table.ask(row, aside, *readings_of(row, re.split("[,;\t]", row.typed)))
         else:
@@ -143,15 +143,17 @@ def _may_list_words(line: Line) -> bool:
     return is_list and not any(map(is_sentence, items))
 
 
-def _may_name_list(first: Line, others: list[Line]) -> bool:
-    """Whether it is worded as a title, is set apart from the others, or is the only plural."""
+def _may_name_list(lines: list[Line], table: Table) -> bool:
+    """Whether the first line is worded as a title, stands over one, is set apart, or is the only plural."""
+    first, *others = lines
     if not others or first.form.is_numbered or is_sentence(first.rest) or not first.form.has_capital:
         return False
     is_only_plural = first.word.endswith("s") and not any(line.word.endswith("s") for line in others)
     is_apart = others[0].opens_block or others[0].row.line > first.row.line + 2
+    is_over_title = min((line for line, _, _ in table.headings), default=0) == first.row.line + 1
     if _TITLE.match(first.row.typed):
         return True
-    return not first.rest and (is_apart or (is_only_plural and is_everyday(first.word)))
+    return not first.rest and (is_over_title or is_apart or (is_only_plural and is_everyday(first.word)))
 
 
 def _is_plainly_entry(line: Line, below: Line, usual: Form) -> bool:
