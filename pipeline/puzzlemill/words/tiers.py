@@ -25,6 +25,7 @@ def bundled_levels(name: str) -> dict[str, int]:
     return dict(zip(cells[::2], map(int, cells[1::2]), strict=True))
 
 
+@cache
 def english_levels() -> dict[str, int]:
     """The levels for a user's own list. Where the bundled lists differ, the first one decides."""
     levels: dict[str, int] = {}
