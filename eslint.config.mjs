@@ -5,7 +5,7 @@ export default [
   { ignores: ["output/", ".venv/"] },
   {
     // Classic scripts, as a browser loads no modules from disk. Each names what it takes from the others.
-    files: ["pipeline/**/*.js"],
+    files: ["pipeline/**/*.js", "tests/*.js"],
     languageOptions: { sourceType: "script", ecmaVersion: 2022, globals: globals.browser },
     rules: {
       ...js.configs.recommended.rules,

@@ -123,6 +123,25 @@ class BasePlayer:
                 for point in (*points, points[-1]):
                     self.drag([point])
 
+    def loop(self, record, words, way):
+        """In a word search, by each word's two ends."""
+        for word in words:
+            first, *_, last = path_in(record, word)
+            if way == "type":  # a letter goes to a tile that has it
+                self.press(word[0].lower())
+                here = int(self.script("return document.activeElement.dataset.cell"))
+                self.walk(divmod(here, len(record["grid"][0])), first)
+                self.press(" ")
+                self.walk(first, last)
+                self.press("Enter")
+                continue
+            tiles = self.tiles(record)
+            if way == "drag":
+                self.drag([tiles[first], tiles[last]])
+            else:  # from the wrong end, which is as good
+                self.drag([tiles[last]])
+                self.drag([tiles[first]])
+
     def place(self, record, cells, way):
         if way == "type":  # the first key lands on the first blank
             for before, cell in pairwise([cells[0], *cells]):
