@@ -21,6 +21,10 @@ site_trace_help: Ziehe über ein Wort und lass los. Oder tippe seine Felder an u
 site_dim_help: Ein Feld verblasst, wenn kein fehlendes Wort es mehr braucht.
 site_enter: Prüfen
 site_delete: Löschen
+site_clear: Leeren
+site_undo: Zurück
+site_turn: Drehen
+site_not_touching: "{letter} grenzt nicht an {other}"
 site_hint: Tipp
 site_found: '{word} +{points}'
 site_found_bonus: Bonuswort! {word} +{points}
@@ -64,6 +68,9 @@ site_traced: lässt sich bilden
 site_broken: lässt sich nicht bilden
 site_hint_wrong: '{letter} steht an der falschen Stelle'
 site_hint_letter: Mach mit {letter} weiter. Es muss an {others} grenzen
+site_hint_spare: "{letter} kommt in keinem Wort vor und gehört ins übrige Feld"
+site_hint_placed: "{letter} gehört in Zeile {row}, Spalte {column}"
+site_full: Voll, aber noch nicht richtig
 site_hint_row: '{letter} gehört in Zeile {row}'
 site_result: Ergebnis
 site_won: Gelöst!

@@ -22,6 +22,10 @@ site_trace_help: >-
 site_dim_help: Una casilla se apaga cuando ya no la usa ninguna de las palabras que faltan.
 site_enter: Enviar
 site_delete: Borrar
+site_clear: Limpiar
+site_undo: Deshacer
+site_turn: Girar
+site_not_touching: "La {letter} no toca la {other}"
 site_hint: Pista
 site_found: "{word} +{points}"
 site_found_bonus: "¡Palabra extra! {word} +{points}"
@@ -65,6 +69,9 @@ site_traced: se puede trazar
 site_broken: no se puede trazar
 site_hint_wrong: "La {letter} está mal colocada"
 site_hint_letter: "Sigue con la {letter}. Debe estar junto a {others}"
+site_hint_spare: "La {letter} no está en ninguna palabra. Va en la casilla que sobra"
+site_hint_placed: "La {letter} va en la fila {row}, columna {column}"
+site_full: Llena, pero con algún error
 site_hint_row: "La {letter} va en la fila {row}"
 site_result: Resultado
 site_won: ¡Resuelto!

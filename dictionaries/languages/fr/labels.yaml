@@ -22,6 +22,10 @@ site_trace_help: Faites glisser le doigt sur un mot, puis relâchez. Ou touchez 
 site_dim_help: Une case pâlit quand aucun des mots restants ne l’utilise.
 site_enter: Valider
 site_delete: Effacer
+site_clear: Vider
+site_undo: Annuler
+site_turn: Tourner
+site_not_touching: "{letter} ne touche pas {other}"
 site_hint: Indice
 site_found: '{word} +{points}'
 site_found_bonus: Mot bonus ! {word} +{points}
@@ -67,6 +71,9 @@ site_traced: peut être tracé
 site_broken: ne peut pas être tracé
 site_hint_wrong: La lettre {letter} est mal placée
 site_hint_letter: Essayez la lettre {letter}. Elle doit toucher {others}
+site_hint_spare: "La lettre {letter} n’est dans aucun mot. Elle va dans la case qui reste"
+site_hint_placed: "{letter} va dans la ligne {row}, colonne {column}"
+site_full: Remplie, mais pas encore juste
 site_hint_row: '{letter} va dans la ligne {row}'
 site_result: Résultat
 site_won: Gagné !

@@ -1,6 +1,6 @@
 """The fixed words of the playable site. They are set under `book.labels`, with the book's."""
 
-from puzzlemill.keys.group import Settings, key
+from puzzlemill.keys.group import Settings, key, later_key
 from puzzlemill.keys.values import Text
 
 
@@ -44,6 +44,12 @@ class SiteLabels(Settings):
     )
     site_enter: Text = key("Enter", "Enter button", "Submits a word.")
     site_delete: Text = key("Delete", "Delete button", "Takes back a letter.")
+    site_clear: Text = later_key("Clear", "Clear button", "Takes back the whole of the word being entered.")
+    site_undo: Text = later_key("Undo", "Undo button", "Takes back the last move in a rebuild.")
+    site_turn: Text = later_key("Turn", "Turn button", "Gives the grid a quarter turn.")
+    site_not_touching: Text = later_key(
+        "{letter} does not touch {other}", "Tile does not touch", "Turns down a tile that is not beside the last."
+    )
     site_hint: Text = key("Hint", "Hint button", "Asks for a hint.")
     site_found: Text = key("{word} +{points}", "Word found", "Shown for a word that scores.")
     site_found_bonus: Text = key(
@@ -145,6 +151,15 @@ class SiteLabels(Settings):
     site_hint_letter: Text = key(
         "Try {letter} next. It must touch {others}", "Hint at a letter", "Names the letter to place next."
     )
+    site_hint_spare: Text = later_key(
+        "{letter} is in no word. It takes the tile that is left over",
+        "Hint at a spare letter",
+        "Names a letter that no listed word has.",
+    )
+    site_hint_placed: Text = later_key(
+        "{letter} goes in row {row}, column {column}", "Hint that places a letter", "Shown as a hint places a letter."
+    )
+    site_full: Text = later_key("Full, but not right yet", "Full but wrong", "Shown when a full grid has a mistake.")
     site_hint_row: Text = key("{letter} goes in row {row}", "Hint at a row", "Says which row a letter goes in.")
     site_result: Text = key("Result", "Result button", "Opens the player's result.")
     site_won: Text = key("Solved!", "Result when solved", "Heads the result of a solved puzzle.")

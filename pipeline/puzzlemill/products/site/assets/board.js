@@ -1,11 +1,16 @@
 // The tiles on the page, the lines through them, and the message above them.
-/* global all, byId, label, make, CELLS, PUZZLE, placeOf */
+/* global all, byId, label, make, CELLS, facing, placeOf, cellAt */
 /* exported board, say, isForGame, holdStill */
 "use strict";
+
+// On a short screen these move below the buttons, one after another, to keep tiles this many pixels tall.
+const GIVING_WAY = [[".goals .card", 42], [".topic", 30], [".goals > *", 30], [".top .tabs", 24]];
+const LEAST_TILE = 20;
 
 const board = {
   element: byId("board"),
   tiles: new Map(all(".tile").map((tile) => [Number(tile.dataset.cell), tile])),
+  line: [],
 
   cellOf(element) {
     const tile = element?.closest(".tile");
@@ -15,11 +20,10 @@ const board = {
   // The cell whose middle is within `reach` of a point, in tiles' widths.
   cellNear(x, y, reach) {
     const box = this.element.getBoundingClientRect();
-    const pitch = box.width / PUZZLE.columns;
+    const pitch = box.width / facing.columns;
     const [across, down] = [(x - box.left) / pitch, (y - box.top) / pitch];
-    const cell = Math.floor(down) * PUZZLE.columns + Math.floor(across);
     const isNear = Math.hypot((across % 1) - 0.5, (down % 1) - 0.5) <= reach;
-    return isNear && across >= 0 && across < PUZZLE.columns && this.tiles.has(cell) ? cell : null;
+    return isNear ? cellAt(across, down) : null;
   },
 
   mark(className, cells) {
@@ -34,6 +38,7 @@ const board = {
   points: (path) => path.map(placeOf).map(({ row, column }) => `${column - 0.5},${row - 0.5}`).join(" "),
 
   drawLine(path) {
+    this.line = path;
     byId("line").setAttribute("points", this.points(path));
   },
 
@@ -50,18 +55,47 @@ const board = {
   beyond(cell, key) {
     const from = placeOf(cell);
     const [along, across] = key === "ArrowUp" || key === "ArrowDown" ? ["row", "column"] : ["column", "row"];
-    const inLine = CELLS.filter((other) => placeOf(other)[across] === from[across]);
+    const inLine = facing.cells.filter((other) => this.tiles.has(other) && placeOf(other)[across] === from[across]);
     if (key === "ArrowUp" || key === "ArrowLeft") inLine.reverse();
     return inLine[inLine.findIndex((other) => placeOf(other)[along] === from[along]) + 1] ?? cell;
   },
 
+  // A quarter turn clockwise. Each tile moves to its new place, so its letter stays upright.
+  turn() {
+    const before = new Map([...this.tiles].map(([cell, tile]) => [cell, tile.getBoundingClientRect()]));
+    facing.turn();
+    for (const [cell, tile] of this.tiles) tile.style.gridArea = `${placeOf(cell).row} / ${placeOf(cell).column}`;
+    for (const side of ["rows", "columns"]) this.element.closest(".table").style.setProperty(`--${side}`, facing[side]);
+    byId("lines").setAttribute("viewBox", `0 0 ${facing.columns} ${facing.rows}`);
+    this.drawLine(this.line);
+    this.fit();
+    if (matchMedia("(prefers-reduced-motion: reduce)").matches) return;
+    const moves = [...this.tiles].map(([cell, tile]) => [tile, before.get(cell), tile.getBoundingClientRect()]);
+    for (const [tile, from, to] of moves) {
+      const start = `translate(${from.x - to.x}px, ${from.y - to.y}px)`;
+      // A moving tile is drawn as one piece, so the lines wait until it is still.
+      tile.animate({ transform: [start, "none"] }, { duration: 250, easing: "ease-out" });
+    }
+    byId("lines").animate({ opacity: [0, 0] }, 250);
+  },
+
   // Tells the style sheet how much of a screen's height is left for the grid, with its buttons in view.
   fit() {
-    const table = this.element.parentElement;
+    const [table, { style }] = [this.element.closest(".table"), byId("game")];
+    const bottom = () => table.getBoundingClientRect().bottom + scrollY;
+    const fitsWith = (tile) => {
+      style.setProperty("--least", `${tile}px`);
+      style.setProperty("--around", `${bottom() - (byId("frame") ?? this.element).offsetHeight + 8}px`);
+      return bottom() <= document.documentElement.clientHeight;
+    };
     table.style.position = "static"; // not where it has stuck
-    const bottom = table.getBoundingClientRect().bottom + scrollY;
+    for (const element of all(".below")) element.classList.remove("below");
+    for (const [selector, tile] of GIVING_WAY) {
+      if (fitsWith(tile)) break;
+      for (const element of all(selector)) element.classList.add("below");
+    }
+    fitsWith(LEAST_TILE);
     table.style.position = "";
-    byId("game").style.setProperty("--around", `${bottom - this.element.offsetHeight + 8}px`);
   },
 
   // Plays one of the style sheet's animations along a path.
@@ -76,11 +110,22 @@ const board = {
 };
 
 board.makeCurrent(CELLS[0]);
+// What is above the grid can grow after the page has loaded. A frame later, or the observer would report a loop.
+const aboveGrid = new ResizeObserver(() => requestAnimationFrame(() => board.fit()));
+for (const element of all("body > :not(main, footer), .top > *")) aboveGrid.observe(element);
 board.element.addEventListener("focusin", (event) => board.makeCurrent(board.cellOf(event.target)));
 board.element.addEventListener("keydown", (event) => {
   if (!event.key.startsWith("Arrow") || event.altKey || event.metaKey) return;
   event.preventDefault();
   board.focus(board.beyond(board.cellOf(event.target), event.key));
+});
+
+// A click on a button under the grid leaves the keys with the game, or Enter would press that button again.
+byId("game").addEventListener("mousedown", (event) => {
+  if (!event.target.closest("#controls button, #tray button, #zoom")) return;
+  event.preventDefault();
+  if (!document.activeElement.matches(".tile, #word")) document.activeElement.blur();
+  window.focus(); // for a page in a frame
 });
 
 // The tone is good, gold, bad, tip, or unseen for a screen reader alone.

@@ -13,6 +13,9 @@ function startGame(changed) {
     lettersOf(word).slice(1).map((other, at) => ({ letter: lettersOf(word)[at], other, word })),
   );
   let placed, notes, hints, revealed; // the first two by cell; hints has how many were given for each letter
+  let hasPencil = false;
+  let tip = null; // the last hint, as {letter, step}, until its letter is moved
+  let history = []; // the grid before each move
   let lit = null; // the word whose letters are lit up
 
   const letterAt = (cell) => (revealed || !blanks.includes(cell) ? PUZZLE.tiles[cell] : placed.get(cell));
@@ -21,6 +24,7 @@ function startGame(changed) {
   const isBroken = ({ letter, other }) => isPlaced(letter) && isPlaced(other) && !touch(cellOf(letter), cellOf(other));
   const isSolved = () => blanks.every((cell) => placed.get(cell) === PUZZLE.tiles[cell]);
   const isOver = () => revealed || isSolved();
+  const isPencil = () => hasPencil;
 
   function drawTile(cell) {
     const letter = letterAt(cell);
@@ -48,7 +52,7 @@ function startGame(changed) {
     board.mark("given", CELLS.filter((cell) => !blanks.includes(cell)));
     board.mark("blank", CELLS.filter((cell) => !letterAt(cell)));
     board.mark("clash", broken.flatMap(({ letter, other }) => [cellOf(letter), cellOf(other)]));
-    board.mark("hinted", []);
+    board.mark("hinted", tip && !isOver() ? explain(tip).cells : []);
     const litLetters = lit ? lettersOf(lit) : [];
     board.mark("shown", litLetters.map(cellOf));
     board.drawLine(litLetters.every(isPlaced) ? litLetters.map(cellOf) : []);
@@ -56,32 +60,73 @@ function startGame(changed) {
       button.classList.toggle("used", isPlaced(letter));
       button.classList.toggle("lit", litLetters.includes(letter));
     }
+    byId("pencil").setAttribute("aria-pressed", hasPencil);
+    byId("undo")?.setAttribute("aria-disabled", !history.length);
     byId("tray").hidden = isOver();
     if (isOver()) placing.clear();
   }
 
-  function put(cell, letter) {
-    placed.delete(cellOf(letter));
-    placed.set(cell, letter);
-    const broken = links.find((link) => isBroken(link) && [link.letter, link.other].includes(letter));
-    if (broken) say(label("site_must_touch", broken), "bad");
-    else say(label("site_tile", { letter, ...placeOf(cell) }), "unseen");
+  const snapshot = () => JSON.stringify([[...placed], [...notes]]);
+  const isFullButWrong = () => placed.size === blanks.length && !isOver();
+
+  // Speaks of a full grid that is wrong, or of a word that the letter breaks. False if there is neither.
+  function sayFault(letter) {
+    const broken = links.filter(isBroken);
+    const own = broken.find((link) => [link.letter, link.other].includes(letter));
+    const link = own ?? (isFullButWrong() && broken[0]);
+    const parts = [isFullButWrong() && label("site_full"), link && label("site_must_touch", link)].filter(Boolean);
+    if (parts.length) say(parts.join(" · "), "bad");
+    return parts.length > 0;
+  }
+
+  // Makes a change to the letters or the notes. It can be undone, unless it is itself an undoing.
+  function move(change, canUndo = true) {
+    const [before, tipWasAt] = [snapshot(), tip && cellOf(tip.letter)];
+    change();
+    if (canUndo && snapshot() !== before) history.push(before);
+    if (tip && cellOf(tip.letter) !== tipWasAt) tip = null;
+    say("");
     draw();
-    board.animate(broken ? "shake" : "pop", [cell]);
+  }
+
+  // A letter that comes from another tile changes places with the one that is here.
+  function place(cell, letter) {
+    const [from, displaced] = [cellOf(letter), placed.get(cell)];
+    if (from === cell) return;
+    placed.delete(from);
+    if (from !== undefined && displaced) placed.set(from, displaced);
+    placed.set(cell, letter);
+  }
+
+  function put(cell, letter) {
+    const displaced = placed.get(cell);
+    move(() => place(cell, letter));
+    const isFault = sayFault(letter) || sayFault(displaced);
+    if (!isFault) say(label("site_tile", { letter, ...placeOf(cell) }), "unseen");
+    board.animate(isFault ? "shake" : "pop", [cell]);
     changed();
   }
 
   function pencil(cell, letter) {
-    const marks = notes.get(cell) ?? [];
-    notes.set(cell, marks.includes(letter) ? marks.filter((other) => other !== letter) : [...marks, letter]);
-    draw();
+    move(() => {
+      const marks = notes.get(cell) ?? [];
+      const others = marks.filter((other) => other !== letter);
+      const wasFull = placed.delete(cell); // its letter would hide the note
+      notes.set(cell, marks.includes(letter) && !wasFull ? others : [...others, letter]);
+    });
     changed();
   }
 
   function rubOut(cell) {
-    if (!placed.delete(cell)) notes.delete(cell);
-    say("");
-    draw();
+    move(() => placed.delete(cell) || notes.delete(cell));
+    sayFault();
+    changed();
+  }
+
+  function undo() {
+    if (!history.length) return;
+    move(() => ([placed, notes] = JSON.parse(history.pop()).map((pairs) => new Map(pairs))), false);
+    sayFault();
     changed();
   }
 
@@ -95,32 +140,53 @@ function startGame(changed) {
     const waiting = letters.filter((letter) => !isPlaced(letter));
     const fits = (letter, cell) => linkedTo(letter).filter(isPlaced).every((other) => touch(cell, cellOf(other)));
     const choices = (letter) => blanks.filter((cell) => !letterAt(cell) && fits(letter, cell)).length;
-    waiting.sort((one, other) => choices(one) - choices(other));
+    const isSpare = (letter) => !linkedTo(letter).length;
+    waiting.sort((one, other) => isSpare(one) - isSpare(other) || choices(one) - choices(other));
     return waiting.find((letter) => hints.has(letter)) ?? waiting[0];
   }
 
-  // A wrong letter first. Otherwise a letter to think about, then its row, then its tile.
-  function hint() {
-    const wrong = blanks.find((cell) => placed.has(cell) && placed.get(cell) !== PUZZLE.tiles[cell]);
-    const letter = wrong === undefined ? easiestLetter() : placed.get(wrong);
-    const cell = PUZZLE.tiles.indexOf(letter);
-    hints.set(letter, (hints.get(letter) ?? 0) + 1);
-    if (wrong !== undefined) {
-      say(label("site_hint_wrong", { letter }), "tip");
-      board.mark("hinted", [wrong]);
-    } else if (hints.get(letter) === 1) {
-      const near = linkedTo(letter).some(isPlaced) ? linkedTo(letter).filter(isPlaced) : linkedTo(letter);
-      const both = { others: near.slice(0, -1).join(", "), last: near.at(-1) };
-      say(label("site_hint_letter", { letter, others: near.length > 1 ? label("step_and", both) : near[0] }), "tip");
-      board.mark("hinted", near.map(cellOf));
-    } else if (hints.get(letter) === 2) {
-      say(label("site_hint_row", { letter, ...placeOf(cell) }), "tip");
-      board.mark("hinted", blanks.filter((other) => !letterAt(other) && placeOf(other).row === placeOf(cell).row));
-    } else {
-      put(cell, letter);
-      return;
+  // A hint's text, and the tiles that it marks.
+  function explain({ letter, step }) {
+    const home = PUZZLE.tiles.indexOf(letter);
+    const text = (name, values) => label(name, { letter, ...placeOf(home), ...values });
+    if (step === "wrong") return { text: text("site_hint_wrong"), cells: [cellOf(letter)] };
+    if (step === "placed") return { text: text("site_hint_placed"), cells: [home] };
+    if (step === "row") {
+      const cells = blanks.filter((cell) => !letterAt(cell) && placeOf(cell).row === placeOf(home).row);
+      return { text: text("site_hint_row"), cells };
     }
+    const linked = linkedTo(letter);
+    if (!linked.length) return { text: text("site_hint_spare"), cells: [] };
+    const near = linked.some(isPlaced) ? linked.filter(isPlaced) : linked;
+    const both = { others: near.slice(0, -1).join(", "), last: near.at(-1) };
+    const others = near.length > 1 ? label("step_and", both) : near[0];
+    return { text: text("site_hint_letter", { others }), cells: near.map(cellOf) };
+  }
+
+  // A wrong letter is named, and then moved. With none, a letter to think about, then its row, then its tile.
+  function nextTip() {
+    if (tip?.step === "wrong") return { letter: tip.letter, step: "placed" };
+    const wrong = blanks.find((cell) => placed.has(cell) && placed.get(cell) !== PUZZLE.tiles[cell]);
+    if (wrong !== undefined) return { letter: placed.get(wrong), step: "wrong" };
+    const letter = easiestLetter();
+    return { letter, step: ["letter", "row"][hints.get(letter) ?? 0] ?? "placed" };
+  }
+
+  function hint() {
+    if (isOver()) return;
+    const { letter, step } = nextTip();
+    hints.set(letter, (hints.get(letter) ?? 0) + 1);
+    if (step === "placed") move(() => place(PUZZLE.tiles.indexOf(letter), letter));
+    tip = { letter, step };
+    say(explain(tip).text, "tip");
+    draw();
     changed();
+  }
+
+  function redraw() {
+    draw();
+    if (tip && !isOver()) say(explain(tip).text, "tip");
+    else sayFault();
   }
 
   function result() {
@@ -143,7 +209,12 @@ function startGame(changed) {
     };
   }
 
-  const placing = startPlacing({ letters, blanks, letterAt, isOver, put, pencil, rubOut });
+  const placing = startPlacing({ letters, blanks, letterAt, isOver, put, pencil, rubOut, undo, isPencil });
+  byId("pencil").addEventListener("click", () => {
+    hasPencil = !hasPencil;
+    draw();
+    changed();
+  });
   byId("hint").addEventListener("click", hint);
   for (const item of all("[data-word]")) {
     item.addEventListener("click", () => {
@@ -157,13 +228,18 @@ function startGame(changed) {
     new Map(Array.isArray(stored) ? stored.filter((one) => Array.isArray(one) && fits(...one)) : []);
   return {
     result,
-    save: () => ({ placed: [...placed], notes: [...notes], hints: [...hints], revealed }),
+    redraw,
+    save: () => ({ placed: [...placed], notes: [...notes], hints: [...hints], revealed, tip, pencil: hasPencil }),
     load(state) {
+      const before = placed && snapshot();
       placed = entries(state.placed, (cell, letter) => blanks.includes(cell) && letters.includes(letter));
       notes = entries(state.notes, (cell, marks) => blanks.includes(cell) && Array.isArray(marks));
       hints = entries(state.hints, (letter, count) => letters.includes(letter) && Number.isInteger(count));
       revealed = state.revealed === true;
-      draw();
+      hasPencil = state.pencil === true;
+      tip = letters.includes(state.tip?.letter) ? state.tip : null;
+      if (snapshot() !== before) history = []; // another tab has moved, or the game begins again
+      redraw();
     },
   };
 }

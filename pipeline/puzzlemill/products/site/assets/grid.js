@@ -1,6 +1,7 @@
 // The puzzle, and paths on its grid. A cell is row * columns + column; a hole's tile is null.
 /* global byId, cased */
-/* exported PUZZLE, CELLS, placeOf, touch, spelt, faceOf, pathsOf, pathOf, written, asTyped, asOnTiles */
+/* exported PUZZLE, CELLS, NEIGHBOURS, facing, placeOf, cellAt, touch, spelt, faceOf */
+/* exported pathsOf, pathOf, written, asTyped, asOnTiles */
 "use strict";
 
 const PUZZLE = (() => {
@@ -19,8 +20,30 @@ const PUZZLE = (() => {
 
 const CELLS = [...PUZZLE.tiles.keys()].filter((cell) => PUZZLE.tiles[cell] !== null);
 
-// Counted from 1, as a player is told them.
-const placeOf = (cell) => ({ row: Math.floor(cell / PUZZLE.columns) + 1, column: (cell % PUZZLE.columns) + 1 });
+// The grid as it lies before the player, who may have given it some quarter turns clockwise.
+const facing = {
+  rows: PUZZLE.tiles.length / PUZZLE.columns,
+  columns: PUZZLE.columns,
+  cells: [...PUZZLE.tiles.keys()], // in reading order
+
+  turn() {
+    const { rows, columns, cells } = this;
+    this.cells = cells.map((_, at) => cells[(rows - 1 - (at % rows)) * columns + Math.floor(at / rows)]);
+    [this.rows, this.columns] = [columns, rows];
+  },
+};
+
+// Where a cell is seen, counted from 1 as a player is told it.
+function placeOf(cell) {
+  const at = facing.cells.indexOf(cell);
+  return { row: Math.floor(at / facing.columns) + 1, column: (at % facing.columns) + 1 };
+}
+
+// The cell that is seen at a point, in tiles' widths from the top left corner. Null at a hole, or off the grid.
+function cellAt(x, y) {
+  const cell = facing.cells[Math.floor(y) * facing.columns + Math.floor(x)];
+  return x >= 0 && x < facing.columns && PUZZLE.tiles[cell] ? cell : null;
+}
 
 function touch(one, other) {
   const [from, to] = [placeOf(one), placeOf(other)];

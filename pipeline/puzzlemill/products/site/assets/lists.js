@@ -1,15 +1,37 @@
 // The words that a player has: by length, against the page's prompts, and as a score.
-/* global all, byId, label, make, cased, PUZZLE, written, asTyped */
+/* global all, byId, label, make, cased, PUZZLE, NEIGHBOURS, pathOf, written, asTyped */
 /* exported showLists, showScore, colourOf, reserveRoom, counted */
 "use strict";
 
 const COLOURS = 7;
 const counted = (found, count) => label("site_count", { found, count });
 
+// The number of each word's colour: the least used of those that no word touching it has. If they have all, a new one.
+function chooseColours() {
+  const words = PUZZLE.words.filter((word) => word !== PUZZLE.featured);
+  const rivals = new Map();
+  for (const word of words) {
+    const around = new Set(pathOf(word).flatMap((cell) => NEIGHBOURS[cell]));
+    rivals.set(word, words.filter((other) => other !== word && pathOf(other).some((cell) => around.has(cell))));
+  }
+  const chosen = new Map();
+  const uses = Array(COLOURS).fill(0);
+  for (const word of words.sort((one, other) => rivals.get(other).length - rivals.get(one).length)) {
+    const free = [...uses.keys()].filter((colour) => rivals.get(word).every((other) => chosen.get(other) !== colour));
+    const colour = free.sort((one, other) => uses[one] - uses[other])[0] ?? uses.length;
+    uses[colour] = (uses[colour] ?? 0) + 1;
+    chosen.set(word, colour);
+  }
+  return chosen;
+}
+
+const COLOUR_OF = PUZZLE.cover || PUZZLE.straight ? chooseColours() : new Map();
+
 // A word's chip matches its trail or its loop.
 function colourOf(word) {
   if (word === PUZZLE.featured) return "var(--gold)";
-  return `var(--trail-${PUZZLE.words.filter((other) => other !== PUZZLE.featured).indexOf(word) % COLOURS})`;
+  const colour = COLOUR_OF.get(word);
+  return colour < COLOURS ? `var(--trail-${colour})` : `hsl(${colour * 137} 40% 78%)`;
 }
 
 function chip(word, found) {

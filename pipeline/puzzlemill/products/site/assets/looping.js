@@ -1,6 +1,6 @@
 // Marking a straight line: by dragging along it, or by picking its two ends with taps or keys.
-/* global byId, label, board, say, isForGame, holdStill, CELLS, PUZZLE, spelt, asOnTiles, zoom */
-/* global middleOf, distance, nearestCell, lineTowards, lineBetween */
+/* global byId, label, board, say, isForGame, holdStill, PUZZLE, spelt, asOnTiles, zoom */
+/* global facing, middleOf, distance, nearestCell, lineTowards, lineBetween */
 /* exported startLooping */
 "use strict";
 
@@ -12,7 +12,7 @@ function startLooping({ isOver, meant, drawLoop, submit }) {
   let first = null; // the end that was picked, as {cell, point}
   let drag = null;
 
-  const pitch = () => board.element.getBoundingClientRect().width / PUZZLE.columns;
+  const pitch = () => board.element.getBoundingClientRect().width / facing.columns;
   const reach = () => Math.max(0.9, FINGER / pitch());
 
   function pointOf(event) {
@@ -104,10 +104,12 @@ function startLooping({ isOver, meant, drawLoop, submit }) {
   });
   board.element.addEventListener("focusin", (event) => preview(board.cellOf(event.target)));
 
+  byId("turn")?.addEventListener("click", clear);
+
   function goToLetter(letter) {
-    const here = board.cellOf(document.activeElement) ?? -1;
-    const cells = CELLS.filter((cell) => PUZZLE.tiles[cell] === letter);
-    if (cells.length) board.focus(cells.find((cell) => cell > here) ?? cells[0]);
+    const next = facing.cells.indexOf(board.cellOf(document.activeElement)) + 1;
+    const cell = [...facing.cells.slice(next), ...facing.cells].find((one) => PUZZLE.tiles[one] === letter);
+    if (cell !== undefined) board.focus(cell);
     else say(label("site_no_letter", { letter }), "bad");
   }
 

@@ -127,6 +127,11 @@ byId("reveal")?.addEventListener("click", () => {
   save();
   byId("see-result").focus();
 });
+byId("turn")?.addEventListener("click", () => {
+  board.turn();
+  say(""); // it may name a row or a column
+  game.redraw();
+});
 byId("erase")?.addEventListener("click", () => {
   start({ earlier: game.result().revealed ? "revealed" : (earlier ?? "solved") });
   save();

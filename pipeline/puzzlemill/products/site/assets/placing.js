@@ -4,14 +4,14 @@
 "use strict";
 
 const DRAG_FROM = 8; // pixels, below which a press is a tap
-const MOST_ACROSS = 8; // letters in a row of the tray
+const MOST_ACROSS = 9; // letters in a row of the tray
 
-function startPlacing({ letters, blanks, letterAt, isOver, put, pencil, rubOut }) {
+function startPlacing({ letters, blanks, letterAt, isOver, put, pencil, rubOut, undo, isPencil }) {
   const buttons = new Map(letters.map((letter) => [letter, make("button", "", faceOf(letter))]));
   let cursor = null; // the tile that the next letter goes on
   let held = null; // or the letter that goes on the next tile
   let drag = null;
-  const isPencil = () => byId("pencil").getAttribute("aria-pressed") === "true";
+  let latest = null; // the tile that was last written on, which Delete falls back on
 
   function choose(cell, letter = null) {
     [cursor, held] = [cell, letter];
@@ -19,10 +19,13 @@ function startPlacing({ letters, blanks, letterAt, isOver, put, pencil, rubOut }
     for (const [other, button] of buttons) button.setAttribute("aria-pressed", other === held);
   }
 
-  function write(cell, letter) {
-    if (!blanks.includes(cell)) say(label("site_is_given"), "bad");
-    else if (isPencil()) pencil(cell, letter);
-    else put(cell, letter);
+  function write(cell, letter, how = isPencil() ? pencil : put) {
+    if (!blanks.includes(cell)) {
+      say(label("site_is_given"), "bad");
+      return;
+    }
+    latest = cell;
+    how(cell, letter);
   }
 
   function tapTile(cell) {
@@ -31,10 +34,11 @@ function startPlacing({ letters, blanks, letterAt, isOver, put, pencil, rubOut }
     if (!isPencil()) choose(null);
   }
 
+  // Once a letter is placed nothing is chosen, so the next move can begin with a tile or with a letter.
   function tapLetter(letter) {
-    // A full tile keeps its letter: this tap begins the next move.
-    if (!blanks.includes(cursor) || letterAt(cursor)) choose(null, letter === held ? null : letter);
-    else write(cursor, letter);
+    if (!blanks.includes(cursor)) return choose(null, letter === held ? null : letter);
+    write(cursor, letter);
+    if (!isPencil()) choose(null);
   }
 
   function startDrag(event) {
@@ -59,8 +63,14 @@ function startPlacing({ letters, blanks, letterAt, isOver, put, pencil, rubOut }
     if (!ghost) return;
     ghost.remove();
     if (event.type === "pointercancel") return;
-    if (cursor !== null) write(cursor, letter);
-    else if (from !== null) rubOut(from);
+    if (from === null) {
+      if (cursor !== null) write(cursor, letter);
+    } else if (cursor === null) {
+      rubOut(from);
+    } else {
+      write(cursor, letter, put); // a letter on the grid is moved, even with the pencil on
+    }
+    choose(null);
   }
 
   for (const [letter, button] of buttons) button.dataset.letter = letter;
@@ -82,8 +92,8 @@ function startPlacing({ letters, blanks, letterAt, isOver, put, pencil, rubOut }
   document.addEventListener("pointermove", moveDrag);
   document.addEventListener("pointerup", endDrag);
   document.addEventListener("pointercancel", endDrag);
-  byId("pencil").addEventListener("click", () => byId("pencil").setAttribute("aria-pressed", !isPencil()));
-  byId("delete").addEventListener("click", () => rubOut(cursor));
+  byId("undo")?.addEventListener("click", undo);
+  byId("delete").addEventListener("click", () => rubOut(cursor ?? latest));
 
   function focusCursor() {
     choose(cursor ?? blanks.find((cell) => !letterAt(cell)) ?? blanks[0]);
@@ -91,6 +101,8 @@ function startPlacing({ letters, blanks, letterAt, isOver, put, pencil, rubOut }
   }
 
   document.addEventListener("keydown", (event) => {
+    const isUndo = (event.ctrlKey || event.metaKey) && !event.altKey && !event.shiftKey && /^z$/i.test(event.key);
+    if (isUndo && !isOver() && !document.querySelector("dialog[open]")) undo();
     if (!isForGame(event) || isOver()) return;
     if (/^\p{L}$/u.test(event.key)) {
       const typed = asOnTiles(event.key);
@@ -99,10 +111,14 @@ function startPlacing({ letters, blanks, letterAt, isOver, put, pencil, rubOut }
       if (letter) write(cursor, letter);
       else say(label("site_not_to_place", { letter: typed }), "bad");
     } else if (event.key === "Backspace" || event.key === "Delete") {
-      rubOut(cursor);
-    } else if (event.key.startsWith("Arrow") && !event.defaultPrevented && event.target === document.body) {
+      rubOut(cursor ?? latest);
+    } else if (event.key === "Escape") {
+      choose(null);
+    } else if (event.key.startsWith("Arrow") && !event.defaultPrevented) {
       event.preventDefault();
+      const letter = held;
       focusCursor();
+      if (letter) choose(null, letter); // still in hand, for Space to put down
     }
   });
 

@@ -1,5 +1,5 @@
 // Straight lines on the grid. A point is {x, y}, in tiles' widths from the grid's top left corner.
-/* global CELLS, PUZZLE, placeOf, pathOf */
+/* global CELLS, placeOf, cellAt, pathOf */
 /* exported middleOf, distance, nearestCell, lineTowards, lineBetween, lineNear */
 "use strict";
 
@@ -25,9 +25,8 @@ function lineTowards(start, point) {
   const steps = Math.round((across * step.x + down * step.y) / (step.x ** 2 + step.y ** 2));
   const line = [start];
   for (let at = 1; at <= steps; at++) {
-    const x = from.x + at * step.x;
-    const cell = start + at * (step.y * PUZZLE.columns + step.x);
-    if (x < 0 || x > PUZZLE.columns || !PUZZLE.tiles[cell]) break;
+    const cell = cellAt(from.x + at * step.x, from.y + at * step.y);
+    if (cell === null) break;
     line.push(cell);
   }
   return line;

@@ -1,5 +1,5 @@
 // Entering a word: by dragging, by tapping, or by typing.
-/* global byId, board, say, isForGame, holdStill, touch, spelt, pathsOf, asOnTiles */
+/* global byId, label, board, say, isForGame, holdStill, touch, spelt, pathsOf, asOnTiles */
 /* exported startTracing */
 "use strict";
 
@@ -12,9 +12,9 @@ function startTracing({ isFree, isOver, submit }) {
   let drag = null;
 
   function show(cells, text = spelt(cells)) {
+    if (text || input.value) say("");
     path = cells;
     if (input.value !== text) input.value = text;
-    if (text) say("");
     board.mark("picked", path);
     board.mark("shown", []);
     board.drawLine(path);
@@ -38,9 +38,16 @@ function startTracing({ isFree, isOver, submit }) {
     else showTyped(input.value.slice(0, -1));
   }
 
+  const canPick = (cell) => !path.length || path.includes(cell) || touch(path.at(-1), cell);
+
+  // A tile that is out of reach is turned down, and the word stays as it was.
   function pick(cell) {
-    if (path.includes(cell)) show(path.slice(0, path.indexOf(cell) + 1));
-    else show(path.length && touch(path.at(-1), cell) ? [...path, cell] : [cell]);
+    if (canPick(cell)) {
+      show(path.includes(cell) ? path.slice(0, path.indexOf(cell) + 1) : [...path, cell]);
+      return;
+    }
+    say(label("site_not_touching", { letter: spelt([cell]), other: spelt(path.slice(-1)) }), "bad");
+    board.animate("shake", [cell]);
   }
 
   function tapLast() {
@@ -48,10 +55,12 @@ function startTracing({ isFree, isOver, submit }) {
     else show([]);
   }
 
+  // A drag is a word of its own, whatever was tapped before it.
   function dragOver(cell) {
-    if (cell === null || cell === path.at(-1) || !isFree(cell) || !path.length) return;
-    if (cell === path.at(-2)) show(path.slice(0, -1));
-    else if (!path.includes(cell) && touch(path.at(-1), cell)) show([...path, cell]);
+    const dragged = drag.moved ? path : [drag.start];
+    if (cell === null || !isFree(cell) || !dragged.length) return;
+    if (cell === dragged.at(-2)) show(dragged.slice(0, -1));
+    else if (!dragged.includes(cell) && touch(dragged.at(-1), cell)) show([...dragged, cell]);
     else return;
     drag.moved = true;
   }
@@ -60,8 +69,8 @@ function startTracing({ isFree, isOver, submit }) {
     const cell = board.cellNear(event.clientX, event.clientY, 1);
     if (!event.isPrimary || event.button !== 0 || cell === null || !isFree(cell) || isOver()) return;
     board.element.setPointerCapture(event.pointerId);
-    drag = { x: event.clientX, y: event.clientY, moved: false, wasLast: cell === path.at(-1) };
-    pick(cell);
+    drag = { x: event.clientX, y: event.clientY, start: cell, moved: false, wasLast: cell === path.at(-1) };
+    if (canPick(cell)) pick(cell); // or else it may yet be the start of a drag
   });
 
   board.element.addEventListener("pointermove", (event) => {
@@ -77,9 +86,10 @@ function startTracing({ isFree, isOver, submit }) {
 
   board.element.addEventListener("pointerup", (event) => {
     if (!drag || !event.isPrimary) return;
-    const { moved, wasLast } = drag;
+    const { start, moved, wasLast } = drag;
     drag = null;
     if (moved || wasLast) tapLast();
+    else if (!canPick(start)) pick(start);
   });
   board.element.addEventListener("pointercancel", () => (drag = null));
   holdStill(board.element, () => drag);
@@ -97,6 +107,7 @@ function startTracing({ isFree, isOver, submit }) {
   input.addEventListener("input", () => showTyped(input.value));
   byId("enter").addEventListener("click", enter);
   byId("delete").addEventListener("click", rubOut);
+  byId("clear")?.addEventListener("click", () => show([]));
 
   document.addEventListener("keydown", (event) => {
     if (!isForGame(event) || isOver() || event.isComposing) return;

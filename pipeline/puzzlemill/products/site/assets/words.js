@@ -137,6 +137,7 @@ function startGame(changed) {
 
   return {
     result,
+    redraw: draw,
     save: () => ({ found: [...found], hints: Object.fromEntries(hints), revealed }),
     load(state) {
       const words = Array.isArray(state.found) ? state.found : [];

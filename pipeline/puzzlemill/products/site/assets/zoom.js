@@ -1,5 +1,5 @@
 // Where the whole grid has small tiles, it can be enlarged, and then scrolls in its frame.
-/* global byId, board, PUZZLE */
+/* global byId, board, facing */
 /* exported zoom */
 "use strict";
 
@@ -34,5 +34,5 @@ board.element.addEventListener("focusin", (event) => {
 });
 
 new ResizeObserver(() => {
-  byId("zoom").hidden = !zoom.isOn() && board.element.offsetWidth / PUZZLE.columns >= SMALL_TILE;
+  byId("zoom").hidden = !zoom.isOn() && board.element.offsetWidth / facing.columns >= SMALL_TILE;
 }).observe(board.element);
