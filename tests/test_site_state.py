@@ -1,21 +1,26 @@
 """The site never loses or misstates a game. Played in Chromium, at a phone's size."""
 
+import base64
 import functools
 import http.server
 import json
+import re
 import threading
 from contextlib import contextmanager
+from types import SimpleNamespace
 
 import pytest
 
 import puzzlemill
-from browser import Player, axe_source, chromium
+from browser import Player, axe_source, chromium, path_in
+from puzzlemill.kinds.view import Wording
+from puzzlemill.products.site.game import earning_words
 
 pytestmark = pytest.mark.slow
 
 PUZZLES = {
     "hunt": {"grids": ["QIT/ZEV/KXB"]},
-    "trails": {"kind": "trails", "theme": "ocean", "size": "5x5"},
+    "trails": {"kind": "trails", "theme": "ocean", "shape": [".xx.", "xxxx", "xxxx", ".xxx"]},
     "rebuild": {"kind": "rebuild", "size": "3x3", "difficulty": "easy"},
     "search": {"kind": "search", "hide": ["otter", "Paris"], "size": "6x6"},
 }
@@ -166,3 +171,122 @@ def test_storage_that_is_full_is_told_of(player, site):
     player.type("tie")
     assert player.text("#not-kept:not([hidden])") == "Your progress may not be kept here."
     player.check_access(axe_source())
+
+
+@pytest.mark.parametrize("scoring", [True, False])
+def test_the_words_that_a_hunt_asks_for_come_first_and_are_its_finish(player, tmp_path, scoring):
+    ((page, record),) = site_of(tmp_path, {"hunt": {"theme": "christmas"}}, book={"scoring": scoring}).values()
+    player.open(page)
+    assert player.text(".goals .prompt #task") == "Find them all to solve the puzzle."
+    assert player.texts(".lists #star") and not player.texts(".goals #star")
+    player.find(record, record["hidden"][:-1], "type")
+    assert not player.texts("#result[open]")
+    player.type(record["hidden"][-1])
+    assert player.texts("#result[open].won h2, #task") == ["✓ Solved!", "Solved!"]
+
+
+@pytest.mark.parametrize("kind", ["hunt", "trails"])
+def test_a_pupil_sees_words_as_typed_the_right_task_and_no_dictionary(player, tmp_path, kind):
+    typed = ["it's", "don't", "Monday", "ice cream"]
+    section = {"kind": kind, "hide": typed, "count": 1, "hints": "jumbles"}
+    book = {"style": "worksheet", "letters": "lower", "scoring": False}
+    ((page, _),) = site_of(tmp_path, {kind: section}, book=book).values()
+    player.open(page)
+    assert [player.type(word) for word in typed[:3]] == ["it's found", "don't found", "Monday found"]
+    assert player.type("monday") == "You already have Monday"
+    for _ in range(3):
+        player.tap("#hint")
+    assert player.text("#message") == "Try ice cream"
+    assert player.texts(".clues .done") == typed[:3]
+    assert not player.texts("#look-up")
+    assert "as many words as you can" not in player.script("return document.querySelector('#help').textContent")
+
+
+@pytest.mark.parametrize("kind", ["hunt", "trails", "search"])
+def test_a_hint_is_still_there_after_a_reload(player, site, kind):
+    player.open(site[kind][0])
+    player.tap("#hint")
+    player.tap("#hint")
+    hint = player.text("#message")
+    player.driver.refresh()
+    assert "starting" in hint and player.text("#message") == hint
+
+
+def test_an_answer_entered_backwards_is_nearly_right(player, site):
+    page, record = site["trails"]
+    player.open(page)
+    assert player.type(record["featured"][::-1]) == "Nearly! Try it the other way round"
+    assert not player.texts(".tile.taken")
+
+
+def test_a_found_word_links_to_a_dictionary_of_its_own_language(player, tmp_path):
+    puzzles = {"hunt": {"hide": ["canción", "otoño"], "count": 1}}
+    ((page, _),) = site_of(tmp_path, puzzles, words={"list": "es"}).values()
+    player.open(page)
+    assert player.texts("#look-up[hidden]")
+    player.type("cancion")
+    links = player.script("return [...document.querySelectorAll('#look-up:not([hidden]) a')].map(one => one.href)")
+    assert links == ["https://es.wiktionary.org/w/index.php?search=canci%C3%B3n"]
+
+
+@pytest.fixture(scope="module")
+def trails(tmp_path_factory):
+    """With room for plenty of other words."""
+    return site_of(tmp_path_factory.mktemp("trails"), {"trails": {"kind": "trails", "theme": "ocean"}})["trails"]
+
+
+def use_up_a_hint(player, record):
+    """Gives the words that could earn the next one."""
+    for _ in range(3):
+        player.tap("#hint")
+    word = player.text("#message").removeprefix("Try ")
+    assert "found" in player.type(word)
+    taken = set(path_in(record, word.replace(" ", "")))
+    others = [one for one in record["common"] if len(one) >= 4 and not {one, one[::-1]} & set(record["hidden"])]
+    return [one for one in others if not taken & set(path_in(record, one))]
+
+
+def test_three_other_words_earn_a_hint_in_trails_over_a_reload(player, trails):
+    page, record = trails
+    player.open(page)
+    first, second, third, *_ = use_up_a_hint(player, record)
+    assert player.type(first) == f"{first} is not hidden here, but counts towards a hint: 1 of 3"
+    player.driver.refresh()
+    assert player.type(first) == f"You already have {first}"
+    player.type(second)
+    player.tap("#hint")
+    assert player.text("#message").startswith("For a hint, find other words of 4+ letters")
+    assert not player.texts(".tile.hinted")
+    assert player.type(third).endswith("earns you a hint!")
+    player.tap("#hint")
+    assert player.texts(".tile.hinted")
+    player.tap("#look-up summary")
+    player.check_access(axe_source())
+
+
+def test_a_stuck_player_gets_a_hint_by_waiting_or_when_other_words_run_out(player, trails):
+    page, record = trails
+    player.open(page)
+    use_up_a_hint(player, record)
+    for seconds, is_given in ((0, False), (59, False), (60, True)):
+        player.script("const now = arguments[0] * 1000; Date.now = () => now", seconds)
+        player.tap("#hint")
+        assert bool(player.texts(".tile.hinted")) == is_given
+    player.find(record, sorted(record["hidden"], key=len)[1:], "type")
+    player.tap("#hint")
+    assert player.texts(".tile.hinted")
+
+
+def told_to(page):
+    return json.loads(base64.b64decode(re.search(r'data-answers="([^"]*)"', page.read_text(encoding="utf-8"))[1]))
+
+
+def test_children_earn_nothing_and_get_no_dictionary(tmp_path, trails):
+    ((page, _),) = site_of(tmp_path, {"trails": PUZZLES["trails"]}, words={"common": "kids"}).values()
+    assert told_to(trails[0])["others"] and told_to(trails[0])["dictionary"]
+    assert (told_to(page)["others"], told_to(page)["dictionary"]) == ("", None)
+
+
+def test_no_short_or_blocked_word_earns_a_hint():
+    view = SimpleNamespace(others=["PLANE", "PLAN", "PAN", "LANE"])
+    assert earning_words(view, Wording({}, "auto", blocked=frozenset({"LANE"}))) == ["PLAN", "PLANE"]

@@ -40,6 +40,12 @@ site_tiles_taken: '{word} braucht ein Feld, das schon belegt ist'
 site_not_a_word: '{word} steht nicht in der Wortliste'
 site_not_asked: '{word} gehört nicht zu den gesuchten Wörtern'
 site_already: '{word} hast du schon'
+site_reversed: "Fast! Versuch es andersherum"
+site_task_asked: "Finde alle, dann ist das Rätsel gelöst."
+site_task_target: "Erreiche „{target}“, dann ist das Rätsel gelöst."
+site_task_star: "Finde das Sternwort, dann ist das Rätsel gelöst."
+site_list_rules: "Finde alle Wörter, nach denen die Seite fragt. Jedes andere ist ein Bonuswort."
+site_look_up: "Ein Wort auf {site} nachschlagen"
 site_your_words: Deine Wörter
 site_length: '{length} Buchstaben'
 site_count: '{found} von {count}'
@@ -47,6 +53,10 @@ site_missed: nicht gefunden
 site_hint_start: '{length} Buchstaben, ab Zeile {row}, Spalte {column}'
 site_hint_letters: '{length} Buchstaben, beginnt mit {start}'
 site_hint_word: Versuch es mit {word}
+site_other_word: "{word} ist nicht gesucht, zählt aber für einen Tipp: {found} von {count}"
+site_hint_earned: "{word} ist nicht gesucht, bringt dir aber einen Tipp!"
+site_hint_to_earn: "Tipp? Finde andere Wörter ab {length} Buchstaben oder warte eine Minute"
+site_earning_help: "Der erste Tipp ist frei. Die Tipps für jedes weitere Wort verdienst du dir mit drei anderen Wörtern ab {length} Buchstaben. Kommst du nicht weiter, frage, warte eine Minute und frage noch einmal."
 site_lines_prompt: Über ein Wort ziehen oder beide Enden antippen
 site_lines_help: 'Ziehe über ein Wort und lass los. Oder tippe den ersten und dann den letzten Buchstaben an. Bei einem
   großen Gitter vergrößert die Lupe die Buchstaben: Verschiebe es dann durch Wischen und tippe beide Enden an. Auf der

@@ -41,6 +41,12 @@ site_tiles_taken: "{word} necesita una casilla que ya está ocupada"
 site_not_a_word: "{word} no está en la lista de palabras"
 site_not_asked: "{word} no es una de las palabras buscadas"
 site_already: "Ya tienes {word}"
+site_reversed: "¡Casi! Prueba al revés"
+site_task_asked: "Encuéntralas todas para ganar."
+site_task_target: "Llega al nivel {target} para ganar."
+site_task_star: "Encuentra la palabra estrella para ganar."
+site_list_rules: "Encuentra todas las palabras que pide la página. Cualquier otra es una palabra extra."
+site_look_up: "Buscar una palabra en {site}"
 site_your_words: Tus palabras
 site_length: "{length} letras"
 site_count: "{found} de {count}"
@@ -48,6 +54,10 @@ site_missed: sin encontrar
 site_hint_start: "{length} letras, desde la fila {row}, columna {column}"
 site_hint_letters: "{length} letras, empieza por {start}"
 site_hint_word: "Prueba con {word}"
+site_other_word: "{word} no es una solución, pero suma para una pista: {found} de {count}"
+site_hint_earned: "{word} no es una solución, ¡pero te da una pista!"
+site_hint_to_earn: "Para una pista, busca otras palabras de {length}+ letras o espera un minuto"
+site_earning_help: "La primera pista es gratis. Gana las de cada palabra siguiente encontrando otras tres palabras de {length} letras o más. Si te atascas, pídela, espera un minuto y vuelve a pedirla."
 site_lines_prompt: Arrastra sobre una palabra o toca sus extremos
 site_lines_help: >-
   Arrastra sobre una palabra y suelta. O toca su primera letra y luego la última. En una cuadrícula grande, la lupa

@@ -41,6 +41,12 @@ site_tiles_taken: '{word} passe par une case déjà prise'
 site_not_a_word: '{word} n’est pas dans la liste de mots'
 site_not_asked: '{word} n’est pas un des mots de cette grille'
 site_already: Vous avez déjà {word}
+site_reversed: "Presque ! Essayez dans l’autre sens"
+site_task_asked: "Trouvez-les tous pour gagner."
+site_task_target: "Atteignez le niveau {target} pour gagner."
+site_task_star: "Trouvez le mot vedette pour gagner."
+site_list_rules: "Trouvez tous les mots que la page demande. Les autres sont des mots bonus."
+site_look_up: "Chercher un mot sur {site}"
 site_your_words: Vos mots
 site_length:
   one: '{length} lettre'
@@ -50,6 +56,10 @@ site_missed: non trouvé
 site_hint_start: '{length} lettres, à partir de la ligne {row}, colonne {column}'
 site_hint_letters: '{length} lettres, commence par {start}'
 site_hint_word: Essayez {word}
+site_other_word: "{word} n’est pas demandé, mais compte pour un indice : {found} sur {count}"
+site_hint_earned: "{word} n’est pas demandé, mais vous gagnez un indice !"
+site_hint_to_earn: "Indice : trouvez d’autres mots de {length}+ lettres, ou attendez une minute"
+site_earning_help: "Le premier indice est offert. Gagnez ceux de chaque mot suivant en trouvant trois autres mots d’au moins {length} lettres. En cas de blocage, demandez, attendez une minute et redemandez."
 site_lines_prompt: Glissez le long d’un mot, ou touchez ses deux bouts
 site_lines_help: 'Faites glisser le doigt le long d’un mot, puis relâchez. Ou touchez sa première lettre, puis
   la dernière. Dans une grande grille, la loupe agrandit les lettres : faites alors défiler la grille et touchez

@@ -330,6 +330,11 @@ class BookSettings(Settings):
     def shows_difficulty(self) -> bool:
         return self.scoring if self.show_difficulty is None else self.show_difficulty
 
-    def wording(self, blocked: Iterable[str] = (), words_language: str = ENGLISH) -> Wording:
+    def wording(
+        self, blocked: Iterable[str] = (), words_language: str = ENGLISH, childrens_words: bool = False
+    ) -> Wording:
         labels, lower = dict(self.labels), self.letters == "lower"
-        return Wording(labels, self.hints, frozenset(blocked), self.scoring, lower, self.language, words_language)
+        for_children = childrens_words or lower or self.style == "worksheet"
+        return Wording(
+            labels, self.hints, frozenset(blocked), self.scoring, lower, self.language, words_language, for_children
+        )

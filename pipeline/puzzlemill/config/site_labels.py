@@ -87,6 +87,32 @@ class SiteLabels(Settings):
         "Turns down a word that is not part of the solution.",
     )
     site_already: Text = key("You already have {word}", "Found already", "Turns down a word that was entered before.")
+    site_reversed: Text = key(
+        "Nearly! Try it the other way round",
+        "A word backwards",
+        "Turns down an answer that was entered from its last letter.",
+    )
+    site_task_asked: Text = key(
+        "Find them all to solve the puzzle.", "A hunt's task: its words", "Says that a hunt's own words are its finish."
+    )
+    site_task_target: Text = key(
+        "Reach {target} to solve the puzzle.", "A hunt's task: a score", "Says that a hunt's top target is its finish."
+    )
+    site_task_star: Text = key(
+        "Find the star word to solve the puzzle.",
+        "A hunt's task: its star word",
+        "Says that the star word is the finish of a hunt with no scores.",
+    )
+    site_list_rules: Text = key(
+        "Find each word that the page asks for. Any other word is a bonus.",
+        "Rules of a list",
+        "Begins How to play, where a list of words is the whole task.",
+    )
+    site_look_up: Text = key(
+        "Look up a word on {site}",
+        "Dictionary links",
+        "Heads the links from found words to a dictionary. Children get none.",
+    )
     site_your_words: Text = key("Your words", "Your words", "Heads the words that the player has found.")
     site_length: Text = key("{length} letters", "Word length", "Heads the found words of one length.")
     site_count: Text = key("{found} of {count}", "Progress", "Says how many words have been found so far.")
@@ -96,6 +122,27 @@ class SiteLabels(Settings):
     )
     site_hint_letters: Text = key("{length} letters, starting {start}", "Second hint", "Gives a word's first letters.")
     site_hint_word: Text = key("Try {word}", "Last hint", "Gives the whole word.")
+    site_other_word: Text = key(
+        "{word} is not hidden here, but counts towards a hint: {found} of {count}",
+        "Another word in trails",
+        "Shown for a real word that is not an answer.",
+    )
+    site_hint_earned: Text = key(
+        "{word} is not hidden here, but earns you a hint!",
+        "Hint earned",
+        "Shown for the word that earns a hint in trails.",
+    )
+    site_hint_to_earn: Text = key(
+        "For a hint, find other words of {length}+ letters, or wait a minute",
+        "Hint not yet earned",
+        "Turns down a hint in trails.",
+    )
+    site_earning_help: Text = key(
+        "Your first hint is free. Earn each further word's hints by finding three other words of {length} "
+        "or more letters. If you are stuck, ask, wait a minute and ask again.",
+        "Help with earning hints",
+        "Explains how hints are earned in trails.",
+    )
     site_lines_prompt: Text = key(
         "Drag along a word, or tap both ends", "Prompt to loop a word", "Shown before a word search's first move."
     )

@@ -43,6 +43,7 @@ class Wording:
     lower: bool = False
     language: str = ENGLISH  # of the labels
     words_language: str = ENGLISH
+    for_children: bool = False
 
     @property
     def colon(self) -> str:
@@ -169,6 +170,7 @@ class View:
     words: Sequence[str]  # the answers that count
     hidden: Sequence[str] = ()  # those of them that the page asks for
     bonus: Sequence[str] = ()
+    others: Sequence[str] = ()  # real words that can be traced, but are no answer
     prompts: Sequence[Prompt] = ()
     asked: Sequence[Asked] = ()  # what the first prompt lists, word by word
     star: Star | None = None
@@ -176,7 +178,7 @@ class View:
     solution: Sequence[TilePath] = ()  # drawn where there is room for one picture of the answer
     pictures: Sequence[Picture] = ()  # for the answer key; a star's picture comes before them
     steps: Sequence[str] = ()  # how the answer begins to be reasoned out
-    typed: Mapping[str, str] = field(default_factory=dict)  # each word of `solution`, with its spaces and accents
+    typed: Mapping[str, str] = field(default_factory=dict)  # each word of `hidden`, with its spaces and accents
     planted: Mapping[str, TilePath] = field(default_factory=dict)
     spellings: Mapping[str, str] = field(default_factory=dict)  # of the answers that have more than their tiles
     language: str = ENGLISH  # of its words

@@ -68,7 +68,8 @@ class Products:
     def contents(self, folder: Path, made: Made, date: str | None) -> Contents:
         book = self.config.book
         look, choice = self.config.book_or_default, self.plan.choice
-        wording, title = look.wording(choice.never_jumbled, choice.language), book.title if book else None
+        wording = look.wording(choice.never_jumbled, choice.language, choice.for_children)
+        title = book.title if book else None
         records, number = partial(read_records, folder / PUZZLES), self.number_of(date) if date else None
         kind = self.config.usual_kind if date and look.instructions and self.config.sections else None
         return Contents(

@@ -58,7 +58,12 @@ class FeedSite:
         self.warn: Callable[[str], None] = products.reporter.warn
         book = self.config.book_or_default
         choice = products.plan.choice
-        self.pages = Pages(book, book.wording(choice.never_jumbled, choice.language), products.credit, is_feed=True)
+        self.pages = Pages(
+            book,
+            book.wording(choice.never_jumbled, choice.language, choice.for_children),
+            products.credit,
+            is_feed=True,
+        )
         self.folders = dated_folders(root)
         self.only_in_site: set[str] = set()
 

@@ -6,7 +6,7 @@ from functools import lru_cache
 
 from puzzlemill.kinds.hunt.promises import HuntPromises
 from puzzlemill.kinds.hunt.record import targets
-from puzzlemill.kinds.prompts import asked_words, find_topic, first_letter, lengths, listing, theme_words_name
+from puzzlemill.kinds.prompts import as_typed, asked_words, find_topic, first_letter, lengths, listing, theme_words_name
 from puzzlemill.kinds.record import Record, planted_paths
 from puzzlemill.kinds.section import Section
 from puzzlemill.kinds.view import Asked, Heading, Picture, Prompt, Rules, Scoring, Star, View, Wording
@@ -57,6 +57,7 @@ def view(record: Record, section: Section[HuntPromises], wording: Wording) -> Vi
         scoring=_scoring(record, prompts, wording) if wording.scoring else None,
         solution=[planted[featured]],
         pictures=_pictures(record, asked) if section.promises.hide else [],
+        typed={word: as_typed(word, record, section, wording) for word in record["hidden"]},
         planted=planted,
     )
 

@@ -41,6 +41,7 @@ def view(record: Record, section: Section[TrailsPromises], wording: Wording) -> 
         featured=featured,
         words=record["hidden"],
         hidden=record["hidden"],
+        others=sorted({*record["common"], *record["bonus"]}.difference(record["hidden"])),
         prompts=[prompt._replace(note=_note(record, wording))],
         asked=asked,
         solution=[planted[featured], *(planted[word] for word in record["hidden"] if word != featured)],

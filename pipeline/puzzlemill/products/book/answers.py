@@ -80,7 +80,7 @@ class _Key:
         ]
 
     def _traced(self, view: View) -> list[Block]:
-        if view.typed:
+        if view.typed and not view.open_ended:
             return self._trails(view)
         if self.is_large and view.open_ended and (view.star or not view.pictures):
             return self._indexed(view) + (self._pictures(view) if view.pictures else [])

@@ -11,6 +11,8 @@ from puzzlemill.words.spelling import spell
 
 # The controls that each way of playing needs. The templates choose their scripts and labels by these names.
 CONTROLS: dict[Play, str] = {"collect": "trace", "list": "trace", "cover": "trace", "fill": "fill", "lines": "lines"}
+EARNING_LENGTH = 4  # the fewest letters in a word that helps to earn a hint
+MOST_EARNING_WORDS = 1500  # about 5 KB of a page
 
 
 def answer_for(text: str, view: View, language: str) -> str:
@@ -55,17 +57,33 @@ def _spellings(view: View, wording: Wording) -> dict[str, str]:
     return {word: cased(view.spelt(word)) for word in (*view.words, *view.bonus) if view.spelt(word) != word}
 
 
+def earning_words(view: View, wording: Wording) -> list[str]:
+    """The words that earn hints; the shortest, if there are too many. With none, hints are free."""
+    if wording.for_children or not wording.scoring:
+        return []
+    words = [word for word in view.others if len(word) >= EARNING_LENGTH and word not in wording.blocked]
+    return sorted(words, key=len)[:MOST_EARNING_WORDS]
+
+
+def dictionary(wording: Wording) -> str | None:
+    """The host on which a player can look words up. Children get none, as it explains every sense of a word."""
+    return None if wording.for_children else f"{wording.words_language}.wiktionary.org"
+
+
 def answers(view: View, wording: Wording) -> str:
     """Encode the puzzle and its answers for the script, in Base64 so that the page's source spoils nothing."""
     columns, language = len(view.tiles[0]), language_named(wording.words_language)
     is_list = view.play in ("list", "lines")
     words = set(view.hidden if is_list else view.words)
+    typed = {**view.typed, **{one.word: one.typed for one in view.asked}}
+    host = dictionary(wording)
     game = {
         "tiles": [tile for row in view.tiles for tile in row],
         "columns": columns,
         "minLength": view.rules.min_length,
         "words": _packed(words, wording),
         "bonus": _packed({*view.words, *view.bonus} - words, wording),
+        "others": _packed(earning_words(view, wording), wording),
         "featured": view.featured,
         "hidden": view.hidden,
         "asked": [one.word for one in view.asked],
@@ -74,10 +92,11 @@ def answers(view: View, wording: Wording) -> str:
         "cover": view.play == "cover",
         "listOnly": is_list,
         "straight": view.play == "lines",
-        "typed": {one.word: one.typed for one in view.asked} if view.play == "lines" else {},
+        "typed": typed,
         "spellings": _spellings(view, wording),
         "ownLetters": language.keep_letters,
         "spellAs": dict(language.spell_as),
+        "dictionary": host and f"https://{host}/w/index.php?search=",  # a search forgives the wrong case
         "message": _message(view),
         "paths": {word: [row * columns + column for row, column in path] for word, path in view.planted.items()},
     }

@@ -104,6 +104,7 @@ class Pages:
         """Changes with anything, but for the puzzles, that shapes a page. It also gets new assets past a cache."""
         wording = self.wording
         choices = [wording.labels, wording.hints, wording.scoring, wording.words_language, sorted(wording.blocked)]
+        choices.append(wording.for_children)
         facts = [__version__, self._sources, self.assets, self._common, choices]
         return hashlib.sha256(json.dumps(facts).encode()).hexdigest()[:10]
 
@@ -119,6 +120,8 @@ class Pages:
             ringed={(row, column) for row, column in view.ringed},
             play=game.CONTROLS[view.play],
             answers=game.answers(view, self.wording),
+            earning_length=game.EARNING_LENGTH if game.earning_words(view, self.wording) else None,
+            dictionary=game.dictionary(self.wording),
             points=game.points_table(view),
             answer_for=partial(game.answer_for, language=self.wording.words_language),
             face=self.wording.cased if self.wording.lower else str.capitalize,

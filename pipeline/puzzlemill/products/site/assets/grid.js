@@ -1,7 +1,7 @@
 // The puzzle, and paths on its grid. A cell is row * columns + column; a hole's tile is null.
 /* global byId, cased */
 /* exported PUZZLE, CELLS, NEIGHBOURS, facing, placeOf, cellAt, touch, spelt, faceOf */
-/* exported pathsOf, pathOf, written, asTyped, asOnTiles */
+/* exported pathsOf, pathOf, written, asOnTiles */
 "use strict";
 
 const PUZZLE = (() => {
@@ -14,8 +14,9 @@ const PUZZLE = (() => {
     return parts.map((part) => (word = [...word].slice(0, Number(part[0])).join("") + part.slice(1)));
   };
   // A feed keeps the pages of days whose folders are gone, and an old page lacks these.
-  const plain = { spellings: {}, ownLetters: "", spellAs: {} };
-  return { ...plain, ...puzzle, words: unpacked(puzzle.words), bonus: unpacked(puzzle.bonus) };
+  const plain = { typed: {}, spellings: {}, ownLetters: "", spellAs: {} };
+  const [words, bonus, others] = [puzzle.words, puzzle.bonus, puzzle.others ?? ""].map(unpacked);
+  return { ...plain, ...puzzle, words, bonus, others };
 })();
 
 const CELLS = [...PUZZLE.tiles.keys()].filter((cell) => PUZZLE.tiles[cell] !== null);
@@ -71,8 +72,7 @@ function* pathsOf(word, isFree = () => true, path = []) {
 }
 
 const pathOf = (word) => PUZZLE.paths[word] ?? pathsOf(word).next().value;
-const written = (word) => PUZZLE.spellings[word] ?? cased(word);
-const asTyped = (word) => PUZZLE.typed[word] ?? written(word);
+const written = (word) => PUZZLE.typed[word] ?? PUZZLE.spellings[word] ?? cased(word);
 
 // Typed text in capitals, with only those accents that the tiles have, or that make a letter of the language's.
 function asOnTiles(text) {

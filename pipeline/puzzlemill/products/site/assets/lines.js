@@ -1,5 +1,5 @@
 // Words that lie in straight lines: their loops, and the message that the other letters spell.
-/* global all, byId, label, board, CELLS, PUZZLE, spelt, pathOf, asTyped, colourOf, zoom */
+/* global all, byId, label, board, CELLS, PUZZLE, spelt, pathOf, written, colourOf, zoom */
 /* global startLooping, middleOf, distance, lineNear */
 /* exported startGrid */
 "use strict";
@@ -62,7 +62,7 @@ function startGrid({ found, left, isOver, submit }) {
     });
     byId("trails").replaceChildren(...loops);
     for (const cell of CELLS) {
-      board.describe(cell, PUZZLE.tiles[cell], ...words.filter((word) => pathOf(word).includes(cell)).map(asTyped));
+      board.describe(cell, PUZZLE.tiles[cell], ...words.filter((word) => pathOf(word).includes(cell)).map(written));
     }
     showMessage(isOver());
     if (isOver()) zoom.set(false);
@@ -70,7 +70,7 @@ function startGrid({ found, left, isOver, submit }) {
 
   function whyNot(word, line) {
     if (wordOn(line)) return null;
-    return wordSpeltBy(line) ? label("site_elsewhere", { word: asTyped(word) }) : label("site_not_asked", { word });
+    return wordSpeltBy(line) ? label("site_elsewhere", { word }) : label("site_not_asked", { word });
   }
 
   // After the game's own listener, which marks the tiles.

@@ -1,5 +1,5 @@
 // The words that a player has: by length, against the page's prompts, and as a score.
-/* global all, byId, label, make, cased, PUZZLE, NEIGHBOURS, pathOf, written, asTyped */
+/* global all, byId, label, make, cased, PUZZLE, NEIGHBOURS, pathOf, written */
 /* exported showLists, showScore, colourOf, reserveRoom, counted */
 "use strict";
 
@@ -74,7 +74,7 @@ function showPrompts(found, seen) {
   for (const item of all("[data-answer]")) {
     const word = PUZZLE.asked[item.dataset.answer];
     tick(item, word);
-    item.textContent = seen.has(word) ? asTyped(word) : "";
+    item.textContent = seen.has(word) ? written(word) : "";
   }
   const asked = PUZZLE.hidden.filter((word) => found.has(word));
   byId("asked-count")?.replaceChildren(counted(asked.length, PUZZLE.hidden.length));

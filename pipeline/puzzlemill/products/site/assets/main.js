@@ -1,6 +1,7 @@
 // Joins a game to its storage, its dialogs and its finish. A game's result says whether it is `solved`, with no move
 // left; how many `goals` are met, of which solving is one; and whether it `counts` towards a streak.
 /* global all, byId, label, saved, showMarks, board, say, CELLS, startGame, extendStreak, showResult, confetti */
+/* global make, PUZZLE, written */
 /* exported progress */
 "use strict";
 
@@ -37,9 +38,23 @@ function saveMarks() {
   }
 }
 
+// Links from the words that the player has found, or been shown, to a dictionary.
+function showLookUps(isOver) {
+  const words = [...new Set([...(game.save().found ?? []), ...(isOver ? PUZZLE.words : [])])].sort();
+  const items = words.map((word) => {
+    const text = written(word);
+    const href = PUZZLE.dictionary + encodeURIComponent(text === text.toUpperCase() ? text.toLowerCase() : text);
+    return make("li", "", Object.assign(make("a", "", text), { href, target: "_blank", rel: "noreferrer" }));
+  });
+  byId("look-up").hidden = !words.length;
+  byId("look-up").lastElementChild.replaceChildren(...items);
+}
+
 function showState() {
-  const { solved, revealed } = game.result();
+  const { solved, revealed, goals } = game.result();
   const isOver = solved || revealed;
+  if (PUZZLE.dictionary) showLookUps(isOver);
+  byId("task")?.replaceChildren(goals ? `✓ ${label("site_won")}` : byId("task").dataset.task);
   byId("game").classList.toggle("solved", solved);
   byId("controls").hidden = isOver;
   byId("afterwards").hidden = !isOver;

@@ -1,5 +1,5 @@
 // What every page's script needs. Text only ever reaches the page as text, never as HTML.
-/* global LABELS, LOCALE */
+/* global LABELS, LOCALE, written */
 /* exported byId, all, label, make, cased */
 "use strict";
 
@@ -11,15 +11,16 @@ function cased(letters) {
   return document.documentElement.matches(".lower") ? letters.replaceAll("İ", "i").toLowerCase() : letters;
 }
 
-const LETTER_BLANKS = ["word", "start", "letter", "letters", "other", "others"];
+const LETTER_BLANKS = ["start", "letter", "letters", "other", "others"];
 const PLURALS = new Intl.PluralRules(LOCALE);
 
-// A label may have a text for each number, as in 1 point and 2 points.
+// A label may have a text for each number, as in 1 point and 2 points. A `word` is given as its tiles spell it.
 function label(name, values = {}) {
   const forms = LABELS[name];
   const form = PLURALS.select(values.count ?? values.length ?? values.points);
   return (forms[form] ?? forms.other ?? forms).replace(/\{(\w+)\}/g, (blank, key) => {
     if (!Object.hasOwn(values, key)) return blank;
+    if (key === "word") return written(values.word);
     return LETTER_BLANKS.includes(key) ? cased(values[key]) : values[key];
   });
 }

@@ -1,7 +1,7 @@
 // A game of finding words: for points, from a list, in straight lines, or to use up the tiles.
 // The page's `startGrid` takes the player's moves. It can `clear` one, `draw` the tiles, and say `whyNot` a word.
-/* global byId, label, board, say, PUZZLE, placeOf, spelt, pathOf, written, asTyped */
-/* global startGrid, showLists, showScore, reserveRoom, counted */
+/* global byId, label, board, say, PUZZLE, placeOf, spelt, pathOf, asOnTiles */
+/* global startGrid, showLists, showScore, reserveRoom, counted, startEarning */
 /* exported startGame */
 "use strict";
 
@@ -17,10 +17,13 @@ function startGame(changed) {
   const score = () => [...found].reduce((sum, word) => sum + pointsFor(word), 0);
   const targetsMet = () => (PUZZLE.scoring ? PUZZLE.scoring.targets.filter((one) => score() >= one).length : 0);
   const hasAll = (words) => words.length > 0 && words.every((word) => found.has(word));
+  const hintedWord = () => (isOver() ? undefined : left().find((word) => hints.has(word)));
+  const earning = PUZZLE.others.length ? startEarning(() => found) : null;
 
   function draw() {
     grid.draw(revealed);
-    const hinted = isOver() ? undefined : left().find((word) => hints.has(word));
+    earning?.draw();
+    const hinted = hintedWord();
     board.mark("hinted", hinted ? pathOf(hinted).slice(0, hintedTiles(hinted)) : []);
     showLists(found, revealed);
     if (PUZZLE.scoring) showScore(score());
@@ -28,9 +31,9 @@ function startGame(changed) {
 
   function praise(word) {
     if (PUZZLE.straight) {
-      return `${label("site_found_plain", { word: asTyped(word) })} · ${counted(found.size, answers.size)}`;
+      return `${label("site_found_plain", { word })} · ${counted(found.size, answers.size)}`;
     }
-    const values = { word: written(word), points: PUZZLE.scoring && pointsFor(word) };
+    const values = { word, points: PUZZLE.scoring && pointsFor(word) };
     if (!PUZZLE.scoring) return label(bonus.has(word) ? "site_found_plain_bonus" : "site_found_plain", values);
     if (word === PUZZLE.star) return label("site_found_star", values);
     return label(bonus.has(word) ? "site_found_bonus" : "site_found", values);
@@ -39,16 +42,42 @@ function startGame(changed) {
   // Few players find every word of a hunt, so what its page asks for is a finish too, after which play can go on.
   function goalsMet() {
     const goals = [!left().length];
-    if (PUZZLE.scoring) goals.push(targetsMet() === TARGETS.length, hasAll(PUZZLE.asked));
-    else if (PUZZLE.star) goals.push(hasAll([PUZZLE.star, ...PUZZLE.hidden]));
+    if (PUZZLE.scoring) goals.push(targetsMet() === TARGETS.length, hasAll(PUZZLE.hidden));
+    else if (PUZZLE.star) goals.push(hasAll(PUZZLE.hidden.length ? PUZZLE.hidden : [PUZZLE.star]));
     return goals.filter(Boolean).length;
   }
 
-  function submit(word, path) {
-    const reason = found.has(word) ? label("site_already", { word: asTyped(word) }) : grid.whyNot(word, path);
-    if (reason) {
-      say(reason, found.has(word) ? "tip" : "bad");
-      board.animate("shake", path);
+  function isReversed(word, path) {
+    const tiles = spelt(path) === word ? path.map((cell) => PUZZLE.tiles[cell]) : [...word];
+    return left().includes(tiles.reverse().join(""));
+  }
+
+  function turnDown(word, path, reason) {
+    if (found.has(word)) {
+      say(label("site_already", { word }), "tip");
+    } else if (isReversed(word, path)) {
+      say(label("site_reversed"), "tip");
+    } else if (earning?.take(word)) {
+      draw();
+      changed();
+      return;
+    } else {
+      say(reason, "bad");
+    }
+    board.animate("shake", path);
+  }
+
+  // A word may be typed as the page shows it, with an article that its tiles lack.
+  function meant(entered) {
+    if (answers.has(entered) || bonus.has(entered)) return entered;
+    return Object.keys(PUZZLE.typed).find((word) => asOnTiles(PUZZLE.typed[word]) === entered) ?? entered;
+  }
+
+  function submit(entered, path) {
+    const word = meant(entered);
+    const reason = grid.whyNot(word, path);
+    if (reason || found.has(word)) {
+      turnDown(word, path, reason);
       return;
     }
     const [before, goalsBefore] = [targetsMet(), goalsMet()];
@@ -69,15 +98,20 @@ function startGame(changed) {
     return [1, Math.ceil(length / 2), length][hints.get(word) - 1];
   }
 
-  function hint() {
-    const rank = (word) => hints.has(word) * 1000 + (word === PUZZLE.star) * 200 + PUZZLE.hidden.includes(word) * 100;
-    const [word] = left().sort((one, other) => rank(other) + other.length - rank(one) - one.length);
-    hints.set(word, Math.min(3, (hints.get(word) ?? 0) + 1));
+  function sayHint(word) {
     const path = pathOf(word);
-    const start = spelt(path.slice(0, hintedTiles(word)));
-    const values = { word: written(word), length: word.length, start, ...placeOf(path[0]) };
-    grid.clear();
+    const values = { word, length: word.length, start: spelt(path.slice(0, hintedTiles(word))), ...placeOf(path[0]) };
     say(label(["site_hint_start", "site_hint_letters", "site_hint_word"][hints.get(word) - 1], values), "tip");
+  }
+
+  // The words that the page asks for come first, then the star word, then the longest.
+  function hint() {
+    const rank = (word) => PUZZLE.hidden.includes(word) * 200 + (word === PUZZLE.star) * 100 + word.length;
+    const word = hintedWord() ?? left().sort((one, other) => rank(other) - rank(one))[0];
+    grid.clear();
+    if (earning && !hints.has(word) && !earning.spend()) return;
+    hints.set(word, Math.min(3, (hints.get(word) ?? 0) + 1));
+    sayHint(word);
     draw();
     changed();
   }
@@ -98,9 +132,9 @@ function startGame(changed) {
     if (!PUZZLE.scoring) return { figures: [["words", had.length]], picture: star };
     let title = targetsMet() ? label("site_reached", { target: label(TARGETS[targetsMet() - 1]) }) : "";
     let picture = `${"🟩".repeat(tenths)}${"⬜".repeat(10 - tenths)} ${star}`.trim();
-    if (hasAll(PUZZLE.asked) && targetsMet() < TARGETS.length) {
+    if (hasAll(PUZZLE.hidden) && targetsMet() < TARGETS.length) {
       title = label("site_won");
-      picture = PUZZLE.asked.map(dotFor).join("");
+      picture = PUZZLE.hidden.map(dotFor).join("");
     }
     return {
       figures: [["points", score()], ["words", `${had.length}/${PUZZLE.words.length}`]],
@@ -138,16 +172,18 @@ function startGame(changed) {
   return {
     result,
     redraw: draw,
-    save: () => ({ found: [...found], hints: Object.fromEntries(hints), revealed }),
+    save: () => ({ found: [...found], hints: Object.fromEntries(hints), revealed, ...earning?.save() }),
     load(state) {
       const words = Array.isArray(state.found) ? state.found : [];
       found = new Set(words.filter((word) => answers.has(word) || bonus.has(word)));
       const given = Object.entries(state.hints ?? {});
       hints = new Map(given.filter(([word, count]) => answers.has(word) && [1, 2, 3].includes(count)));
       revealed = state.revealed === true;
+      earning?.load(state);
       grid.clear();
       reserveRoom();
       draw();
+      if (hintedWord()) sayHint(hintedWord());
     },
   };
 }
