@@ -3,6 +3,7 @@
 import calendar
 import hashlib
 import json
+import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property, partial
@@ -57,6 +58,12 @@ def _sources(folder: str) -> dict[str, str]:
     return {path.name: path.read_text(encoding="utf-8") for path in paths if not path.name.startswith(".")}
 
 
+def _lean(source: str) -> str:
+    """A script or a style sheet without its indentation, or the lines that are only a comment."""
+    lines = (line.strip() for line in source.splitlines())
+    return "".join(f"{line}\n" for line in lines if line and not re.fullmatch(r"//.*|/\*[^*]*\*/", line))
+
+
 def _forms(label: str) -> str | dict[str, str]:
     """A label as the scripts take it: its text, or a text for each number."""
     return dict(label.forms) if isinstance(label, Plural) else label
@@ -97,7 +104,7 @@ class Pages:
             "labels.js": f"const LOCALE = {locale};\nconst LABELS = {json.dumps(told, separators=(',', ':'))};\n",
             "theme.css": self._templates.get_template("theme.css").render(self._colours),
         }
-        return {f"assets/{name}": text for name, text in (_sources("assets") | made).items()}
+        return {f"assets/{name}": _lean(text) for name, text in (_sources("assets") | made).items()}
 
     @cached_property
     def stamp(self) -> str:

@@ -58,7 +58,7 @@ function showState() {
   byId("game").classList.toggle("solved", solved);
   byId("controls").hidden = isOver;
   byId("afterwards").hidden = !isOver;
-  byId("restart").hidden = !isOver || !byId("erase"); // a feed's old page has no dialog to ask in
+  byId("restart").hidden = !isOver || !byId("erase"); // an old page from a cache has no dialog to ask in
   byId("give-up")?.toggleAttribute("hidden", isOver);
   if (isOver) say(label(solved ? "site_won" : "site_revealed"), solved ? "gold" : "tip");
   showMarks();
