@@ -1,6 +1,6 @@
 # Puzzles for each day: a newspaper slot, a page to print and a site to play.
-#   puzzlemill run <this file>              today's
-#   puzzlemill run <this file> --days 7     a week's; --date starts on another day
+#   puzzlemill run <this file>              today's, and the next two weeks'
+#   puzzlemill run <this file> --days 365   a year's; --date starts on another day
 #   puzzlemill run <this file> --preview    the next month, to read first
 # A date that is already made stays as it is. --reprint gives it a new look, and keeps its puzzles.
 
@@ -11,6 +11,8 @@ nightly:
   featured_gap_days: 90   # no star word comes again within this many days
   first_date: "2026-01-01" # the day of No. 1: put your own first day here
   # first_number: 1200    # the number of that day, to carry on a series
+  days_ahead: 14          # each run makes today, and this many days after it
+  publish_ahead: true     # they go into site/, and each opens at midnight. A determined player can look ahead
   slot: 3.5x5             # slot.pdf and slot.svg for a newspaper: width x height in inches, or 90x125mm
 
 archive:

@@ -57,7 +57,9 @@ def test_days_made_ahead_leave_no_trace_until_their_day(mill, night):
 
     later = night("2030-01-02")
     assert answers_in(later["index.html"])["featured"] == mill.records("out/2030-01-02")[0]["featured"]
-    assert later == night("2030-01-02", "--date", "2029-12-30", "--days", 4, out="at once")
+    at_once = night("2030-01-02", "--date", "2029-12-30", "--days", 4, out="at once")
+    assert '"late":{"2030-01":1}' in later["days.js"]  # the night of 1 January was missed
+    assert [name for name in later | at_once if later[name] != at_once[name]] == ["days.js"]
     for name, text in later.items():
         if name.endswith(".html"):
             assert all(address in later or address.startswith("data:") for address in addresses(text))
@@ -80,7 +82,7 @@ def test_a_night_makes_only_its_own_page_and_the_one_before(night, monkeypatch):
 def test_a_new_look_reaches_every_day(night, change):
     before = night("2030-01-02", "--date", "2029-12-30", "--days", 4, config=FEED + "book: {}")
     after = night("2030-01-02", config=FEED + f"book: {{{change}}}")
-    unstamped = [re.sub(r"\?\w+|<!--.*", "", site["2029-12-30.html"]) for site in (before, after)]
+    unstamped = [re.sub(r'assets/\w+|data-stamp="\w+|<!--.*', "", site["2029-12-30.html"]) for site in (before, after)]
     assert unstamped[0] != unstamped[1]
 
 

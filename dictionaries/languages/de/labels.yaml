@@ -87,6 +87,34 @@ site_won: Gelöst!
 site_won_all: Alle Wörter!
 site_so_far: Bisher
 site_streak: Tage in Folge
+site_new_day: Neues Rätsel
+site_countdown: Nächstes Rätsel in {time}
+site_on_its_way: Das nächste Rätsel ist unterwegs.
+site_overdue: Noch kein neues Rätsel. Deine Serie bleibt.
+site_streak_rule: >-
+  Löse ein Rätsel des neuesten Tages oder erreiche sein erstes Ziel, um deine Serie zu verlängern.
+site_streak_help: >-
+  Ein Tag ohne Rätsel unterbricht sie nie. Einen verpassten Tag kannst du im Archiv nachholen, dann geht sie weiter.
+site_best_streak: Längste Serie
+site_statistics: Statistik
+site_played: Gespielt
+site_solved_count: Gelöst
+site_carry: Auf ein anderes Gerät mitnehmen
+site_carry_help: >-
+  Kopiere hier einen Code oder speichere eine Datei, und füge sie am anderen Gerät auf dieser Seite hinzu. Die Datei
+  enthält auch deine Spiele. Nichts wird gelöscht.
+site_copy_code: Code kopieren
+site_save_file: Datei speichern
+site_code: Code hier einfügen
+site_add_code: Code hinzufügen
+site_open_file: Datei hinzufügen
+site_added: Zu deiner Statistik hinzugefügt.
+site_not_added: Dieser Browser konnte nicht alles speichern. Bewahre Code oder Datei auf.
+site_bad_code: >-
+  Das ist kein vollständiger Code, daher wurde nichts geändert. Kopiere ihn ganz oder speichere die Datei erneut.
+site_other_site: Das stammt von den Rätseln einer anderen Website, daher wurde nichts geändert.
+site_begin: Jetzt spielen
+site_continue: Weiter mit Rätsel {number}
 site_copy: Ergebnis kopieren
 site_copied: Kopiert
 site_copy_by_hand: Kopiere den markierten Text

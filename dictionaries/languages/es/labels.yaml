@@ -88,6 +88,33 @@ site_won: ¡Resuelto!
 site_won_all: ¡Todas las palabras!
 site_so_far: Hasta ahora
 site_streak: Racha de días
+site_new_day: Nuevo pasatiempo
+site_countdown: Próximo pasatiempo en {time}
+site_on_its_way: El próximo pasatiempo está en camino.
+site_overdue: Aún no hay nada nuevo. Tu racha está a salvo.
+site_streak_rule: Termina un pasatiempo del último día, o alcanza su primer objetivo, para alargar tu racha.
+site_streak_help: >-
+  Un día sin pasatiempo nunca la rompe. Si te saltas un día, termínalo en el archivo para recuperarla.
+site_best_streak: Mejor racha
+site_statistics: Estadísticas
+site_played: Jugados
+site_solved_count: Resueltos
+site_carry: Llévalas a otro dispositivo
+site_carry_help: >-
+  Copia un código o guarda un archivo aquí, y añádelo en esta página del otro dispositivo. El archivo lleva también
+  tus partidas. No se borra nada.
+site_copy_code: Copiar un código
+site_save_file: Guardar un archivo
+site_code: Pega aquí un código
+site_add_code: Añadir el código
+site_open_file: Añadir un archivo
+site_added: Añadido a tus estadísticas.
+site_not_added: Este navegador no ha podido guardarlo todo. Conserva tu código o archivo.
+site_bad_code: >-
+  El código no está completo, así que no ha cambiado nada. Cópialo entero o guarda de nuevo el archivo.
+site_other_site: Es de los pasatiempos de otro sitio, así que no ha cambiado nada.
+site_begin: Empezar a jugar
+site_continue: Seguir con el n.º {number}
 site_copy: Copiar resultado
 site_copied: Copiado
 site_copy_by_hand: Copia el texto seleccionado

@@ -90,6 +90,33 @@ site_won: Gagné !
 site_won_all: Tous les mots !
 site_so_far: Pour l’instant
 site_streak: Jours d’affilée
+site_new_day: Nouvelle grille
+site_countdown: Prochaine grille dans {time}
+site_on_its_way: La prochaine grille arrive bientôt.
+site_overdue: Pas encore de nouvelle grille. Votre série continue.
+site_streak_rule: Terminez une grille du jour, ou atteignez son premier objectif, pour prolonger votre série.
+site_streak_help: >-
+  Un jour sans grille ne l’interrompt jamais. Si vous manquez un jour, terminez-le dans les archives pour la rétablir.
+site_best_streak: Meilleure série
+site_statistics: Statistiques
+site_played: Jouées
+site_solved_count: Résolues
+site_carry: Les transférer sur un autre appareil
+site_carry_help: >-
+  Copiez un code ou enregistrez un fichier ici, puis ajoutez-le sur cette page de l’autre appareil. Le fichier
+  contient aussi vos parties. Rien n’est effacé.
+site_copy_code: Copier un code
+site_save_file: Enregistrer un fichier
+site_code: Collez un code ici
+site_add_code: Ajouter le code
+site_open_file: Ajouter un fichier
+site_added: Ajouté à vos statistiques.
+site_not_added: Ce navigateur n’a pas pu tout enregistrer. Gardez votre code ou votre fichier.
+site_bad_code: >-
+  Ce code est incomplet, rien n’a donc changé. Copiez-le en entier, ou enregistrez de nouveau le fichier.
+site_other_site: Cela vient des grilles d’un autre site, rien n’a donc changé.
+site_begin: Commencer à jouer
+site_continue: Reprendre à la grille {number}
 site_copy: Copier le résultat
 site_copied: Copié
 site_copy_by_hand: Copiez le texte sélectionné

@@ -82,7 +82,7 @@ def run(
     finally:
         console.close()
     console.end(None)
-    console.show_feed(has_site="site" in settings.export)
+    console.show_feed("site" in settings.export, is_ahead=bool(settings.nightly and settings.nightly.publish_ahead))
 
 
 def themes() -> None:

@@ -67,7 +67,7 @@ class Console:
         self.preview = path
         self._print(f"Wrote {path}, and published nothing.")
 
-    def show_feed(self, has_site: bool) -> None:
+    def show_feed(self, has_site: bool, is_ahead: bool) -> None:
         """What a date's folder holds. A log has no need of it."""
         dated = [batch for batch in self.batches if batch.date and batch.puzzles]
         if not dated or self.dry_run or not self.terminal:
@@ -75,7 +75,8 @@ class Console:
         self._print("\n".join([f"For {dated[0].date}:", *_files(dated[0])]))
         if has_site:
             page = dated[0].folder.parent / "site" / "index.html"
-            self._print(f"To play, open {page}. A later day joins it at the first run on or after its date.")
+            later = "opens there at midnight" if is_ahead else "joins it at the first run on or after its date"
+            self._print(f"To play, open {page}. A later day {later}.")
 
     def _print(self, line: str) -> None:
         self.close()

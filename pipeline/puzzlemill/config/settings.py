@@ -64,6 +64,21 @@ class NightlySettings(Settings):
         ge=1,
         le=999_999,
     )
+    days_ahead: Annotated[int, WHOLE] = later_key(
+        0,
+        "Days to make ahead",
+        "A run that is given no dates makes today, and this many days after it.",
+        ge=0,
+        le=365,
+    )
+    publish_ahead: bool = later_key(
+        False,
+        "Put days on the site ahead",
+        "Days made ahead go into the site, and each opens at midnight in the time zone. "
+        "A determined player can look ahead.",
+        first=True,
+        see="site.md",
+    )
     slot: SlotSize | None = later_key(
         None, "Newspaper slot", "Writes slot.pdf and slot.svg at this width and height: 3.5x5 in inches, or 90x125mm."
     )
@@ -346,8 +361,9 @@ class Config(Settings):
 
     def stored(self) -> dict[str, Any]:
         """Return the settings as a manifest holds them: with their defaults, and with each file by its name alone."""
-        # Where the archive is kept has no bearing on what a folder holds.
-        return super().model_dump(mode="json", exclude={"archive": {"file"}})
+        # These have no bearing on what a folder holds.
+        unstored = {"archive": {"file"}, "nightly": {"days_ahead", "publish_ahead"}}
+        return super().model_dump(mode="json", exclude=unstored)
 
     @property
     def lost_colours(self) -> dict[tuple[str | int, ...], str]:

@@ -213,6 +213,60 @@ class SiteLabels(Settings):
     site_won_all: Text = key("Every word!", "Result with every word", "Heads the result when no word is left.")
     site_so_far: Text = key("So far", "Result so far", "Heads the result of an unfinished puzzle.")
     site_streak: Text = key("Day streak", "Streak", "Goes with the count of days played in a row.")
+    site_new_day: Text = key("New puzzle!", "New day", "Offered on an earlier day's page once a new day is out.")
+    site_countdown: Text = key("Next puzzle in {time}", "Countdown", "Counts down to a feed's next day.")
+    site_on_its_way: Text = key(
+        "The next puzzle is on its way.", "No countdown", "Shown when the site does not have the next day yet."
+    )
+    site_overdue: Text = key(
+        "No new puzzle yet. Your streak is safe.", "Puzzle overdue", "Shown over the last day when the next is late."
+    )
+    site_streak_rule: Text = key(
+        "Finish a puzzle of the newest day, or reach its first target, to add to your streak.",
+        "Rule of the streak",
+        "Says how a streak grows.",
+    )
+    site_streak_help: Text = key(
+        "A day with no puzzle never breaks it. If you miss a day, finish it in the archive to mend your streak.",
+        "More on the streak",
+        "Says what breaks a streak, and what mends it.",
+    )
+    site_best_streak: Text = key("Best streak", "Best streak", "Goes with the player's longest streak.")
+    site_statistics: Text = key("Statistics", "Statistics", "Heads the player's statistics.")
+    site_played: Text = key("Played", "Puzzles played", "Goes with the count of puzzles begun.")
+    site_solved_count: Text = key("Solved", "Puzzles solved", "Goes with the count of puzzles finished.")
+    site_carry: Text = key("Take them to another device", "Carrying statistics", "Heads the code and the file.")
+    site_carry_help: Text = key(
+        "Copy a code or save a file here, then add it on this page of the other device. A file also holds your "
+        "games. Nothing is erased.",
+        "Help with carrying",
+        "Explains the code and the file.",
+    )
+    site_copy_code: Text = key("Copy a code", "Copy code button", "Copies the player's statistics as a code.")
+    site_save_file: Text = key("Save a file", "Save file button", "Saves the player's statistics and games.")
+    site_code: Text = key("Paste a code here", "The code box", "Names the box for a code.")
+    site_add_code: Text = key("Add the code", "Add code button", "Adds a code from another device.")
+    site_open_file: Text = key("Add a file", "Add file button", "Adds a file from another device.")
+    site_added: Text = key("Added to your statistics.", "Code added", "Shown once a code or a file has been added.")
+    site_not_added: Text = key(
+        "This browser could not save it all. Keep your code or file.",
+        "Code not saved",
+        "Shown when storage is blocked or full.",
+    )
+    site_bad_code: Text = key(
+        "That is not a whole code, so nothing was changed. Copy all of it, or save the file again.",
+        "Bad code",
+        "Turns down a damaged code or file.",
+    )
+    site_other_site: Text = key(
+        "That is from another site’s puzzles, so nothing was changed.",
+        "Another site's code",
+        "Turns down a code or file from another site.",
+    )
+    site_begin: Text = key("Start playing", "Start button", "Opens a book's first puzzle.")
+    site_continue: Text = key(
+        "Continue with puzzle {number}", "Continue button", "Goes back to where the player stopped in a book."
+    )
     site_copy: Text = key("Copy result", "Copy button", "Copies the result, for sharing.")
     site_copied: Text = key("Copied", "Copied", "Shown once the result has been copied.")
     site_copy_by_hand: Text = key(

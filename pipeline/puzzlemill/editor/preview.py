@@ -14,6 +14,7 @@ from puzzlemill.products.files import Products
 from puzzlemill.products.proof import printed_words, proof_of
 from puzzlemill.products.site.book import book_files
 from puzzlemill.products.site.day import day_files
+from puzzlemill.products.site.day_list import DAY_LIST, DayList
 from puzzlemill.products.site.pages import INDEX, day_page
 from puzzlemill.products.site.pages import Pages as SitePages
 from puzzlemill.products.slot.newspaper import Newspaper
@@ -127,7 +128,7 @@ class Preview:
         if date is None:
             return dict(book_files(contents, pages))
         files = day_files(pages, contents, None, None)
-        return files | pages.assets | {INDEX: files[day_page(date)]}
+        return files | pages.shared | {INDEX: files[day_page(date)], DAY_LIST: DayList([date]).script(pages.stamp)}
 
     def site_file(self, name: str) -> str:
         if name not in self._site:

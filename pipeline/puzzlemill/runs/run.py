@@ -85,7 +85,9 @@ def _for_preview(config: Config, options: Options) -> Options:
 def dates_of(config: Config, options: Options) -> list[str]:
     """The dates that a feed's run makes; none for any other run."""
     if config.nightly:
-        return dates_from(config.nightly, options.date, 1 if options.days is None else options.days)
+        # --force draws published days anew, so it reaches no further than it is told to.
+        ahead = config.nightly.days_ahead if options.date is None and not options.force else 0
+        return dates_from(config.nightly, options.date, 1 + ahead if options.days is None else options.days)
     if options.date is not None or options.days is not None:
         raise InputError("--date and --days are for nightly runs. Add `nightly:` to the config.")
     return []

@@ -4,6 +4,7 @@ A night writes the dates that it ran, those that have fallen due, and their neig
 are made again only if the stamp differs or is gone: after a change of look, a stopped run, or a run with no site.
 """
 
+import contextlib
 import datetime
 import hashlib
 import os
@@ -13,12 +14,13 @@ from collections import defaultdict
 from collections.abc import Callable, Collection, Sequence
 from pathlib import Path
 
-from puzzlemill.config.schedule import numbering_of, today
+from puzzlemill.config.schedule import chapters_on, days_from, numbering_of, today
 from puzzlemill.errors import CheckError, PuzzlemillError, some
 from puzzlemill.products.contents import Contents
 from puzzlemill.products.files import Products
 from puzzlemill.products.site.day import day_files
-from puzzlemill.products.site.pages import ARCHIVE, INDEX, Pages, day_page, year_page
+from puzzlemill.products.site.day_list import DAY_LIST, DayList, days_and_late
+from puzzlemill.products.site.pages import ARCHIVE, ASSETS, INDEX, Pages, day_page, year_page
 from puzzlemill.report import Batch
 from puzzlemill.store.editions import Edition
 from puzzlemill.store.folder import dated_folders
@@ -58,12 +60,10 @@ class FeedSite:
         self.warn: Callable[[str], None] = products.reporter.warn
         book = self.config.book_or_default
         choice = products.plan.choice
-        self.pages = Pages(
-            book,
-            book.wording(choice.never_jumbled, choice.language, choice.for_children),
-            products.credit,
-            is_feed=True,
-        )
+        assert self.config.nightly
+        self.nightly, self.today = self.config.nightly, today(self.config.nightly).isoformat()
+        wording = book.wording(choice.never_jumbled, choice.language, choice.for_children)
+        self.pages = Pages(book, wording, products.credit, is_feed=True, is_ahead=self.nightly.publish_ahead)
         self.folders = dated_folders(root)
         self.only_in_site: set[str] = set()
 
@@ -83,10 +83,13 @@ class FeedSite:
         changed &= {*due, *present}
 
         files.remove(STAMP)
-        for name, text in self.pages.assets.items():
+        for name, text in self.pages.shared.items():
             files.write(name, text)
         self._write_days(due, changed, present)
         self._write_archive(due, changed, {match[1] for match in map(_YEAR_PAGE.fullmatch, names) if match})
+        files.write(DAY_LIST, self._day_list(due, present).script(self.pages.stamp))  # once its pages are there
+        if not is_current and not self.only_in_site:  # a page that cannot be made again needs its own scripts
+            self._remove_old_assets()
         gone = sorted(present.keys() - set(due))
         for date in gone:
             for name in present[date]:
@@ -98,12 +101,10 @@ class FeedSite:
 
     def _stamp(self) -> str:
         """All that every page depends on: the look, how days are numbered, and the days that have no folder."""
-        nightly = self.config.nightly
-        assert nightly
         numbering = numbering_of(self.config.stored())
         week = [(datetime.date.max - datetime.timedelta(day)).isoformat() for day in range(7)]
         numbers = [numbering.number_on(date) if numbering else None for date in week]
-        stamp = f"{self.pages.stamp} {nightly.first_date} {numbers}"
+        stamp = f"{self.pages.stamp} {self.nightly.first_date} {numbers}"
         if self.config.book_or_default.instructions and self.config.sections:
             stamp += f" {self.config.usual_kind}"
         if self.products.is_printed:
@@ -113,10 +114,27 @@ class FeedSite:
         return stamp + "\n"
 
     def _due(self) -> list[str]:
-        """The dates up to today that have puzzles."""
-        assert self.config.nightly
-        last = today(self.config.nightly).isoformat()
-        return [date for date in self.folders if date <= last and self._has_puzzles(date)]
+        """The dates that have puzzles: up to today, or with `publish_ahead` all of them."""
+        dates = (date for date in self.folders if self.nightly.publish_ahead or date <= self.today)
+        return [date for date in dates if self._has_puzzles(date)]
+
+    def _day_list(self, due: list[str], present: Collection[str]) -> DayList:
+        script = self.files.read(DAY_LIST)
+        known, late = days_and_late(script) if script else (set(present), set[str]())
+        if known:  # a site that is made anew cannot tell when its days came
+            newest = max((date for date in due if date <= self.today), default="")
+            late |= {date for date in due if date < newest and date not in known}
+        coming = days_from(due[-1], range(1, 367)) if due else []
+        expected = next((date for date in coming if chapters_on(self.config, date)), None)
+        return DayList(due, sorted(late & set(due)), expected, self.nightly.timezone, self.nightly.publish_ahead)
+
+    def _remove_old_assets(self) -> None:
+        for path in sorted((self.files.folder / ASSETS).rglob("*"), reverse=True):  # a folder's files come before it
+            name = path.relative_to(self.files.folder).as_posix()
+            if name not in self.pages.shared and self.files.read(name) is not None:
+                self.files.remove(name)
+                with contextlib.suppress(OSError):  # it is not empty yet
+                    path.parent.rmdir()
 
     def _has_puzzles(self, date: str) -> bool:
         try:
@@ -147,10 +165,10 @@ class FeedSite:
                     self.files.write(name, text)
                 for name in present.get(date, set()) - pages.keys():
                     self.files.remove(name)
-                if after is None:
+                if after is None and not self.nightly.publish_ahead:
                     self.files.write(INDEX, pages[day_page(date)])
-        if not due:
-            self.files.write(INDEX, self.pages.nothing_yet())
+        if self.nightly.publish_ahead or not due:
+            self.files.write(INDEX, self.pages.waiting())
 
     def _write_archive(self, due: list[str], changed: set[str], years_present: set[str]) -> None:
         by_year = defaultdict[str, list[str]](list)
@@ -162,7 +180,7 @@ class FeedSite:
             if year in stale or year == years[-1]:
                 text = self.pages.year(year, by_year[year], years)
                 self.files.write(year_page(year), text)
-        self.files.write(ARCHIVE, text if years else self.pages.nothing_yet())
+        self.files.write(ARCHIVE, text if years else self.pages.waiting())
         for year in years_present - set(years):
             self.files.remove(year_page(year))
 

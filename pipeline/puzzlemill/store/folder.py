@@ -34,7 +34,7 @@ def write_whole(path: Path, data: bytes, scratch: Path) -> None:
         file.write(data)
         file.flush()
         os.fsync(file.fileno())
-    path.parent.mkdir(exist_ok=True)
+    path.parent.mkdir(parents=True, exist_ok=True)
     partial.replace(path)
 
 

@@ -44,6 +44,19 @@ class Calendar {
     return between(this.month, `${after(this.month, 31).slice(0, 7)}-01`);
   }
 
+  get nightly() {
+    return this.project.state.values?.nightly ?? {};
+  }
+
+  /** When readers of the site get a published day that is still to come. */
+  arrival(date) {
+    if (!this.project.preview?.has_site || date <= this.project.state.today) return null;
+    const text = this.nightly.publish_ahead
+      ? "It is in the site, and opens at midnight. If you change it, upload the site again."
+      : "It joins the site when you publish on or after its date, as Put days on the site ahead is off.";
+    return make("p", { class: "help" }, text);
+  }
+
   async load() {
     const { project } = this;
     const turn = ++this.#turn;
@@ -118,7 +131,7 @@ class Calendar {
     fill(this.table, make("thead", {}, make("tr", {}, names)), make("tbody", {}, weeks));
     fill(this.details, this.dayInFull());
     if (document.activeElement !== this.first) this.first.value = project.start;
-    if (!(this.last.value >= project.start)) this.last.value = after(project.start, 6);
+    if (!(this.last.value >= project.start)) this.last.value = after(project.start, this.nightly.days_ahead || 6);
   }
 
   dayInFull() {
@@ -148,6 +161,7 @@ class Calendar {
     return [
       heading,
       make("p", { class: `badge ${day.status}` }, STATUS[day.status]),
+      isPublished && puzzles.length > 0 && this.arrival(day.date),
       (day.problems ?? []).map((problem) => note(problem, "problem")),
       make("ul", { class: "all-words" }, puzzles),
       change,
@@ -194,6 +208,7 @@ class Calendar {
       `${fullDate(first)} to ${fullDate(last)}.`,
       vetoed.length ? `This also replaces a vetoed puzzle on ${some(vetoed)}, which is already published.` : "",
       "Once a day is published, later changes pass it by.",
+      this.project.preview?.has_site ? "Afterwards, upload the site folder to your web host." : "",
     ];
     if (
       await ask(`Publish ${counted(fresh, "new day")}?`, text.filter(Boolean), [

@@ -27,7 +27,8 @@ export async function redraw(project, puzzle) {
   const isPublished = project.preview.is_published;
   const text =
     "Readers may have seen it, and it may be on a page already. " +
-    "Its files are replaced now, and Undo does not bring the old puzzle back.";
+    "Its files are replaced now, and Undo does not bring the old puzzle back." +
+    (project.preview.has_site ? " Upload the site again afterwards, or readers still get the old one." : "");
   const answers = [
     ["Leave it", false],
     ["Replace the puzzle", true],

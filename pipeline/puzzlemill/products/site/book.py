@@ -15,25 +15,29 @@ def _page(number: int) -> str:
 
 
 def book_files(contents: Contents, pages: Pages) -> Iterator[tuple[str, str]]:
-    yield from pages.assets.items()
+    yield from pages.shared.items()
     listed, last = list[tuple[Heading, Link]](), contents.count
     for record, view in contents.puzzles():
         number = view.heading.number
         earlier = _page(number - 1) if number > 1 else None
         later = _page(number + 1) if number < last else None
         name = contents.wording.label("puzzle", number=number)
-        place = Place(record["id"], name, earlier=earlier, later=later, following=later)
+        place = Place(record["id"], _page(number), name, earlier=earlier, later=later, following=later)
         text = pages.puzzle(view, place)
         yield _page(number), text
-        if number == 1:
+        if last == 1:  # one puzzle needs no front page
             yield INDEX, text
-        listed.append((view.heading, Link(_page(number), str(number), record["id"])))
+        listed.append((view.heading, Link(_page(number), str(number), record["id"], view.heading.title)))
     sheets = groupby(listed, lambda entry: (entry[0].section, entry[0].level))
     chapters = [(title, [link for _, link in own]) for (title, _), own in sheets]
-    yield ARCHIVE, pages.contents(chapters)
+    front = pages.contents(chapters)
+    yield ARCHIVE, front
+    if last != 1:
+        yield INDEX, front
 
 
 def export(folder: Path, contents: Contents, book: BookSettings) -> None:
-    (folder / "site/assets").mkdir(parents=True)
     for name, text in book_files(contents, Pages(book, contents.wording, contents.credit, is_feed=False)):
-        (folder / "site" / name).write_bytes(text.encode())
+        path = folder / "site" / name
+        path.parent.mkdir(parents=True, exist_ok=True)
+        path.write_bytes(text.encode())

@@ -33,10 +33,11 @@ def day_files(pages: Pages, contents: Contents, before: str | None, after: str |
     for at, (record, view) in enumerate(contents.puzzles()):
         place = Place(
             record["id"],
+            tabs[at].page,
             date_in_words(date, contents.wording),
             number_in_words(contents.number, contents.wording),
             date,
-            day_before=before,
+            day_after=after,
             tabs=_around(tabs, at) if len(tabs) > 1 else (),
             earlier=day_page(before) if before else None,
             later=day_page(after) if after else None,

@@ -19,7 +19,7 @@ from puzzlemill.products.site import game
 from puzzlemill.words.language import language_named
 from puzzlemill.words.plurals import Plural
 
-INDEX, ARCHIVE = "index.html", "archive.html"
+INDEX, ARCHIVE, STATISTICS, ASSETS = "index.html", "archive.html", "statistics.html", "assets"
 _SHARED_LABELS = "good", "great", "expert", "points", "words", "letters", "hints", "bonus", "step_and"
 
 
@@ -27,6 +27,7 @@ class Link(NamedTuple):
     page: str
     text: str
     id: str = ""  # under which a browser notes how far its player got
+    title: str = ""
 
 
 @dataclass(frozen=True)
@@ -34,10 +35,11 @@ class Place:
     """Where a puzzle stands among the others."""
 
     id: str
+    page: str
     name: str  # its date in words, or its number in a book
     number: str = ""  # a date's running number
     date: str | None = None
-    day_before: str | None = None  # the feed's last date before this one, which a streak runs on from
+    day_after: str | None = None  # the site's next date
     tabs: Sequence[Link] = ()  # the puzzles of its day
     earlier: str | None = None
     later: str | None = None
@@ -64,13 +66,19 @@ def _lean(source: str) -> str:
     return "".join(f"{line}\n" for line in lines if line and not re.fullmatch(r"//.*|/\*[^*]*\*/", line))
 
 
+def _digest(facts: object) -> str:
+    return hashlib.sha256(json.dumps(facts).encode()).hexdigest()[:10]
+
+
 def _forms(label: str) -> str | dict[str, str]:
     """A label as the scripts take it: its text, or a text for each number."""
     return dict(label.forms) if isinstance(label, Plural) else label
 
 
 class Pages:
-    def __init__(self, book: BookSettings, wording: Wording, credit: str, is_feed: bool) -> None:
+    def __init__(
+        self, book: BookSettings, wording: Wording, credit: str, is_feed: bool, is_ahead: bool = False
+    ) -> None:
         import jinja2  # only a run with a site waits for it, and for Pillow
 
         from puzzlemill.products.site.theme import colours
@@ -88,15 +96,17 @@ class Pages:
         self._common = {
             "title": book.title,
             "subtitle": book.subtitle,
+            "author": book.author,
             "look": book.look,
             "letters": book.letters,
             "instructions": book.instructions,
             "credit": credit,
             "is_feed": is_feed,
+            "is_ahead": is_ahead,
         }
 
     @cached_property
-    def assets(self) -> dict[str, str]:
+    def _assets(self) -> dict[str, str]:
         labels = self.wording.labels
         told = {name: _forms(labels[name]) for name in labels if name.startswith("site_") or name in _SHARED_LABELS}
         locale = json.dumps(language_named(self.wording.language).locale)
@@ -104,20 +114,30 @@ class Pages:
             "labels.js": f"const LOCALE = {locale};\nconst LABELS = {json.dumps(told, separators=(',', ':'))};\n",
             "theme.css": self._templates.get_template("theme.css").render(self._colours),
         }
-        return {f"assets/{name}": _lean(text) for name, text in (_sources("assets") | made).items()}
+        return {name: _lean(text) for name, text in (_sources("assets") | made).items()}
+
+    @cached_property
+    def _asset_folder(self) -> str:
+        """Named for what it holds, so that no cache can give a page the scripts of another."""
+        return f"{ASSETS}/{_digest(self._assets)}"
+
+    @cached_property
+    def shared(self) -> dict[str, str]:
+        """The files that depend on no puzzle."""
+        assets = {f"{self._asset_folder}/{name}": text for name, text in self._assets.items()}
+        return assets | {STATISTICS: self._render("statistics.html")}
 
     @cached_property
     def stamp(self) -> str:
-        """Changes with anything, but for the puzzles, that shapes a page. It also gets new assets past a cache."""
+        """Changes with anything, but for the puzzles, that shapes a page."""
         wording = self.wording
         choices = [wording.labels, wording.hints, wording.scoring, wording.words_language, sorted(wording.blocked)]
         choices.append(wording.for_children)
-        facts = [__version__, self._sources, self.assets, self._common, choices]
-        return hashlib.sha256(json.dumps(facts).encode()).hexdigest()[:10]
+        return _digest([__version__, self._sources, self._assets, self._common, choices])
 
     def _render(self, template: str, **values: object) -> str:
         values |= {"label": self.wording.label, "stamp": self.stamp, "bar": self._colours["light"]["bar"]}
-        return self._templates.get_template(template).render(self._common | values)
+        return self._templates.get_template(template).render(self._common | values, assets=self._asset_folder)
 
     def puzzle(self, view: View, place: Place) -> str:
         return self._render(
@@ -146,7 +166,7 @@ class Pages:
         ]
         links = [Link(year_page(other), other) for other in reversed(years)]
         weekdays = self.wording.labels["weekdays"].split(", ")
-        return self._render("calendar.html", year=year, years=links, months=months, weekdays=weekdays)
+        return self._render("calendar.html", year=year, years=links, months=months, weekdays=weekdays, last=dates[-1])
 
     def _days(self, year: int, month: int, dates: set[str]) -> Iterator[tuple[int, Link | None]]:
         """Each square of a month from its first Monday. Day 0 belongs to another month."""
@@ -154,5 +174,6 @@ class Pages:
             date = f"{year:04}-{month:02}-{day:02}"
             yield day, Link(day_page(date), date_in_words(date, self.wording), date) if date in dates else None
 
-    def nothing_yet(self) -> str:
+    def waiting(self) -> str:
+        """Leads to the newest day that is open, or waits for the first."""
         return self._render("waiting.html")

@@ -1,26 +1,24 @@
 // The streak, the result to copy, and the confetti.
-/* global byId, label, make, saved */
+/* global byId, feed, streak, label, make, saved */
 /* exported extendStreak, showResult, confetti */
 "use strict";
 
-// Only the newest day adds to a streak. It runs on from the feed's day before, so a day with no puzzle breaks none.
-function streak() {
-  const { date, before, newest } = byId("game").dataset;
-  if (newest === undefined) return null;
-  const { last, length } = saved.get("streak") ?? {};
-  return (last === date || last === before) && Number.isInteger(length) ? length : 0;
-}
+const IS_FEED = Boolean(byId("game").dataset.date);
+if (!IS_FEED) saved.set("last", byId("game").dataset.id); // the front page continues from it
 
 function extendStreak() {
-  const { date } = byId("game").dataset;
-  if (streak() === null || saved.get("streak")?.last >= date) return;
-  saved.set("streak", { last: date, length: streak() + 1 });
+  if (IS_FEED) feed.finished();
+}
+
+// A path on the player's own disk is of no use to a friend.
+function linkToShare() {
+  return location.protocol.startsWith("http") ? new URL(byId("game").dataset.page, location.href).href : "";
 }
 
 function showResult(result) {
   const { name, section } = byId("game").dataset;
   const figures = [...result.figures, ["hints", result.hints]];
-  if (streak() !== null) figures.push(["site_streak", streak()]);
+  if (IS_FEED) figures.push(["site_streak", streak.lengths().current]);
   let title = result.title || label(result.goals ? "site_won" : "site_so_far");
   if (result.revealed) title = label("site_revealed");
   byId("result-title").textContent = title;
@@ -30,7 +28,7 @@ function showResult(result) {
   );
   const told = figures.filter(([, value]) => value).map(([key, value]) => `${label(key)} ${value}`);
   const lines = [name, [section, title].filter(Boolean).join(" · "), result.picture, told.join(" · ")];
-  byId("share").textContent = lines.filter(Boolean).join("\n");
+  byId("share").textContent = [...lines, linkToShare()].filter(Boolean).join("\n");
   byId("copied").textContent = "";
   byId("play-on").hidden = result.solved || result.revealed;
   if (!byId("result").open) byId("result").showModal();

@@ -25,6 +25,15 @@ const saved = {
     }
   },
 
+  names() {
+    try {
+      const own = Object.keys(localStorage).filter((key) => key.startsWith(this.prefix));
+      return [...own.map((key) => key.slice(this.prefix.length)), ...this.unsaved.keys()];
+    } catch {
+      return [...this.unsaved.keys()];
+    }
+  },
+
   set(name, value) {
     try {
       localStorage.setItem(this.prefix + name, JSON.stringify(value));
