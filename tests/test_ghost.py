@@ -184,7 +184,10 @@ def test_bad_skills_and_fragments_are_refused(mill):
 def test_each_skill_chooses_with_its_chances(mill, level):
     # After A: B completes a word, C wins, and D loses later.
     mill.write("list.txt", "ab\nacx\nadxy\nzz")
-    game, (blunder, foresight) = puzzlemill.Ghost("list.txt", min_length=2), (chance / 100 for chance in SKILLS[level])
+    game, (blunder, foresight) = (
+        puzzlemill.Ghost("list.txt", min_length=2),
+        (chance / 100 for chance in SKILLS[level][:2]),
+    )
     assert (blunder, foresight) == {1: (0.65, 0), 2: (0.4, 0), 3: (0.18, 0.5), 4: (0.05, 1), 5: (0, 1)}[level]
     played = Counter(game.move("a", skill=level, seed=seed).letter for seed in range(3000))
     expected = [

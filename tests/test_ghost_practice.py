@@ -8,7 +8,8 @@ import pytest
 
 import puzzlemill
 from puzzlemill.ghost.game import Game
-from puzzlemill.ghost.opponent import NERVES, Nerve, Opponent
+from puzzlemill.ghost.opponent import Opponent
+from puzzlemill.ghost.players import SKILLS, Skill
 from puzzlemill.words.choice import WordChoice
 
 
@@ -16,9 +17,9 @@ from puzzlemill.words.choice import WordChoice
 def play(mill, monkeypatch):
     """Plays the typed lines, with a comma between them, against players who never blunder."""
 
-    def played(words, typed, *options, nerve=NERVES[5]):
+    def played(words, typed, *options, nerve=SKILLS[5][2:]):
         mill.write("list.txt", "\n".join(words.split()))
-        monkeypatch.setitem(NERVES, 5, nerve)
+        monkeypatch.setitem(SKILLS, 5, Skill(0, 100, *nerve))
         monkeypatch.setattr("sys.stdin", io.StringIO(typed.replace(",", "\n") + "\n"))
         return " ".join(mill("ghost", "play", "--words", "list.txt", "--skill", 5, "--seed", 1, *options).out.split())
 
@@ -32,7 +33,7 @@ def test_a_wrong_challenge_loses_to_the_word_that_is_named(play):
 
 
 def test_a_cornered_computer_bluffs_and_can_be_challenged(play):
-    bluffer = Nerve(100, 0, 100, 0)
+    bluffer = (100, 0, 100, 0)
     shown = play("able", "a,l,?,!", nerve=bluffer)
     assert "Type ! to challenge" in shown
     assert "leads to no word. The computer loses the round." in shown
@@ -41,8 +42,8 @@ def test_a_cornered_computer_bluffs_and_can_be_challenged(play):
 
 def test_a_bluff_of_yours_is_challenged_or_passes(play):
     assert "ABS leads to no word. You lose" in play("able blabs", "a,s")
-    assert "The computer loses" in play("able blabs", "a,s,!", nerve=Nerve(0, 0, 0, 0))
-    assert "ABQ leads to no word. You lose" in play("able blabs", "a,q", nerve=Nerve(0, 0, 0, 0))
+    assert "The computer loses" in play("able blabs", "a,s,!", nerve=(0, 0, 0, 0))
+    assert "ABQ leads to no word. You lose" in play("able blabs", "a,q", nerve=(0, 0, 0, 0))
 
 
 @pytest.mark.parametrize(
@@ -54,7 +55,7 @@ def test_a_bluff_of_yours_is_challenged_or_passes(play):
     ],
 )
 def test_when_you_are_doubted_you_name_a_word(play, answer, told):
-    assert told in play("able xystus", f"x,s,{answer}", nerve=Nerve(0, 0, 100, 100))
+    assert told in play("able xystus", f"x,s,{answer}", nerve=(0, 0, 100, 100))
 
 
 def test_three_play_in_turn_and_hints_are_for_three(play):
@@ -75,7 +76,7 @@ def test_a_fragment_is_never_masked(play):
     assert "making ASS." in play("assume", "x,s")
 
 
-@pytest.mark.parametrize("level", NERVES)
+@pytest.mark.parametrize("level", SKILLS)
 def test_each_skill_bluffs_and_challenges_with_its_chances(level):
     game = Game(WordChoice(("ABLE", "BLABS", "XYSTUS"), common=("ABLE", "BLABS")), 4, "ghost")
     opponent = Opponent(game.seats(2), level, 1)
@@ -89,7 +90,7 @@ def test_each_skill_bluffs_and_challenges_with_its_chances(level):
         percent(lambda: opponent.challenges("ABS")),
         percent(lambda: opponent.challenges("XYS")),
     ]
-    assert found == pytest.approx(NERVES[level], abs=4)
+    assert found == pytest.approx(SKILLS[level][2:], abs=4)
     assert (found[0] > 0, found[1] > 0) == (level < 5, level < 4)
     assert percent(lambda: opponent.challenges("ABL")) == 0
 

@@ -1,38 +1,40 @@
 """The computer at a practice table, where a fragment can be a bluff and a player can be challenged."""
 
-from typing import NamedTuple
+import numpy as np
 
 from puzzlemill.ghost.players import choose, skill_of
 from puzzlemill.ghost.seats import Seats
 from puzzlemill.ghost.strategy import unfamiliar
+from puzzlemill.ghost.words import GhostWords
 from puzzlemill.kernels.chance import below, seeded
 
-
-class Nerve(NamedTuple):
-    """Four chances, as percentages."""
-
-    cornered: int  # of a bluff, when every other letter completes a word
-    idle: int  # of a bluff at any other turn
-    notices: int  # of challenging a bluff whose last three letters are in some word; others it always challenges
-    doubts: int  # of challenging a fragment that only unfamiliar words have
-
-
-NERVES = {
-    1: Nerve(75, 8, 45, 30),
-    2: Nerve(65, 4, 60, 20),
-    3: Nerve(50, 2, 75, 10),
-    4: Nerve(25, 0, 90, 0),
-    5: Nerve(0, 0, 100, 0),
-}
 SHORTEST_TO_BLUFF = 2  # after fewer letters, nobody is fooled
+
+
+def followers(words: GhostWords) -> dict[str, str]:
+    """For each run of up to two letters, the letters that follow it in some word, the most frequent first."""
+    symbols = " " + words.letters
+    points = np.frombuffer(f" {' '.join(words.names)}".encode("utf-32-le"), np.uint32)
+    codes, base = np.searchsorted([ord(symbol) for symbol in symbols], points), len(symbols)
+    triples = np.bincount((codes[:-2] * base + codes[1:-1]) * base + codes[2:], minlength=base**3).reshape([base] * 3)
+    pairs = triples.sum(axis=0)
+    uses = {"": pairs.sum(axis=0)}
+    for first, letter in enumerate(words.letters, 1):
+        uses[letter] = pairs[first]
+        uses |= {letter + other: triples[first, second] for second, other in enumerate(words.letters, 1)}
+    return {
+        run: "".join(symbols[code] for code in np.argsort(-counts, kind="stable") if code and counts[code])
+        for run, counts in uses.items()
+        if counts[1:].any()
+    }
 
 
 class Opponent:
     def __init__(self, seats: Seats, level: int, seed: int) -> None:
         self.seats, self.solution = seats, seats.solution
-        self.skill, self.nerve, self.rng = skill_of(level), NERVES[level], seeded(seed)
+        self.skill, self.rng = skill_of(level), seeded(seed)
         self._unfamiliar = unfamiliar(self.solution.words)
-        self._text = " ".join(self.solution.words.names)
+        self._followers = followers(self.solution.words)
 
     def _happens(self, percent: int) -> bool:
         return below(self.rng, 100) < percent
@@ -40,10 +42,10 @@ class Opponent:
     def challenges(self, fragment: str) -> bool:
         position = self.solution.find(fragment)
         if position is None:
-            absurd = fragment[-3:] not in self._text
-            return absurd or self._happens(self.nerve.notices) or not self._bluffs(fragment)
+            absurd = fragment[-1] not in self._followers.get(fragment[-3:-1], "")
+            return absurd or self._happens(self.skill.notices) or not self._bluffs(fragment)
         strange = len(fragment) > SHORTEST_TO_BLUFF and self._unfamiliar[self.solution.example[position]]
-        return bool(strange) and self._happens(self.nerve.doubts)
+        return bool(strange) and self._happens(self.skill.doubts)
 
     def play(self, fragment: str) -> tuple[str, str]:
         """Its letter and the fragment that it makes, once it has chosen not to challenge."""
@@ -58,7 +60,7 @@ class Opponent:
     def _would_bluff(self, fragment: str, position: int) -> bool:
         cornered = all(map(self.solution.is_word, self.solution.after(position)))
         return len(fragment) >= SHORTEST_TO_BLUFF and self._happens(
-            self.nerve.cornered if cornered else self.nerve.idle
+            self.skill.cornered if cornered else self.skill.idle
         )
 
     def _bluffs(self, fragment: str) -> list[str]:
@@ -69,9 +71,7 @@ class Opponent:
             endings = (made[start:] for start in range(len(made)))
             return self.solution.find(made) is None and words.to_mask.isdisjoint(endings)
 
-        letters = [letter for letter in words.letters if usable(fragment + letter)]
         for ending in (fragment[-2:], fragment[-1:], ""):
-            uses = {letter: self._text.count(ending + letter) for letter in letters}
-            if seen := [letter for letter in letters if uses[letter]]:
-                return sorted(seen, key=lambda letter: -uses[letter])[:3]
+            if letters := [letter for letter in self._followers.get(ending, "") if usable(fragment + letter)]:
+                return letters[:3]
         return []

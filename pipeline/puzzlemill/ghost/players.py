@@ -13,13 +13,23 @@ from puzzlemill.kernels.compiling import kernel
 
 
 class Skill(NamedTuple):
-    """Two chances, as percentages."""
+    """Chances, as percentages. The last four matter only where there are bluffs and challenges."""
 
     blunder: int
     foresight: int
+    cornered: int = 0  # of a bluff, when every other letter completes a word
+    idle: int = 0  # of a bluff at any other turn
+    notices: int = 100  # of challenging a bluff whose last three letters are in some word; others it always challenges
+    doubts: int = 0  # of challenging a fragment that only unfamiliar words have
 
 
-SKILLS = {1: Skill(65, 0), 2: Skill(40, 0), 3: Skill(18, 50), 4: Skill(5, 100), 5: Skill(0, 100)}
+SKILLS = {
+    1: Skill(65, 0, 75, 8, 45, 30),
+    2: Skill(40, 0, 65, 4, 60, 20),
+    3: Skill(18, 50, 50, 2, 75, 10),
+    4: Skill(5, 100, 25, 0, 90, 0),
+    5: Skill(0, 100, 0, 0, 100, 0),
+}
 
 
 def skill_of(level: int) -> Skill:

@@ -81,7 +81,7 @@ class Seats:
         self.solution, self.players = solution, checked_players(players)
         self._safe = np.empty(len(solution.wins), np.int8)
         _safety(solution.moves, players, self._safe)
-        self._made_safely = self._safe >> (players - 1) == 1
+        self.made_safely = self._safe >> (players - 1) == 1
 
     def after(self, position: int) -> list[int]:
         return self.solution.after(position)
@@ -91,7 +91,7 @@ class Seats:
 
     def winning(self, position: int) -> list[int]:
         """The moves after which the player cannot be made to lose."""
-        return [after for after in self.after(position) if self._made_safely[after]]
+        return [after for after in self.after(position) if self.made_safely[after]]
 
     def first_turns(self, seat: int) -> list[int]:
         """The positions that a seat, counted from 1, can face on its first turn."""
@@ -121,7 +121,7 @@ class Seats:
 
         at_random = evenly(np.ones(len(source)), 0)
         careful = evenly(moves.word[moves.to] == 0, at_random)
-        farsighted = evenly(self._made_safely[moves.to], careful)
+        farsighted = evenly(self.made_safely[moves.to], careful)
         blunder, foresight = skill.blunder / 100, skill.foresight / 100
         return blunder * at_random + (1 - blunder) * (foresight * farsighted + (1 - foresight) * careful)
 

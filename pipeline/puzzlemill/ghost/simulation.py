@@ -98,7 +98,7 @@ class Simulation:
         ideas = [(made, len(word)) for word in self.fitting(fragment) for made in self._towards(word, fragment)]
         careful = [(made, length) for made, length in ideas if made not in self.common] or ideas
         counted = [(made, length) for made, length in careful if (length - len(fragment) - 1) % self.players] or careful
-        blunder, foresight = self._skill
+        blunder, foresight = self._skill.blunder, self._skill.foresight
         ways = (
             (ideas, 100 * blunder),
             (careful, (100 - blunder) * (100 - foresight)),
