@@ -56,6 +56,13 @@ def blanks_in(record):
     return [cell for cell in cells if list(cell) not in record["given"]]
 
 
+def answers_in(record):
+    """What a player must give to finish: cells in a rebuild, and otherwise words."""
+    if record["kind"] == "rebuild":
+        return blanks_in(record)
+    return record["hidden"] or record["common"]
+
+
 class BasePlayer:
     """What a player does in any browser. A subclass has `open`, `reload`, `script`, `drag` and `press`."""
 
@@ -156,6 +163,9 @@ class BasePlayer:
             else:
                 for point in (tile, letter) if row % 2 else (letter, tile):
                     self.drag([point])
+
+    def give(self, record, answers, way):
+        {"rebuild": self.place, "search": self.loop}.get(record["kind"], self.find)(record, answers, way)
 
     def play(self, record, way, part=slice(None)):
         if record["kind"] == "rebuild":

@@ -25,7 +25,13 @@ FIREFOX_PREFERENCES = {
     "security.fileuri.strict_origin_policy": True,  # as users have it
     "dom.w3c_touch_events.enabled": 1,
     "ui.prefersReducedMotion": 1,
+    "general.smoothScroll": False,  # or a tile would move between aiming and tapping
 }
+
+
+class ChromiumPlayer(Player):
+    def open(self, address, size=PHONE):
+        super().open(address, size, fresh=False)  # as in the other browsers
 
 
 class ActionsPlayer(BasePlayer):
@@ -79,7 +85,7 @@ def program(name):
 @contextlib.contextmanager
 def in_chromium(_folder):
     with chromium() as driver:
-        yield Player(driver)
+        yield ChromiumPlayer(driver)
 
 
 @contextlib.contextmanager
@@ -111,7 +117,10 @@ def in_webkit(folder):
         settings |= {"NO_AT_BRIDGE": "1", "GIO_USE_PROXY_RESOLVER": "dummy"}
         settings |= {f"XDG_{kind}_HOME": str(folder) for kind in ("CACHE", "CONFIG", "DATA")}
         service = webdriver.WebKitGTKService(program("WebKitWebDriver"), env=os.environ | settings)
-        with webdriver.WebKitGTK(service=service) as driver:
+        options = webdriver.WebKitGTKOptions()
+        options.add_argument("--automation")
+        options.add_argument("--enable-smooth-scrolling=false")
+        with webdriver.WebKitGTK(options, service) as driver:
             yield WebKitPlayer(driver)
 
 

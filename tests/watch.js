@@ -2,8 +2,11 @@
 // browser on the page. Its notes are in window.name, which outlasts a reload in every browser, even from disk.
 "use strict";
 
+// The page's clock starts at the same moment on every run.
+window.name ||= JSON.stringify({ ahead: Date.parse("2030-01-01T12:00Z") - Date.now() });
+
 window.watch = {
-  read: () => ({ faults: [], ahead: 0, link: null, ...JSON.parse(window.name || "{}") }),
+  read: () => ({ faults: [], clicked: [], link: null, ...JSON.parse(window.name || "{}") }),
 
   write(changes) {
     window.name = JSON.stringify({ ...this.read(), ...changes });
@@ -49,6 +52,7 @@ new MutationObserver(() => {
 
 // A link is noted for the test to follow, so that no tap leaves the site, saves a file or asks for one.
 addEventListener("click", (event) => {
+  window.watch.write({ clicked: [...window.watch.read().clicked, event.target.closest?.("button")?.id] });
   const link = event.target.closest?.("a[href], input[type=file]");
   if (!link || event.defaultPrevented) return;
   event.preventDefault();
