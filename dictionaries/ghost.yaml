@@ -124,6 +124,36 @@ seats_card_key: >-
 seats_card_folding: >-
   Cut along the solid line. Fold the lower half behind, then fold back and forth along the other dotted lines.
 
+# Everyday sheets for three or more
+table_gain: "*With this page you lose about {helped} rounds in 100.* Without it, about {unhelped}."
+table_gain_source: >-
+  Those figures are from {rounds} simulated rounds, against players who have no sheet, know only common words and make
+  mistakes.
+table_thumb_title: "*Four rules of thumb*"
+table_thumb_seat: "*Know your seat.* Whoever starts the round has seat 1, the next player seat 2, and so on."
+table_thumb_count: "*Count first.* Think of a word, and count its letters. Avoid the lengths on which your seat loses."
+table_thumb_short: "*Mind the short word.* The round ends at the first word, even on the way to a longer one."
+table_thumb_stuck: >-
+  *Stuck?* If every letter completes a word, bluff with one that looks right. If no word seems to begin that way,
+  challenge the last player: if they name a word you lose, and if not, they do.
+table_learn_title: "*The lines to learn*"
+table_learn_key: >-
+  Under your seat, find the letters so far, and add the letter on the tile. On later turns, keep spelling a word of that
+  line: your letters are bold. A black tile is safe against all common words. A white one says how often you get
+  through. If no line fits, count. An expert can still escape by a less common word: the tables that follow name those.
+table_odds: "{count} in 10"
+table_lines_title: Lines to look up
+table_lines_key: >-
+  There is no need to learn these. Read them as you do the first page. After “escapes” come the less common words by
+  which an expert can escape from a safe line: do not challenge those, and count the letters instead. Beginnings with no
+  good line are left out.
+table_lines_later: From seat 4 on, only the most frequent beginnings are here.
+table_escapes: "escapes:"
+table_safe_after: Can be safe after {safe} of the {all} beginnings that common words have.
+table_card_key: >-
+  Seat 1 starts. Find the letters so far, add the one on the tile, and keep spelling that line. Black is safe against
+  common words. If no line fits, think of a word and count its letters.
+
 # The pages to look things up in
 chart_bookmark: Chart
 chart_title: The first two letters

@@ -21,7 +21,7 @@ WORDS = {
 # Spelt as in English, and the language's own all the same.
 SHARED = {
     "es": {"escape", "escapes"},
-    "fr": {"accents", "bluff", "chance", "chances", "long", "part", "rare", "second", "six", "table"},
+    "fr": {"accents", "bluff", "chance", "chances", "long", "page", "part", "rare", "second", "six", "table"},
     "de": {"also", "bluff", "chance", "ghost", "ring", "such", "superghost"},
 }
 GAMES = {
@@ -29,6 +29,7 @@ GAMES = {
     "fewest": "sheets: fewest",
     "three": "players: 3",
     "five": "players: 5",
+    "family": "players: 4, sheets: everyday",
     "super": "variant: superghost, full_pdf: true, also_check: b.txt",
 }
 

@@ -157,6 +157,7 @@ def test_the_drill_is_of_the_configs_own_sheet(mill, drill):
         ("sheets: fewest", "wn", ["--seat", 2], ["B", "BWA"]),
         ("sheets: fewest", "ji", ["J"], ["", "JA"]),
         ("players: 3", "i", ["j", "--seat", 3], ["JA"]),
+        ("players: 3, sheets: everyday", "bcn", ["--seat", 1], ["", "BLA", "BLE"]),
     ):
         mill.write("my.yaml", words + f"ghost: {{{ghost}}}")
         fragments, shown = drill(typed, "--config", "my.yaml", *options)

@@ -191,7 +191,7 @@ def card_words(page):
 
 @pytest.mark.parametrize("players", [3, 6])
 def test_the_card_alone_never_loses_where_it_says_safe(mill, players):
-    mill.run(f"ghost: {{players: {players}, depth: 1, sheets: everyday}}")
+    mill.run(f"ghost: {{players: {players}, depth: 1}}")
     pages, game, listed = pages_of("out/ghost.pdf"), mill.json("out/ghost.json"), solved().words
     assert (game["players"], len(game["seats"]), len(pages)) == (players, 3, 2 + (players > 3))
     assert pages[0].startswith("Ghost for three players" if players == 3 else "Ghost for six players")

@@ -128,6 +128,38 @@ seats_card_folding: >-
   An der durchgezogenen Linie ausschneiden. Die untere Hälfte nach hinten klappen, dann an den übrigen gepunkteten
   Linien im Zickzack falten.
 
+# Everyday sheets for three or more
+table_gain: "*Mit dieser Seite verlierst du etwa {helped} von 100 Runden.* Ohne sie etwa {unhelped}."
+table_gain_source: >-
+  Die Zahlen stammen aus {rounds} simulierten Runden gegen Leute ohne Spickzettel, die nur geläufige Wörter kennen und
+  Fehler machen.
+table_thumb_title: "*Vier Faustregeln*"
+table_thumb_seat: "*Merk dir deinen Platz.* Wer die Runde anfängt, hat Platz 1, wer folgt, Platz 2, und so weiter."
+table_thumb_count: >-
+  *Erst zählen.* Denk an ein Wort und zähl die Buchstaben. Meide die Längen, bei denen dein Platz verliert.
+table_thumb_short: "*Achte auf kurze Wörter.* Die Runde endet beim ersten Wort, auch auf dem Weg zu einem längeren."
+table_thumb_stuck: >-
+  *In der Klemme?* Vollendet jeder Buchstabe ein Wort, bluffe mit einem, der gut klingt. Scheint kein Wort so zu
+  beginnen, zweifle an: Wer zuletzt dran war, muss eines nennen. Gelingt das, verlierst du, sonst dein Gegenüber.
+table_learn_title: "*Die Varianten zum Lernen*"
+table_learn_key: >-
+  Such unter deinem Platz die bisherigen Buchstaben und häng den auf dem Stein an. Buchstabiere danach ein Wort dieser
+  Variante weiter: Deine Buchstaben sind fett. Ein schwarzer Stein ist gegen alle geläufigen Wörter sicher. Bei einem
+  weißen steht, wie oft du durchkommst. Passt keine Variante, zähle. Profis können mit selteneren Wörtern entkommen: Die
+  stehen in den folgenden Tabellen.
+table_odds: "{count} von 10"
+table_lines_title: Varianten zum Nachschlagen
+table_lines_key: >-
+  Diese musst du nicht lernen. Lies sie wie die erste Seite. Nach „Auswege“ stehen die selteneren Wörter, mit denen
+  Profis einer sicheren Variante entkommen: Zweifle sie nicht an, sondern zähl die Buchstaben. Anfänge ohne gute
+  Variante fehlen.
+table_lines_later: Ab Platz 4 stehen hier nur die häufigsten Anfänge.
+table_escapes: "Auswege:"
+table_safe_after: Einen sicheren Zug gibt es nach {safe} der {all} Anfänge geläufiger Wörter.
+table_card_key: >-
+  Platz 1 fängt an. Such die bisherigen Buchstaben, häng den auf dem Stein an und folge der Variante. Schwarz ist gegen
+  geläufige Wörter sicher. Passt nichts, denk an ein Wort und zähl die Buchstaben.
+
 # The pages to look things up in
 chart_bookmark: Übersicht
 chart_title: Die ersten beiden Buchstaben

@@ -124,6 +124,39 @@ seats_card_key: >-
 seats_card_folding: >-
   Recorta por la línea continua. Dobla hacia atrás la mitad de abajo, y luego en acordeón por las otras líneas de puntos.
 
+# Everyday sheets for three or more
+table_gain: "*Con esta página pierdes unas {helped} rondas de cada 100.* Sin ella, unas {unhelped}."
+table_gain_source: >-
+  Las cifras salen de {rounds} rondas simuladas, contra rivales sin guía, que solo saben palabras corrientes y cometen
+  errores.
+table_thumb_title: "*Cuatro consejos*"
+table_thumb_seat: "*Fíjate en tu puesto.* Quien empieza la ronda tiene el puesto 1; quien sigue, el 2, y así los demás."
+table_thumb_count: >-
+  *Cuenta antes.* Piensa una palabra y cuenta sus letras. Evita las longitudes con las que pierde tu puesto.
+table_thumb_short: >-
+  *Ojo con la palabra corta.* La ronda acaba en la primera palabra, aunque vayas hacia otra más larga.
+table_thumb_stuck: >-
+  *¿Sin salida?* Si toda letra completa una palabra, engaña con una que suene bien. Si crees que ninguna palabra empieza
+  así, desafía a quien acaba de jugar: si dice una, pierdes tú; si no, ganas el desafío.
+table_learn_title: "*Las líneas que conviene aprender*"
+table_learn_key: >-
+  Busca bajo tu puesto las letras ya jugadas y añade la de la ficha. Después, sigue deletreando una palabra de esa
+  línea: tus letras van en negrita. Una ficha negra es segura contra toda palabra corriente. Una blanca dice cuántas
+  veces te salvas. Si ninguna línea encaja, cuenta. Alguien experto aún puede escapar con una palabra menos común: están
+  en las tablas que siguen.
+table_odds: "{count} de 10"
+table_lines_title: Líneas de consulta
+table_lines_key: >-
+  No hace falta aprenderlas. Se leen como la primera página. Tras «escapes» vienen las palabras menos comunes con las
+  que alguien experto puede escapar de una línea segura: no las desafíes, y cuenta las letras. Faltan los comienzos sin
+  una buena línea.
+table_lines_later: Desde el puesto 4, solo están los comienzos más frecuentes.
+table_escapes: "escapes:"
+table_safe_after: Hay jugada segura tras {safe} de los {all} comienzos de palabras corrientes.
+table_card_key: >-
+  Empieza el puesto 1. Busca las letras ya jugadas, añade la de la ficha y sigue esa línea. La negra es segura contra
+  palabras corrientes. Si nada encaja, piensa una palabra y cuenta sus letras.
+
 # The pages to look things up in
 chart_bookmark: Cuadro
 chart_title: Las dos primeras letras

@@ -148,6 +148,38 @@ seats_card_folding: >-
   Découpez le long du trait plein. Rabattez la moitié du bas vers l’arrière, puis pliez en accordéon sur les autres
   pointillés.
 
+# Everyday sheets for three or more
+table_gain: "*Avec cette page, vous perdez environ {helped} manches sur 100.* Sans elle, environ {unhelped}."
+table_gain_source: >-
+  Ces chiffres viennent de {rounds} manches simulées, contre des adversaires sans fiche, qui ne connaissent que les mots
+  courants et font des erreurs.
+table_thumb_title: "*Quatre conseils*"
+table_thumb_seat: "*Repérez votre place.* Qui commence la manche a la place 1, qui suit la place 2, et ainsi de suite."
+table_thumb_count: >-
+  *Comptez d’abord.* Pensez à un mot et comptez ses lettres. Évitez les longueurs où votre place perd.
+table_thumb_short: "*Gare au mot court.* La manche s’arrête au premier mot, même en route vers un plus long."
+table_thumb_stuck: >-
+  *Pas d’issue ?* Si toute lettre termine un mot, bluffez avec une lettre plausible. Si aucun mot ne semble commencer
+  ainsi, contestez : qui vient de jouer doit en citer un. S’il existe, vous perdez ; sinon, c’est l’autre.
+table_learn_title: "*Les lignes à apprendre*"
+table_learn_key: >-
+  Sous votre place, cherchez les lettres déjà jouées, et ajoutez celle du jeton. Ensuite, continuez d’épeler un mot de
+  cette ligne : vos lettres sont en gras. Un jeton noir est sûr contre tous les mots courants. Un blanc dit combien de
+  fois vous vous en tirez. Si aucune ligne ne convient, comptez. Un mot moins courant permet encore de s’échapper : les
+  tableaux qui suivent les donnent.
+table_odds: "{count} sur 10"
+table_lines_title: Lignes à consulter
+table_lines_key: >-
+  Inutile de les apprendre. Elles se lisent comme la première page. Après « issues » viennent les mots moins courants
+  qui permettent de s’échapper d’une ligne sûre : ne les contestez pas, et comptez les lettres. Les débuts sans bonne
+  ligne sont omis.
+table_lines_later: À partir de la place 4, seuls les débuts les plus fréquents sont donnés.
+table_escapes: "issues :"
+table_safe_after: Il y a un coup sûr après {safe} des {all} débuts de mots courants.
+table_card_key: >-
+  La place 1 commence. Cherchez les lettres déjà jouées, ajoutez celle du jeton et suivez cette ligne. Le noir est sûr
+  contre les mots courants. Si rien ne convient, pensez à un mot et comptez ses lettres.
+
 # The pages to look things up in
 chart_bookmark: Grille
 chart_title: Les deux premières lettres

@@ -6,6 +6,7 @@ from functools import cached_property
 from typing import NamedTuple
 
 from puzzlemill.ghost.everyday import Everyday
+from puzzlemill.ghost.everyday_seats import EverydaySeats
 from puzzlemill.ghost.line import Line
 from puzzlemill.ghost.players import SKILLS, chances
 from puzzlemill.ghost.replay import holds
@@ -99,6 +100,11 @@ class Analysis:
     def seat_sheets(self) -> SeatSheets:
         """For three or more players. All the rest is about the game for two."""
         return SeatSheets(Seats(self.solution, self.players))
+
+    @cached_property
+    def everyday_seats(self) -> EverydaySeats:
+        """For three or more players, in common words."""
+        return EverydaySeats(Seats(self.solution, self.players))
 
     @cached_property
     def everyday(self) -> Everyday:

@@ -45,6 +45,9 @@ def questions_for(analysis: Analysis, letters: str, seat: int | None) -> list[Qu
     """The moves that the analysis prints: all of them, or those for some first letters, or for one seat."""
     if analysis.players == 2:
         sheets = [(len(line.fragment) - 1, line.sheet) for line in _printed_lines(analysis)]
+    elif analysis.kind == "everyday":
+        lines = (line for lines in analysis.everyday_seats.to_learn.values() for line in lines)
+        sheets = [(len(line.fragment), line.words) for line in lines]
     else:
         sheets = [(len(one.fragment), one.words) for advice in analysis.seat_sheets.by_seat.values() for one in advice]
     chosen = (

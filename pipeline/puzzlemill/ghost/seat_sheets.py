@@ -4,6 +4,7 @@ A sheet is read by one rule: on your turn, find a word that begins with the frag
 needs a word only for each line of play that comes back to its reader. No word of it ends on the reader.
 """
 
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from functools import cache, cached_property
 
@@ -67,21 +68,21 @@ def _cheapest(moves: Moves, waits: Array, last: int, prices: Array, stakes: Arra
             bare[position], worded[position] = without, either + max(extra, 0.0)
 
 
-class _Costs:
-    """The cheapest sheets of one seat, for one set of stakes."""
+class Costs:
+    """The cheapest sheets of one seat, for one set of stakes. Play ends at the words of `moves`."""
 
-    def __init__(self, seats: Seats, waits: Array, prices: Array, stakes: Array) -> None:
-        self.solution, self.waits = seats.solution, waits
+    def __init__(self, seats: Seats, moves: Moves, waits: Array, prices: Array, stakes: Array) -> None:
+        self.names, self.moves, self.waits = seats.solution.words.names, moves, waits
         self.bare, self.worded = np.empty(len(waits)), np.empty(len(waits))
-        _cheapest(self.solution.moves, waits, seats.players - 1, prices, stakes, self.bare, self.worded)
+        _cheapest(moves, waits, seats.players - 1, prices, stakes, self.bare, self.worded)
 
     def sheet(self, position: int) -> list[str]:
-        solution, bare, worded = self.solution, self.bare, self.worded
+        moves, bare, worded = self.moves, self.bare, self.worded
         if worded[position] == np.inf:
             return []
-        if solution.is_word(position):
-            return [solution.example_of(position)]
-        choices = solution.after(position)
+        if moves.word[position]:
+            return [self.names[moves.word[position]]]
+        choices = moves.to[moves.first[position] : moves.first[position + 1]].tolist()
         if self.waits[position] == 0:
             return self.sheet(min(choices, key=worded.__getitem__))
         needed = [after for after in choices if worded[after] < bare[after]]
@@ -133,11 +134,11 @@ class SeatSheets:
     def _advice(self, seat: int, positions: list[int]) -> list[Advice]:
         solution, (most_if_safe, most) = self.solution, MOST_WORDS[seat]
         waits, likelihood = (seat - 1 - self._lengths) % self.players, self._likelihood(seat)
-        certain = _Costs(self.seats, waits, self._prices, np.full(len(waits), NEVER))
+        certain = Costs(self.seats, solution.moves, waits, self._prices, np.full(len(waits), NEVER))
 
         @cache
-        def likely(stake: int) -> _Costs:
-            return _Costs(self.seats, waits, self._prices, stake * likelihood)
+        def likely(stake: int) -> Costs:
+            return Costs(self.seats, solution.moves, waits, self._prices, stake * likelihood)
 
         def best_try(position: int) -> list[str]:
             tries = []
@@ -195,24 +196,30 @@ def sheet_moves(sheet: list[str], first: int, players: int) -> dict[str, str]:
     return letters
 
 
-def replay(sheet: list[str], fragment: str, players: int, words: GhostWords) -> bool:
-    """Follow a sheet against all that the others can do, with nothing but the word list. Says if it always has a word.
+def unanswered(
+    sheet: list[str], fragment: str, players: int, words: GhostWords, ends_play: Callable[[str], bool]
+) -> Iterator[str]:
+    """Follow a sheet against all that the others can do, with nothing but the word list. Yields where it has no word.
 
-    Raises if it ever has its reader lose.
+    Raises if it ever has its reader complete a word, or leave the list.
     """
-    letters, waiting, whole = sheet_moves(sheet, len(fragment), players), [fragment], True
+    letters, waiting = sheet_moves(sheet, len(fragment), players), [fragment]
     while waiting:
         faced = waiting.pop()
         if faced not in letters:
-            whole = False
+            yield faced
             continue
         made = [faced + letters[faced]]
         if words.is_word(made[0]) or not words.begins_word(made[0]):
             raise CheckError(f"The sheet for {players} players loses by playing {made[0]}.")
         for _ in range(players - 1):
-            made = [longer for shorter in made for longer in words.extensions(shorter) if not words.is_word(longer)]
+            made = [longer for shorter in made for longer in words.extensions(shorter) if not ends_play(longer)]
         waiting += made
-    return whole
+
+
+def replay(sheet: list[str], fragment: str, players: int, words: GhostWords) -> bool:
+    """Whether a sheet always has a word, on the whole list. Raises if it ever has its reader lose."""
+    return not list(unanswered(sheet, fragment, players, words, words.is_word))
 
 
 def masked_for_reader(word: str, advice: Advice, players: int) -> str:

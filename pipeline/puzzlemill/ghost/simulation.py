@@ -96,6 +96,8 @@ class Simulation:
     def _weights(self, fragment: str) -> dict[str, int]:
         """How often in a million turns a casual player makes each fragment. Whole numbers agree on every system."""
         ideas = [(made, len(word)) for word in self.fitting(fragment) for made in self._towards(word, fragment)]
+        if len(ideas) == 1:
+            return {ideas[0][0]: 1_000_000}
         careful = [(made, length) for made, length in ideas if made not in self.common] or ideas
         counted = [(made, length) for made, length in careful if (length - len(fragment) - 1) % self.players] or careful
         blunder, foresight = self._skill.blunder, self._skill.foresight

@@ -1,6 +1,7 @@
 """The pocket card: the first page's lines, on four panels."""
 
 from puzzlemill.ghost.analysis import Analysis
+from puzzlemill.products.ghost.everyday_table import card_blocks
 from puzzlemill.products.ghost.first_page import sheet_for
 from puzzlemill.products.ghost.pieces import BOTH, holds_for, title_of
 from puzzlemill.render.blocks import Block, NoRoomError, Type, beside, spaced, stack
@@ -8,24 +9,28 @@ from puzzlemill.render.pages import Document, Page, fill_columns, heading
 from puzzlemill.render.pen import BLACK, INCH, QUIET, RULE, Pen
 
 
-def add_pocket_card(document: Document, analysis: Analysis) -> None:
-    """Four panels that fold up like a fan. Sheets too long for any card leave the page out."""
-    type_, width = Type(document.type.fonts, 8), document.frame.width
-    sheet, panel, pad = sheet_for(analysis, type_), width / 4, 7
-    inner, say = panel - 2 * pad, analysis.say
+def _blocks_for_two(analysis: Analysis, type_: Type, width: float) -> list[Block]:
+    sheet, say = sheet_for(analysis, type_), analysis.say
     notice = f"{holds_for(analysis, 'card_holds_for')} {sheet.card_key()}"
     if analysis.second_name:
         notice += " " + say("card_mark_key", mark=BOTH, list=analysis.second_name)
-    hint = [] if sheet.either_end else [type_.line(say("card_second_hint"), 7, ink=QUIET)]
+    hint = [] if sheet.either_end else type_.paragraph(say("card_second_hint"), type_.floor, width, ink=QUIET)
+    return [
+        *type_.paragraph(notice, type_.floor, width, ink=QUIET),
+        spaced(8, type_.line(say("card_first"), 9, True), keep=True),
+        *sheet.openings(width, brief=True),
+        spaced(8, stack([type_.line(say("card_second"), 9, True), stack(hint)]), keep=True),
+        *sheet.replies(width, brief=True),
+    ]
+
+
+def add_pocket_card(document: Document, analysis: Analysis) -> None:
+    """Four panels that fold up like a fan. Sheets too long for any card leave the page out."""
+    type_, width = Type(document.type.fonts, 8, 8 if analysis.kind == "everyday" else 7), document.frame.width
+    panel, pad, say = width / 4, 7, analysis.say
+    inner, blocks_for = panel - 2 * pad, card_blocks if analysis.players > 2 else _blocks_for_two
     try:
-        blocks = [
-            type_.title(title_of(analysis), 13, inner, 40),
-            *type_.paragraph(notice, 7, inner, ink=QUIET),
-            spaced(8, type_.line(say("card_first"), 9, True), keep=True),
-            *sheet.openings(inner, brief=True),
-            spaced(8, stack([type_.line(say("card_second"), 9, True), *hint]), keep=True),
-            *sheet.replies(inner, brief=True),
-        ]
+        blocks = [type_.title(title_of(analysis), 13, inner, 40), *blocks_for(analysis, type_, inner)]
     except NoRoomError:
         return
     top = stack(

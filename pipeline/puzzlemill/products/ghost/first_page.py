@@ -7,6 +7,7 @@ from dataclasses import replace
 from puzzlemill.ghost.analysis import Analysis
 from puzzlemill.products.ghost.cheat_sheet import CheatSheet
 from puzzlemill.products.ghost.everyday import EverydaySheet
+from puzzlemill.products.ghost.everyday_table import add_everyday_table_pages
 from puzzlemill.products.ghost.pieces import holds_for, spelling_notes, subhead, title_of
 from puzzlemill.products.ghost.superghost import SuperghostSheet
 from puzzlemill.products.ghost.table import add_table_pages
@@ -26,7 +27,8 @@ def sheet_for(analysis: Analysis, type_: Type) -> CheatSheet:
 def add_first_page(document: Document, analysis: Analysis, anchor: str = "appendix") -> None:
     """Add the cheat sheet, in the largest type that fits one page, or else on as few pages as stay readable."""
     if analysis.players > 2:
-        add_table_pages(document, analysis, anchor)
+        add_pages = add_everyday_table_pages if analysis.kind == "everyday" else add_table_pages
+        add_pages(document, analysis, anchor)
         return
     lengths = {}
     for ratio in (1.05, 1, 0.95, 0.9, 0.85, 0.8, 0.775, 0.75, 0.7, 0.65):

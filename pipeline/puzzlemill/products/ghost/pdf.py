@@ -27,7 +27,7 @@ def lay_out_sheets(
     type_ = Type(fonts, 11)
     document = Document(Frame.of(trim, PRINTERS["home"], 0, type_), type_)
     parts: list[Callable[[Document, Analysis], None]] = [partial(add_first_page, anchor="sheet")]
-    parts.append(add_table_card if analysis.players > 2 else add_pocket_card)
+    parts.append(add_table_card if analysis.players > 2 and analysis.kind != "everyday" else add_pocket_card)
     if full and analysis.players == 2:
         parts += [
             add_chart,
@@ -43,6 +43,7 @@ def lay_out_sheets(
     titles = {
         "sheet": title_of(analysis),
         "later": analysis.say("later_seats_title"),
+        "lines": analysis.say("table_lines_title"),
         "card": analysis.say("card_title"),
         "chart": analysis.say("chart_bookmark"),
         "replies": analysis.say("moves_title"),

@@ -19,6 +19,12 @@ def _percent(chance: float) -> str:
     return str(int(round(chance * 100, 4)))
 
 
+def losing_lengths(analysis: Analysis, seat: int) -> str:
+    """The first few lengths of word whose last letter falls to a seat."""
+    first = analysis.min_length + (seat - analysis.min_length) % analysis.players
+    return f"{first}, {first + analysis.players}, {first + 2 * analysis.players}…"
+
+
 class _Seats:
     """Each seat's heading and words, at one size of type."""
 
@@ -66,9 +72,7 @@ class _Seats:
         return [spaced(0 if at else self.size * 0.2, line, together and at < len(rest)) for at, line in lines]
 
     def head(self, seat: int, width: float) -> Block:
-        least = self.analysis.min_length
-        first = least + (seat - least) % self.players
-        lengths = f"{first}, {first + self.players}, {first + 2 * self.players}…"
+        lengths = losing_lengths(self.analysis, seat)
         words = label(self.say.parts("seat_brief" if self.brief else "seat", seat=seat, lengths=lengths))
         lines = self.type.words(words, self.size * (1 if self.brief else 1.15), width, " ")
         return spaced(self.size * 0.9, stack([*lines, spaced(1, rule(width)), Block(self.size * 0.2)]), keep=True)
@@ -90,7 +94,7 @@ class _Seats:
         count = max(1, int(width // (self.size * 17)))
         step = (width + self.size) / count
         entries = [stack(self._row(one.fragment, [one], step - self.size)) for one in self._of_seat(2)]
-        return [self.head(2, width), *_in_columns([spaced(self.size * 0.2, one) for one in entries], count, step)]
+        return [self.head(2, width), *in_columns([spaced(self.size * 0.2, one) for one in entries], count, step)]
 
     def continued(self, seat: int, width: float) -> list[Block]:
         """Give each block a heading that names its seat, to print if the block opens a column."""
@@ -98,7 +102,7 @@ class _Seats:
         return [self.head(seat, width), *(replace(row, resume=again) for row in self.rows(seat, width))]
 
 
-def _in_columns(blocks: list[Block], count: int, step: float) -> list[Block]:
+def in_columns(blocks: list[Block], count: int, step: float) -> list[Block]:
     """Columns as level as they can be."""
     if count == 1 or not blocks:
         return blocks
