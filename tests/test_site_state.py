@@ -5,6 +5,7 @@ import functools
 import http.server
 import json
 import re
+import shutil
 import threading
 from contextlib import contextmanager
 from types import SimpleNamespace
@@ -13,6 +14,8 @@ import pytest
 
 import puzzlemill
 from browser import Player, axe_source, chromium, path_in
+from conftest import ROOT
+from pdfs import pages_of
 from puzzlemill.kinds.view import Wording
 from puzzlemill.products.site.game import earning_words
 
@@ -290,3 +293,45 @@ def test_children_earn_nothing_and_get_no_dictionary(tmp_path, trails):
 def test_no_short_or_blocked_word_earns_a_hint():
     view = SimpleNamespace(others=["PLANE", "PLAN", "PAN", "LANE"])
     assert earning_words(view, Wording({}, "auto", blocked=frozenset({"LANE"}))) == ["PLAN", "PLANE"]
+
+
+def test_a_worksheets_grids_and_clues_have_the_letters_and_numbers_of_its_sheets(mill):
+    words = ["island", "knife", "castle", "rabbit", "summer", "puzzle"]
+    mill.write("words.txt", "".join(f"{word} - Riddle {word[::-1]}\n" for word in words))
+    mill("worksheet", "words.txt", "--site", "--versions", 2, "--size", "4x4", "--out", "out")
+    printed = re.findall(r"(\d)\.\s+([A-Z])\s+Riddle (\w+)", " ".join(pages_of(mill.folder / "out/book.pdf")[:2]))
+    played = []
+    for path in sorted((mill.folder / "out/site").glob("puzzle-*.html")):
+        page = path.read_text(encoding="utf-8")
+        (letter,) = re.findall(r"<h2>Grid (\w)", page)
+        played += [(number, letter, clue) for number, clue in re.findall(r'<li value="(\d)">Riddle (\w+)', page)]
+    assert len(played) == 12 and sorted(played) == sorted(printed)
+
+
+def test_progress_saved_by_the_first_site_is_still_there_for_each_kind(player, mill):
+    """browser.json is what that site left in a browser, after some play at each of the sample book's puzzles."""
+    shutil.copytree(ROOT / "tests/samples/v2", mill.folder, dirs_exist_ok=True)
+    mill("run", "book.yaml", "--out", "book", "--set", "export=[site]")
+    site = mill.folder / "book/site"
+    player.open(site / "archive.html")
+    prefix = f"puzzlemill:{site.as_uri().removeprefix('file://')}/:"
+    for name, text in mill.json("browser.json").items():
+        player.script("localStorage.setItem(...arguments)", prefix + name, text)
+
+    player.open(site / "puzzle-001.html", fresh=False)
+    assert (player.texts("#found .done"), player.text("#message")) == (["ADD", "AHEAD"], "6 letters, starting DEC")
+    player.open(site / "puzzle-002.html", fresh=False)
+    assert player.texts("#game.solved #found-count") == ["8 of 8"]
+    player.open(site / "puzzle-003.html", fresh=False)
+    assert len(player.texts("#found .missed")) == 8
+    player.open(site / "puzzle-005.html", fresh=False)
+    assert player.texts("[data-cell='0'], [data-cell='1'], [data-cell='11'] .notes") == ["W", "S", "P"]
+    player.tap("#show-result")
+    assert player.figures()["Hints"] == "2"
+    player.open(site / "puzzle-004.html", fresh=False)
+    assert (len(player.texts(".tile.taken")), player.text("#message")) == (9, "6 letters, starting PLA")
+    player.type("planet")
+    assert player.figures() == {"Words": "3/3", "Hints": "2"}
+    player.open(site / "archive.html", fresh=False)
+    marks = [player.texts(f"a.{mark}") for mark in ("started", "revealed", "solved")]
+    assert marks == [["1", "5"], ["3"], ["2", "4"]]

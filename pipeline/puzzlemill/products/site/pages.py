@@ -45,6 +45,7 @@ class Place:
     later: str | None = None
     following: str | None = None  # where to go once it is solved
     can_reveal: bool = True
+    clue_numbers: Sequence[int] = ()  # on a printed sheet that it shares
 
 
 def day_page(date: str, number: int = 1) -> str:
@@ -83,6 +84,7 @@ class Pages:
 
         from puzzlemill.products.site.theme import colours
 
+        self.shares_sheets = book.shares_sheets
         self.wording, self._sources = wording, _sources("templates")
         self._templates = jinja2.Environment(
             loader=jinja2.DictLoader(self._sources),
