@@ -125,6 +125,26 @@ def test_a_page_that_slept_through_another_tabs_moves_keeps_them(player, site):
     assert len(player.texts(".tile.taken")) == len(first + second + third)
 
 
+def test_a_question_left_open_in_one_tab_cannot_erase_anothers_new_game(player, site):
+    page, _ = site["hunt"]
+    driver = player.driver
+    player.open(page)
+    for button in ("#give-up", "#reveal", "#restart"):
+        player.tap(button)
+    first = driver.current_window_handle
+    driver.switch_to.new_window("tab")
+    try:
+        player.open(page, fresh=False)
+        player.tap("#restart")
+        player.tap("#erase")
+        player.type("tie")
+    finally:
+        driver.close()
+        driver.switch_to.window(first)
+    player.wait_for("#found .done")
+    assert not player.texts("dialog[open]")
+
+
 class QuietHandler(http.server.SimpleHTTPRequestHandler):
     def log_message(self, *_):
         pass
@@ -186,6 +206,9 @@ def test_the_words_that_a_hunt_asks_for_come_first_and_are_its_finish(player, tm
     assert not player.texts("#result[open]")
     player.type(record["hidden"][-1])
     assert player.texts("#result[open].won h2, #task") == ["✓ Solved!", "Solved!"]
+    for button in ("#play-on", "#give-up", "#reveal", "#see-result"):
+        player.tap(button)
+    assert player.text("#result-title") == "Solved! · Answers shown"
 
 
 @pytest.mark.parametrize("kind", ["hunt", "trails"])

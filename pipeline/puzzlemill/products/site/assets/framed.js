@@ -38,7 +38,7 @@ function takeCarriedGame() {
 
 for (const name of ["click", "auxclick", "contextmenu"]) {
   byId("own-tab").addEventListener(name, () => {
-    byId("own-tab").href = location.pathname + CARRIED + encodeURIComponent(JSON.stringify(progress()));
+    byId("own-tab").href = byId("game").dataset.page + CARRIED + encodeURIComponent(JSON.stringify(progress()));
   });
 }
 if (location.hash.startsWith(CARRIED)) takeCarriedGame();

@@ -125,8 +125,10 @@ function load() {
 // Another tab on the same puzzle must not have its moves undone by this one.
 function catchUp() {
   const stored = saved.get(PROGRESS);
-  if (stored && JSON.stringify(stored) !== JSON.stringify(progress())) load();
-  else showMarks();
+  showMarks();
+  if (!stored || JSON.stringify(stored) === JSON.stringify(progress())) return;
+  for (const dialog of all("#result, #again, #confirm")) dialog.close(); // they speak of the game as it was
+  load();
 }
 
 function layOut() {

@@ -20,7 +20,7 @@ function showResult(result) {
   const figures = [...result.figures, ["hints", result.hints]];
   if (IS_FEED) figures.push(["site_streak", streak.lengths().current]);
   let title = result.title || label(result.goals ? "site_won" : "site_so_far");
-  if (result.revealed) title = label("site_revealed");
+  if (result.revealed) title = (result.goals ? `${title} · ` : "") + label("site_revealed");
   byId("result-title").textContent = title;
   byId("result").classList.toggle("won", result.counts && !result.revealed);
   byId("figures").replaceChildren(

@@ -104,6 +104,11 @@ function startGame(changed) {
     say(label(["site_hint_start", "site_hint_letters", "site_hint_word"][hints.get(word) - 1], values), "tip");
   }
 
+  function redraw() {
+    draw();
+    if (hintedWord()) sayHint(hintedWord());
+  }
+
   // The words that the page asks for come first, then the star word, then the longest.
   function hint() {
     const rank = (word) => PUZZLE.hidden.includes(word) * 200 + (word === PUZZLE.star) * 100 + word.length;
@@ -171,7 +176,7 @@ function startGame(changed) {
 
   return {
     result,
-    redraw: draw,
+    redraw,
     save: () => ({ found: [...found], hints: Object.fromEntries(hints), revealed, ...earning?.save() }),
     load(state) {
       const words = Array.isArray(state.found) ? state.found : [];
@@ -182,8 +187,7 @@ function startGame(changed) {
       earning?.load(state);
       grid.clear();
       reserveRoom();
-      draw();
-      if (hintedWord()) sayHint(hintedWord());
+      redraw();
     },
   };
 }
