@@ -49,13 +49,12 @@ play_brief: "*{letter}:*"
 
 # Everyday sheets
 everyday_how_to_use: "Steer for the words below: your letters are the bold ones, and the other player completes the
-  word. A black tile is a sure win, whatever they know. After “unless” come the rare words that an expert can escape
-  with.\nWhen to challenge: if their letter fits no word of your line, even after “unless”. They have made a word
-  already, or are bluffing. After an escape, or in a long shot, use your own judgement. If they challenge you, name your
-  word."
-everyday_card_key: >-
-  Your letters are bold. Black tiles are sure wins. “Unless” gives an expert’s escapes. Challenge a letter that fits no
-  word of your line, except after an escape or in a long shot.
+  word. A black tile is a sure win, whatever they know.\nAn escape is a real word that your line does not cover. If they
+  head for one, do not challenge. Play on without this page: look for a word that they would complete, or bluff. Do the
+  same if they leave a long shot, which covers only some words.\nWhen to challenge: if their letter fits neither a word
+  of your line nor an escape. They have made a word, or are bluffing. If challenged, name your word."
+everyday_card_key: "Your letters are bold. Black tiles are sure wins. If they head for an escape, or leave a long shot,
+  play on by yourself. Challenge any other letter that fits none of your words."
 everyday_mark_key: A line marked {mark} is a sure win with {list} too, by the same words.
 learn_first: "*Learn these first:* the most wins for the fewest words"
 other_openings: "*Other openings:* for a change"
@@ -63,12 +62,15 @@ learn_opening: "*Going first, open with {letter}:*"
 learn_reply: "*If they open with {theirs}, play {letter}:*"
 open: "*Open with {letter}:*"
 open_brief: "*Open {letter}:*"
-rare_opening: Sure but rare, *open {letter}:*
-rare_reply: Sure but rare, *play {letter}:*
-rare_reply_brief: Sure but rare, *{letter}:*
+rare_opening: "To beat anyone, *open {letter}:*"
+rare_reply: "To beat anyone, *play {letter}:*"
+rare_reply_brief: "To beat anyone, *{letter}:*"
 long_shot: Long shot, *play {letter}:*
 long_shot_brief: Long shot, *{letter}:*
-unless: unless {word}
+escapes: {one: "escape:", other: "escapes:"}
+escape_beginning: "(a word that begins {fragment})"
+two_player_gain: "In simulated games against a casual player, you lose {without} rounds in 100 with no sheet, {first}
+  with the lines to learn first, and {whole} with the whole page."
 
 # Superghost
 super_how_to_use: "Under your first move, find their fragment in bold; the shortest come first. Add the shaded letter,
@@ -85,6 +87,41 @@ super_open: "*Open with {fragment}*"
 super_make: "*Make {fragment}*"
 steps: {one: "({count} step)", other: "({count} steps)"}
 steps_on_page: {one: "({count} step: see the page)", other: "({count} steps: see the page)"}
+
+# Everyday Superghost
+lesson_rules_title: "*Rules of thumb*"
+lesson_count: "*Count the letters.* If you went first, aim for a word of even length. If you went second, aim for an odd
+  one."
+lesson_narrow: "*Leave them little choice.* Put letters together that few words have, at whichever end you can."
+lesson_ends: "*Look at both ends.* One more letter, such as a plural’s, changes who completes a word."
+lesson_lines_title: "*How to follow a line:* each beats all common words, and a black tile beats anyone"
+lesson_example: "For example, with your turns in bold:"
+lesson_how_to_use: "Make its fragment, and remember its word. Then spell on that word: add its next letter at the end
+  or, once you have reached its end, at the start. If the line lists their fragment, follow that instead. If they
+  challenge you, name your word."
+lesson_left: "If they leave your word and have not completed another, look at the tile. Black: challenge. White: they
+  may have an escape, a real word that the line does not cover. Play on by the rules of thumb, and challenge only if you
+  can think of no word."
+lesson_card_key: "Make the fragment, then spell on its word: to its end first, then to its start. If they leave your
+  line, challenge after a black tile. After a white one, play on by yourself."
+lesson_gain: "In simulated games against a casual player, you lose {without} rounds in 100 with no sheet, and {whole}
+  with these lines."
+lesson_first: "*If you go first, open with {letter},* then find their reply"
+lesson_open: "Open with *{letter}*"
+lesson_step: "After *{theirs},* make *{fragment},* as in"
+lesson_otherwise: "After anything else, go by the rules of thumb."
+common_tables_title: "Superghost in common words"
+common_tables_key: "These sheets beat anyone who keeps to common words, and a black tile beats anyone at all. An escape
+  is a real word that a sheet does not cover. If they head for one, do not challenge: look for a word that they would
+  complete, or bluff."
+common_tables_steps: "Under your first move, find their fragment in bold, add the shaded letter, and remember the word
+  beside it. If their fragment is not listed, spell on your last word: to its end first, then to its start."
+common_tables_first: "*If you go first:* this opening has an answer to every reply"
+common_tables_lesson: "*The opening {letter}:* the lines of the first page, with their escapes"
+common_tables_none: "No sheet here. Go by the rules of thumb."
+escape_within: "(a word with {fragment} in it)"
+more_escapes: "and {count} more"
+whole_list_title: "Superghost on the whole word list"
 
 # The card for two
 card_title: Pocket card

@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 import puzzlemill
 from pdfs import pages_of
 from puzzlemill.ghost.everyday import Everyday
-from puzzlemill.ghost.line import Line
+from puzzlemill.ghost.line import Line, following
 from puzzlemill.ghost.replay import holds, replay_everyday
 from puzzlemill.ghost.solve import Solution
 from puzzlemill.ghost.words import GhostWords, _arrays, load_ghost_words
@@ -130,6 +130,12 @@ def test_a_line_gives_its_moves_and_masks_only_what_its_owner_can_do_without():
     assert Line("A", ["ABCDEF", "AX"]).masked("ABCDEF") == "ABCDE*"
 
 
+def test_a_player_of_lines_takes_those_of_its_own_seat():
+    player = following([Line("J", ["JAIL"]), Line("JE", ["JEWEL"]), Line("LL", ["LLAMA"])])
+    moves = [player(theirs) for theirs in ("", "JA", "JE", "J", "JEW", "L", "LA", "X")]
+    assert moves == ["J", "JAI", None, "JE", "JEWE", "LL", None, None]
+
+
 def test_a_long_shot_beats_the_largest_share_of_the_next_moves():
     everyday = Everyday(Solution(loaded(["ABXX", "ABYY", "ABZZZ", "ACXX", "ACYYY", "ACZZZ"])))
     assert everyday.line("A").fragment == "A"
@@ -138,8 +144,8 @@ def test_a_long_shot_beats_the_largest_share_of_the_next_moves():
 
 def lines_on(card):
     """Each line's fragment, words and words of escape, from the text alone."""
-    first, second = card.split("Going first")[1].split("Their letter, then yours")
-    words = r"((?:[A-Z]{4,} )+)(?:unless ((?:[A-Z…]{4,} )+))?"
+    first, second = re.sub(r"\(a word that begins (\w+)\)", r"\1", card).split("Going first")[1].split("then yours")
+    words = r"((?:[A-Z]{4,} )+)(?:escapes?: ((?:[A-Z]{3,} )+))?"
     for letter, sheet, escapes in re.findall(rf"Open (\w): {words}", first):
         yield letter, sheet.split(), escapes.split()
     for _, sheet, escapes in re.findall(rf"(?<!shot,) (\w): {words}", second):
@@ -156,8 +162,13 @@ def test_the_template_prints_a_page_and_a_card_that_win(mill):
     assert lines["A"] == {"fragment": "AO", "sheet": ["AORTA"], "escapes": {"AORTI": "AORTIC", "AOU": "AOUDAD"}}
     assert all(" ".join(line["sheet"]) in page for line in lines.values())
     lead = page.split("Learn these first")[1].split("Other openings")[0]
-    assert (re.findall(r"open with (\w)", lead), "unless" in lead) == (list("JSLID"), False)
-    assert ("When to challenge" in page, "unless OFA…" in page, "%" in page + card) == (True, True, False)
+    assert (re.findall(r"open with (\w)", lead), "escape" in lead) == (list("JSLID"), False)
+    assert ("When to challenge" in page, "escape: (a word that begins OFA)" in page) == (True, True)
+    assert not re.search("%|…|rare", page + card)
+    without, first, whole = map(
+        int, re.search(r"lose (\d+) rounds in 100 .*?, (\d+) with .*? (\d+) with", page).groups()
+    )
+    assert 45 < without < 55 and whole + 10 < first < without - 20
 
     names = load_ghost_words(WordChoice(min_length=4)).names
     printed = list(lines_on(card))
@@ -171,7 +182,7 @@ def test_the_template_prints_a_page_and_a_card_that_win(mill):
 def test_where_no_common_word_will_do_the_page_gives_rare_ones(mill):
     mill.run("words: {list: [able, axolotl, bwana, cwms], common: [able]}\nghost: {sheets: everyday}")
     page = pages_of("out/ghost.pdf")[0]
-    for told in ("open with A: ABLE unless AXOLOTL", "Sure but rare, open C: CWMS", "Sure but rare, play W: BWANA"):
+    for told in ("open with A: ABLE escape: AXOLOTL", "To beat anyone, open C: CWMS", "To beat anyone, play W: BWANA"):
         assert told in page
     assert mill.json("out/ghost.json")["openings"]["B"]["everyday"] is None
 

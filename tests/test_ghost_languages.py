@@ -20,8 +20,8 @@ WORDS = {
 }
 # Spelt as in English, and the language's own all the same.
 SHARED = {
-    "es": {"escape", "escapes"},
-    "fr": {"accents", "bluff", "chance", "chances", "long", "page", "part", "rare", "second", "six", "table"},
+    "es": {"escape", "escapes", "plural"},
+    "fr": {"accents", "bluff", "chance", "chances", "change", "long", "page", "part", "rare", "second", "six", "table"},
     "de": {"also", "bluff", "chance", "ghost", "ring", "such", "superghost"},
 }
 GAMES = {
@@ -31,6 +31,7 @@ GAMES = {
     "five": "players: 5",
     "family": "players: 4, sheets: everyday",
     "super": "variant: superghost, full_pdf: true, also_check: b.txt",
+    "lesson": "variant: superghost, sheets: everyday, also_check: b.txt",
 }
 
 
@@ -103,8 +104,8 @@ def test_no_sheet_has_any_english(code, mill):
         texts.append((mill.folder / name / "ghost.md").read_text(encoding="utf-8"))
         assert wording_in(code)("card_title") in texts[1] + texts[2]
         printed = prose_words(" ".join(texts))
-        if name == "super":  # it names the list's words in small letters
-            printed -= {word.lower() for word in re.findall("[A-ZÑ]+", str(mill.json("super/ghost.json")["openings"]))}
+        if name in ("super", "lesson"):  # they name the list's words in small letters
+            printed -= {word.lower() for word in re.findall("[A-ZÑ]+", str(mill.json(f"{name}/ghost.json")))}
         assert printed <= allowed, name
 
 

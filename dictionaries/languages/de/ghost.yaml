@@ -49,13 +49,13 @@ play_brief: "*{letter}:*"
 
 # Everyday sheets
 everyday_how_to_use: "Steuere auf die Wörter unten zu: Deine Buchstaben sind fett gedruckt, und dein Gegenüber vollendet
-  das Wort. Ein schwarzer Stein ist ein sicherer Sieg, gegen wen auch immer. Nach „außer“ stehen die seltenen Wörter,
-  die Profis als Ausweg dienen.\nWann anzweifeln? Wenn ein Buchstabe zu keinem Wort deiner Variante passt, auch zu
-  keinem nach „außer“. Dann ist schon ein Wort fertig, oder es ist ein Bluff. Nach einem Ausweg oder bei einem Wagnis
-  entscheide selbst. Wirst du angezweifelt, nenne dein Wort."
-everyday_card_key: >-
-  Deine Buchstaben sind fett. Schwarze Steine gewinnen sicher. Nach „außer“ stehen Auswege für Profis. Zweifle an, was
-  zu keinem Wort deiner Variante passt, nur nicht nach einem Ausweg oder bei einem Wagnis.
+  das Wort. Ein schwarzer Stein ist ein sicherer Sieg, gegen wen auch immer.\nEin Ausweg ist ein gültiges Wort, das
+  deine Variante nicht abdeckt. Zweifle ihn nicht an, sondern spiel ohne Blatt weiter: Such ein Wort, das dein Gegenüber
+  vollenden müsste, oder bluffe. Ebenso, wenn ein Wagnis nicht aufgeht, denn es deckt nur einige Wörter ab.\nWann
+  anzweifeln? Wenn ein Buchstabe weder zu deiner Variante noch zu einem Ausweg passt. Dann ist schon ein Wort fertig,
+  oder es ist ein Bluff. Wirst du angezweifelt, nenne dein Wort."
+everyday_card_key: "Deine Buchstaben sind fett. Schwarze Steine gewinnen sicher. Nach einem Ausweg, oder wenn ein Wagnis
+  nicht aufgeht, spiel frei weiter. Zweifle sonst an, was zu keinem deiner Wörter passt."
 everyday_mark_key: Varianten mit {mark} gewinnen mit denselben Wörtern auch bei „{list}“ sicher.
 learn_first: "*Lerne diese zuerst:* die meisten Siege mit den wenigsten Wörtern"
 other_openings: "*Weitere Eröffnungen:* zur Abwechslung"
@@ -63,12 +63,15 @@ learn_opening: "*Fängst du an, eröffne mit {letter}:*"
 learn_reply: "*Antworte auf {theirs} mit {letter}:*"
 open: "*Eröffne mit {letter}:*"
 open_brief: "*Eröffne mit {letter}:*"
-rare_opening: Sicher, aber selten, *eröffne mit {letter}:*
-rare_reply: Sicher, aber selten, *spiel {letter}:*
-rare_reply_brief: Sicher, aber selten, *{letter}:*
+rare_opening: "Gegen alle *eröffne mit {letter}:*"
+rare_reply: "Gegen alle *spiel {letter}:*"
+rare_reply_brief: "Gegen alle *{letter}:*"
 long_shot: Wagnis, *spiel {letter}:*
 long_shot_brief: Wagnis, *{letter}:*
-unless: außer {word}
+escapes: {one: "Ausweg:", other: "Auswege:"}
+escape_beginning: "(ein Wort, das mit {fragment} beginnt)"
+two_player_gain: "In simulierten Partien gegen Gelegenheitsspieler verlierst du ohne Blatt {without} von 100 Runden, mit
+  den ersten Varianten {first} und mit dem ganzen Blatt {whole}."
 
 # Superghost
 super_how_to_use: "Such unter deinem ersten Zug die fett gedruckte Folge deines Gegenübers; die kürzesten stehen vorn.
@@ -86,6 +89,41 @@ super_open: "*Eröffne mit {fragment}*"
 super_make: "*Bilde {fragment}*"
 steps: {one: "({count} Schritt)", other: "({count} Schritte)"}
 steps_on_page: {one: "({count} Schritt: siehe Blatt)", other: "({count} Schritte: siehe Blatt)"}
+
+# Everyday Superghost
+lesson_rules_title: "*Faustregeln*"
+lesson_count: "*Zähl die Buchstaben.* Hast du angefangen, ziele auf ein Wort gerader Länge, sonst auf eines ungerader
+  Länge."
+lesson_narrow: "*Lass wenig Auswahl.* Bring Buchstaben zusammen, die in wenigen Wörtern vorkommen, vorn oder hinten."
+lesson_ends: "*Achte auf beide Enden.* Ein Buchstabe mehr, etwa in der Mehrzahl, ändert, wer das Wort vollendet."
+lesson_lines_title: "*So folgst du einer Variante:* Jede schlägt alle geläufigen Wörter, mit schwarzem Stein alle"
+lesson_example: "Ein Beispiel, deine Züge sind fett:"
+lesson_how_to_use: "Bilde ihre Folge und merk dir ihr Wort. Buchstabiere es dann weiter: erst nach hinten und, wenn du
+  am Ende bist, nach vorn. Nennt die Variante die Folge deines Gegenübers, halte dich stattdessen daran. Wirst du
+  angezweifelt, nenne dein Wort."
+lesson_left: "Verlässt dein Gegenüber dein Wort, ohne ein anderes zu vollenden, sieh auf den Stein. Schwarz: Zweifle an.
+  Weiß: Es kann ein Ausweg sein, ein gültiges Wort, das die Variante nicht abdeckt. Spiel nach den Faustregeln weiter
+  und zweifle nur an, wenn dir kein Wort einfällt."
+lesson_card_key: "Bilde die Folge und buchstabiere ihr Wort weiter: erst bis zum Ende, dann bis zum Anfang. Passt ein
+  Buchstabe nicht, zweifle nach einem schwarzen Stein an. Nach einem weißen spiel frei weiter."
+lesson_gain: "In simulierten Partien gegen Gelegenheitsspieler verlierst du ohne Blatt {without} von 100 Runden, mit
+  diesen Varianten {whole}."
+lesson_first: "*Wenn du anfängst, eröffne mit {letter}* und such dann die Antwort"
+lesson_open: "Eröffne mit *{letter}*"
+lesson_step: "Nach *{theirs}* bilde *{fragment}* wie in"
+lesson_otherwise: "Sonst halte dich an die Faustregeln."
+common_tables_title: "Superghost mit geläufigen Wörtern"
+common_tables_key: "Diese Pläne schlagen alle, die bei geläufigen Wörtern bleiben, und ein schwarzer Stein gewinnt
+  immer. Ein Ausweg ist ein gültiges Wort, das der Plan nicht abdeckt. Zweifle ihn nicht an: Such ein Wort, das dein
+  Gegenüber vollenden müsste, oder bluffe."
+common_tables_steps: "Such unter deinem ersten Zug die fette Folge, füge den grau hinterlegten Buchstaben an und merk
+  dir das Wort daneben. Fehlt sie, buchstabiere dein letztes Wort weiter: erst bis zum Ende, dann bis zum Anfang."
+common_tables_first: "*Wenn du anfängst:* Diese Eröffnung hat auf alles eine Antwort"
+common_tables_lesson: "*Die Eröffnung {letter}:* die Varianten der ersten Seite mit ihren Auswegen"
+common_tables_none: "Kein Plan. Halte dich an die Faustregeln."
+escape_within: "(ein Wort mit {fragment} darin)"
+more_escapes: "und {count} weitere"
+whole_list_title: "Superghost mit der ganzen Wortliste"
 
 # The card for two
 card_title: Spickzettel

@@ -48,13 +48,12 @@ play_brief: "*{letter}:*"
 
 # Everyday sheets
 everyday_how_to_use: "Lleva el juego hacia las palabras de abajo: tus letras van en negrita, y tu rival completa la
-  palabra. Una ficha negra es victoria segura, sepa lo que sepa. Tras «salvo» vienen las palabras raras con las que
-  puede escapar alguien experto.\nCuándo desafiar: si su letra no encaja en ninguna palabra de tu línea, ni siquiera
-  tras «salvo». O ya formó una palabra, o intenta engañarte. Tras un escape, o en una apuesta, decide tú. Si te
-  desafían, di tu palabra."
-everyday_card_key: >-
-  Tus letras van en negrita. Ficha negra: victoria segura. Tras «salvo», los escapes de alguien experto. Desafía la
-  letra que no encaje en tu línea, excepto tras un escape o en una apuesta.
+  palabra. Una ficha negra es victoria segura, sepa lo que sepa.\nUn escape es una palabra válida que tu línea no cubre.
+  Si tu rival va hacia uno, no desafíes. Sigue sin la hoja: busca una palabra que le toque completar, o intenta
+  engañarle. Haz lo mismo si se sale de una apuesta, que solo cubre algunas palabras.\nCuándo desafiar: si su letra no
+  encaja ni en tu línea ni en un escape. O ya formó una palabra, o intenta engañarte. Si te desafían, di tu palabra."
+everyday_card_key: "Tus letras van en negrita. Ficha negra: victoria segura. Si va hacia un escape o se sale de una
+  apuesta, sigue por tu cuenta. Desafía cualquier otra letra que no encaje."
 everyday_mark_key: Las líneas con {mark} son victoria segura también con «{list}», con las mismas palabras.
 learn_first: "*Aprende primero estas:* más victorias con menos palabras"
 other_openings: "*Otras aperturas:* para variar"
@@ -62,12 +61,15 @@ learn_opening: "*Si empiezas tú, abre con {letter}:*"
 learn_reply: "*Si tu rival abre con {theirs}, juega {letter}:*"
 open: "*Abre con {letter}:*"
 open_brief: "*Abre con {letter}:*"
-rare_opening: Segura pero rara, *abre con {letter}:*
-rare_reply: Segura pero rara, *juega {letter}:*
-rare_reply_brief: Segura pero rara, *{letter}:*
+rare_opening: "Contra cualquiera, *abre con {letter}:*"
+rare_reply: "Contra cualquiera, *juega {letter}:*"
+rare_reply_brief: "Contra cualquiera, *{letter}:*"
 long_shot: Apuesta, *juega {letter}:*
 long_shot_brief: Apuesta, *{letter}:*
-unless: salvo {word}
+escapes: {one: "escape:", other: "escapes:"}
+escape_beginning: "(una palabra que empieza por {fragment})"
+two_player_gain: "En partidas simuladas contra alguien aficionado, pierdes {without} rondas de cada 100 sin hoja,
+  {first} con las primeras líneas y {whole} con toda la hoja."
 
 # Superghost
 super_how_to_use: "Bajo tu primera jugada, busca en negrita el fragmento de tu rival; los más cortos van primero. Añade
@@ -84,6 +86,40 @@ super_open: "*Abre con {fragment}*"
 super_make: "*Forma {fragment}*"
 steps: {one: "({count} paso)", other: "({count} pasos)"}
 steps_on_page: {one: "({count} paso: mira la hoja)", other: "({count} pasos: mira la hoja)"}
+
+# Everyday Superghost
+lesson_rules_title: "*Reglas prácticas*"
+lesson_count: "*Cuenta las letras.* Si empezaste tú, busca una palabra con un número par de letras. Si no, impar."
+lesson_narrow: "*Deja pocas opciones.* Junta letras que aparezcan en pocas palabras, por el lado que sea."
+lesson_ends: "*Mira los dos extremos.* Una letra más, como la de un plural, cambia quién completa la palabra."
+lesson_lines_title: "*Cómo seguir una línea:* gana a toda palabra común y, con ficha negra, a cualquiera"
+lesson_example: "Por ejemplo, con tus turnos en negrita:"
+lesson_how_to_use: "Forma su fragmento y recuerda su palabra. Luego sigue deletreándola: añade la letra siguiente al
+  final o, si ya llegaste al final, al principio. Si la línea trae el fragmento de tu rival, haz lo que dice. Si te
+  desafían, di tu palabra."
+lesson_left: "Si se sale de tu palabra sin completar otra, mira la ficha. Negra: desafía. Blanca: quizá tenga un escape,
+  una palabra válida que la línea no cubre. Sigue con las reglas prácticas, y desafía solo si no se te ocurre ninguna
+  palabra."
+lesson_card_key: "Forma el fragmento y sigue con su palabra: primero hasta el final, luego hasta el principio. Si tu
+  rival se sale de la línea, desafía si la ficha es negra. Si es blanca, sigue por tu cuenta."
+lesson_gain: "En partidas simuladas contra alguien aficionado, pierdes {without} rondas de cada 100 sin hoja, y {whole}
+  con estas líneas."
+lesson_first: "*Si empiezas tú, abre con {letter}* y busca su respuesta"
+lesson_open: "Abre con *{letter}*"
+lesson_step: "Tras *{theirs},* forma *{fragment},* como en"
+lesson_otherwise: "En los demás casos, sigue las reglas prácticas."
+common_tables_title: "El Superfantasma con palabras comunes"
+common_tables_key: "Estas guías ganan a quien solo use palabras comunes y, con ficha negra, a cualquiera. Un escape es
+  una palabra válida que la guía no cubre. Si tu rival va hacia uno, no desafíes: busca una palabra que le toque
+  completar, o intenta engañarle."
+common_tables_steps: "Bajo tu primera jugada, busca su fragmento en negrita, añade la letra sombreada y recuerda la
+  palabra de al lado. Si no aparece, sigue con tu última palabra: primero hasta el final, luego hasta el principio."
+common_tables_first: "*Si empiezas tú:* esta apertura tiene respuesta para todo"
+common_tables_lesson: "*La apertura {letter}:* las líneas de la primera página, con sus escapes"
+common_tables_none: "No hay guía. Sigue las reglas prácticas."
+escape_within: "(una palabra que contiene {fragment})"
+more_escapes: "y {count} más"
+whole_list_title: "El Superfantasma con toda la lista"
 
 # The card for two
 card_title: Tarjeta de bolsillo

@@ -65,13 +65,13 @@ play_brief: "*{letter} :*"
 
 # Everyday sheets
 everyday_how_to_use: "Visez les mots ci-dessous : vos lettres sont en gras, et c’est votre adversaire qui termine le
-  mot. Un jeton noir gagne à coup sûr, contre n’importe qui. Après « sauf » viennent les mots rares qui offrent une
-  échappatoire aux plus forts.\nQuand contester : si sa lettre ne convient à aucun mot de votre ligne, même après
-  « sauf ». Soit un mot est déjà formé, soit c’est du bluff. Après une échappatoire, ou dans un pari, à vous de juger.
-  Si l’on conteste votre lettre, annoncez votre mot."
-everyday_card_key: >-
-  Vos lettres sont en gras. Un jeton noir gagne à coup sûr. « Sauf » donne les échappatoires. Contestez toute lettre qui
-  ne convient à aucun mot de votre ligne, mais pas après une échappatoire ni dans un pari.
+  mot. Un jeton noir gagne à coup sûr, contre n’importe qui.\nUne échappatoire est un vrai mot que votre ligne ne couvre
+  pas. Si l’on s’y dirige, ne contestez pas. Continuez sans la fiche : cherchez un mot que l’autre terminerait, ou
+  bluffez. De même si l’on sort d’un pari, qui ne couvre que certains mots.\nQuand contester : si sa lettre ne convient
+  ni à votre ligne ni à une échappatoire. Soit un mot est déjà formé, soit c’est du bluff. Si l’on conteste votre
+  lettre, annoncez votre mot."
+everyday_card_key: "Vos lettres sont en gras. Un jeton noir gagne à coup sûr. Si l’on prend une échappatoire ou sort
+  d’un pari, continuez sans la carte. Contestez toute autre lettre qui ne convient pas."
 everyday_mark_key: Une ligne marquée {mark} gagne aussi à coup sûr avec « {list} », par les mêmes mots.
 learn_first: "*À apprendre d’abord :* le plus de victoires pour le moins de mots"
 other_openings: "*Autres ouvertures :* pour changer"
@@ -79,12 +79,15 @@ learn_opening: "*Si vous commencez, ouvrez par {letter} :*"
 learn_reply: "*Si l’on ouvre par {theirs}, jouez {letter} :*"
 open: "*Ouvrez par {letter} :*"
 open_brief: "*Ouvrez par {letter} :*"
-rare_opening: Sûr mais rare, *ouvrez par {letter} :*
-rare_reply: Sûr mais rare, *jouez {letter} :*
-rare_reply_brief: Sûr mais rare, *{letter} :*
+rare_opening: "Contre tous, *ouvrez par {letter} :*"
+rare_reply: "Contre tous, *jouez {letter} :*"
+rare_reply_brief: "Contre tous, *{letter} :*"
 long_shot: Pari, *jouez {letter} :*
 long_shot_brief: Pari, *{letter} :*
-unless: sauf {word}
+escapes: {one: "échappatoire :", other: "échappatoires :"}
+escape_beginning: "(un mot qui commence par {fragment})"
+two_player_gain: "Dans des parties simulées contre un amateur, vous perdez {without} manches sur 100 sans fiche, {first}
+  avec les lignes à apprendre d’abord et {whole} avec toute la fiche."
 
 # Superghost
 super_how_to_use: "Sous votre premier coup, cherchez en gras la suite de votre adversaire ; les plus courtes viennent
@@ -102,6 +105,41 @@ super_open: "*Ouvrez par {fragment}*"
 super_make: "*Formez {fragment}*"
 steps: {one: "({count} étape)", other: "({count} étapes)"}
 steps_on_page: {one: "({count} étape : voir la fiche)", other: "({count} étapes : voir la fiche)"}
+
+# Everyday Superghost
+lesson_rules_title: "*Règles pratiques*"
+lesson_count: "*Comptez les lettres.* Si vous avez commencé, visez un mot de longueur paire. Sinon, de longueur
+  impaire."
+lesson_narrow: "*Laissez peu de choix.* Réunissez des lettres que peu de mots contiennent, d’un côté ou de l’autre."
+lesson_ends: "*Regardez les deux bouts.* Une lettre de plus, celle d’un pluriel par exemple, change qui termine le mot."
+lesson_lines_title: "*Suivre une ligne :* chacune bat tous les mots courants, et un jeton noir bat n’importe qui"
+lesson_example: "Par exemple, avec vos coups en gras :"
+lesson_how_to_use: "Formez sa suite et retenez son mot. Puis continuez de l’épeler : ajoutez sa lettre suivante à la fin
+  ou, une fois la fin atteinte, au début. Si la ligne donne la suite de votre adversaire, faites plutôt ce qu’elle dit.
+  Si l’on conteste, annoncez votre mot."
+lesson_left: "Si l’on quitte votre mot sans en terminer un autre, regardez le jeton. Noir : contestez. Blanc : c’est
+  peut-être une échappatoire, un vrai mot que la ligne ne couvre pas. Suivez les règles pratiques, et ne contestez que
+  si aucun mot ne vous vient."
+lesson_card_key: "Formez la suite, puis continuez son mot : jusqu’à la fin, puis jusqu’au début. Si l’on sort de votre
+  ligne, contestez après un jeton noir. Après un blanc, continuez sans la carte."
+lesson_gain: "Dans des parties simulées contre un amateur, vous perdez {without} manches sur 100 sans fiche, et {whole}
+  avec ces lignes."
+lesson_first: "*Si vous commencez, ouvrez par {letter},* puis cherchez sa réponse"
+lesson_open: "Ouvrez par *{letter}*"
+lesson_step: "Après *{theirs},* formez *{fragment},* pour"
+lesson_otherwise: "Dans les autres cas, suivez les règles pratiques."
+common_tables_title: "Le super quart de singe en mots courants"
+common_tables_key: "Ces plans battent quiconque s’en tient aux mots courants, et un jeton noir bat n’importe qui. Une
+  échappatoire est un vrai mot que le plan ne couvre pas. Si l’on s’y dirige, ne contestez pas : cherchez un mot que
+  l’autre terminerait, ou bluffez."
+common_tables_steps: "Sous votre premier coup, cherchez sa suite en gras, ajoutez la lettre grisée et retenez le mot
+  voisin. Si elle n’y figure pas, continuez votre dernier mot : jusqu’à la fin, puis jusqu’au début."
+common_tables_first: "*Si vous commencez :* cette ouverture a réponse à tout"
+common_tables_lesson: "*L’ouverture {letter} :* les lignes du début de la fiche, avec leurs échappatoires"
+common_tables_none: "Pas de plan ici. Suivez les règles pratiques."
+escape_within: "(un mot qui contient {fragment})"
+more_escapes: "et {count} de plus"
+whole_list_title: "Le super quart de singe sur toute la liste"
 
 # The card for two
 card_title: Carte de poche

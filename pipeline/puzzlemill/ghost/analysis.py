@@ -7,13 +7,15 @@ from typing import NamedTuple
 
 from puzzlemill.ghost.everyday import Everyday
 from puzzlemill.ghost.everyday_seats import EverydaySeats
-from puzzlemill.ghost.line import Line
+from puzzlemill.ghost.line import Line, following
 from puzzlemill.ghost.players import SKILLS, chances
 from puzzlemill.ghost.replay import holds
 from puzzlemill.ghost.seat_sheets import SeatSheets
 from puzzlemill.ghost.seats import Seats
+from puzzlemill.ghost.simulation import Losses, Simulation
 from puzzlemill.ghost.solve import Solution
 from puzzlemill.ghost.strategy import Strategy
+from puzzlemill.ghost.super_lesson import EverydaySuperghost
 from puzzlemill.ghost.supersheet import SuperSheet, SuperSheets, first_fault
 from puzzlemill.ghost.terms import Player, SheetKind
 from puzzlemill.ghost.wording import wording_in
@@ -22,6 +24,7 @@ from puzzlemill.words.spelling import masked
 
 WHOLE_LIST_KINDS: tuple[SheetKind, ...] = "fewest", "easiest"
 EFFORT_OF_A_LINE = 2  # to remember a line at all is as hard as so many more words
+REPLIES_TO_LEARN = 4
 RANKING_SKILLS = (3, 4, 2, 1)  # best tries go by the chance against the default skill first
 
 
@@ -132,6 +135,38 @@ class Analysis:
         answered = {line.fragment[0] for line in self.everyday_lines if len(line.fragment) > 1}
         letters = (letter for letter in self.solution.words.letters if letter not in answered)
         return {letter: line for letter in letters if (line := self.everyday.long_shot(letter))}
+
+    @cached_property
+    def printed_lines(self) -> list[Line]:
+        """The lines of the first page for two players, those most worth learning first."""
+        kind = self.whole_list_kind
+        openings = [move.lines[kind] for move in self.best_openings if move.wins]
+        replies = [opening.winning_replies[0].lines[kind] for opening in self.openings if opening.winning_replies]
+        if self.kind != "everyday":
+            return openings + replies
+        everyday = [line for line in self.everyday_lines if len(line.fragment) > 1]
+        openings = [line for line in self.everyday_lines if len(line.fragment) == 1] or openings
+        answered = {line.fragment[0] for line in everyday}
+        rare = [line for line in replies if line.fragment[0] not in answered]
+        hopes = [line for line in self.long_shots.values() if all(line.fragment != other.fragment for other in rare)]
+        return openings[:1] + everyday + hopes + rare + openings[1:]
+
+    @cached_property
+    def first_lines(self) -> list[Line]:
+        """The everyday lines to learn first: an opening, and a few replies."""
+        openings = [line for line in self.everyday_lines if len(line.fragment) == 1]
+        return openings[:1] + [line for line in self.everyday_lines if len(line.fragment) > 1][:REPLIES_TO_LEARN]
+
+    @cached_property
+    def everyday_losses(self) -> list[Losses]:
+        """Of a simulated player with no sheet, with the lines to learn first, and with the whole page for two."""
+        simulation = Simulation(self.solution.words, "ghost", 2)
+        return [simulation.losses(following(lines)) for lines in ([], self.first_lines, self.printed_lines)]
+
+    @cached_property
+    def everyday_super(self) -> EverydaySuperghost | None:
+        is_wanted = self.solution.variant == "superghost" and self.kind == "everyday"
+        return EverydaySuperghost(self.solution) if is_wanted else None
 
     @cached_property
     def super_sheets(self) -> dict[str, SuperSheet]:

@@ -4,7 +4,6 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 
 from puzzlemill.ghost.analysis import Analysis
-from puzzlemill.ghost.line import Line
 
 # A move that was missed comes back after so many others, and is learnt once it has been right each time.
 GAPS = (2, 6)
@@ -26,25 +25,10 @@ def _questions(sheets: Iterable[tuple[int, list[str]]], players: int) -> list[Qu
     return [Question(*pair) for pair in answers.items()]
 
 
-def _printed_lines(analysis: Analysis) -> list[Line]:
-    """The lines of the first page for two players, those most worth learning first."""
-    kind = analysis.whole_list_kind
-    openings = [move.lines[kind] for move in analysis.best_openings if move.wins]
-    replies = [opening.winning_replies[0].lines[kind] for opening in analysis.openings if opening.winning_replies]
-    if analysis.kind != "everyday":
-        return openings + replies
-    everyday = [line for line in analysis.everyday_lines if len(line.fragment) > 1]
-    openings = [line for line in analysis.everyday_lines if len(line.fragment) == 1] or openings
-    answered = {line.fragment[0] for line in everyday}
-    rare = [line for line in replies if line.fragment[0] not in answered]
-    hopes = [line for line in analysis.long_shots.values() if all(line.fragment != other.fragment for other in rare)]
-    return openings[:1] + everyday + hopes + rare + openings[1:]
-
-
 def questions_for(analysis: Analysis, letters: str, seat: int | None) -> list[Question]:
     """The moves that the analysis prints: all of them, or those for some first letters, or for one seat."""
     if analysis.players == 2:
-        sheets = [(len(line.fragment) - 1, line.sheet) for line in _printed_lines(analysis)]
+        sheets = [(len(line.fragment) - 1, line.sheet) for line in analysis.printed_lines]
     elif analysis.kind == "everyday":
         lines = (line for lines in analysis.everyday_seats.to_learn.values() for line in lines)
         sheets = [(len(line.fragment), line.words) for line in lines]

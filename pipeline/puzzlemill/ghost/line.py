@@ -1,7 +1,8 @@
 """A line: a move, and the words to steer for after it."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
+from functools import cache
 
 
 @dataclass(frozen=True)
@@ -25,3 +26,14 @@ class Line:
     def masked(word: str) -> str:
         """Without the opponent's last letter. A star at an earlier one would fit a bluff, and hide the challenge."""
         return word[:-1] + "*"
+
+
+def following(lines: list[Line]) -> Callable[[str], str | None]:
+    """A player of the lines: given a fragment, it makes the next by the first line that answers it, if any does."""
+
+    @cache
+    def move(theirs: str) -> str | None:
+        own = (line for line in lines if (len(theirs) - len(line.fragment)) % 2)
+        return next((theirs + letter for line in own if (letter := line.answer(theirs))), None)
+
+    return move

@@ -11,6 +11,7 @@ from puzzlemill.ghost.terms import Player, Variant
 from puzzlemill.ghost.words import GhostWords
 from puzzlemill.kernels.arrays import Array
 from puzzlemill.kernels.compiling import kernel
+from puzzlemill.words.trie import levels
 
 
 @kernel
@@ -39,6 +40,14 @@ def _reach(moves: Moves, reached: Array) -> None:
                 reached[moves.to[move]] = True
 
 
+@kernel
+def _spread_back(moves: Moves, marked: Array) -> None:
+    """Mark every position from which a marked one can be reached."""
+    for position in range(len(marked) - 1, -1, -1):
+        for move in range(moves.first[position], moves.first[position + 1]):
+            marked[position] |= marked[moves.to[move]]
+
+
 class Solution:
     """For each position: whether the player to move `wins`, how many letters play `lasts`, and an `example` word.
 
@@ -51,6 +60,9 @@ class Solution:
         self.tree, self.moves = legal_moves(words, variant, past_words)
         self.unfamiliarity = words.levels + np.uint8(100) * ~words.common
         self.strangeness = words.rude.astype(np.int32) << 16 | self.unfamiliarity.astype(np.int32) << 8 | words.lengths
+        self._solve()
+
+    def _solve(self) -> None:
         size = len(self.moves.word)
         self.wins, self.lasts, self.example = (
             np.empty(size, np.bool_),
@@ -127,3 +139,25 @@ class Solution:
             level = list({after for position in level for after in self.after(position)})
             found |= {position: self.fragment(position) for position in level}
         return iter(sorted((fragment, position) for position, fragment in found.items()))
+
+
+class CommonGame(Solution):
+    """The game between the reader of a sheet, in seat 1 or 2, and an opponent who knows only the common words.
+
+    Both keep to fragments of common words. Any word of the whole list loses for the reader, and only a common one for
+    the opponent, since nobody may notice a rare one. Positions keep their numbers.
+    """
+
+    def __init__(self, whole: Solution, seat: int) -> None:
+        self.words, self.variant, self.tree = whole.words, whole.variant, whole.tree
+        self.unfamiliarity = whole.unfamiliarity
+        self.strangeness = whole.strangeness | (~self.words.common).astype(np.int32) << 17  # even after a rude word
+        first, to, word = whole.moves
+        ends_play = self.words.common[word]
+        in_common = ends_play.copy()
+        _spread_back(whole.moves, in_common)
+        for level in levels(self.tree)[seat - 1 :: 2]:
+            ends_play[level] = True
+        kept = in_common[to]
+        self.moves = Moves(np.concatenate([[0], np.cumsum(kept)])[first], to[kept], word * ends_play)
+        self._solve()

@@ -4,7 +4,7 @@ A step names a fragment, the move to make there, and a word. At a fragment that 
 the last word. Games meet again, so their costs do not add, and a sheet is small but not provably the least.
 """
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from functools import cache
 from typing import NamedTuple
 
@@ -33,6 +33,11 @@ class SuperSheet(NamedTuple):
     first: Step
     steps: dict[str, Step]  # by the fragment that the opponent has made, shortest first
     cost: float  # the steps, each weighed by how strange its word is
+
+    def answer(self, theirs: str, word: str) -> Step | None:
+        """The step for the opponent's fragment, or else the next letter of the last word. None if neither fits."""
+        play = spelt_on(theirs, word)
+        return self.steps.get(theirs) or (Step(play, word) if play else None)
 
 
 def spelt_on(fragment: str, word: str) -> str | None:
@@ -77,20 +82,24 @@ class SuperSheets:
         self._step_for, self._word_for, self._cost = cache(self._best_step), cache(self._best_word), cache(self._total)
 
     def after_opening(self, position: int) -> SuperSheet | None:
-        """For whoever wins once this letter is played: its player, or the one who answers. None if it is too long."""
-        if self.solution.is_word(position) or self._rough[position] > limits.SUPERGHOST_STEPS:
+        """The sheet from a first letter, already replayed against the whole list."""
+        sheet = self.draft(position)
+        if sheet and (fault := first_fault(sheet, self.solution.words)):
+            raise CheckError(fault)
+        return sheet
+
+    def draft(self, position: int, most: float = limits.SUPERGHOST_STEPS) -> SuperSheet | None:
+        """For whoever wins from here: its player, or the one who answers. None if its rough cost is over `most`."""
+        if self.solution.is_word(position) or self._rough[position] > most:
             return None
         first = self._step_for(position) if self.solution.wins[position] else self._word_for(position)
         # A step holds however its fragment was reached, which can leave others unused: so walk twice.
         needed = set(self._walk(first, set(self._walk(first, set()))))
         in_order = sorted(needed, key=lambda faced: (len(self._fragment(faced)), self._fragment(faced)))
         steps = {self._fragment(faced): self._spelt(self._step_for(faced)) for faced in in_order}
-        sheet = SuperSheet(
+        return SuperSheet(
             self._spelt(first), steps, sum(self._weights[self._step_for(faced).word] for faced in in_order)
         )
-        if fault := first_fault(sheet, self.solution.words):
-            raise CheckError(f"The sheet for {sheet.first.play} {fault}.")
-        return sheet
 
     def _spelt(self, choice: _Choice) -> Step:
         return Step(self._fragment(choice.own), self.solution.words.names[choice.word])
@@ -135,25 +144,47 @@ class SuperSheets:
                     yield faced
 
 
-def first_fault(sheet: SuperSheet, words: GhostWords) -> str | None:
-    """Follow a sheet against every letter at either end, with only the word list. None if it always wins."""
-    seen, waiting = set(), [(sheet.first, words.names)]
+def _unanswered(sheet: SuperSheet, words: GhostWords, ends_play: Callable[[str], bool]) -> dict[str, list[str]]:
+    """Follow a sheet against every letter at either end, with only the word list. Raises if a move of its own loses.
+
+    Returns each opposing fragment at which it stops before play ends, with the words that have that fragment.
+    """
+    stops, seen, waiting = {}, set(), [(sheet.first, words.names)]
     while waiting:
         step, possible = waiting.pop()
         if step in seen:
             continue
         seen.add(step)
         possible = [word for word in possible if step.play in word]
-        if words.is_word(step.play) or step.word not in possible:
-            return f"loses by playing {step.play}"
+        if words.is_word(step.play) or step.word not in possible or not ends_play(step.word):
+            raise CheckError(f"The sheet for {sheet.first.play} loses by playing {step.play}.")
         for theirs in _one_longer(step.play, possible):
-            if words.is_word(theirs):
+            if ends_play(theirs):
                 continue
-            answer = sheet.steps.get(theirs) or Step(spelt_on(theirs, step.word) or "", step.word)
-            if theirs not in (answer.play[1:], answer.play[:-1]):
-                return f"has no answer to {theirs}"
-            waiting.append((answer, possible))
-    return None
+            answer = sheet.answer(theirs, step.word)
+            if answer and theirs in (answer.play[1:], answer.play[:-1]):
+                waiting.append((answer, possible))
+            else:
+                stops[theirs] = [word for word in possible if theirs in word]
+    return stops
+
+
+def first_fault(sheet: SuperSheet, words: GhostWords) -> str | None:
+    """Why the sheet can lose on the whole list, or None if it always wins."""
+    try:
+        stops = _unanswered(sheet, words, words.is_word)
+    except CheckError as error:
+        return str(error)
+    return f"The sheet for {sheet.first.play} has no answer to {min(stops)}." if stops else None
+
+
+def replay_for_escapes(sheet: SuperSheet, words: GhostWords) -> list[str]:
+    """Raises unless the sheet wins on the common words. Returns the fragments by which an opponent can leave it."""
+    stops = _unanswered(sheet, words, words.is_common)
+    for theirs in sorted(stops):
+        if any(map(words.is_common, stops[theirs])):
+            raise CheckError(f"The sheet for {sheet.first.play} has no answer to {theirs}, which is in a common word.")
+    return sorted(theirs for theirs in stops if not words.is_word(theirs))
 
 
 def _one_longer(fragment: str, words: list[str]) -> set[str]:

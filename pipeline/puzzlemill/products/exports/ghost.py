@@ -8,12 +8,27 @@ from typing import Any
 
 from puzzlemill.ghost.analysis import Analysis, Opening
 from puzzlemill.ghost.players import SKILLS
+from puzzlemill.ghost.super_lesson import EverydaySuperghost
+from puzzlemill.ghost.supersheet import SuperSheet
 from puzzlemill.products.exports.seats import seats_as_json
 from puzzlemill.products.exports.spreadsheet import write_csv
 
 FORMAT = 1
 _FACTS = "fragment", "winner", "winning_letters", "challenge_word", "length_of_play"
 COLUMNS = (*_FACTS, *(f"beats_skill_{level}" for level in SKILLS))
+
+
+def _strategy(sheet: SuperSheet) -> dict[str, Any]:
+    return sheet.first._asdict() | {"steps": {at: step._asdict() for at, step in sheet.steps.items()}}
+
+
+def _everyday_super(everyday: EverydaySuperghost) -> dict[str, Any]:
+    opening = {"": everyday.opening} if everyday.opening else {}
+    lines = sorted((opening | everyday.replies | everyday.lesson.lines).items())
+    return {
+        "lines": {faced: _strategy(line.sheet) | {"escapes": line.escapes} for faced, line in lines},
+        "first_page": {"opening": everyday.lesson.opening, "lines": list(everyday.lesson.lines)},
+    }
 
 
 def _opening(analysis: Analysis, opening: Opening) -> dict[str, Any]:
@@ -32,7 +47,7 @@ def _opening(analysis: Analysis, opening: Opening) -> dict[str, Any]:
     line = opening.everyday
     entry["everyday"] = asdict(line) if line else None
     if sheet := analysis.super_sheets.get(move.fragment):
-        entry["strategy"] = sheet.first._asdict() | {"steps": {at: step._asdict() for at, step in sheet.steps.items()}}
+        entry["strategy"] = _strategy(sheet)
     if analysis.second_name:
         entry["wins_under_both"] = move.under_both
         entry["replies_under_both"] = [name for name, reply in replies if reply.under_both]
@@ -43,6 +58,7 @@ def _opening(analysis: Analysis, opening: Opening) -> dict[str, Any]:
 def as_json(analysis: Analysis) -> dict[str, Any]:
     solution = analysis.solution
     seats = {"seats": seats_as_json(analysis.seat_sheets)} if analysis.players > 2 else {}
+    everyday = {"everyday_superghost": _everyday_super(analysis.everyday_super)} if analysis.everyday_super else {}
     return {
         "format": FORMAT,
         "variant": solution.variant,
@@ -56,6 +72,7 @@ def as_json(analysis: Analysis) -> dict[str, Any]:
         "openings": {opening.move.fragment: _opening(analysis, opening) for opening in analysis.openings},
         "players": analysis.players,
         **seats,
+        **everyday,
     }
 
 

@@ -1,7 +1,18 @@
 """What the first page and the card say for perfect play on the whole list."""
 
 from puzzlemill.ghost.analysis import Analysis, Opening, RatedMove
-from puzzlemill.products.ghost.pieces import BOTH, Words, alphabet, entry, label, line_mark, plain, steering, subhead
+from puzzlemill.products.ghost.pieces import (
+    BOTH,
+    Words,
+    alphabet,
+    entry,
+    label,
+    line_mark,
+    plain,
+    steering,
+    subhead,
+    title_of,
+)
 from puzzlemill.render.blocks import Block, Type
 from puzzlemill.render.pen import QUIET
 
@@ -14,6 +25,13 @@ class CheatSheet:
     def __init__(self, analysis: Analysis, type_: Type) -> None:
         self.analysis, self.type, self.say = analysis, type_, analysis.say
         self.either_end = analysis.solution.variant == "superghost"
+
+    def title(self) -> str:
+        return title_of(self.analysis)
+
+    def gain(self) -> str:
+        """What the page is worth in simulated rounds. Nothing, if that is not measured."""
+        return ""
 
     def who_wins(self) -> str:
         return self.say(f"{self.analysis.solution.winner()}_wins")

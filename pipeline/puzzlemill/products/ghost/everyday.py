@@ -3,11 +3,9 @@
 from puzzlemill.ghost.analysis import Opening
 from puzzlemill.ghost.line import Line
 from puzzlemill.products.ghost.cheat_sheet import CheatSheet
-from puzzlemill.products.ghost.pieces import INDENT, Words, entry, label, line_mark, steering, subhead
-from puzzlemill.render.blocks import Block, Span
-from puzzlemill.render.pen import QUIET
+from puzzlemill.products.ghost.pieces import Words, entry, escape_words, label, line_mark, steering, subhead
+from puzzlemill.render.blocks import Block
 
-REPLIES_TO_LEARN = 4
 OPENINGS_ON_CARD = 2  # one is enough to win with, and the other is for a change
 
 
@@ -16,6 +14,10 @@ class EverydaySheet(CheatSheet):
 
     MARK_KEY = "everyday_mark_key"
 
+    def gain(self) -> str:
+        without, first, whole = (losses.percent for losses in self.analysis.everyday_losses)
+        return self.say("two_player_gain", without=without, first=first, whole=whole)
+
     def how_to_use(self) -> str:
         return self.say("everyday_how_to_use")
 
@@ -23,12 +25,9 @@ class EverydaySheet(CheatSheet):
         return self.say("everyday_card_key")
 
     def lead(self, width: float) -> list[Block]:
-        openings, replies = self._worth_learning(1), self._worth_learning(2)[:REPLIES_TO_LEARN]
-        blocks = []
-        for line in openings[:1]:
-            blocks += self._entry(line, "learn_opening", width)
-        for line in replies:
-            blocks += self._entry(line, "learn_reply", width)
+        openings, blocks = self._worth_learning(1), []
+        for line in self.analysis.first_lines:
+            blocks += self._entry(line, "learn_opening" if len(line.fragment) == 1 else "learn_reply", width)
         if blocks:
             blocks.insert(0, subhead(self.type, self.say.parts("learn_first"), width))
         if not openings:
@@ -64,23 +63,9 @@ class EverydaySheet(CheatSheet):
         letter = line.fragment[-1] + line_mark(self.analysis, line)
         return label(self.say.parts(name, theirs=line.fragment[:-1], letter=letter)) + steering(self.analysis, line)
 
-    def _unless(self, line: Line, width: float) -> Words:
-        """Only the start of an escape's word matters, so one that is blocked or too wide is cut short."""
-        room, size, fonts = width - self.type.body * INDENT, self.type.body, self.type.fonts
-        shown = []
-        for fragment, word in line.escapes.items():
-            text = word if self.analysis.printable(word) == word else f"{fragment}…"
-            while fonts.width(text, size) > room and len(text) > len(fragment) + 1:
-                text = text[:-2] + "…"
-            shown.append(text)
-        if shown:
-            first = self.say("unless", word=shown[0])
-            # As one piece where it fits, so that no line ends in "unless".
-            shown[:1] = [first] if fonts.width(first, size) <= room else first.split(" ")
-        return [[Span(text, ink=QUIET)] for text in shown]
-
     def _entry(self, line: Line, name: str, width: float) -> list[Block]:
-        return entry(self.type, line.fragment[0], line.sure, width, self._steer(line, name) + self._unless(line, width))
+        words = self._steer(line, name) + escape_words(self.analysis, self.type, line.escapes, width)
+        return entry(self.type, line.fragment[0], line.sure, width, words)
 
     def _reply(self, letter: str, opening: Opening | None, width: float, brief: bool) -> list[Block]:
         if opening is None or not opening.replies:

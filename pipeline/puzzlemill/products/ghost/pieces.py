@@ -1,5 +1,6 @@
 """What Ghost's pages share: their names, letter tiles and words to steer for."""
 
+from collections.abc import Mapping
 from string import ascii_uppercase
 
 from puzzlemill.ghost.analysis import Analysis, RatedMove
@@ -62,6 +63,30 @@ def steering(analysis: Analysis, line: Line) -> Words:
         [*(Span(letter, at % 2 == own, BLACK if at % 2 == own else FADED) for at, letter in enumerate(word)), Span(" ")]
         for word in shown
     ]
+
+
+def escape_words(
+    analysis: Analysis, type_: Type, escapes: Mapping[str, str], width: float, most: int | None = None
+) -> Words:
+    """An entry's escapes, or its first so many. A word that is blocked or too wide is described by its fragment."""
+    say, room = analysis.say, width - type_.body * INDENT
+    described = "escape_beginning" if analysis.solution.variant == "ghost" else "escape_within"
+
+    def fits(text: str) -> bool:
+        return type_.fonts.width(text, type_.body) <= room
+
+    texts = {
+        word if analysis.printable(word) == word and fits(word) else say(described, fragment=fragment): None
+        for fragment, word in escapes.items()
+    }
+    shown = list(texts)[:most]
+    if not shown:
+        return []
+    if len(shown) < len(texts):
+        shown.append(say("more_escapes", count=len(texts) - len(shown)))
+    shown[0] = f"{say('escapes', count=len(texts))} {shown[0]}"
+    # Each is one piece where it fits, so that no line ends in the label.
+    return [[Span(piece, ink=QUIET)] for text in shown for piece in ([text] if fits(text) else text.split(" "))]
 
 
 def line_mark(analysis: Analysis, line: Line) -> str:

@@ -72,7 +72,7 @@ class GhostStage:
             other = replace(choice, source=source_of(settings.also_check), common=None)
             second = other.name, self._solved(other)
         solution, credit = self._solved(choice), credit_for(choice.source)
-        if settings.sheets == "everyday" and settings.variant == "ghost":
+        if settings.sheets == "everyday":
             self._check_common(solution.words)
         if settings.players > 2 and (settings.also_check or settings.full_pdf):
             self.reporter.warn(

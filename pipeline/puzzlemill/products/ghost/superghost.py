@@ -44,14 +44,18 @@ class SuperghostSheet(CheatSheet):
         return self._sheet(letter, "super_make", sheet, width, whole=not brief or len(sheet.steps) <= MOST_ON_CARD)
 
     def _sheet(self, letter: str, name: str, sheet: SuperSheet, width: float, whole: bool) -> list[Block]:
-        mark = BOTH if self.analysis.super_holds_under_both(sheet) else ""
-        words = label(self.say.parts(name, fragment=sheet.first.play + mark)) + plain(
-            self._word(sheet.first), ink=QUIET
-        )
+        words = label(self.say.parts(name, fragment=self._marked(sheet))) + plain(self._word(sheet.first), ink=QUIET)
         if len(sheet.steps) > MOST_ON_CARD:
             words += plain(self.say("steps" if whole else "steps_on_page", count=len(sheet.steps)), ink=QUIET)
         head = entry(self.type, letter, True, width, words)
-        if not whole or not sheet.steps:
+        return self._with_steps(head, sheet, width) if whole else head
+
+    def _marked(self, sheet: SuperSheet) -> str:
+        """The sheet's first fragment, marked if the sheet wins under the second list too."""
+        return sheet.first.play + (BOTH if self.analysis.super_holds_under_both(sheet) else "")
+
+    def _with_steps(self, head: list[Block], sheet: SuperSheet, width: float) -> list[Block]:
+        if not sheet.steps:
             return head
         rows = self._rows(sheet, width)
         is_short = len(rows) <= ROWS_KEPT
