@@ -182,6 +182,7 @@ def allocate(size):
 @pytest.mark.parametrize("compiled", [kernel, helper])
 def test_reference_counting_is_off_in_whatever_a_kernel_calls(compiled):
     called = compiled(allocate)
+    compiling.register_helpers()
     with pytest.raises(NumbaError, match="Only accept returning of array passed"):
         numba.njit(lambda size: called(size))(1)
 
@@ -190,3 +191,17 @@ def test_only_the_public_parts_of_numba_are_used():
     for path in Path(compiling.__file__).parents[1].rglob("*.py"):
         source = path.read_text(encoding="utf-8")
         assert not re.findall(r"numba\.(?:core|np|cpython)|llvmlite\.binding", source), path
+
+
+@pytest.mark.slow
+def test_a_run_that_compiles_nothing_does_not_load_the_compiler(tmp_path):
+    code = "import puzzlemill, sys; puzzlemill.run(puzzlemill.load_config('c.yaml'), 'out'); print(*sys.modules)"
+
+    def loads_numba(text):
+        (tmp_path / "c.yaml").write_text(text)
+        return "numba" in subprocess.check_output([sys.executable, "-c", code], cwd=tmp_path, text=True).split()
+
+    kinds = "puzzles: [{count: 2}, {kind: trails, theme: garden}, {kind: rebuild}]\n"
+    assert loads_numba(kinds + "book: {title: One}")
+    assert not loads_numba(kinds + "book: {title: Two}")
+    assert not loads_numba("puzzles: [{kind: search, theme: garden}]\nbook: {title: Three}")

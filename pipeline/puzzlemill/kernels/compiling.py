@@ -1,20 +1,20 @@
-"""Compiles the hot loops with numba, once, and gives them three of the processor's own operations."""
+"""Marks the hot loops to be compiled with numba. It is slow to import, so that waits until a kernel is called."""
 
 import functools
+import threading
 from collections.abc import Callable
-from typing import TYPE_CHECKING, Any, TypeVar, cast
+from typing import Any, TypeVar, cast
 
-import numba
-from llvmlite import ir
-from numba.extending import intrinsic, overload, register_jitable
-
-from puzzlemill.kernels.cache import compile_cached
 from puzzlemill.kernels.stamp import source_stamp
 
 F = TypeVar("F", bound=Callable[..., Any])
 
 # `register_jitable` documents `_nrt=False`. It leaves out reference counting, which is slow to compile.
 HELPER_OPTIONS = {"error_model": "numpy", "_nrt": False}
+
+# What kernels may call, and numba has not yet been told of: the name that they call, and the function to compile.
+_unregistered: list[tuple[Callable[..., Any], Callable[..., Any]]] = []
+_registering = threading.Lock()
 
 
 def kernel(function: F) -> F:
@@ -37,48 +37,51 @@ def kernel(function: F) -> F:
                 return dispatchers[classes](*arguments)
             except TypeError:  # no signature fits, as an array has a new dtype or layout
                 signatures = dispatchers[classes].signatures
+        import numba
+
+        from puzzlemill.kernels import cache, instructions
+
+        register_helpers()
+        sources = stamp + source_stamp(instructions.__name__)
         signatures.append(tuple(map(numba.typeof, arguments)))
-        dispatchers[classes] = compile_cached(function, signatures, stamp, nogil=True, error_model="numpy")
+        dispatchers[classes] = cache.compile_cached(function, signatures, sources, nogil=True, error_model="numpy")
         return dispatchers[classes](*arguments)
 
-    # Inside another kernel, it is compiled as a helper is.
-    overload(call, jit_options=HELPER_OPTIONS, strict=False)(lambda *arguments: function)
+    _unregistered.append((call, function))  # inside another kernel, it is compiled as a helper is
     return cast(F, call)
 
 
 def helper(function: F) -> F:
     """Compile a function that only kernels call, as a part of each of them. It may allocate nothing."""
-    return cast(F, register_jitable(**HELPER_OPTIONS)(function))
+    _unregistered.append((function, function))
+    return function
 
 
-if TYPE_CHECKING:
+def register_helpers() -> None:
+    """Tell numba of every function that a kernel may call."""
+    from numba.extending import overload
 
-    def count_bits(mask: Any) -> Any: ...
-    def lowest_bit(mask: Any) -> Any: ...
-    def prefetch(array: Any, index: Any) -> None: ...
+    with _registering:
+        while _unregistered:
+            called, function = _unregistered.pop()
+            overload(called, jit_options=HELPER_OPTIONS, strict=False)(_giving(function))
 
-else:
 
-    @intrinsic
-    def count_bits(typing_context, mask):
-        return mask(mask), lambda context, builder, signature, args: builder.ctpop(args[0])
+def _giving(function: Callable[..., Any]) -> Callable[..., Any]:
+    return lambda *arguments: function
 
-    @intrinsic
-    def lowest_bit(typing_context, mask):
-        """The position of the lowest set bit; the mask must have one."""
-        return mask(mask), lambda context, builder, signature, args: builder.cttz(
-            args[0], context.get_constant(numba.boolean, True)
-        )
 
-    @intrinsic
-    def prefetch(typing_context, array, index):
-        """Start to load an element that will soon be needed."""
+# In a kernel, each of these is one of the processor's own instructions.
 
-        def generate(context, builder, signature, args):
-            data = context.make_array(array)(context, builder, args[0]).data
-            address = builder.bitcast(builder.gep(data, [args[1]]), ir.IntType(8).as_pointer())
-            options = [ir.IntType(32)(value) for value in (0, 3, 1)]  # to read, to keep near, and as data
-            shape = ir.FunctionType(ir.VoidType(), [value.type for value in (address, *options)])
-            builder.call(builder.module.declare_intrinsic("llvm.prefetch.p0", fnty=shape), [address, *options])
 
-        return numba.void(array, index), generate
+def count_bits(mask: Any) -> Any:
+    return int(mask).bit_count()
+
+
+def lowest_bit(mask: Any) -> Any:
+    """The position of the lowest set bit; the mask must have one."""
+    return (int(mask) & -int(mask)).bit_length() - 1
+
+
+def prefetch(array: Any, index: Any) -> None:
+    """Start to load an element that will soon be needed."""
