@@ -113,3 +113,10 @@ def test_an_export_gets_the_titles_and_can_write_nested_folders(mill, monkeypatc
     assert not (mill.folder / "out/site").exists()
     mill.write("out/site", "a file of mine")
     assert "in the way" in mill.run(config + "export: svg", status=2).err
+
+
+def test_ipuz_says_that_every_tile_is_used_only_where_it_is(mill):
+    sections = "{size: 5x5, hide: [otter]}, {kind: search, theme: garden}, {kind: trails, theme: garden}"
+    mill.run(f"puzzles: [{sections}]\nbook: {{scoring: false}}\nexport: [ipuz]")
+    read = [ipuz.read(mill.files()[f"ipuz/puzzle-00{number}.ipuz"].decode()) for number in (1, 2, 3)]
+    assert [puzzle["useall"] for puzzle in read] == [False, False, True]

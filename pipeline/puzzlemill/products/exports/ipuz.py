@@ -36,7 +36,8 @@ def as_ipuz(record: Record, view: View, wording: Wording, credit: str) -> dict[s
         "misses": dict.fromkeys(view.bonus, escape(wording.label("bonus_word"), quote=False)),
     }
     if not view.scoring:
-        puzzle["useall"], puzzle["explanation"] = True, escape(view.rules.brief, quote=False)
+        puzzle["useall"] = view.play == "cover"  # the answers take in every letter of the grid
+        puzzle["explanation"] = escape(view.rules.brief, quote=False)
         puzzle["intro"] = escape(
             ". ".join(line for prompt in view.prompts for line in (prompt.heading, *prompt.lines())), quote=False
         )
