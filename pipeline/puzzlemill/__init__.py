@@ -10,7 +10,7 @@ from puzzlemill.errors import CheckError, InputError, PuzzlemillError
 if TYPE_CHECKING:
     from puzzlemill.api import Ghost, Puzzle, generate, load_config, read_puzzles, run, solve
 
-__version__ = "0.1.0"
+__version__ = "0.3.0"
 __all__ = [
     "CheckError",
     "Ghost",
