@@ -4,7 +4,9 @@ import contextlib
 import gc
 import logging
 import os
+import re
 import sys
+from pathlib import Path
 from typing import Annotated, NoReturn
 
 import typer
@@ -65,11 +67,16 @@ def _leave(message: str, status: int) -> NoReturn:
     sys.exit(status)
 
 
+def _with_home(argument: str) -> str:
+    """Put the home folder in place of a leading ~, as PowerShell and cmd leave that to the program."""
+    return re.sub(r"^(--[\w-]+=)?~(?=$|[/\\])", lambda found: f"{found[1] or ''}{Path.home()}", argument)
+
+
 def _dispatch() -> None:
     """Run the command. typer's own entry point would end a closed pipe or Ctrl-C without a word."""
     command = typer.main.get_command(app)
     try:
-        with command.make_context("puzzlemill", sys.argv[1:]) as context:
+        with command.make_context("puzzlemill", list(map(_with_home, sys.argv[1:]))) as context:
             command.invoke(context)
     except typer.Exit as done:
         sys.stdout.flush()

@@ -26,6 +26,7 @@ from puzzlemill.edition.vetoes import Vetoes, standing, with_remembered
 from puzzlemill.kinds.deck import Deck
 from puzzlemill.kinds.record import id_in
 from puzzlemill.kinds.section import AnySection, Tally
+from puzzlemill.renaming import rename
 from puzzlemill.report import Drawn, Dropped
 from puzzlemill.store.archive import Archive
 from puzzlemill.store.checkpoint import CHECKPOINT
@@ -186,7 +187,7 @@ def _fill(filler: PositionFiller, parts: Sequence[Part], tallies: Sequence[Tally
     with (output.stage / PUZZLES).open("rb") as drawn, merged.open("wb") as file:
         filled = filler.fill(parts, tallies, drawn, file)
     (output.work / CHECKPOINT).unlink(missing_ok=True)
-    merged.replace(output.stage / PUZZLES)
+    rename(merged, output.stage / PUZZLES)
     if filled.rejected:
         (output.stage / REPLACED).write_bytes(b"".join(filled.rejected))
     return filled

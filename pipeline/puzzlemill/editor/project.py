@@ -14,6 +14,7 @@ from puzzlemill.config.values import Change, edited
 from puzzlemill.editor.source import Source
 from puzzlemill.errors import InputError, PuzzlemillError
 from puzzlemill.problems import Place
+from puzzlemill.renaming import rename
 from puzzlemill.words.files import decode, read_bytes
 
 UNDONE = 200  # steps that are remembered
@@ -96,7 +97,7 @@ class Project:
                 file.flush()
                 os.fsync(file.fileno())
             shutil.copymode(target, partial)
-            partial.replace(target)
+            rename(partial, target)
         finally:
             partial.unlink(missing_ok=True)
         self.source, self.version = replace(self.source, text=text), _version_of(data)

@@ -22,8 +22,6 @@ THREADS = 16  # most of which only wait for the worker
 
 def serve(target: Path, port: int, on_ready: Callable[[str], None]) -> None:
     """Serve the editor for a config or a folder until interrupted. `on_ready` is given the address to open."""
-    if not target.exists():
-        raise InputError(f"{target}: there is no such file or folder. Name a config, or a folder to keep projects in.")
     opened = None if target.is_dir() else target.parent.resolve() / target.name
     folder = ProjectFolder(opened.parent if opened else target.resolve(), opened)
     try:

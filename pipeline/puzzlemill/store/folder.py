@@ -9,6 +9,7 @@ from collections.abc import Callable, Iterator
 from pathlib import Path
 
 from puzzlemill.errors import CheckError, InputError, PuzzlemillError
+from puzzlemill.renaming import rename
 from puzzlemill.store.lock import locked
 from puzzlemill.store.manifest import MANIFEST, Manifest, check_puzzles, read_manifest, sha256_of
 
@@ -35,7 +36,7 @@ def write_whole(path: Path, data: bytes, scratch: Path) -> None:
         file.flush()
         os.fsync(file.fileno())
     path.parent.mkdir(parents=True, exist_ok=True)
-    partial.replace(path)
+    rename(partial, path)
 
 
 class Output:

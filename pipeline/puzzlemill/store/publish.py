@@ -12,6 +12,7 @@ from pathlib import Path
 
 from puzzlemill.errors import CheckError, InputError, some
 from puzzlemill.problems import Problem
+from puzzlemill.renaming import rename
 from puzzlemill.store import editions
 from puzzlemill.store.checkpoint import CHECKPOINT
 from puzzlemill.store.folder import Output, write_whole
@@ -63,7 +64,7 @@ def publish(output: Output, manifest: Manifest, edition: Path | None, shared: Ma
     for name in (*manifest["files"], MANIFEST):
         if (folder / name).exists():
             try:
-                (folder / name).replace(folder / name)  # Windows refuses even this while a viewer has the file
+                rename(folder / name, folder / name)  # Windows refuses even this while a viewer has the file
             except OSError as error:
                 raise _cannot_move(folder / name, error, "Nothing was changed.") from None
     for name, data in shared.items():
@@ -87,7 +88,7 @@ def finish(output: Output) -> None:
         return
     folder, held, fate = output.folder(manifest["date"]), output.work / HELD, output.work / FATE
     if not folder.exists():
-        output.stage.rename(folder)
+        rename(output.stage, folder)
         output.discard()
         return
     path = folder
@@ -111,13 +112,13 @@ def finish(output: Output) -> None:
         _undo(output, folder, manifest)
         raise _cannot_move(path, error, "Nothing was changed.") from None
     editions.retire_oldest(output.root, manifest["date"], output.work)
-    (output.stage / MANIFEST).replace(folder / MANIFEST)
+    rename(output.stage / MANIFEST, folder / MANIFEST)
     output.discard()
 
 
 def _move(source: Path, target: Path) -> None:
     target.parent.mkdir(parents=True, exist_ok=True)
-    source.replace(target)
+    rename(source, target)
 
 
 def _undo(output: Output, folder: Path, manifest: Manifest) -> None:

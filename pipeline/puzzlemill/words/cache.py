@@ -13,6 +13,7 @@ import platformdirs
 
 from puzzlemill import bundled, limits
 from puzzlemill.kernels.arrays import Array
+from puzzlemill.renaming import rename
 
 KEPT = 36  # entries; the least recently used go first
 
@@ -52,7 +53,7 @@ def _store(path: Path, arrays: dict[str, Array]) -> None:
     partial = path.with_name(f"words-{uuid.uuid4().hex}.npz")
     try:
         np.savez(partial, **arrays)  # type: ignore[arg-type]
-        partial.replace(path)
+        rename(partial, path)
     finally:
         partial.unlink(missing_ok=True)
     entries = sorted(path.parent.glob(f"words-{'[0-9a-f]' * 32}.npz"), key=lambda entry: entry.stat().st_mtime)
