@@ -197,13 +197,14 @@ def test_a_feed(user):
     assert user.violations() == []
     assert [path.name for path in user.folder.iterdir()] == ["nightly.yaml"]
     user.click("Publish", "Publish them")
-    user.sees("Published 7 days.")
+    user.sees("Published 15 days.")  # today, and the starter's days ahead
+    user.sees("opens at midnight")
     user.sees("This day is published,")
     user.click("Veto Fair day")
     user.sees("Readers may have seen it")
     user.click("Leave it")
     out = user.folder / "output/nightly"
-    assert len(json.loads((out / "index.json").read_bytes())["dates"]) == 7
+    assert len(json.loads((out / "index.json").read_bytes())["dates"]) == 15
     assert next(puzzlemill.read_puzzles(out / today)).featured == kept
     assert [one.section for one in puzzlemill.read_puzzles(out / tomorrow)] == ["Fair day"]
     for link in ("Try the site", "site"):

@@ -161,7 +161,7 @@ def test_each_day_opens_at_midnight_in_the_feeds_zone_with_no_run(visitor, tmp_p
     visitor.visit(site / "index.html", "2030-01-02T12:00:00Z")
     assert (visitor.texts(".countdown"), visitor.seen("#overdue")) == (["The next puzzle is on its way."], [])
     visitor.visit(site / "index.html", "2030-01-05T12:00:00Z")
-    assert (visitor.date, visitor.seen("#overdue")) == ("2030-01-02", ["No new puzzle yet. Your streak is safe."])
+    assert (visitor.date, visitor.seen("#overdue")) == ("2030-01-02", ["No new puzzle yet. Waiting breaks no streak."])
 
 
 @slow

@@ -90,7 +90,7 @@ site_streak: Tage in Folge
 site_new_day: Neues Rätsel
 site_countdown: Nächstes Rätsel in {time}
 site_on_its_way: Das nächste Rätsel ist unterwegs.
-site_overdue: Noch kein neues Rätsel. Deine Serie bleibt.
+site_overdue: Noch kein neues Rätsel. Warten kostet keine Serie.
 site_streak_rule: >-
   Löse ein Rätsel des neuesten Tages oder erreiche sein erstes Ziel, um deine Serie zu verlängern.
 site_streak_help: >-

@@ -91,7 +91,7 @@ site_streak: Racha de días
 site_new_day: Nuevo pasatiempo
 site_countdown: Próximo pasatiempo en {time}
 site_on_its_way: El próximo pasatiempo está en camino.
-site_overdue: Aún no hay nada nuevo. Tu racha está a salvo.
+site_overdue: Aún no hay nada nuevo. Esperar no rompe la racha.
 site_streak_rule: Termina un pasatiempo del último día, o alcanza su primer objetivo, para alargar tu racha.
 site_streak_help: >-
   Un día sin pasatiempo nunca la rompe. Si te saltas un día, termínalo en el archivo para recuperarla.

@@ -93,7 +93,7 @@ site_streak: Jours d’affilée
 site_new_day: Nouvelle grille
 site_countdown: Prochaine grille dans {time}
 site_on_its_way: La prochaine grille arrive bientôt.
-site_overdue: Pas encore de nouvelle grille. Votre série continue.
+site_overdue: Rien de nouveau. Attendre ne rompt pas la série.
 site_streak_rule: Terminez une grille du jour, ou atteignez son premier objectif, pour prolonger votre série.
 site_streak_help: >-
   Un jour sans grille ne l’interrompt jamais. Si vous manquez un jour, terminez-le dans les archives pour la rétablir.

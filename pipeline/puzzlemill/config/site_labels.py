@@ -219,7 +219,9 @@ class SiteLabels(Settings):
         "The next puzzle is on its way.", "No countdown", "Shown when the site does not have the next day yet."
     )
     site_overdue: Text = key(
-        "No new puzzle yet. Your streak is safe.", "Puzzle overdue", "Shown over the last day when the next is late."
+        "No new puzzle yet. Waiting breaks no streak.",
+        "Puzzle overdue",
+        "Shown over the last day when the next is late.",
     )
     site_streak_rule: Text = key(
         "Finish a puzzle of the newest day, or reach its first target, to add to your streak.",
