@@ -1,4 +1,4 @@
-# A cheat sheet and a pocket card for the word game Ghost.
+# A cheat sheet, a pocket card and a page to play on, for the word game Ghost.
 # Make them with:  puzzlemill run <this file>
 
 words:
@@ -7,6 +7,8 @@ words:
   # The manual's page on word lists says where to get it, and gives its checksum.
   # list: en-GB
   common: standard        # the everyday words: basic, standard, wide, or a file; all, for a list that is not English
+
+export: [site]            # site/ghost.html: play the computer, referee a table, and learn the sheet
 
 ghost:
   variant: ghost          # or superghost, where a letter goes on either end

@@ -4,6 +4,7 @@ from typing import Annotated, Any, cast
 
 from pydantic import BeforeValidator, Field, create_model
 
+from puzzlemill.config.ghost_labels import GhostLabels
 from puzzlemill.config.site_labels import SiteLabels
 from puzzlemill.keys.group import Group, Settings, key, later_key
 from puzzlemill.keys.values import Text, listed, takes, text_of
@@ -39,7 +40,7 @@ def _with_kinds_labels(shared: type[Group]) -> type[Group]:
 
 
 @_with_kinds_labels
-class Labels(SiteLabels):
+class Labels(GhostLabels, SiteLabels):
     puzzle: Text = key("Puzzle {number}", "Puzzle's heading", "Over each puzzle and its answer.")
     puzzles: Text = key(
         "Puzzles", "Puzzles", "The name of a section that has no other, and the site's list of puzzles."

@@ -332,6 +332,11 @@ class Config(Settings):
         return self.book or _default_book(self.language, default_title(self.puzzles, self.language))
 
     @property
+    def has_ghost_page(self) -> bool:
+        """Whether the site has Ghost to play. Superghost has no page."""
+        return "site" in self.export and self.ghost is not None and self.ghost.variant == "ghost"
+
+    @property
     def usual_kind(self) -> str:
         """The kind that a feed's instructions are for: that of the first section, among those that come most often."""
         return min(self.sections, key=lambda section: (bool(section.dates), bool(section.weekdays))).kind

@@ -11,12 +11,11 @@ from puzzlemill.kinds.record import Record
 from puzzlemill.kinds.view import View
 from puzzlemill.problems import Problem
 from puzzlemill.products.files import Products
+from puzzlemill.products.ghost_site.page import GhostPage
 from puzzlemill.products.proof import printed_words, proof_of
-from puzzlemill.products.site.book import book_files
 from puzzlemill.products.site.day import day_files
 from puzzlemill.products.site.day_list import DAY_LIST, DayList
 from puzzlemill.products.site.pages import INDEX, day_page
-from puzzlemill.products.site.pages import Pages as SitePages
 from puzzlemill.products.slot.newspaper import Newspaper
 from puzzlemill.render.laid_out import Pages
 from puzzlemill.runs.drafts import Draft
@@ -66,6 +65,7 @@ class Preview:
             "is_published": bool(draft and draft.is_published),
             "is_vetoed": bool(draft and draft.is_vetoed),
             "has_site": "site" in self.prepared.config.export,
+            "has_ghost_page": self.prepared.config.has_ghost_page,
             "dropped": len(draft.dropped) if draft else 0,
             "unmade": draft.unmade if draft else 0,
         }
@@ -121,13 +121,13 @@ class Preview:
 
     @cached_property
     def _site(self) -> dict[str, str]:
-        if not self.contents:
-            return {}
-        contents, date = self.contents, self.contents.date
-        pages = SitePages(self.book, contents.wording, contents.credit, is_feed=date is not None)
-        if date is None:
-            return dict(book_files(contents, pages))
+        contents, products = self.contents, self.products
+        if not contents or not contents.date:
+            return dict(products.site_files(contents))
+        date, pages = contents.date, products.site_pages(is_feed=True)
         files = day_files(pages, contents, None, None)
+        if self.prepared.config.has_ghost_page:
+            files |= GhostPage(products.ghost, pages).files
         return files | pages.shared | {INDEX: files[day_page(date)], DAY_LIST: DayList([date]).script(pages.stamp)}
 
     def site_file(self, name: str) -> str:

@@ -1,7 +1,7 @@
 """What is made from verified puzzles and from the Ghost solution: the book, the exports and the sheets."""
 
 from collections import deque
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from dataclasses import replace
 from functools import cached_property, partial
 from itertools import islice
@@ -16,7 +16,9 @@ from puzzlemill.problems import as_problem
 from puzzlemill.products.book.files import BookFiles
 from puzzlemill.products.contents import Contents
 from puzzlemill.products.exports import ipuz, review, spreadsheet, svg
+from puzzlemill.products.ghost_site.page import GhostPage
 from puzzlemill.products.site import book as book_site
+from puzzlemill.products.site.pages import Pages
 from puzzlemill.report import Reporter
 from puzzlemill.store.editions import Edition
 from puzzlemill.store.manifest import PUZZLES, read_records
@@ -89,11 +91,26 @@ class Products:
         for name, export in EXPORTS.items():
             if name in self.config.export and (folder / PUZZLES).exists():
                 export(folder, contents)
-        if "site" in self.config.export and made and not date:  # a feed's is at the top: see site.py
-            book_site.export(folder, contents, self.config.book_or_default)
+        if "site" in self.config.export and not date:  # a feed's is at the top: see site.py
+            book_site.export(folder, self.site_files(contents if made else None))
+        if "site" in self.config.export and self.config.ghost and not self.config.has_ghost_page:
+            self.reporter.note("Superghost cannot be played in a browser, so there is no ghost.html.")
         if self.config.ghost:
             facts |= {"ghost_winner": self.ghost.write(folder, self.reporter.rendering)}
         return facts
+
+    def site_pages(self, is_feed: bool, is_ahead: bool = False) -> Pages:
+        book, choice = self.config.book_or_default, self.plan.choice
+        wording = book.wording(choice.never_jumbled, choice.language, choice.for_children)
+        return Pages(book, wording, self.credit, is_feed, is_ahead, self.config.has_ghost_page)
+
+    def site_files(self, contents: Contents | None) -> Iterator[tuple[str, str]]:
+        """The site of a book, or of Ghost alone."""
+        pages = self.site_pages(is_feed=False)
+        if contents:
+            yield from book_site.book_files(contents, pages)
+        if self.config.has_ghost_page:
+            yield from GhostPage(self.ghost, pages, is_alone=not contents).files.items()
 
     @cached_property
     def ghost(self) -> "GhostStage":

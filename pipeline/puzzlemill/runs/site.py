@@ -18,9 +18,10 @@ from puzzlemill.config.schedule import chapters_on, days_from, numbering_of, tod
 from puzzlemill.errors import CheckError, PuzzlemillError, some
 from puzzlemill.products.contents import Contents
 from puzzlemill.products.files import Products
+from puzzlemill.products.ghost_site.page import GHOST_PAGE, GhostPage
 from puzzlemill.products.site.day import day_files
 from puzzlemill.products.site.day_list import DAY_LIST, DayList, days_and_late
-from puzzlemill.products.site.pages import ARCHIVE, ASSETS, INDEX, Pages, day_page, year_page
+from puzzlemill.products.site.pages import ARCHIVE, ASSETS, INDEX, day_page, year_page
 from puzzlemill.report import Batch
 from puzzlemill.store.editions import Edition
 from puzzlemill.store.folder import dated_folders
@@ -58,12 +59,10 @@ class FeedSite:
     def __init__(self, products: Products, root: Path, files: SignedFolder) -> None:
         self.products, self.config, self.root, self.files = products, products.config, root, files
         self.warn: Callable[[str], None] = products.reporter.warn
-        book = self.config.book_or_default
-        choice = products.plan.choice
         assert self.config.nightly
         self.nightly, self.today = self.config.nightly, today(self.config.nightly).isoformat()
-        wording = book.wording(choice.never_jumbled, choice.language, choice.for_children)
-        self.pages = Pages(book, wording, products.credit, is_feed=True, is_ahead=self.nightly.publish_ahead)
+        self.pages = products.site_pages(is_feed=True, is_ahead=self.nightly.publish_ahead)
+        self.ghost = GhostPage(products.ghost, self.pages) if self.config.has_ghost_page else None
         self.folders = dated_folders(root)
         self.only_in_site: set[str] = set()
 
@@ -85,6 +84,7 @@ class FeedSite:
         files.remove(STAMP)
         for name, text in self.pages.shared.items():
             files.write(name, text)
+        self._write_ghost(is_current)
         self._write_days(due, changed, present)
         self._write_archive(due, changed, {match[1] for match in map(_YEAR_PAGE.fullmatch, names) if match})
         files.write(DAY_LIST, self._day_list(due, present).script(self.pages.stamp))  # once its pages are there
@@ -109,6 +109,8 @@ class FeedSite:
             stamp += f" {self.config.usual_kind}"
         if self.products.is_printed:
             stamp += " for children"
+        if self.ghost:
+            stamp += f" {self.ghost.stamp}"
         if self.only_in_site:
             stamp += " " + hashlib.sha256(" ".join(sorted(self.only_in_site)).encode()).hexdigest()[:16]
         return stamp + "\n"
@@ -128,10 +130,20 @@ class FeedSite:
         expected = next((date for date in coming if chapters_on(self.config, date)), None)
         return DayList(due, sorted(late & set(due)), expected, self.nightly.timezone, self.nightly.publish_ahead)
 
+    def _write_ghost(self, is_current: bool) -> None:
+        """The game is solved only if its page is missing or may have changed."""
+        is_there = self.files.read(GHOST_PAGE) is not None
+        if self.ghost and not (is_current and is_there):
+            for name, text in self.ghost.files.items():
+                self.files.write(name, text)
+        elif is_there and not self.ghost:
+            self.files.remove(GHOST_PAGE)
+
     def _remove_old_assets(self) -> None:
+        in_use = self.pages.shared | (self.ghost.files if self.ghost else {})
         for path in sorted((self.files.folder / ASSETS).rglob("*"), reverse=True):  # a folder's files come before it
             name = path.relative_to(self.files.folder).as_posix()
-            if name not in self.pages.shared and self.files.read(name) is not None:
+            if name not in in_use and self.files.read(name) is not None:
                 self.files.remove(name)
                 with contextlib.suppress(OSError):  # it is not empty yet
                     path.parent.rmdir()

@@ -157,10 +157,11 @@ export function pagesPane(project) {
   const jump = make("select", { "aria-label": "Go to" });
   const larger = button("Larger", () => enlarge(!element.classList.contains("large")), { "aria-pressed": "false" });
   const site = make("a", { target: "_blank", rel: "noopener", class: "button" }, "Try the site");
+  const game = make("a", { target: "_blank", rel: "noopener", class: "button" }, "Play Ghost");
   const element = make(
     "div",
     { class: "pages" },
-    make("div", { class: "row bar" }, jump, site, larger),
+    make("div", { class: "row bar" }, jump, site, game, larger),
     status,
     sheets.element,
   );
@@ -213,11 +214,13 @@ export function pagesPane(project) {
     );
     site.hidden = !project.preview?.puzzles || !project.preview.has_site;
     if (project.preview) site.href = `/try/${project.preview.id}/index.html`;
+    game.hidden = !project.preview?.has_ghost_page;
+    if (project.preview) game.href = `/try/${project.preview.id}/ghost.html`;
     if (awaited) follow(awaited);
     awaited = null;
     showStatus();
   });
-  site.hidden = true;
+  site.hidden = game.hidden = true;
   fill(jump, make("option", {}, "Go to…"));
   showStatus();
   return { element };

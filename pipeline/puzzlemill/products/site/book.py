@@ -1,11 +1,10 @@
 """A book's site. It is staged and published with the book's other files."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from itertools import groupby
 from pathlib import Path
 
-from puzzlemill.config.book import BookSettings
 from puzzlemill.kinds.view import Heading
 from puzzlemill.products.contents import Contents
 from puzzlemill.products.site.pages import ARCHIVE, INDEX, Link, Pages, Place
@@ -43,8 +42,8 @@ def book_files(contents: Contents, pages: Pages) -> Iterator[tuple[str, str]]:
         yield INDEX, front
 
 
-def export(folder: Path, contents: Contents, book: BookSettings) -> None:
-    for name, text in book_files(contents, Pages(book, contents.wording, contents.credit, is_feed=False)):
+def export(folder: Path, files: Iterable[tuple[str, str]]) -> None:
+    for name, text in files:
         path = folder / "site" / name
         path.parent.mkdir(parents=True, exist_ok=True)
         path.write_bytes(text.encode())

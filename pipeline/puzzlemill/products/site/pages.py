@@ -56,36 +56,42 @@ def year_page(year: str) -> str:
     return f"archive-{year}.html"
 
 
-def _sources(folder: str) -> dict[str, str]:
-    paths = sorted((files("puzzlemill.products.site") / folder).iterdir(), key=lambda path: path.name)
+def sources(folder: str, package: str = "puzzlemill.products.site") -> dict[str, str]:
+    paths = sorted((files(package) / folder).iterdir(), key=lambda path: path.name)
     return {path.name: path.read_text(encoding="utf-8") for path in paths if not path.name.startswith(".")}
 
 
-def _lean(source: str) -> str:
+def lean(source: str) -> str:
     """A script or a style sheet without its indentation, or the lines that are only a comment."""
     lines = (line.strip() for line in source.splitlines())
     return "".join(f"{line}\n" for line in lines if line and not re.fullmatch(r"//.*|/\*[^*]*\*/", line))
 
 
-def _digest(facts: object) -> str:
+def digest(facts: object) -> str:
     return hashlib.sha256(json.dumps(facts).encode()).hexdigest()[:10]
 
 
-def _forms(label: str) -> str | dict[str, str]:
+def forms(label: str) -> str | dict[str, str]:
     """A label as the scripts take it: its text, or a text for each number."""
     return dict(label.forms) if isinstance(label, Plural) else label
 
 
 class Pages:
     def __init__(
-        self, book: BookSettings, wording: Wording, credit: str, is_feed: bool, is_ahead: bool = False
+        self,
+        book: BookSettings,
+        wording: Wording,
+        credit: str,
+        is_feed: bool,
+        is_ahead: bool = False,
+        has_ghost: bool = False,
     ) -> None:
         import jinja2  # only a run with a site waits for it, and for Pillow
 
         from puzzlemill.products.site.theme import colours
 
         self.shares_sheets = book.shares_sheets
-        self.wording, self._sources = wording, _sources("templates")
+        self.wording, self._sources = wording, sources("templates")
         self._templates = jinja2.Environment(
             loader=jinja2.DictLoader(self._sources),
             autoescape=True,
@@ -105,23 +111,24 @@ class Pages:
             "credit": credit,
             "is_feed": is_feed,
             "is_ahead": is_ahead,
+            "has_ghost": has_ghost,
         }
 
     @cached_property
     def _assets(self) -> dict[str, str]:
         labels = self.wording.labels
-        told = {name: _forms(labels[name]) for name in labels if name.startswith("site_") or name in _SHARED_LABELS}
+        told = {name: forms(labels[name]) for name in labels if name.startswith("site_") or name in _SHARED_LABELS}
         locale = json.dumps(language_named(self.wording.language).locale)
         made = {
             "labels.js": f"const LOCALE = {locale};\nconst LABELS = {json.dumps(told, separators=(',', ':'))};\n",
             "theme.css": self._templates.get_template("theme.css").render(self._colours),
         }
-        return {name: _lean(text) for name, text in (_sources("assets") | made).items()}
+        return {name: lean(text) for name, text in (sources("assets") | made).items()}
 
     @cached_property
     def _asset_folder(self) -> str:
         """Named for what it holds, so that no cache can give a page the scripts of another."""
-        return f"{ASSETS}/{_digest(self._assets)}"
+        return f"{ASSETS}/{digest(self._assets)}"
 
     @cached_property
     def shared(self) -> dict[str, str]:
@@ -135,11 +142,20 @@ class Pages:
         wording = self.wording
         choices = [wording.labels, wording.hints, wording.scoring, wording.words_language, sorted(wording.blocked)]
         choices.append(wording.for_children)
-        return _digest([__version__, self._sources, self._assets, self._common, choices])
+        return digest([__version__, self._sources, self._assets, self._common, choices])
+
+    @cached_property
+    def _values(self) -> dict[str, object]:
+        """What every template is given."""
+        look = {"bar": self._colours["light"]["bar"], "assets": self._asset_folder}
+        return self._common | look | {"label": self.wording.label, "stamp": self.stamp}
 
     def _render(self, template: str, **values: object) -> str:
-        values |= {"label": self.wording.label, "stamp": self.stamp, "bar": self._colours["light"]["bar"]}
-        return self._templates.get_template(template).render(self._common | values, assets=self._asset_folder)
+        return self._templates.get_template(template).render(self._values | values)
+
+    def extended(self, template: str, values: dict[str, object]) -> str:
+        """A page from another product's template, which can extend the site's."""
+        return self._templates.from_string(template).render(self._values | values)
 
     def puzzle(self, view: View, place: Place) -> str:
         return self._render(

@@ -1,0 +1,1 @@
+"""Ghost in the browser: the ghost.html of a site."""
