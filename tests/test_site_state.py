@@ -358,3 +358,10 @@ def test_progress_saved_by_the_first_site_is_still_there_for_each_kind(player, m
     player.open(site / "archive.html", fresh=False)
     marks = [player.texts(f"a.{mark}") for mark in ("started", "revealed", "solved")]
     assert marks == [["1", "5"], ["3"], ["2", "4"]]
+
+
+def test_a_themes_words_are_all_in_the_grids_capitals(tmp_path):
+    puzzles = {"trails": {"kind": "trails", "theme": "animals"}}
+    ((page, _),) = site_of(tmp_path, puzzles, language="fr").values()
+    typed = told_to(page)["typed"]
+    assert any(word != text for word, text in typed.items()) and all(text.isupper() for text in typed.values())

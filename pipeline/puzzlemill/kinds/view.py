@@ -182,6 +182,7 @@ class View:
     planted: Mapping[str, TilePath] = field(default_factory=dict)
     spellings: Mapping[str, str] = field(default_factory=dict)  # of the answers that have more than their tiles
     language: str = ENGLISH  # of its words
+    is_own_list: bool = False  # whether it hides words that the user typed
     is_instructed: bool = True  # whether the user's own instructions, if any, were written for its kind
     message: str = ""  # as typed; the unused tiles spell it, and it answers the last prompt
     ringed: TilePath = ()  # the tiles on which its words start, if the solver is shown them

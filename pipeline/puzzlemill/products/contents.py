@@ -61,6 +61,7 @@ class Contents:
             view = with_rings(view, self.wording)
         instructed = self.feeds_kind or next(one.kind for one, tally in self.sections if tally.count)
         view = replace(view, spellings=spellings, is_instructed=section.kind == instructed)
+        view = replace(view, is_own_list=bool(section.asking.typed))
         if self.language != ENGLISH:
             words, bonus = (sorted(own, key=self.wording.sort_key) for own in (view.words, view.bonus))
             view = replace(view, words=words, bonus=bonus, language=self.language)

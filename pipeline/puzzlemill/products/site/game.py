@@ -57,6 +57,14 @@ def _spellings(view: View, wording: Wording) -> dict[str, str]:
     return {word: cased(view.spelt(word)) for word in (*view.words, *view.bonus) if view.spelt(word) != word}
 
 
+def _typed(view: View, wording: Wording) -> dict[str, str]:
+    """The user's words as they were typed, and a word search's as it lists them. A theme's take the grid's case."""
+    typed = {**view.typed, **{one.word: one.typed for one in view.asked}}
+    if view.is_own_list or view.in_lines or wording.lower:
+        return typed
+    return {word: text.upper() for word, text in typed.items()}
+
+
 def earning_words(view: View, wording: Wording) -> list[str]:
     """The words that earn hints; the shortest, if there are too many. With none, hints are free."""
     if wording.for_children or not wording.scoring:
@@ -75,7 +83,6 @@ def answers(view: View, wording: Wording) -> str:
     columns, language = len(view.tiles[0]), language_named(wording.words_language)
     is_list = view.play in ("list", "lines")
     words = set(view.hidden if is_list else view.words)
-    typed = {**view.typed, **{one.word: one.typed for one in view.asked}}
     host = dictionary(wording)
     game = {
         "tiles": [tile for row in view.tiles for tile in row],
@@ -92,7 +99,7 @@ def answers(view: View, wording: Wording) -> str:
         "cover": view.play == "cover",
         "listOnly": is_list,
         "straight": view.play == "lines",
-        "typed": typed,
+        "typed": _typed(view, wording),
         "spellings": _spellings(view, wording),
         "ownLetters": language.keep_letters,
         "spellAs": dict(language.spell_as),
