@@ -175,6 +175,15 @@ def test_taps_replace_a_letter_in_either_order(player, site):
         assert shown(player, record, cell) == [letter(record, other)]
 
 
+def test_a_tap_in_the_tray_spares_a_letter_that_was_just_typed(player, site):
+    record = start(player, site, "rebuild", DESKTOP)
+    typed, tapped = blanks_in(record)[:2]
+    player.place(record, [typed], "type")
+    player.tap(f"#tray [data-letter='{letter(record, tapped)}']")
+    player.tap(tile(record, tapped))
+    assert shown(player, record, typed, tapped) == [letter(record, typed), letter(record, tapped)]
+
+
 def test_a_drag_swaps_two_letters_and_each_move_can_be_undone(player, site):
     record = start(player, site, "rebuild")
     one, other, third = blanks_in(record)[:3]
@@ -264,8 +273,8 @@ def test_arrows_and_hints_follow_a_turn(player, site):
     player.tap("#turn")
     player.press("ArrowUp", " ", "ArrowLeft", " ", "Enter")
     assert player.text("#message") == "TIE +1"
-    player.tap("#turn")
     player.tap("#hint")
+    player.tap("#turn")
     (cell,) = [cell for cell in player.tiles(record) if player.texts(tile(record, cell) + ".hinted")]
     row, column = seen_at(player, record)[cell]
     assert f"row {row + 1}, column {column + 1}" in player.text("#message")
@@ -279,7 +288,7 @@ def test_a_turned_grid_is_played_to_its_end(player, site, name):
     assert player.texts("#game.solved")
 
 
-@pytest.mark.parametrize("size", [(375, 553), (553, 375), (667, 331), (844, 390), (1280, 620)])
+@pytest.mark.parametrize("size", [(375, 553), (553, 375), (568, 300), (667, 331), (844, 390), (1280, 620)])
 def test_the_grid_and_its_buttons_fit_the_screen_turned_or_not(player, site, size):
     for name in PUZZLES:
         start(player, site, name, size)

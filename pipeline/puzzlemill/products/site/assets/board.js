@@ -4,7 +4,7 @@
 "use strict";
 
 // On a short screen these move below the buttons, one after another, to keep tiles this many pixels tall.
-const GIVING_WAY = [[".goals .card", 42], [".topic", 30], [".goals > *", 30], [".top .tabs", 24]];
+const GIVING_WAY = [[".goals .card", 42], [".topic", 30], [".goals > *", 30], [".top .tabs", 24], [".heading", 20]];
 const LEAST_TILE = 20;
 
 const board = {

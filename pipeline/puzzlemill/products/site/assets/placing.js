@@ -10,11 +10,12 @@ function startPlacing({ letters, blanks, letterAt, isOver, put, pencil, rubOut, 
   const buttons = new Map(letters.map((letter) => [letter, make("button", "", faceOf(letter))]));
   let cursor = null; // the tile that the next letter goes on
   let held = null; // or the letter that goes on the next tile
+  let isTypedOn = false; // the cursor stays on a typed letter, for the keys alone
   let drag = null;
   let latest = null; // the tile that was last written on, which Delete falls back on
 
   function choose(cell, letter = null) {
-    [cursor, held] = [cell, letter];
+    [cursor, held, isTypedOn] = [cell, letter, false];
     board.mark("cursor", [cursor]);
     for (const [other, button] of buttons) button.setAttribute("aria-pressed", other === held);
   }
@@ -36,7 +37,7 @@ function startPlacing({ letters, blanks, letterAt, isOver, put, pencil, rubOut, 
 
   // Once a letter is placed nothing is chosen, so the next move can begin with a tile or with a letter.
   function tapLetter(letter) {
-    if (!blanks.includes(cursor)) return choose(null, letter === held ? null : letter);
+    if (!blanks.includes(cursor) || isTypedOn) return choose(null, letter === held ? null : letter);
     write(cursor, letter);
     if (!isPencil()) choose(null);
   }
@@ -110,6 +111,7 @@ function startPlacing({ letters, blanks, letterAt, isOver, put, pencil, rubOut, 
       focusCursor();
       if (letter) write(cursor, letter);
       else say(label("site_not_to_place", { letter: typed }), "bad");
+      isTypedOn = Boolean(letter) && !isPencil();
     } else if (event.key === "Backspace" || event.key === "Delete") {
       rubOut(cursor ?? latest);
     } else if (event.key === "Escape") {
