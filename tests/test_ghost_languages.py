@@ -6,7 +6,10 @@ import pypdf
 import pytest
 
 from pdfs import pages_of
+from puzzlemill import limits
 from puzzlemill.ghost.wording import wording_in
+from puzzlemill.ghost.words import load_ghost_words
+from puzzlemill.words.choice import WordChoice
 from puzzlemill.words.language import ENGLISH, LANGUAGES, folder_of, read_yaml
 
 OTHERS = LANGUAGES[1:]
@@ -115,3 +118,9 @@ def test_a_books_appendix_is_in_its_language(mill):
     book = " ".join(pages_of("out/book.pdf"))
     assert "So gewinnst du bei Ghost" in book and "Ä = AE, Ö = OE, Ü = UE, ß = SS." in book
     assert "Take turns" not in book
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("code", OTHERS)
+def test_a_languages_list_is_not_too_long_for_superghost(code):
+    assert load_ghost_words(WordChoice(code, min_length=2)).lengths.sum() <= limits.SUPERGHOST_LETTERS

@@ -48,4 +48,5 @@ PREVIEWED_IN_DAY = 50
 SECTIONS = 1_000  # counting each group and version
 VERSIONS = 26  # A to Z
 LEVELS = 3
+SUPERGHOST_LETTERS = 7_000_000  # in all of a list; the longest bundled one fits
 SUPERGHOST_STEPS = 5_000  # roughly, in the sheet for one opening

@@ -36,8 +36,8 @@ def legal_moves(words: GhostWords, variant: Variant, past_words: bool) -> tuple[
 def _either_end(words: GhostWords) -> tuple[Branches, Array, Array]:
     """Every fragment begins some ending of a word. A move leads to it from itself less its last or its first letter."""
     coded = encode(words.names[1:], words.letters)
-    if len(coded.codes) > limits.FRAGMENTS // 4:
-        raise InputError(f"For Superghost, a list's limit is {limits.FRAGMENTS // 4:,} letters in all.")
+    if len(coded.codes) > limits.SUPERGHOST_LETTERS:
+        raise InputError(f"For Superghost, a list's limit is {limits.SUPERGHOST_LETTERS:,} letters in all.")
     starts = np.arange(len(coded.codes))
     tree = branch(Coded(coded.codes, starts, np.repeat(coded.starts + coded.lengths, coded.lengths) - starts))
     keys = tree.parent.astype(np.int64) << 6 | tree.letter

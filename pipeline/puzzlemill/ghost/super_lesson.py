@@ -113,7 +113,8 @@ class EverydaySuperghost:
         return self._simulation.gain(LessonReader(self.lesson))
 
     def example_round(self) -> list[str]:
-        """Each turn of a round in which both players spell on the word of a line with no steps. Empty if none does."""
+        """Each turn of a short round in which both players spell on the word of a line. Empty if no line suits."""
+        rounds = []
         for faced, line in self.lesson.lines.items():
             if len(faced) == 1 and not line.sheet.steps:
                 play, word = line.sheet.first
@@ -121,8 +122,9 @@ class EverydaySuperghost:
                 while not self._words.is_word(turns[-1]) and (longer := spelt_on(turns[-1], word)):
                     turns.append(longer)
                 if turns[-1] == word:
-                    return turns
-        return []
+                    rounds.append(turns)
+        # One that has letters added at the start shows the whole rule.
+        return min(rounds, key=lambda turns: (turns[-1].startswith(turns[1]), len(turns)), default=[])
 
     def _try_out(self, seat: int, sheet: Sheet, count: int) -> tuple[float, list[_Candidate]]:
         """The share of rounds that the seat loses with no lines, and the lines that would have saved some of them."""

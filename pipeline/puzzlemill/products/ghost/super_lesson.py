@@ -1,5 +1,7 @@
 """What the pages and the card say for everyday Superghost."""
 
+import math
+
 from puzzlemill.ghost.analysis import Analysis, Opening
 from puzzlemill.ghost.super_lesson import EverydaySuperghost, SuperLine
 from puzzlemill.ghost.supersheet import Step
@@ -54,7 +56,9 @@ class LessonSheet(_EverydaySheet):
         size = self.type.body
         across = 2 if width > size * 32 else 1
         step = (width + size * 1.6) / across
-        return in_rows([stack(self._entry(line, step - size * 1.6)) for line in lines], across, step, size * 0.55)
+        entries = [stack(self._entry(line, step - size * 1.6)) for line in lines]
+        down = math.ceil(len(entries) / across)  # read downwards, as the columns below them are
+        return [row for at in range(down) for row in in_rows(entries[at::down], across, step, size * 0.55)]
 
     def openings(self, width: float, brief: bool = False) -> list[Block]:
         opening = self.everyday.lesson.opening
