@@ -95,10 +95,16 @@ def test_only_a_rare_word_that_comes_back_to_the_reader_is_an_escape():
 def test_the_line_to_learn_is_the_one_that_saves_the_most_rounds(monkeypatch):
     monkeypatch.setattr(everyday_seats, "WORDS_TO_LEARN", 1)
     # Only seat 2 can lose. It has the same choice after either letter, but B is opened more often.
-    words = ["AXXXX", "AYYYY", "AZZ", "BXXXX", "BYYYY", "BWWWW", "BVVVV", "BZZ"]
+    words = ["CXXXX", "CYYYY", "CZZ", "BXXXX", "BYYYY", "BWWWW", "BVVVV", "BZZ"]
     assert [line.words for lines in solved(words).to_learn.values() for line in lines] == [["BZZ"]]
     blocked = solved(words, block=("BZZ",))
     assert "BZZ" not in str(blocked.to_learn) + str(blocked.tables)
+
+
+def test_no_line_to_learn_invites_a_blocked_word():
+    words = ["BXXXX", "BYYYY", "BZZ", "BZQ"]
+    assert [line.letter for line in solved(words).to_learn[2]] == ["Z"]
+    assert solved(words, block=("BZQ",)).to_learn[2] == []
 
 
 def test_who_is_safe_among_three_on_the_standard_list():

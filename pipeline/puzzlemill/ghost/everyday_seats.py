@@ -75,6 +75,10 @@ class Seat:
         own, common = self._waits == seats.players - 1, words.common[word]
         # Another player's rare word goes unnoticed, but the reader must not count on that.
         self._moves = self.solution.moves._replace(word=np.where(common | own, word, 0))
+        # A line to learn must not leave the next player one letter from a blocked word, so there it counts as lost.
+        invites = np.zeros(len(word), np.int32)
+        invites[parent[words.rude[word]]] = word[words.rude[word]]
+        self._polite_moves = self._moves._replace(word=np.where(own & (invites > 0), invites, self._moves.word))
         # The chance that the others let play come to each position, and that a casual player then loses in this seat.
         self._reached, self._lost = np.ones(len(word)), (common & own).astype(float)
         for level in levels(self.solution.tree):
@@ -104,7 +108,7 @@ class Seat:
 
     def worth_learning(self, stake: int) -> dict[str, list[str]]:
         """By fragment, the words that save more than their price, if a lost round costs `stake`."""
-        costs = self._costs(stake * self._reached * self._at_stake)
+        costs = Costs(self.seats, self._polite_moves, self._waits, self._prices, stake * self._reached * self._at_stake)
         return {
             fragment: costs.sheet(position)
             for fragment, position in self.first_turns.items()
