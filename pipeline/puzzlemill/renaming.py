@@ -1,5 +1,7 @@
-"""Renames a file, waiting a moment if Windows says that another program has it."""
+"""Puts a file in place at one stroke, waiting a moment if Windows says that another program has it."""
 
+import os
+import shutil
 import time
 from pathlib import Path
 
@@ -18,3 +20,21 @@ def rename(source: Path, target: Path) -> None:
                 raise
         time.sleep(pause)
     source.replace(target)
+
+
+def save(path: Path, data: bytes) -> None:
+    """Write a file in the user's folder, so that a full disk or a crash leaves either the old one or the new."""
+    partial = path.with_name(f".{path.name}.saving")
+    try:
+        partial.unlink(missing_ok=True)
+        with partial.open("xb") as file:
+            file.write(data)
+            file.flush()
+            os.fsync(file.fileno())
+        if path.exists():
+            shutil.copymode(path, partial)
+        rename(partial, path)
+    except OSError as error:
+        raise OSError(error.errno, error.strerror, str(path)) from None
+    finally:
+        partial.unlink(missing_ok=True)

@@ -1,8 +1,9 @@
 """The folder that the editor was opened on: its projects, and the files that a user drops in."""
 
 import contextlib
+import os
 import threading
-from itertools import count
+from itertools import chain, count
 from pathlib import Path
 from typing import Any
 
@@ -14,6 +15,7 @@ from puzzlemill.config.settings import Config
 from puzzlemill.config.starters import filled_in, starters, title_in
 from puzzlemill.editor.project import Project
 from puzzlemill.errors import InputError, PuzzlemillError, some
+from puzzlemill.renaming import save
 from puzzlemill.render.fonts import own_font
 from puzzlemill.render.picture_file import unpack_picture
 from puzzlemill.store import places
@@ -79,14 +81,15 @@ class ProjectFolder:
         """Write a new project, and return its name."""
         if starter not in starters():
             raise InputError("There is no such starter.")
-        for number in count(1):
-            stem = starter if number == 1 else f"{starter}-{number}"
+        stems = chain([starter], (f"{starter}-{number}" for number in count(2)))
+        with self._lock:
+            stem = next(stem for stem in stems if self._is_free(f"{stem}.yaml") and self._is_free(places.OUTPUT / stem))
             name = f"{stem}.yaml"
-            if not (self.path / places.OUTPUT / stem).exists():
-                with contextlib.suppress(FileExistsError), (self.path / name).open("xb") as file:
-                    file.write(filled_in(starters()[starter], name).encode())
-                    break
+            save(self.path / name, filled_in(starters()[starter], name).encode())
         return name
+
+    def _is_free(self, name: str | Path) -> bool:
+        return not os.path.lexists(self.path / name)
 
     def keep(self, control: str, name: str, data: bytes) -> str:
         """Save a dropped file, and return the name that it got. No file is ever replaced, so undo finds the old one."""
@@ -98,16 +101,13 @@ class ProjectFolder:
         check_size(len(data), name, most)
         _check_contents(control, name, data)
         stem = secure_filename(name.removesuffix(Path(name).suffix))[:60] or control
-        for number in count(1):
-            path = self.path / (f"{stem}{ending}" if number == 1 else f"{stem}-{number}{ending}")
-            if (
-                path.is_file()
-                and not path.is_symlink()
-                and path.stat().st_size == len(data)
-                and path.read_bytes() == data
-            ):
-                break
-            with contextlib.suppress(FileExistsError), path.open("xb") as file:
-                file.write(data)
-                break
-        return path.name
+        names = chain([f"{stem}{ending}"], (f"{stem}-{number}{ending}" for number in count(2)))
+        with self._lock:
+            kept = next(name for name in names if self._is_free(name) or _holds(self.path / name, data))
+            if self._is_free(kept):
+                save(self.path / kept, data)
+        return kept
+
+
+def _holds(path: Path, data: bytes) -> bool:
+    return path.is_file() and not path.is_symlink() and path.stat().st_size == len(data) and path.read_bytes() == data

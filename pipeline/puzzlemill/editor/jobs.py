@@ -1,4 +1,4 @@
-"""All that the worker does. Only `make` changes the output folder."""
+"""All that the worker does. Only `make` changes the output folder, though any job finishes a stopped one."""
 
 import contextlib
 import hashlib
@@ -29,6 +29,7 @@ from puzzlemill.runs.published import drawing_settings
 from puzzlemill.runs.run import run
 from puzzlemill.store import places
 from puzzlemill.store.manifest import MANIFEST, PUZZLES, read_records
+from puzzlemill.store.publish import finish_stopped
 
 KEPT = 3  # previews, and sets of drafts
 
@@ -53,6 +54,7 @@ class Jobs:
                 f"{total:,} puzzles are too many to show here, where the most is {limits.PUZZLES_IN_BOOK:,}. "
                 "Make still makes them all."
             )
+        finish_stopped(source.output)
         key = _drafts_key(source, checked, plan, start)
         if key not in self._drafts:
             drawing = list[Problem]()

@@ -2,19 +2,17 @@
 
 import hashlib
 import os
-import shutil
 import threading
 from collections.abc import Sequence
 from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
-from puzzlemill import limits
+from puzzlemill import limits, renaming
 from puzzlemill.config.values import Change, edited
 from puzzlemill.editor.source import Source
 from puzzlemill.errors import InputError, PuzzlemillError
 from puzzlemill.problems import Place
-from puzzlemill.renaming import rename
 from puzzlemill.words.files import decode, read_bytes
 
 UNDONE = 200  # steps that are remembered
@@ -85,21 +83,10 @@ class Project:
         self.future = []
 
     def _write(self, text: str) -> None:
-        """Replace the file at one stroke, so that a full disk or a crash leaves the old one whole."""
         data, target = text.replace("\n", self._line_end).encode(), self.path.resolve()
         if not os.access(target, os.W_OK):
             raise InputError(f"{self.path.name} is read-only, so the change was not saved.")
-        partial = target.with_name(f".{target.name}.saving")
-        try:
-            partial.unlink(missing_ok=True)
-            with partial.open("xb") as file:
-                file.write(data)
-                file.flush()
-                os.fsync(file.fileno())
-            shutil.copymode(target, partial)
-            rename(partial, target)
-        finally:
-            partial.unlink(missing_ok=True)
+        renaming.save(target, data)
         self.source, self.version = replace(self.source, text=text), _version_of(data)
 
 

@@ -29,6 +29,11 @@ def sound_manifest(root: Path, date: str) -> Manifest | None:
     return None
 
 
+def is_swapping(root: Path) -> bool:
+    """Whether a run has begun to put its files in place, and has not finished."""
+    return (root / WORK / "files" / MANIFEST).exists()
+
+
 def write_whole(path: Path, data: bytes, scratch: Path) -> None:
     partial = scratch / "partial"
     with partial.open("wb") as file:
@@ -91,7 +96,7 @@ def opened(root: Path, warn: Callable[[str], None]) -> Iterator[Output]:
 @contextlib.contextmanager
 def rehearsed(root: Path) -> Iterator[Output]:
     """For a run that reads the folder and writes nothing to it."""
-    if (root / WORK / "files" / MANIFEST).exists():
+    if is_swapping(root):
         raise CheckError(f"A run on {root} was stopped as it put its files in place. Run it again without --dry-run.")
     with tempfile.TemporaryDirectory(prefix="puzzlemill-") as work:
         yield Output(root, Path(work))

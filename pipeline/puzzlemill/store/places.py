@@ -20,8 +20,11 @@ def relative_name(path: Path, start: Path) -> str:
 
 
 def _owner(folder: Path) -> str | None:
+    """A full disk or a crash can leave a note empty, and then it names nobody."""
     note = folder.parent / OWNERS / folder.name
-    return note.read_text(encoding="utf-8", errors="surrogateescape") if note.is_file() else None
+    if not note.is_file():
+        return None
+    return note.read_text(encoding="utf-8", errors="surrogateescape") or None
 
 
 def folder_owned_by(config: Path, output: Path = OUTPUT) -> Path | None:

@@ -15,7 +15,7 @@ from puzzlemill.problems import Problem
 from puzzlemill.renaming import rename
 from puzzlemill.store import editions
 from puzzlemill.store.checkpoint import CHECKPOINT
-from puzzlemill.store.folder import Output, write_whole
+from puzzlemill.store.folder import Output, is_swapping, opened, write_whole
 from puzzlemill.store.manifest import MANIFEST, PUZZLES, Manifest, is_intact, manifest_bytes, read_manifest
 
 HELD = "held"
@@ -114,6 +114,13 @@ def finish(output: Output) -> None:
     editions.retire_oldest(output.root, manifest["date"], output.work)
     rename(output.stage / MANIFEST, folder / MANIFEST)
     output.discard()
+
+
+def finish_stopped(root: Path) -> None:
+    """Let a reader find the folder whole: wait for a swap that is going on, or finish one that was stopped."""
+    if is_swapping(root):
+        with opened(root, lambda _: None) as output:
+            finish(output)
 
 
 def _move(source: Path, target: Path) -> None:
