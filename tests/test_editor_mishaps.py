@@ -5,6 +5,7 @@ import os
 
 import pytest
 
+from puzzlemill import limits
 from puzzlemill.editor.jobs import Jobs
 from puzzlemill.editor.source import Source
 from puzzlemill.store import places, publish
@@ -44,6 +45,12 @@ def test_a_full_disk_leaves_no_part_of_a_file(editor, monkeypatch, name, save):
     save(editor, 200)
     assert editor.files().keys() == {"my.yaml", name}
     assert editor.files() != before
+
+
+def test_a_vast_change_is_refused_by_its_size(editor):
+    (problem,) = editor.set(["book", "title"], "a" * limits.REQUEST_BYTES, 422)["problems"]
+    assert "limit of 2 MB for one change" in problem["text"]
+    assert editor.config.read_text() == BOOK
 
 
 def test_a_book_keeps_its_folder_if_the_note_of_its_config_was_left_empty(mill):

@@ -3,6 +3,7 @@
 import io
 import json
 
+import docx
 import openpyxl
 import pytest
 from PIL import Image
@@ -125,3 +126,50 @@ def test_a_workbook_or_json_that_would_fill_the_memory(monkeypatch):
     monkeypatch.setattr(limits, "WORDS_IN_FILE", 100)
     with pytest.raises(InputError, match="more entries than the limit of 100"):
         parse_words(b"[" * 200 + b"]" * 200, "words.json")
+
+
+def _workbook(words):
+    workbook, saved = openpyxl.Workbook(), io.BytesIO()
+    for word in words:
+        workbook.active.append([word])
+    workbook.save(saved)
+    return saved.getvalue()
+
+
+@pytest.mark.parametrize("name", ["own.txt", "own.csv", "own.xlsx"])
+@pytest.mark.parametrize(
+    "config", ["puzzles: [{kind: search, topics: %s}]", "puzzles: [{kind: search, hide: %s}]", "words: {clues: %s}"]
+)
+def test_a_long_file_of_ones_own_is_refused_before_it_is_read(mill, refusal, monkeypatch, config, name):
+    words = ["otter", "heron", "stoat", "badger"]
+    mill.write(name, _workbook(words) if name.endswith("xlsx") else "\n".join(words))
+    monkeypatch.setattr(limits, "ENTRIES_IN_OWN_FILE", 3)
+    monkeypatch.setattr(openpyxl, "load_workbook", lambda *_, **__: pytest.fail("it was unpacked"))
+    monkeypatch.setattr("puzzlemill.words.reader.text.Row", lambda *_, **__: pytest.fail("it was read"))
+    assert f"{name}: more entries than the limit of 3" in refusal(config % name)
+
+
+def test_a_file_of_groups_may_be_longer(mill, monkeypatch):
+    monkeypatch.setattr(limits, "ENTRIES_IN_OWN_FILE", 3)
+    mill.write("term.csv", "Week,Word\n1,otter\n2,heron\n")
+    assert len(mill.puzzles("puzzles: [{kind: search, hide: term.csv, groups: true}]")) == 2
+
+
+def test_a_long_document_is_refused_before_it_is_read(mill, refusal, monkeypatch):
+    document = docx.Document()
+    document.add_paragraph("otter")
+    document.add_table(2, 2)
+    document.save("own.docx")
+    monkeypatch.setattr(limits, "PARAGRAPHS_IN_DOCUMENT", 4)
+    monkeypatch.setattr(docx, "Document", lambda *_: pytest.fail("it was unpacked"))
+    assert "more paragraphs and table cells than the limit of 4" in refusal("puzzles: [{hide: own.docx}]")
+
+
+def test_no_file_of_topics_is_read_once_there_are_too_many(mill, refusal, monkeypatch):
+    monkeypatch.setattr(limits, "TOPICS", 2)
+    mill.write("two.csv", "Birds,Beasts\nowl,fox\n")
+    mill.write("three.csv", "Birds,Beasts,Fish\nowl,fox,cod\n")
+    assert "three.csv: more topics than the limit of 2" in refusal("puzzles: [{kind: search, topics: three.csv}]")
+    told = refusal("puzzles: [{kind: search, topics: [two.csv, two.csv, three.csv]}]")
+    assert "more topics than the limit of 2 in a section" in told
+    assert "three.csv" not in told

@@ -4,6 +4,8 @@ MEGABYTE = 1 << 20
 
 WORD_FILE_BYTES = 64 * MEGABYTE  # after unpacking, too
 WORDS_IN_FILE = 3_000_000
+ENTRIES_IN_OWN_FILE = 100_000  # words, clues and titles, in a file of topics, of clues or of one list to hide
+PARAGRAPHS_IN_DOCUMENT = 10_000  # counting those in tables
 LETTERS_IN_WORD = 64
 LETTERS_IN_ALPHABET = 64
 CHARACTERS_IN_CLUE = 10_000  # or in a heading among words
@@ -20,6 +22,7 @@ CHARACTERS_IN_GRID = 10_000  # as typed
 GRID_FILE_BYTES = 256 * MEGABYTE
 MANIFEST_BYTES = 256 * MEGABYTE  # of a folder that `from` names
 CONFIG_BYTES = MEGABYTE
+REQUEST_BYTES = 2 * MEGABYTE  # one change in the editor, other than a dropped file
 CHARACTERS_IN_LINE = 500  # a title or a label
 CHARACTERS_IN_ID = 60
 CHARACTERS_IN_PROSE = 50_000

@@ -29,8 +29,8 @@ def deck_for(config: Config, entry: int, reader: WordReader) -> Deck:
         elif isinstance(source, WrittenTopic):
             words = reader.read(source.words, *key, at, "words")
             own.append(_topic(source.title, source.name, source.text, source.picture, words, key, reader))
-    if len(own) > limits.TOPICS:
-        raise _refusal(f"{len(own):,} topics, over the limit of {limits.TOPICS:,}. Split them up.", key)
+        if len(own) > limits.TOPICS:
+            raise _refusal(f"more topics than the limit of {limits.TOPICS:,} in a section. Split them up.", key)
     themes = list(dict.fromkeys(source for source in sources if isinstance(source, str)))
     for_children = config.words.common == bundled.KIDS
     language = reader.choice.language

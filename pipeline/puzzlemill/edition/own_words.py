@@ -52,10 +52,11 @@ class WordReader:
         to_hide: bool = False,
         every_sheet: bool = False,
         as_topics: bool = False,
+        is_short: bool = False,
     ) -> OwnWords:
-        """Return the words that could be read, even if others could not."""
+        """Return the words that could be read, even if others could not. `is_short` holds a file to a lower limit."""
         try:
-            table = self._table(value, key, every_sheet, as_topics)
+            table = self._table(value, key, every_sheet, as_topics, is_short)
         except InputError as error:
             self.problems.extend(replace(problem, key=key) for problem in error.problems)
             return OwnWords()
@@ -72,7 +73,9 @@ class WordReader:
             self.warn(warning)
         return _topics_in(table) if as_topics else self._own(table, to_hide)
 
-    def _table(self, value: Path | tuple[Entry, ...], key: Place, every_sheet: bool, as_topics: bool) -> Table:
+    def _table(
+        self, value: Path | tuple[Entry, ...], key: Place, every_sheet: bool, as_topics: bool, is_short: bool
+    ) -> Table:
         accents, kept, encoding = self.choice.tiles, self.choice.kept, self.choice.encoding
         if isinstance(value, Path):
             data = read_bytes(value)
@@ -87,6 +90,7 @@ class WordReader:
                 keep_letters=kept,
                 every_sheet=every_sheet,
                 language=language,
+                most_entries=limits.ENTRIES_IN_OWN_FILE if is_short else None,
             )
         # In English a config's list is hidden as it is written, so `El Paso` and `la la` keep their first words.
         entries = [reader.Entry(0, "", entry.text, "", entry.clue) for entry in value]

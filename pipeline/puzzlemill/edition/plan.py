@@ -166,7 +166,8 @@ def _sections(config: Config, reader: WordReader) -> tuple[SectionPlan, ...]:
     sections, clues = list[SectionPlan](), _rewritten_clues(config, reader)
     for entry, settings in enumerate(config.sections):
         is_file, before = isinstance(settings.hide, Path), len(reader.problems)
-        hide = reader.read(settings.hide, "puzzles", entry, "hide", to_hide=is_file, every_sheet=bool(settings.groups))
+        key, has_groups = ("puzzles", entry, "hide"), bool(settings.groups)
+        hide = reader.read(settings.hide, *key, to_hide=is_file, every_sheet=has_groups, is_short=not has_groups)
         try:
             theme, stars = _theme(config, entry, reader), _own_stars(settings, entry, reader)
             deck = deck_for(config, entry, reader)
@@ -205,7 +206,7 @@ def _sections(config: Config, reader: WordReader) -> tuple[SectionPlan, ...]:
 
 
 def _rewritten_clues(config: Config, reader: WordReader) -> dict[str, str]:
-    own = reader.read(config.words.clues, "words", "clues")
+    own = reader.read(config.words.clues, "words", "clues", is_short=True)
     if bare := [own.typed[word] for word in own.words if word not in own.clues]:
         told = f"there is no clue for {some(bare)}. Write each as in {{otter: River acrobat}}."
         raise InputError(config.problem(told, "words", "clues"))

@@ -90,6 +90,9 @@ def _project(name: str) -> Project:
 
 
 def _asked(model: type[Asked]) -> Asked:
+    if (request.content_length or 0) > limits.REQUEST_BYTES:
+        most = limits.REQUEST_BYTES // limits.MEGABYTE
+        raise InputError(f"That is over the limit of {most} MB for one change. Put long lists of words in a file.")
     return model.model_validate(request.get_json())
 
 

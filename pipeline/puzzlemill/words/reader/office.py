@@ -53,9 +53,11 @@ def document_rows(data: bytes, table: Table) -> list[Row]:
     import docx
 
     with _opened(data, table.name) as archive:
+        xml = b"".join(archive.read(part) for part in archive.namelist() if part.startswith("word/document"))
+        paragraphs = len(re.findall(b"<w:p[ />]", xml))
+        check_count(paragraphs, "paragraphs and table cells", table.name, limits.PARAGRAPHS_IN_DOCUMENT)
         blocks = list(_blocks(docx.Document(io.BytesIO(data)), table.name))
-        parts = [archive.read(part) for part in archive.namelist() if part.startswith("word/document")]
-    if re.search(b"<w:(?:txbxContent|ins|sdt)[ >]", b"".join(parts)):
+    if re.search(b"<w:(?:txbxContent|ins|sdt)[ >]", xml):
         table.warn("text boxes, form fields and changes that are not yet accepted are not read.")
     rows = [Row(at, cells, "\t".join(cells)) for at, cells in enumerate(blocks, 1) if isinstance(cells, list)]
     table.is_spreadsheet = bool(rows)
@@ -78,16 +80,19 @@ def _blocks(container: Any, name: str) -> Iterator[str | list[str]]:
             yield from (row for cell in cells if cell.tables for row in _blocks(cell, name) if isinstance(row, list))
 
 
-def sheets_of(data: bytes, name: str) -> list[Sheet]:
+def sheets_of(data: bytes, table: Table) -> list[Sheet]:
     """Read the sheets that hold anything."""
     import openpyxl
 
-    sheets, cells = [], 0
+    name, sheets, cells = table.name, list[Sheet](), 0
     with _opened(data, name) as archive:
         links = ElementTree.fromstring(archive.read("xl/_rels/workbook.xml.rels"))
         paths = {link.get("Id"): posixpath.join("/xl", link.get("Target", ""))[1:] for link in links}
         tabs = ElementTree.fromstring(archive.read("xl/workbook.xml")).iterfind("*/{*}sheet")
         parts = {tab.get("name"): paths[link] for tab in tabs for key, link in tab.items() if key.endswith("}id")}
+        if table.most_entries:  # before openpyxl, which reads all the text as it opens a workbook
+            first = archive.read(next(iter(parts.values())))
+            check_count(first.count(b"<v>") + first.count(b"<is>"), "entries", name, table.most_entries)
         for sheet in openpyxl.load_workbook(io.BytesIO(data), read_only=True, data_only=True).worksheets:
             sheet.reset_dimensions()  # the stated size can be wrong or vast
             rows, xml = [], archive.read(parts[sheet.title])

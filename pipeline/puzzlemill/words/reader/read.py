@@ -27,9 +27,11 @@ def read_table(
     keep_letters: str = "",
     every_sheet: bool = False,
     language: str = "",
+    most_entries: int | None = None,
 ) -> Table:
     """Read a file of the user's own words. Doubts and faults are in the table; only an unreadable file raises."""
-    return give_tiles(_read(data, Table(name), encoding, every_sheet), accents, keep_letters.upper(), language)
+    table = _read(data, Table(name, most_entries=most_entries), encoding, every_sheet)
+    return give_tiles(table, accents, keep_letters.upper(), language)
 
 
 def read_words(path: Path, encoding: str | None = None) -> Table:
@@ -52,13 +54,21 @@ def _read(data: bytes, table: Table, encoding: str | None, every_sheet: bool) ->
     elif b"word/document" in data:  # a zip file lists its parts' names unpacked
         read_rows(office.document_rows(data, table), table)
     else:
-        _read_workbook(office.sheets_of(data, table.name), table, every_sheet)
+        _read_workbook(office.sheets_of(data, table), table, every_sheet)
     files.check_count(len(table.texts), "words", table.name, limits.WORDS_IN_FILE)
     return table
 
 
+def check_entries(whole: str, table: Table) -> None:
+    """Refuse a text that has more entries than its table may, without taking the time to read them."""
+    if table.most_entries:
+        entries = islice(re.finditer(r"\w[^\n,;\t]*", whole), table.most_entries + 1)
+        files.check_count(sum(1 for _ in entries), "entries", table.name, table.most_entries)
+
+
 def read_text(whole: str, table: Table) -> None:
     """The words are counted first, before splitting takes the memory."""
+    check_entries(whole, table)
     count = max(1, *(whole.count(mark) for mark in "\n,;\t")) - 1
     spare = 2 * count  # the spaces after a word's number and before its count part no words
     gaps = islice(re.finditer(" +", whole), spare + limits.WORDS_IN_FILE + 1)

@@ -69,6 +69,7 @@ class Table:
     whole: list[str] = field(default_factory=list)  # the cells of a column of words, which are never split
     details: dict[str, dict[str, str]] = field(default_factory=dict)  # each topic's name, text and picture, by title
     rest: list[str] = field(default_factory=list)  # of a long `words.list` of bare words, which needs no entries
+    most_entries: int | None = None  # if it may have fewer than a dictionary
     is_spreadsheet: bool = False  # saved by a spreadsheet
     is_own: bool = True  # the user's own words, and not a dictionary, in which one stray line does no harm
     headings: list[tuple[int, str, int]] = field(default_factory=list)  # each with its line and its rank

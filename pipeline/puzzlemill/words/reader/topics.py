@@ -9,7 +9,7 @@ from puzzlemill import limits
 from puzzlemill.words import files
 from puzzlemill.words.reader import lines, marks, office, text
 from puzzlemill.words.reader.parts import give_tiles
-from puzzlemill.words.reader.read import read_rows, read_text, tidied
+from puzzlemill.words.reader.read import check_entries, read_rows, read_text, tidied
 from puzzlemill.words.reader.table import GUARD, Entry, Row, Table, Unused
 from puzzlemill.words.spelling import Tiles
 
@@ -23,9 +23,9 @@ def read_topics(
     data: bytes, name: str, *, encoding: str | None = None, accents: Tiles = "fold", keep_letters: str = ""
 ) -> Table:
     """Read a file in which each group is a topic. A spreadsheet's first row is never words."""
-    table, data = Table(name), files.unpack(data, name)
+    table, data = Table(name, most_entries=limits.ENTRIES_IN_OWN_FILE), files.unpack(data, name)
     if data.startswith(b"PK\x03\x04") and b"word/document" not in data:
-        sheets = [sheet for sheet in office.sheets_of(data, name) if sheet.is_visible]
+        sheets = [sheet for sheet in office.sheets_of(data, table) if sheet.is_visible]
         for sheet in sheets:
             _read_sheet(tidied(office.sheet_rows(sheet, table), table), table, sheet.title if sheets[1:] else "")
     elif data.startswith(b"PK\x03\x04"):
@@ -36,12 +36,13 @@ def read_topics(
     else:
         _read_topics_text(files.decode(data, name, encoding, table.warnings.append), table)
     _take_details(table)
-    files.check_count(len(table.entries), "words", name, limits.WORDS_IN_FILE)
+    files.check_count(len(table.entries), "entries", name, limits.ENTRIES_IN_OWN_FILE)
     return give_tiles(table, accents, keep_letters.upper(), "")
 
 
 def _read_topics_text(whole: str, table: Table) -> None:
     files.check_count(max(whole.count(mark) for mark in "\n,;\t") - 1, "words", table.name, limits.WORDS_IN_FILE)
+    check_entries(whole, table)
     every = whole.split("\n")
     if re.search(r"\.[ct]sv(\.gz)?$", table.name, re.I):
         if every[0].strip('"').startswith("sep="):
@@ -84,6 +85,7 @@ def _read_sheet(rows: list[Row], table: Table, name: str = "") -> None:
         _read_by_row(heads, rows, table, name)
         return
     table.form = "a topic to each column"
+    files.check_count(sum(map(bool, heads)), "topics", table.name, limits.TOPICS)
     titles = [name if marks.WORD_HEAD.fullmatch(title) else title for title in header.cells]
     if twice := [title for at, title in enumerate(header.cells) if title and title in header.cells[:at]]:
         why = f"two columns have the title '{twice[0]}'. Give each its own."
