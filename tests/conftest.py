@@ -1,3 +1,4 @@
+import gc
 import gzip
 import json
 import os
@@ -67,6 +68,8 @@ class Mill:
             ended = 0
         except SystemExit as leaving:
             ended = leaving.code
+        finally:
+            gc.unfreeze()  # main() expects the process to end, and its garbage would otherwise stay for good
         result = Result(ended, *self.capsys.readouterr())
         assert result.status == status, result
         return result
