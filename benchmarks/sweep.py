@@ -8,13 +8,13 @@ from pathlib import Path
 
 from measure import row, table
 
-from ordinary import CRASHED, FAILED, MADE, REFUSED, Outcome, ordinary_config, outcome_of
+from ordinary import CRASHED, FAILED, MADE, REFUSED, Outcome, any_config, outcome_of
 
 FIRST, CONFIGS = int(os.environ.get("SWEEP_FROM", 0)), 500
 
 
 def _tried(folder: Path, seed: int) -> Outcome:
-    outcome = outcome_of(ordinary_config(seed), folder / str(seed))
+    outcome = outcome_of(any_config(seed), folder / str(seed))
     shutil.rmtree(folder / str(seed), ignore_errors=True)
     return outcome
 
@@ -29,4 +29,4 @@ def main(folder: Path) -> None:
         row(end, len(times), f"{max(times):.1f}" if times else "")
     for seed, outcome in zip(seeds, outcomes, strict=True):
         if outcome.end != MADE:
-            print(f"\n{ordinary_config(seed)}\n{outcome.end}: {outcome.message}")
+            print(f"\n{any_config(seed)}\n{outcome.end}: {outcome.message}")

@@ -8,6 +8,7 @@ from puzzlemill import bundled
 from puzzlemill.config.load import config_from
 from puzzlemill.errors import InputError, PuzzlemillError
 from puzzlemill.grids.outlines import BUNDLED
+from puzzlemill.kinds.search.settings import SHAPES as SEARCH_SHAPES
 from puzzlemill.printing.printers import PRINTERS
 from puzzlemill.report import Options, Reporter
 from puzzlemill.runs.run import run
@@ -17,6 +18,7 @@ SIZES = {
     "hunt": ["3x3", "3x4", "4x4", "4x4", "4x4", "4x5", "5x5", "5x5", "6x6", "7x7", "8x8"],
     "trails": ["4x4", "5x5", "6x5", "6x6", "7x6", "8x6", "8x6", "8x8"],
     "rebuild": ["3x3", "3x4", "4x4", "4x4", "4x5", "5x5"],
+    "search": ["8x8", "10x10", "12x12", "13x11", "15x15", "17x15", "20x20"],
 }
 
 
@@ -78,6 +80,30 @@ def ordinary_config(seed):
     sections = rng.randint(1, 3)
     puzzles = [_section(rng, -(-count // sections)) for _ in range(sections)]
     return {"seed": seed, "words": words, "puzzles": puzzles, "book": book}
+
+
+def any_config(seed):
+    """An ordinary config that may also have topics, word searches and another language."""
+    config, rng = ordinary_config(seed), random.Random(f"any {seed}")
+    if rng.random() < 0.5:
+        language = rng.choice(bundled.OTHER_LANGUAGES)
+        config["words"]["list"] = language
+        config["language"] = rng.choice([language, language, "en"])
+    for section in config["puzzles"]:
+        if rng.random() < 0.3:
+            _make_search(section, rng)
+        if rng.random() < 0.5:
+            section["topics"] = rng.choice(["all", section.pop("theme", "all")])
+        if section["kind"] == "search" and "topics" in section and rng.random() < 0.3:
+            section["message"] = rng.choice(["topic", "Well done"])
+    return config
+
+
+def _make_search(section, rng):
+    section.pop("shape", None)
+    section.pop("size", None)
+    section |= {"kind": "search", "theme": rng.choice(sorted(bundled.themes()))}
+    section |= rng.choice([{}, {"shape": rng.choice(sorted(SEARCH_SHAPES))}, {"size": rng.choice(SIZES["search"])}])
 
 
 class Outcome(NamedTuple):

@@ -44,6 +44,7 @@ SECTION = {
     "hide": ["owl"],
     "groups": True,
     "versions": 2,
+    "levels": 2,
     "hints": "bank",
     "topics": "birds",
     "theme": "birds",
