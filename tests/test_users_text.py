@@ -45,7 +45,7 @@ def test_in_a_book_of_every_kind(mill):
     assert [name for name in ("title", "series", "back") if ODD + name not in cover] == []
     pages = [Page(data) for name, data in mill.files().items() if name.endswith(".html")]
     pictures = [ET.fromstring(data) for name, data in mill.files().items() if name.endswith(".svg")]
-    assert (len(pages), len(pictures)) == (5, 6)
+    assert (len(pages), len(pictures)) == (6, 6)
     assert all("u" not in page.tags and ODD in page.text for page in pages)
     assert all(not svg.findall(".//{*}u") and ODD in "".join(svg.itertext()) for svg in pictures)
 
