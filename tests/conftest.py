@@ -4,6 +4,7 @@ import json
 import os
 import subprocess
 import sys
+import tempfile
 from pathlib import Path
 from typing import NamedTuple
 
@@ -16,6 +17,10 @@ from puzzlemill.cli.main import main
 from puzzlemill.edition.prepared import Prepared
 from puzzlemill.report import Reporter
 from puzzlemill.words import cache
+from puzzlemill.words.choice import WordChoice
+from puzzlemill.words.reader.parts import give_tiles
+from puzzlemill.words.reader.read import read_table
+from puzzlemill.words.reader.table import Table
 
 ROOT = Path(__file__).parents[1]
 SHARED = ROOT.parent / "shared"
@@ -127,3 +132,14 @@ def mill(tmp_path, capsys, monkeypatch):
 
 def fingerprint_of(plan):
     return Prepared(plan, 1, Reporter()).fingerprint
+
+
+def spelt_table(data, name, kept=""):
+    return give_tiles(read_table(data, Table(name)), "fold", kept)
+
+
+def read_dictionary(data, name):
+    """As `words.list` reads a file."""
+    with tempfile.TemporaryDirectory() as folder:
+        Path(folder, name).write_bytes(data)
+        return WordChoice().read(Path(folder, name))

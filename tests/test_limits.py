@@ -8,10 +8,10 @@ import openpyxl
 import pytest
 from PIL import Image
 
+from conftest import read_dictionary
 from puzzlemill import limits
 from puzzlemill.errors import InputError
 from puzzlemill.render.art import open_picture
-from puzzlemill.words.reader import parse_words
 
 GRID = "tape/sinr/edla/ghot"
 
@@ -122,10 +122,10 @@ def test_a_workbook_or_json_that_would_fill_the_memory(monkeypatch):
     monkeypatch.setattr(limits, "CELLS_IN_WORKBOOK", 100)
     monkeypatch.setattr(openpyxl, "load_workbook", lambda *_, **__: pytest.fail("it was unpacked"))
     with pytest.raises(InputError, match="more cells than the limit of 100"):
-        parse_words(saved.getvalue(), "words.xlsx")
+        read_dictionary(saved.getvalue(), "words.xlsx")
     monkeypatch.setattr(limits, "WORDS_IN_FILE", 100)
     with pytest.raises(InputError, match="more entries than the limit of 100"):
-        parse_words(b"[" * 200 + b"]" * 200, "words.json")
+        read_dictionary(b"[" * 200 + b"]" * 200, "words.json")
 
 
 def _workbook(words):

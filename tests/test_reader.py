@@ -8,11 +8,10 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from conftest import SHARED
+from conftest import SHARED, read_dictionary, spelt_table
 from puzzlemill import limits
 from puzzlemill.errors import InputError
 from puzzlemill.words.files import decode
-from puzzlemill.words.reader import parse_words, read_table
 from puzzlemill.words.spelling import spell
 
 WORDS = ["OTTER", "MAPLE", "CLOUD", "BRICK"]
@@ -21,7 +20,7 @@ LINES = "otter\nmaple\ncloud\nbrick\n"
 
 def spelt(data, name="words.txt"):
     data = data if isinstance(data, bytes) else data.encode()
-    words, table = [spell(text, "fold") for text in parse_words(data, name).texts], read_table(data, name)
+    words, table = [spell(text, "fold") for text in read_dictionary(data, name).texts], spelt_table(data, name)
     assert ([entry.tiles for entry in table.entries], table.problems()) == (words, [])
     return words
 
@@ -98,7 +97,7 @@ def test_every_form_gives_what_the_clean_file_gives(data):
     ids=label,
 )
 def test_clues(data):
-    read = parse_words(data if isinstance(data, bytes) else data.encode(), "words.csv")
+    read = read_dictionary(data if isinstance(data, bytes) else data.encode(), "words.csv")
     assert (read.texts, read.clues) == (["otter", "maple"], {"otter": "Swims, and dives", "maple": "A tree"})
 
 
@@ -112,7 +111,7 @@ def test_words_that_look_like_something_else_are_kept():
 
 
 def test_what_is_skipped_is_reported():
-    read = parse_words(
+    read = read_dictionary(
         workbook([["Week 3 words"], ["Word", "Level"], ["otter", "easy"], [None, "hard"]], [["x"]]), "w.xlsx"
     )
     for told in (
@@ -129,7 +128,7 @@ def test_what_is_skipped_is_reported():
 def test_accents(encoding):
     text = "crème\r\nniño\r\ncan’t\r\nStraße\r\nœuf"
     data = unicodedata.normalize("NFD", text).encode() if encoding == "decomposed" else text.encode(encoding)
-    texts = parse_words(data, "words.txt").texts
+    texts = read_dictionary(data, "words.txt").texts
     assert texts == text.split()
     assert [spell(word, "fold") for word in texts] == ["CREME", "NINO", "CANT", "STRASSE", "OEUF"]
     assert [spell(word, "keep") for word in texts] == ["CRÈME", "NIÑO", "CANT", "STRASSE", "ŒUF"]
@@ -174,14 +173,14 @@ def test_folding_keeps_russian_short_i():
 )
 def test_ambiguous_or_unreadable_files_say_why(data, cause):
     with pytest.raises(InputError, match=cause):
-        parse_words(data, "words.txt")
+        read_dictionary(data, "words.txt")
 
 
 def test_limits():
     with pytest.raises(InputError, match="limit of 64 MB"):
-        parse_words(gzip.compress(b"a" * (limits.WORD_FILE_BYTES + 1), 1), "words.gz")
+        read_dictionary(gzip.compress(b"a" * (limits.WORD_FILE_BYTES + 1), 1), "words.gz")
     with pytest.raises(InputError, match="limit of 3,000,000"):
-        parse_words(b"a\n" * (limits.WORDS_IN_FILE + 2), "words.txt")
+        read_dictionary(b"a\n" * (limits.WORDS_IN_FILE + 2), "words.txt")
 
 
 @pytest.mark.parametrize("line", ["ab ", "ab cd ef gh ij kl mn op qr st\n"])
@@ -189,7 +188,7 @@ def test_too_many_words_between_spaces_are_refused_before_they_are_split(line, m
     monkeypatch.setattr(limits, "WORDS_IN_FILE", 1000)
     monkeypatch.setattr("puzzlemill.words.reader.text.rows_of", None)
     with pytest.raises(InputError, match="limit of 1,000"):
-        parse_words(line.encode() * 1001, "words.txt")
+        read_dictionary(line.encode() * 1001, "words.txt")
 
 
 def test_numbering_counts_and_padding_do_not_count_against_the_limit(monkeypatch):
@@ -206,13 +205,13 @@ def test_numbering_counts_and_padding_do_not_count_against_the_limit(monkeypatch
 )
 def test_dressing_a_list_up_changes_nothing(words, form, end, encoding, title):
     text = title + end.join(form.format(word=word, number=number) for number, word in enumerate(words, 1))
-    assert parse_words(text.encode(encoding), "words.txt").texts == words
+    assert read_dictionary(text.encode(encoding), "words.txt").texts == words
 
 
 @given(st.binary(max_size=60) | st.text('ab ,;\t\n"#1.:-', max_size=60).map(str.encode))
 def test_any_bytes_are_read_or_refused(data):
     try:
-        read = parse_words(data, "words.csv")
+        read = read_dictionary(data, "words.csv")
     except InputError as error:
         assert str(error).startswith("words.csv")
     else:

@@ -10,11 +10,11 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from conftest import spelt_table
 from pdfs import pages_of
 from puzzlemill import limits
 from puzzlemill.editor.word_lists import csv_of
 from puzzlemill.errors import InputError
-from puzzlemill.words.reader import read_table
 
 
 def saved(document):
@@ -51,9 +51,9 @@ def test_read_shows_a_table_that_a_run_would_refuse(mill):
 
 
 def test_a_row_wider_than_its_header_is_a_fault():
-    table = read_table(b"word,forms,week\nbleu,bleue, bleus,1\nmer,mers,2", "w.csv")
+    table = spelt_table(b"word,forms,week\nbleu,bleue, bleus,1\nmer,mers,2", "w.csv")
     assert (table.texts, [fault.line for fault in table.faults]) == (["mer"], [2])
-    assert [fault.line for fault in read_table(b"Word,Clue\nowl,hoots,3\nhen,clucks", "w.csv").faults] == [2]
+    assert [fault.line for fault in spelt_table(b"Word,Clue\nowl,hoots,3\nhen,clucks", "w.csv").faults] == [2]
 
 
 AWKWARD = ["=1+1", "-5", "@home", "#N/A", "a # b", "'tis", "'=", "Week 1", "3", 'say "hi", twice; thrice', "a - b: c"]
@@ -64,7 +64,7 @@ TYPED = ["otter", "Word", "Challenge words", "-ing", "'tis", "der Hund, -e", "ro
 @given(st.lists(st.tuples(TEXT, st.sampled_from(TYPED), TEXT), max_size=6))
 def test_a_table_saved_as_csv_reads_back_the_same(rows):
     data = csv_of(rows)
-    table = read_table(data, "any.txt")
+    table = spelt_table(data, "any.txt")
     assert ([(one.group, one.typed, one.clue) for one in table.entries], table.problems()) == (rows, [])
     cells = [cell for row in csv.reader(io.StringIO(data.decode("utf-8-sig"))) for cell in row]
     assert not [cell for cell in cells if cell.startswith(tuple("=+-@"))]
@@ -76,7 +76,7 @@ def test_a_word_document_has_lines_and_tables():
         document.add_heading(week)
         for word in words:
             document.add_paragraph(word, style="List Number")
-    entries = [entry[1:] for entry in read_table(saved(document), "w.docx").entries]
+    entries = [entry[1:] for entry in spelt_table(saved(document), "w.docx").entries]
     assert entries[1:3] == [("Long a", "lake", "LAKE", ""), ("Long o", "boat", "BOAT", "It floats")]
     document = docx.Document()
     document.add_paragraph("Castles, for Class 5")
@@ -85,7 +85,7 @@ def test_a_word_document_has_lines_and_tables():
         for cell, text in zip(table.add_row().cells, row, strict=True):
             cell.text = text
     document.add_paragraph("Please learn these by Friday.")
-    read = read_table(saved(document), "w.docx")
+    read = spelt_table(saved(document), "w.docx")
     assert (read.clues, read.doubts) == ({"moat": "A ditch, full of water", "keep": "A tower", "gate": "A door"}, [])
     assert [skipped.line for skipped in read.skipped] == [1, 2, 6]
 
@@ -97,9 +97,9 @@ def test_a_document_has_the_limits_of_a_workbook(monkeypatch):
     for _ in range(8):
         document.add_paragraph(document.paragraphs[0].text)
     with pytest.raises(InputError, match="unpacked: larger than the limit of 64 MB"):
-        read_table(saved(document), "w.docx")
+        spelt_table(saved(document), "w.docx")
     with pytest.raises(InputError, match="damaged"):
-        read_table(saved(docx.Document())[:-30], "w.docx")
+        spelt_table(saved(docx.Document())[:-30], "w.docx")
 
 
 def test_hidden_rows_and_unsaved_formulas_are_reported():
@@ -107,7 +107,7 @@ def test_hidden_rows_and_unsaved_formulas_are_reported():
     for row in [["Word"], ["otter"], ["maple"], ["=LOWER(A2)"]]:
         book.active.append(row)
     book.active.row_dimensions[3].hidden = True
-    table = read_table(saved(book), "w.xlsx")
+    table = spelt_table(saved(book), "w.xlsx")
     assert table.texts == ["otter", "maple"]
     assert "hidden rows 3 " in table.warnings[0]
     assert "formulas in A4 have no saved value" in table.warnings[1]

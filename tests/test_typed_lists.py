@@ -5,12 +5,12 @@ import random
 
 import pytest
 
+from conftest import spelt_table
 from puzzlemill.editor.word_lists import csv_of
-from puzzlemill.words.reader import read_table
 
 
 def table_of(text, name="words.txt"):
-    return read_table(text.encode(), name, keep_letters="Ñ")
+    return spelt_table(text.encode(), name, "Ñ")
 
 
 def tiles(entries):
@@ -164,7 +164,8 @@ def test_examples_are_clues_if_no_other_column_has_them(text, clue):
 
 @pytest.mark.parametrize("titles", [("Long a (ai, ay)", "Long e (ee, ea)"), ("Week 1 (ai, ay)", "Week 2 (ee, ea)")])
 def test_a_heading_keeps_its_comma(titles):
-    assert tuple(table_of("{}\nrain\nplay\n\n{}\ntree\nbead".format(*titles)).groups) == titles
+    entries = table_of("{}\nrain\nplay\n\n{}\ntree\nbead".format(*titles)).entries
+    assert tuple(dict.fromkeys(entry.group for entry in entries)) == titles
 
 
 ORDINARY = "otter maple cloud brick garden window pencil rabbit quiet castle island knife summer puzzle bridge candle"

@@ -8,11 +8,10 @@ import openpyxl
 import pytest
 
 import puzzlemill
-from conftest import fingerprint_of
+from conftest import fingerprint_of, read_dictionary, spelt_table
 from puzzlemill.config.recipes import list_recipe
 from puzzlemill.edition.plan import plan_for
 from puzzlemill.errors import InputError
-from puzzlemill.words.reader import parse_words, read_table
 
 CLUED = {"mole": "It digs, all day", "wren": "A small bird"}
 POLISH = "łąka\nśnieg\nwoda\n".encode("cp1250")
@@ -20,7 +19,7 @@ TURKISH = "kir\nkır\nbir\nILIK\n"
 
 
 def read(text, name="words.txt"):
-    file, table = parse_words(text.encode(), name), read_table(text.encode(), name)
+    file, table = read_dictionary(text.encode(), name), spelt_table(text.encode(), name)
     assert (table.texts, table.clues, table.problems()) == (file.texts, file.clues, [])
     return file
 
@@ -114,10 +113,10 @@ def test_a_workbook_reads_as_it_shows():
     sheet.append(["mole_x000D_", "It digs_x000D_\nall day"])
     sheet.append(["#N/A", "Lost"])
     book.save(saved)
-    file = parse_words(saved.getvalue(), "w.xlsx")
+    file = read_dictionary(saved.getvalue(), "w.xlsx")
     assert file.texts == [*cells, "mole"]
     shown = ["50%", "12.5%", "20 Jul 1969", "20/07/69", "4:05 PM", "£1,234.50", "It digs all day"]
-    assert list(file.clues.values()) == shown
+    assert [entry.clue for entry in file.entries] == shown
     assert "#N/A on line 9" in file.warnings[0]
     assert "hidden sheet 'Sheet'" in file.understood
 
@@ -125,7 +124,7 @@ def test_a_workbook_reads_as_it_shows():
 def test_an_encoding_is_guessed_aloud_or_named(mill):
     mill.write("old.txt", POLISH)
     mill.write("new.txt", "żaba\n")
-    (warning,) = parse_words(POLISH, "old.txt").warnings
+    (warning,) = read_dictionary(POLISH, "old.txt").warnings
     assert all(part in str(warning) for part in ("³¹ka", "œnieg", "words.encoding"))
     words, said = listed(mill, "{list: old.txt, add: new.txt, encoding: Windows-1250}")
     assert words == ["LAKA", "SNIEG", "WODA", "ZABA"]

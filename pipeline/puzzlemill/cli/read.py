@@ -12,9 +12,10 @@ from puzzlemill.errors import InputError, suggestion
 from puzzlemill.problems import as_problem
 from puzzlemill.words.choice import named_choice
 from puzzlemill.words.files import read_bytes
-from puzzlemill.words.language import ENGLISH
-from puzzlemill.words.reader import Table, read_table
-from puzzlemill.words.reader.parts import ARTICLES
+from puzzlemill.words.language import ENGLISH, LANGUAGES
+from puzzlemill.words.reader.parts import give_tiles
+from puzzlemill.words.reader.read import read_table
+from puzzlemill.words.reader.table import Table
 from puzzlemill.words.spelling import Accents
 
 WIDEST = 30  # characters; one long cell does not widen its column beyond this
@@ -32,18 +33,11 @@ def read(
 ) -> None:
     """Show a file of words as it is understood."""
     language = language.lower()
-    if language and language not in ARTICLES:
-        raise InputError(f"--language: '{language}' is not known; {suggestion(language, ARTICLES)}")
+    if language and language not in LANGUAGES:
+        raise InputError(f"--language: '{language}' is not known; {suggestion(language, LANGUAGES)}")
     choice = named_choice(file, cast(Accents, accents.lower()), encoding, keep_letters)
-    table = read_table(
-        read_bytes(file),
-        file.name,
-        encoding=choice.encoding,
-        accents=replace(choice, own_language=language or ENGLISH).tiles,
-        keep_letters=choice.keep_letters,
-        every_sheet=True,
-        language=language,
-    )
+    table = read_table(read_bytes(file), Table(file.name), choice.encoding, every_sheet=True)
+    give_tiles(table, replace(choice, own_language=language or ENGLISH).tiles, choice.keep_letters, language)
     if as_json:
         print_json(_as_json(table))
     else:
@@ -63,13 +57,13 @@ def _as_json(table: Table) -> dict[str, object]:
             "text": text,
             "readings": [way._asdict() | {"entries": [one._asdict() for one in way.entries]} for way in readings],
         }
-        for line, text, readings in table.doubts
+        for line, text, *_, readings in table.doubts
     ]
     return {
         "entries": [entry._asdict() for entry in table.entries],
-        "skipped": [{"line": line, "text": text, "why": why} for line, text, why, _ in table.skipped],
+        "skipped": [{"line": line, "text": text, "why": why} for line, text, why, *_ in table.skipped],
         "doubts": doubts,
-        "faults": [{"line": line, "text": text, "why": why} for line, text, why, _ in table.faults],
+        "faults": [{"line": line, "text": text, "why": why} for line, text, why, *_ in table.faults],
         "warnings": list(map(str, table.warnings)),
     }
 
@@ -77,9 +71,9 @@ def _as_json(table: Table) -> dict[str, object]:
 def _rows(table: Table) -> list[list[str]]:
     """Make a header, and a row for each entry or other line. The last column has its clue, or what became of it."""
     rows: list[tuple[int, str, str, str, str]] = list(table.entries)
-    rows += [(line, "", text, "-", f"(skipped: {why})") for line, text, why, _ in table.skipped]
-    rows += [(line, "", text, "?", "(unclear)") for line, text, _ in table.doubts]
-    rows += [(line, "", text, "?", "(refused)") for line, text, _, _ in table.faults]
+    rows += [(line, "", text, "-", f"(skipped: {why})") for line, text, why, *_ in table.skipped]
+    rows += [(line, "", text, "?", "(unclear)") for line, text, *_ in table.doubts]
+    rows += [(line, "", text, "?", "(refused)") for line, text, *_ in table.faults]
     if not table.form.startswith("from the sheets"):  # each sheet counts its own lines
         rows.sort(key=lambda row: row[0])
     cells = [["line", "group", "typed", "tiles", "clue"], *([str(line or ""), *rest] for line, *rest in rows)]

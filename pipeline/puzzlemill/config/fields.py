@@ -24,7 +24,7 @@ from puzzlemill.kinds.registry import DEFAULT_KIND, settings_of
 from puzzlemill.kinds.settings import KindSettings
 from puzzlemill.printing.printers import A4, A5, LETTER, Trim
 from puzzlemill.words.files import encoding_named
-from puzzlemill.words.reader import split_clue
+from puzzlemill.words.reader.marks import split_clue
 from puzzlemill.words.spelling import letters_to_keep
 
 MayUse = Callable[[str, Path], bool]  # given a key's name and the file that it names

@@ -5,15 +5,15 @@ from dataclasses import dataclass, field, replace
 from pathlib import Path
 
 from puzzlemill import bundled, limits
-from puzzlemill.config.fields import Entry
+from puzzlemill.config import fields
 from puzzlemill.errors import InputError, clipped, some
 from puzzlemill.problems import Place, Problem, Warn, dotted
-from puzzlemill.words import reader
 from puzzlemill.words.choice import WordChoice
 from puzzlemill.words.files import read_bytes
 from puzzlemill.words.language import ENGLISH, language_named
-from puzzlemill.words.reader import Table, read_table
 from puzzlemill.words.reader.parts import give_tiles
+from puzzlemill.words.reader.read import read_table
+from puzzlemill.words.reader.table import Entry, Table
 from puzzlemill.words.reader.topics import read_topics
 from puzzlemill.words.tiers import bundled_levels, kids_words
 from puzzlemill.words.topics import as_topic, topics_on
@@ -47,7 +47,7 @@ class WordReader:
 
     def read(
         self,
-        value: Path | tuple[Entry, ...],
+        value: Path | tuple[fields.Entry, ...],
         *key: str | int,
         to_hide: bool = False,
         every_sheet: bool = False,
@@ -74,27 +74,19 @@ class WordReader:
         return _topics_in(table) if as_topics else self._own(table, to_hide)
 
     def _table(
-        self, value: Path | tuple[Entry, ...], key: Place, every_sheet: bool, as_topics: bool, is_short: bool
+        self, value: Path | tuple[fields.Entry, ...], key: Place, every_sheet: bool, as_topics: bool, is_short: bool
     ) -> Table:
-        accents, kept, encoding = self.choice.tiles, self.choice.kept, self.choice.encoding
-        if isinstance(value, Path):
-            data = read_bytes(value)
-            language = "" if self.choice.language == ENGLISH else self.choice.language  # else the list's articles tell
-            if as_topics:
-                return read_topics(data, value.name, encoding=encoding, accents=accents, keep_letters=kept)
-            return read_table(
-                data,
-                value.name,
-                encoding=encoding,
-                accents=accents,
-                keep_letters=kept,
-                every_sheet=every_sheet,
-                language=language,
-                most_entries=limits.ENTRIES_IN_OWN_FILE if is_short else None,
-            )
-        # In English a config's list is hidden as it is written, so `El Paso` and `la la` keep their first words.
-        entries = [reader.Entry(0, "", entry.text, "", entry.clue) for entry in value]
-        return give_tiles(Table(dotted(key), entries), accents, kept, language=self.choice.language)
+        choice, language = self.choice, self.choice.language
+        if not isinstance(value, Path):
+            # In English a config's list is hidden as it is written, so `El Paso` and `la la` keep their first words.
+            table = Table(dotted(key), [Entry(0, "", entry.text, "", entry.clue) for entry in value])
+        elif as_topics:
+            table, language = read_topics(read_bytes(value), value.name, choice.encoding), ""
+        else:
+            table = Table(value.name, most_entries=limits.ENTRIES_IN_OWN_FILE if is_short else None)
+            read_table(read_bytes(value), table, choice.encoding, every_sheet)
+            language = "" if language == ENGLISH else language  # so that the list's own articles tell
+        return give_tiles(table, choice.tiles, choice.kept, language)
 
     def _own(self, table: Table, to_hide: bool) -> OwnWords:
         letters = {entry.tiles: None for entry in table.entries if to_hide and len(entry.tiles) == 1}
@@ -106,23 +98,30 @@ class WordReader:
             if own.typed[word].lower() != typed.lower():
                 self.warn(f"{table.name}: '{typed}' has the same tiles as '{own.typed[word]}', so they are one word.")
         own.name, own.title = (_heading(table, name) for name in ("Find:", "Title:"))
-        groups = {title: [one for one in group if one.tiles not in letters] for title, group in table.groups.items()}
-        own.groups = tuple((title, _gathered(group, clues)) for title, group in groups.items() if group)
+        groups = {title: [one for one in group if one.tiles not in letters] for title, group in _groups(table).items()}
+        if len(groups) > 1:
+            own.groups = tuple((title, _gathered(group, clues)) for title, group in groups.items() if group)
         return own
+
+
+def _groups(table: Table) -> dict[str, list[Entry]]:
+    """The entries by their group's title."""
+    groups: dict[str, list[Entry]] = {}
+    for entry in table.entries:
+        groups.setdefault(entry.group, []).append(entry)
+    return groups
 
 
 def _topics_in(table: Table) -> OwnWords:
     """Even a lone group is a topic, and a word has its own clue in each."""
-    groups: dict[str, list[reader.Entry]] = {}
-    for entry in table.entries:
-        groups.setdefault(entry.group, []).append(entry)
-    topics = tuple((title, _gathered(entries, Table("", entries).clues)) for title, entries in groups.items())
+    topics = tuple((title, _gathered(entries, Table("", entries).clues)) for title, entries in _groups(table).items())
     return OwnWords(title=_heading(table, "Title:"), groups=topics, details=table.details)
 
 
 def _too_long(table: Table) -> list[Problem]:
     """Find the clues and headings that no page could set."""
-    texts = (*table.clues.values(), *table.groups, _heading(table, "Find:"), _heading(table, "Title:"))
+    titles = groups if len(groups := _groups(table)) > 1 else {}
+    texts = (*reversed(table.clues.values()), *titles, _heading(table, "Find:"), _heading(table, "Title:"))
     return [
         Problem.stated(
             f"{table.name}: '{clipped(text)}' is longer than the limit of {limits.CHARACTERS_IN_CLUE:,} characters "
@@ -133,7 +132,7 @@ def _too_long(table: Table) -> list[Problem]:
     ]
 
 
-def _gathered(entries: list[reader.Entry], clues: dict[str, str]) -> OwnWords:
+def _gathered(entries: list[Entry], clues: dict[str, str]) -> OwnWords:
     """`clues` are the whole file's, by the word as typed, so a word has the same clue in every group."""
     own = OwnWords()
     for _, _, typed, word, _ in entries:

@@ -19,9 +19,9 @@ from puzzlemill.render.fonts import fonts_for
 from puzzlemill.render.looks import LOOKS
 from puzzlemill.words.files import read_bytes
 from puzzlemill.words.language import ENGLISH
-from puzzlemill.words.reader import Entry, Table, read_table
 from puzzlemill.words.reader.parts import give_tiles
-from puzzlemill.words.reader.table import GUARDED, OWN_HEADER, Unused
+from puzzlemill.words.reader.read import read_table
+from puzzlemill.words.reader.table import GUARD, OWN_HEADER, Entry, Table, Unused
 
 EDITABLE = 2_000  # entries. A longer list is shown in part, and is used as its file has it
 INLINE = 300  # entries. A longer list is saved as a file
@@ -31,7 +31,9 @@ Row = tuple[str, str, str]  # a group, a word as typed, and its clue
 
 def read(data: bytes, name: str, checked: Checked) -> Table:
     """Read a file as the config would."""
-    return read_table(data, name, every_sheet=True, **reading_of(checked.config))
+    options = reading_of(checked.config)
+    table = read_table(data, Table(name), options["encoding"], every_sheet=True)
+    return give_tiles(table, options["accents"], options["keep_letters"], options.get("language", ""))
 
 
 def shown(table: Table, checked: Checked) -> dict[str, Any]:
@@ -56,7 +58,7 @@ def _plain(value: Any) -> Any:
     """Named tuples as mappings, which JSON would otherwise make lists of."""
     if hasattr(value, "_asdict"):
         return {name: _plain(part) for name, part in value._asdict().items()}
-    return [_plain(part) for part in value] if isinstance(value, list) else value
+    return [_plain(part) for part in value] if isinstance(value, list | tuple) else value
 
 
 def csv_of(rows: Sequence[Row]) -> bytes:
@@ -66,7 +68,7 @@ def csv_of(rows: Sequence[Row]) -> bytes:
     writer.writerow(OWN_HEADER)
     for group, typed, clue in rows:
         cells = [" ".join(cell.split()) for cell in (typed, clue, group)]
-        writer.writerow(f"'{cell}" if GUARDED.match(cell) else cell for cell in cells)
+        writer.writerow(f"'{cell}" if GUARD.match(f"'{cell}") else cell for cell in cells)
     return text.getvalue().encode("utf-8-sig")
 
 

@@ -13,7 +13,8 @@ from puzzlemill.words.family import family_files, family_words, unpleasant_words
 from puzzlemill.words.files import encoding_named, read_bytes
 from puzzlemill.words.inflected import language_file
 from puzzlemill.words.language import ENGLISH, language_named
-from puzzlemill.words.reader import read_words
+from puzzlemill.words.reader.read import read_table
+from puzzlemill.words.reader.table import Table
 from puzzlemill.words.spelling import Accents, Tiles, kept_for, letters_to_keep
 from puzzlemill.words.tiers import KIDS_FILE, list_path
 
@@ -75,7 +76,7 @@ class WordChoice:
         """What `spell` is to keep in every word: `keep_letters`, and İ where the list is Turkish."""
         if self.accents == "fold" or isinstance(self.source, str):
             return self.keep_letters
-        texts = read_words(self.source, self.encoding).texts if isinstance(self.source, Path) else self.source
+        texts = self.read(self.source).texts if isinstance(self.source, Path) else self.source
         return kept_for(texts, self.accents, self.keep_letters)
 
     @property
@@ -102,6 +103,13 @@ class WordChoice:
         own = [path for path in (self.source, self.common) if isinstance(path, Path)]
         of_language = [language_file(self.language), *family_files(self.language).values()]
         return [*own, *map(list_path, self.tiered_by), KIDS_FILE, *of_language]
+
+    def read(self, path: Path) -> Table:
+        """Read the user's own list, or their list of common words. Raises if its form is in doubt."""
+        table = read_table(read_bytes(path), Table(path.name, is_own=False), self.encoding)
+        if problems := table.problems():
+            raise InputError(*problems[:3])
+        return table
 
     def cache_key(self) -> list[bytes]:
         """The settings, and the content of every file."""

@@ -67,12 +67,10 @@ def unpack(data: bytes, name: str, most: int = limits.WORD_FILE_BYTES) -> bytes:
 
 def encoding_named(typed: str) -> str:
     """Python's own name for an encoding, so that Windows-1250 and cp1250 are one setting."""
-    try:
+    with contextlib.suppress(LookupError, ValueError):
         name = codecs.lookup(typed.strip()).name
         if name not in _NOT_FOR_FILES and "a".encode(name):
             return name
-    except (LookupError, ValueError):
-        pass
     raise InputError(f"'{clipped(typed)}' is not an encoding; name one such as cp1250, cp1251, cp1254 or mac_roman")
 
 

@@ -11,7 +11,6 @@ from puzzlemill.errors import InputError, some
 from puzzlemill.words.choice import Source, WordChoice
 from puzzlemill.words.family import family_words, unpleasant_words
 from puzzlemill.words.language import ENGLISH
-from puzzlemill.words.reader import read_words
 from puzzlemill.words.spelling import Tiles, capitals, has_bare_q, kept_for, spell
 from puzzlemill.words.tiers import OWN_LEVEL, UNKNOWN_LEVEL, bundled_levels, child_knows, english_levels, is_english
 
@@ -71,7 +70,7 @@ class WordFilter:
         accents, kept = self.choice.tiles, self.choice.kept
         if isinstance(source, tuple):
             return list(source), [spell(text, accents, kept) for text in source]
-        file = read_words(source, self.choice.encoding)
+        file = self.choice.read(source)
         texts = file.texts
         kept = kept_for(texts, accents, kept)
         words = [spelt(text, accents, kept) for text in texts]

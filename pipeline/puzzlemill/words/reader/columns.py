@@ -21,9 +21,8 @@ def take_header(rows: list[Row], table: Table) -> tuple[Row | None, list[Row]]:
     """Find the header among the first rows, and skip it and the titles above it. Return it, and the rows below."""
     are_titles = True
     for at, row in enumerate(rows[:6]):
-        is_named = _is_header(rows[at : at + 2], table.is_spreadsheet and are_titles) and (
-            are_titles or len(row.cells) > 1
-        )
+        may_be_named = are_titles or len(row.cells) > 1
+        is_named = may_be_named and _is_header(rows[at : at + 2], table.is_spreadsheet and are_titles)
         is_unnamed = all(map(_UNNAMED.fullmatch, filter(None, row.cells)))
         if is_named or (are_titles and (is_unnamed or _titles_lists(rows[at:]))):
             for title in rows[:at]:

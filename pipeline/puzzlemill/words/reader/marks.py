@@ -72,9 +72,8 @@ def bare(text: str) -> str:
 
 def content(cells: list[str]) -> list[str]:
     """Keep the cells that could be words or clues: not numbering, counts or bullets."""
-    return [
-        cell for cell in cells if cell and not NUMBER.fullmatch(cell) and not (cells[1:] and _BULLET.fullmatch(cell))
-    ]
+    worded = (cell for cell in cells if cell and not NUMBER.fullmatch(cell))
+    return [cell for cell in worded if len(cells) == 1 or not _BULLET.fullmatch(cell)]
 
 
 def rank_of(text: str) -> int:

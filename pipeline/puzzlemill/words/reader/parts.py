@@ -11,15 +11,14 @@ from puzzlemill.words.reader.marks import without_notes
 from puzzlemill.words.reader.table import Entry, Table, Unused
 from puzzlemill.words.spelling import Tiles, kept_for, spell
 
-ARTICLES = {code: language_named(code).articles for code in LANGUAGES}
-ANY_ARTICLE = frozenset(article for articles in ARTICLES.values() for article in articles)
+ANY_ARTICLE = frozenset(article for code in LANGUAGES for article in language_named(code).articles)
 _ARTICLE = re.compile(r"(l['’]|\w+(?: ?/ ?\w+)?(?= )) ?(\w.*)", re.I)
 _ENGLISH_ENDINGS = frozenset(["s", "es", "d", "ed", "ing", "ly", "er", "est", "ies", "ren"])
 
 
 def _without_article(text: str, language: str) -> str:
     found = _ARTICLE.fullmatch(text)
-    if not found or not set(re.split(" ?/ ?", found[1].lower())) <= set(ARTICLES[language]):
+    if not found or not set(re.split(" ?/ ?", found[1].lower())) <= set(language_named(language).articles):
         return text
     is_name = language != "de" and found[1][0].isupper() and found[2][0].isupper() and "/" not in found[1]  # El Paso
     return text if is_name or found[2].lower().split()[0] in ANY_ARTICLE else found[2]  # la la
@@ -28,7 +27,7 @@ def _without_article(text: str, language: str) -> str:
 def _language_of(texts: list[str]) -> str:
     """Find the language whose articles the list uses. `die cast` and `Die Hard` are no sign of one."""
     signs, telling = {}, [text for text in texts if not re.match("die [a-z]|D(?i:ie) ", text)]
-    for language in ARTICLES:
+    for language in LANGUAGES:
         led = [text for text in telling if _without_article(text, language) != text]
         is_marked = any(not text.isascii() or re.search("[/,]", text) for text in led)
         signs[language] = len(led) if is_marked or len(led) >= max(2, len(texts) / 3) else 0
@@ -50,7 +49,7 @@ def _forms(text: str) -> list[str]:
 
 def _hidden_part(text: str, language: str) -> str:
     text = without_notes(re.sub('[¿¡…:"“”„«»]', "", text)).strip()
-    languages = ARTICLES if re.match(r"\w+ ?/", text) else [language]  # a pair such as el/la is an article in any list
+    languages = LANGUAGES if re.match(r"\w+ ?/", text) else [language]  # a pair such as el/la is an article in any list
     return min((_without_article(text, one) for one in languages), key=len)
 
 
@@ -73,7 +72,7 @@ def give_tiles(table: Table, accents: Tiles, kept: str, language: str = "") -> T
     for entry in entries:
         if not entry.tiles.isalpha():
             why = f"tiles have only letters, so they cannot spell '{clipped(entry.typed)}'. Retype or remove it."
-        elif without_notes(entry.typed).lower() in ARTICLES[language]:
+        elif without_notes(entry.typed).lower() in language_named(language).articles:
             why = f"'{entry.typed}' is an article, which is never hidden alone. Put it before its noun, or remove it."
         elif len(entry.tiles) > limits.LETTERS_IN_WORD:
             why = f"{clipped(entry.tiles)} is longer than the limit of {limits.LETTERS_IN_WORD} letters."

@@ -2,51 +2,21 @@
 
 import re
 from itertools import islice
-from pathlib import Path
 
 from puzzlemill import limits
-from puzzlemill.errors import InputError, some
+from puzzlemill.errors import some
 from puzzlemill.problems import Problem
 from puzzlemill.words import files
 from puzzlemill.words.reader import asides, columns, lines, office, programs, text
 from puzzlemill.words.reader.marks import content, is_sentence, most
-from puzzlemill.words.reader.parts import give_tiles
 from puzzlemill.words.reader.table import OWN_HEADER, Row, Table, Unused
-from puzzlemill.words.spelling import Tiles
 
 _LONG = 20_000  # characters
 _TOTAL = re.compile(r"(?=[A-Z])(?i:(?:grand )?total|sum):? \W?\d[\d\W]*")  # `total 50` is a word and its count
 
 
-def read_table(
-    data: bytes,
-    name: str,
-    *,
-    encoding: str | None = None,
-    accents: Tiles = "fold",
-    keep_letters: str = "",
-    every_sheet: bool = False,
-    language: str = "",
-    most_entries: int | None = None,
-) -> Table:
-    """Read a file of the user's own words. Doubts and faults are in the table; only an unreadable file raises."""
-    table = _read(data, Table(name, most_entries=most_entries), encoding, every_sheet)
-    return give_tiles(table, accents, keep_letters.upper(), language)
-
-
-def read_words(path: Path, encoding: str | None = None) -> Table:
-    return parse_words(files.read_bytes(path), path.name, encoding)
-
-
-def parse_words(data: bytes, name: str, encoding: str | None = None) -> Table:
-    """Read a dictionary, whose entries get no tiles here. Raises if its form is in doubt."""
-    table = _read(data, Table(name, is_own=False), encoding, every_sheet=False)
-    if problems := table.problems():
-        raise InputError(*problems[:3])
-    return table
-
-
-def _read(data: bytes, table: Table, encoding: str | None, every_sheet: bool) -> Table:
+def read_table(data: bytes, table: Table, encoding: str | None = None, every_sheet: bool = False) -> Table:
+    """Fill the table with words as typed, for `give_tiles` to spell. Only a file that cannot be read raises."""
     data = files.unpack(data, table.name)
     if not data.startswith(b"PK\x03\x04"):
         table.is_spreadsheet = bool(re.search(r"\.[ct]sv(\.gz)?$", table.name, re.I))
@@ -119,9 +89,8 @@ def _read_workbook(sheets: list[office.Sheet], table: Table, every_sheet: bool) 
     """Read the first visible sheet; or every one that holds a list, and not notes or marks, as a group."""
     lists, unread = dict[str, Table](), []
     for sheet in filter(lambda sheet: sheet.is_visible, sheets):
-        part = Table(
-            f"{table.name}, sheet {sheet.title}" if lists else table.name, is_spreadsheet=True, is_own=table.is_own
-        )
+        name = f"{table.name}, sheet {sheet.title}" if lists else table.name
+        part = Table(name, is_spreadsheet=True, is_own=table.is_own)
         if every_sheet or not lists:
             read_rows(office.sheet_rows(sheet, part), part)
         is_list = most(not is_sentence(typed) and not re.search(r"\d", typed) for typed in part.texts)
@@ -132,8 +101,8 @@ def _read_workbook(sheets: list[office.Sheet], table: Table, every_sheet: bool) 
     for title, part in lists.items():
         table.form = f"from the sheets {some(lists)}" if len(lists) > 1 else part.form
         table.entries += [entry._replace(group=title) for entry in part.entries] if len(lists) > 1 else part.entries
-        for name in ("skipped", "doubts", "faults", "warnings", "whole"):
-            getattr(table, name).extend(getattr(part, name))
+        for field in ("skipped", "doubts", "faults", "warnings", "whole"):
+            getattr(table, field).extend(getattr(part, field))
     table.skipped += [Unused(0, sheet.title, "a hidden sheet") for sheet in sheets if not sheet.is_visible]
     if unread and every_sheet:
         table.warn(f"found no list of words on the sheets {some(unread)}.")

@@ -11,8 +11,7 @@ from puzzlemill.words.reader.marks import COMMENT, GUESSED, NUMBERED, ROUND_TITL
 
 ASIDE = "a title or a remark"
 OWN_HEADER = ["Word", "Clue", "Heading"]  # under it, every row is one entry, exactly as it is written
-GUARDED = re.compile("[-=+@＝＋－＠#']")  # a cell that starts so is written after an apostrophe, which marks it as text
-GUARD = re.compile(f"^'(?={GUARDED.pattern})")
+GUARD = re.compile("^'(?=[-=+@＝＋－＠#'])")  # the apostrophe that marks a cell as text, and not a formula or a comment
 _NAMED = ("header", "heading", "total", "key", "hidden sheet")  # the skipped lines that a summary quotes
 
 
@@ -35,15 +34,6 @@ class Entry(NamedTuple):
     clue: str = ""
 
 
-class Unused(NamedTuple):
-    """A line that is skipped, or that is at fault. A word that tiles cannot spell comes with its `entry`."""
-
-    line: int
-    text: str
-    why: str
-    entry: Entry | None = None
-
-
 class Reading(NamedTuple):
     meaning: str
     written: str  # what to put in the line's place, to say that this is meant
@@ -51,10 +41,14 @@ class Reading(NamedTuple):
     group: str = ""  # which the line would start
 
 
-class Doubt(NamedTuple):
+class Unused(NamedTuple):
+    """A line that is skipped, in doubt or at fault."""
+
     line: int
     text: str
-    readings: list[Reading]
+    why: str
+    entry: Entry | None = None  # a word that tiles cannot spell
+    readings: tuple[Reading, ...] = ()  # of a line in doubt
 
 
 @dataclass
@@ -62,7 +56,7 @@ class Table:
     name: str
     entries: list[Entry] = field(default_factory=list)
     skipped: list[Unused] = field(default_factory=list)
-    doubts: list[Doubt] = field(default_factory=list)
+    doubts: list[Unused] = field(default_factory=list)
     faults: list[Unused] = field(default_factory=list)
     warnings: list[str | Problem] = field(default_factory=list)
     form: str = ""  # as in "12 words, one to a line"
@@ -80,17 +74,8 @@ class Table:
 
     @property
     def clues(self) -> dict[str, str]:
-        clued = [entry for entry in self.entries if entry.clue]
-        first = {entry.typed: entry.clue for entry in reversed(clued)}
-        return {entry.typed: first[entry.typed] for entry in clued}
-
-    @property
-    def groups(self) -> dict[str, list[Entry]]:
-        """The entries by their group's title, if there are two groups or more."""
-        groups: dict[str, list[Entry]] = {}
-        for entry in self.entries:
-            groups.setdefault(entry.group, []).append(entry)
-        return groups if len(groups) > 1 else {}
+        """The first clue that each word has."""
+        return {entry.typed: entry.clue for entry in reversed(self.entries) if entry.clue}
 
     @property
     def understood(self) -> str:
@@ -99,8 +84,8 @@ class Table:
         words, account = counted(size, "word"), [self.form]
         if clued:
             words += " with clues" if clued >= size else f" ({clued:,} clued)"
-        if groups := self.groups:
-            words += f" in {len(groups):,} groups"
+        if (groups := len({entry.group for entry in self.entries})) > 1:
+            words += f" in {groups:,} groups"
         for what in _NAMED:
             if quoted := {f"'{line.text}'": None for line in self.skipped if line.why == f"a {what}"}:
                 account.append(f"skipped the {what}{'s' if len(quoted) > 1 else ''} {some(quoted, 3)}")
@@ -111,18 +96,16 @@ class Table:
 
     def problems(self) -> list[Problem]:
         """Why a run refuses the table, in the order of its lines. A line of 0 is a word in a config."""
-        told = [(fault.line, fault.why) for fault in self.faults]
-        for line, text, readings in self.doubts:
-            ways = [f"If it is {way.meaning}, write `{clipped(way.written)}`." for way in readings]
-            told.append((line, f"'{clipped(text)}' is unclear. " + " ".join(ways).replace("\n", "` and below it `")))
-        told.sort(key=lambda pair: pair[0])
-        return [Problem.stated(f"{self.name}, line {line}: {why}" if line else why) for line, why in told]
+        told = sorted(self.faults + self.doubts, key=lambda one: one.line)
+        return [Problem.stated(f"{self.name}, line {line}: {why}" if line else why) for line, _, why, *_ in told]
 
     def skip(self, line: int, text: str, why: str) -> None:
         self.skipped.append(Unused(line, text, why))
 
     def ask(self, row: Row, *readings: Reading) -> None:
-        self.doubts.append(Doubt(row.line, row.typed, list(readings)))
+        ways = [f"If it is {way.meaning}, write `{clipped(way.written)}`." for way in readings]
+        why = f"'{clipped(row.typed)}' is unclear. " + " ".join(ways).replace("\n", "` and below it `")
+        self.doubts.append(Unused(row.line, row.typed, why, readings=readings))
 
     def take_heading(self, line: int, text: str, rank: int = GUESSED) -> None:
         rank, title = rank or rank_of(text.rstrip(",;\t")), text.strip(ROUND_TITLE)

@@ -8,10 +8,8 @@ import re
 from puzzlemill import limits
 from puzzlemill.words import files
 from puzzlemill.words.reader import lines, marks, office, text
-from puzzlemill.words.reader.parts import give_tiles
 from puzzlemill.words.reader.read import check_entries, read_rows, read_text, tidied
 from puzzlemill.words.reader.table import GUARD, Entry, Row, Table, Unused
-from puzzlemill.words.spelling import Tiles
 
 _DETAIL = re.compile(r"\s*(name|text|picture|photo)\s*:\s*(.*?)\s*", re.I | re.S)
 _DETAIL_HEAD = re.compile("name|text|picture|photo", re.I)
@@ -19,9 +17,7 @@ _TITLE_HEADS = ("title", "topic", "heading", "theme", "category", "week", "list"
 _MARK = "\0"  # which no word has
 
 
-def read_topics(
-    data: bytes, name: str, *, encoding: str | None = None, accents: Tiles = "fold", keep_letters: str = ""
-) -> Table:
+def read_topics(data: bytes, name: str, encoding: str | None = None) -> Table:
     """Read a file in which each group is a topic. A spreadsheet's first row is never words."""
     table, data = Table(name, most_entries=limits.ENTRIES_IN_OWN_FILE), files.unpack(data, name)
     if data.startswith(b"PK\x03\x04") and b"word/document" not in data:
@@ -37,7 +33,7 @@ def read_topics(
         _read_topics_text(files.decode(data, name, encoding, table.warnings.append), table)
     _take_details(table)
     files.check_count(len(table.entries), "entries", name, limits.ENTRIES_IN_OWN_FILE)
-    return give_tiles(table, accents, keep_letters.upper(), "")
+    return table
 
 
 def _read_topics_text(whole: str, table: Table) -> None:
