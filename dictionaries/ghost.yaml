@@ -178,6 +178,8 @@ table_learn_key: >-
   Under your seat, find the letters so far, and add the letter on the tile. On later turns, keep spelling a word of that
   line: your letters are bold. A black tile is safe against all common words. A white one says how often you get
   through. If no line fits, count. An expert can still escape by a less common word: the tables that follow name those.
+table_open: Open
+table_count_only: No line to learn here. Think of a word, and count its letters.
 table_odds: "{count} in 10"
 table_lines_title: Lines to look up
 table_lines_key: >-
@@ -186,7 +188,7 @@ table_lines_key: >-
   good line are left out.
 table_lines_later: From seat 4 on, only the most frequent beginnings are here.
 table_escapes: "escapes:"
-table_safe_after: Can be safe after {safe} of the {all} beginnings that common words have.
+table_safe_after: This seat has a safe letter after {safe} of the {all} beginnings of common words.
 table_card_key: >-
   Seat 1 starts. Find the letters so far, add the one on the tile, and keep spelling that line. Black is safe against
   common words. If no line fits, think of a word and count its letters.

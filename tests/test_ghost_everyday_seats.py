@@ -154,15 +154,17 @@ def test_a_reader_of_page_one_alone_loses_clearly_less_often_and_needs_only_comm
     fresh = simulation.losses(sheet, seed="other rounds")
     assert fresh.rate + 3 * fresh.error < most * (unhelped.rate - 3 * unhelped.error)
 
-    assert "escapes:" in pages[1]
-    assert words_by_seat(pages[-1]) == by_seat
-    assert min(piece.size for piece in pieces_of("out/ghost.pdf")[-1]) >= 8
+    assert words_by_seat(pages[1]) == by_seat
+    assert min(piece.size for piece in pieces_of("out/ghost.pdf")[1]) >= 8
+    assert "escapes:" in pages[2]
+    assert pages[0].count("No line to learn here") == sum(not words for words in by_seat.values())
 
 
 def test_a_large_print_appendix_has_the_lines_and_the_json_is_that_of_any_other_sheet(mill):
     words = "words: {list: [jail, jaded, jazzed, kelp, kept, kedges], common: [jail, jaded, kelp, kept]}\n"
     book = "book: {large_print: true, trim: 6x9}\npuzzles: [{size: 3x3}]"
     mill.run(words + "ghost: {players: 3, sheets: everyday, appendix: true}\n" + book)
-    assert re.search("Four rules of thumb.*Lines to look up.*KEPT escapes: KEDGES", " ".join(pages_of("out/book.pdf")))
+    assert re.search("Four rules of thumb.*The lines to learn.*Seat 3", " ".join(pages_of("out/book.pdf")))
+    assert re.search("Lines to look up.*KEPT escapes: KEDGES", pages_of("out/ghost.pdf")[2])
     mill.run(words + "ghost: {players: 3}", out="fewest")
     assert mill.json("out/ghost.json")["seats"] == mill.json("fewest/ghost.json")["seats"]

@@ -185,6 +185,8 @@ table_learn_key: >-
   Variante weiter: Deine Buchstaben sind fett. Ein schwarzer Stein ist gegen alle geläufigen Wörter sicher. Bei einem
   weißen steht, wie oft du durchkommst. Passt keine Variante, zähle. Profis können mit selteneren Wörtern entkommen: Die
   stehen in den folgenden Tabellen.
+table_open: Beginne
+table_count_only: Hier gibt es nichts zu lernen. Denk an ein Wort und zähl die Buchstaben.
 table_odds: "{count} von 10"
 table_lines_title: Varianten zum Nachschlagen
 table_lines_key: >-

@@ -180,6 +180,8 @@ table_learn_key: >-
   línea: tus letras van en negrita. Una ficha negra es segura contra toda palabra corriente. Una blanca dice cuántas
   veces te salvas. Si ninguna línea encaja, cuenta. Alguien experto aún puede escapar con una palabra menos común: están
   en las tablas que siguen.
+table_open: Abre
+table_count_only: Aquí no hay líneas que aprender. Piensa una palabra y cuenta sus letras.
 table_odds: "{count} de 10"
 table_lines_title: Líneas de consulta
 table_lines_key: >-

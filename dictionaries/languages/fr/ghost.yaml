@@ -205,6 +205,8 @@ table_learn_key: >-
   cette ligne : vos lettres sont en gras. Un jeton noir est sûr contre tous les mots courants. Un blanc dit combien de
   fois vous vous en tirez. Si aucune ligne ne convient, comptez. Un mot moins courant permet encore de s’échapper : les
   tableaux qui suivent les donnent.
+table_open: Ouvrez
+table_count_only: Rien à apprendre ici. Pensez à un mot et comptez ses lettres.
 table_odds: "{count} sur 10"
 table_lines_title: Lignes à consulter
 table_lines_key: >-

@@ -48,7 +48,8 @@ class _Lines:
     def entries(self, lines: list[SeatLine], width: float, escapes: bool = False) -> list[Block]:
         """For each line: the letters so far, a tile with the letter to add, and the words."""
         type_, size, entries = self.type, self.size, []
-        faced = {line.fragment: f"{line.fragment} + " if line.fragment else "" for line in lines}
+        opening = self.say("table_open")
+        faced = {line.fragment: f"{line.fragment} + " if line.fragment else f"{opening} " for line in lines}
         before = max((type_.fonts.width(text, size, True) for text in faced.values()), default=0)
         indent = before + size * 1.8
         for line in sorted(lines, key=lambda line: self.analysis.words_language.sort_key(line.fragment)):
@@ -64,7 +65,8 @@ class _Lines:
         """A seat's heading and its lines, in as many columns as there is room for."""
         lines = self.analysis.everyday_seats.to_learn[seat]
         if not lines:
-            return [replace(self.head(seat, width, name), keep=False)]
+            advice = stack(self.type.paragraph(self.say("table_count_only"), self.size, width))
+            return [self.head(seat, width, name), spaced(self.size * 0.35, advice)]
         count = min(len(lines), max(1, int(width // (self.size * COLUMN))))
         step = (width + self.size) / count
         columns = in_columns(self.entries(lines, step - self.size), count, step)
@@ -90,7 +92,7 @@ def _rules_of_thumb(analysis: Analysis, type_: Type, width: float) -> list[Block
     return blocks
 
 
-def _add_page_to_learn(document: Document, analysis: Analysis, type_: Type, anchor: str) -> None:
+def _add_at_size(document: Document, analysis: Analysis, type_: Type, anchor: str) -> None:
     say, width, size, lines = analysis.say, document.frame.width, type_.body, _Lines(analysis, type_)
     unhelped, helped = analysis.everyday_seats.gain
     gain = label(say.parts("table_gain", helped=helped.percent, unhelped=unhelped.percent))
@@ -110,7 +112,7 @@ def _add_page_to_learn(document: Document, analysis: Analysis, type_: Type, anch
     document.flow(blocks, title, head=replace(heading(title, width, document.type), anchor=anchor))
 
 
-def _add_tables(document: Document, analysis: Analysis) -> None:
+def add_lines_to_look_up(document: Document, analysis: Analysis) -> None:
     say, width, lines = analysis.say, document.frame.width, _Lines(analysis, document.type.scaled(0.8))
     key = say("table_lines_key")
     if analysis.players > WHOLE_SEATS:
@@ -133,18 +135,17 @@ def _add_tables(document: Document, analysis: Analysis) -> None:
             return
 
 
-def add_everyday_table_pages(document: Document, analysis: Analysis, anchor: str) -> None:
-    """Add the page to learn, in the largest type that fits one page or else on more, and then the tables."""
+def add_page_to_learn(document: Document, analysis: Analysis, anchor: str) -> None:
+    """Add the page to learn, in the largest type that fits one page or else on more."""
     for ratio in (1.1, 1.05, 1, 0.95, 0.9, 0.85, 0.8):
         trial = Document(document.frame, document.type)
         with contextlib.suppress(NoRoomError):
-            _add_page_to_learn(trial, analysis, document.type.scaled(ratio), anchor)
+            _add_at_size(trial, analysis, document.type.scaled(ratio), anchor)
         if len(trial.pages) == 1:
             document.add(trial.pages[0])
             break
     else:
-        _add_page_to_learn(document, analysis, document.type.scaled(0.9), anchor)
-    _add_tables(document, analysis)
+        _add_at_size(document, analysis, document.type.scaled(0.9), anchor)
 
 
 def card_blocks(analysis: Analysis, type_: Type, width: float) -> list[Block]:

@@ -9,7 +9,7 @@ from functools import partial
 from puzzlemill.ghost.analysis import Analysis
 from puzzlemill.products.ghost.cheat_sheet import CheatSheet
 from puzzlemill.products.ghost.everyday import EverydaySheet
-from puzzlemill.products.ghost.everyday_table import add_everyday_table_pages
+from puzzlemill.products.ghost.everyday_table import add_lines_to_look_up, add_page_to_learn
 from puzzlemill.products.ghost.pieces import holds_for, spelling_notes, subhead
 from puzzlemill.products.ghost.super_lesson import CommonTables, LessonSheet, WholeListTables
 from puzzlemill.products.ghost.superghost import SuperghostSheet
@@ -31,15 +31,17 @@ def sheet_for(analysis: Analysis, type_: Type) -> CheatSheet:
 
 def add_first_page(document: Document, analysis: Analysis, anchor: str = "appendix") -> None:
     if analysis.players > 2:
-        add_pages = add_everyday_table_pages if analysis.kind == "everyday" else add_table_pages
+        add_pages = add_page_to_learn if analysis.kind == "everyday" else add_table_pages
         add_pages(document, analysis, anchor)
     else:
         _add_fitted(document, partial(sheet_for, analysis), anchor)
 
 
-def add_super_tables(document: Document, analysis: Analysis) -> None:
-    """What follows everyday Superghost's first page: every sheet in common words, then those for the whole list."""
-    if analysis.everyday_super:
+def add_everyday_tables(document: Document, analysis: Analysis) -> None:
+    """The lines that an everyday first page leaves out. In Ghost for two, it leaves out none."""
+    if analysis.players > 2:
+        add_lines_to_look_up(document, analysis)
+    elif analysis.everyday_super:
         _add_fitted(document, partial(CommonTables, analysis, everyday=analysis.everyday_super), "common")
         _add_fitted(document, partial(WholeListTables, analysis), "whole")
 
@@ -47,7 +49,7 @@ def add_super_tables(document: Document, analysis: Analysis) -> None:
 def _add_fitted(document: Document, sheet_in: Callable[[Type], CheatSheet], anchor: str) -> None:
     """Add a sheet in the largest type that fits one page, or else on as few pages as stay readable."""
     lengths = {}
-    for ratio in (1.05, 1, 0.95, 0.9, 0.85, 0.8, 0.775, 0.75, 0.7, 0.65):
+    for ratio in (1.05, 1, 0.95, 0.9, 0.85, 0.8, 0.775, 0.75, 0.725, 0.7, 0.65):
         trial = Document(document.frame, document.type)
         with contextlib.suppress(NoRoomError):
             _add(trial, sheet_in(document.type.scaled(ratio)), anchor)

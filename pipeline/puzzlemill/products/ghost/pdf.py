@@ -7,7 +7,7 @@ from puzzlemill.errors import InputError, clipped
 from puzzlemill.ghost.analysis import Analysis
 from puzzlemill.printing.printers import PRINTERS, Trim
 from puzzlemill.products.ghost.card import add_pocket_card
-from puzzlemill.products.ghost.first_page import add_first_page, add_super_tables
+from puzzlemill.products.ghost.first_page import add_everyday_tables, add_first_page
 from puzzlemill.products.ghost.pieces import title_of
 from puzzlemill.products.ghost.reference import add_chart, add_replies, add_table
 from puzzlemill.products.ghost.table import add_table_card
@@ -28,8 +28,8 @@ def lay_out_sheets(
     document = Document(Frame.of(trim, PRINTERS["home"], 0, type_), type_)
     parts: list[Callable[[Document, Analysis], None]] = [partial(add_first_page, anchor="sheet")]
     parts.append(add_table_card if analysis.players > 2 and analysis.kind != "everyday" else add_pocket_card)
-    if analysis.everyday_super:
-        parts.append(add_super_tables)
+    if analysis.kind == "everyday":
+        parts.append(add_everyday_tables)
     if full and analysis.players == 2:
         parts += [
             add_chart,
