@@ -127,6 +127,7 @@ def test_replay_refuses_a_bad_sheet(sheet):
         replay(sheet, "A", words)
 
 
+@pytest.mark.slow
 def test_the_printed_pages_and_tables(mill):
     mill.run("ghost: {full_pdf: true}")
     game, pages = mill.json("out/ghost.json"), pages_of("out/ghost.pdf")
@@ -305,7 +306,7 @@ def test_the_pages_say_which_moves_win(mill):
     assert re.findall(r"\b([A-C]) (1st|2nd)", pages[4]) == [("A", "1st"), ("B", "2nd"), ("C", "2nd")]
 
 
-@pytest.mark.parametrize("kind", ["fewest", "easiest", "everyday"])
+@pytest.mark.parametrize("kind", ["fewest", pytest.param("easiest", marks=pytest.mark.slow), "everyday"])
 @pytest.mark.parametrize(
     ("second", "marked"),
     [

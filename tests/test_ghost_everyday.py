@@ -6,7 +6,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 import puzzlemill
-from pdfs import pages_of
+from pdfs import pages_of, pieces_of
 from puzzlemill.ghost.everyday import Everyday
 from puzzlemill.ghost.line import Line, following
 from puzzlemill.ghost.replay import holds, replay_everyday
@@ -152,6 +152,7 @@ def lines_on(card):
         yield sheet[:2], sheet.split(), escapes.split()
 
 
+@pytest.mark.slow
 def test_the_template_prints_a_page_and_a_card_that_win(mill):
     mill("init", "ghost")
     assert "Warning" not in mill("run", "ghost.yaml", "--out", "out", "--set", "ghost.trim=a4").err  # the narrower
@@ -165,6 +166,7 @@ def test_the_template_prints_a_page_and_a_card_that_win(mill):
     assert (re.findall(r"open with (\w)", lead), "escape" in lead) == (list("JSLID"), False)
     assert ("When to challenge" in page, "escape: (a word that begins OFA)" in page) == (True, True)
     assert not re.search("%|…|rare", page + card)
+    assert min(piece.size for piece in pieces_of("out/ghost.pdf")[1]) >= 8
     without, first, whole = map(
         int, re.search(r"lose (\d+) rounds in 100 .*?, (\d+) with .*? (\d+) with", page).groups()
     )

@@ -80,6 +80,7 @@ def test_a_star_or_a_brace_in_a_blank_stays_text():
     assert wording_in("en").parts("lost", fragment="A*{b}") == ["Lost. Best try: ", "A*{b}", ""]
 
 
+@pytest.mark.slow
 def test_a_spanish_sheet_has_its_alphabet_and_programs_get_english(mill):
     mill.run(config_for(mill, "es", "depth: 1"))
     page = pages_of("out/ghost.pdf")[0]

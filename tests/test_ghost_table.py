@@ -189,7 +189,7 @@ def card_words(page):
     return found
 
 
-@pytest.mark.parametrize("players", [3, 6])
+@pytest.mark.parametrize("players", [3, pytest.param(6, marks=pytest.mark.slow)])
 def test_the_card_alone_never_loses_where_it_says_safe(mill, players):
     mill.run(f"ghost: {{players: {players}, depth: 1}}")
     pages, game, listed = pages_of("out/ghost.pdf"), mill.json("out/ghost.json"), solved().words
