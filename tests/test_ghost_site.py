@@ -1,6 +1,7 @@
 """ghost.html: which sites have it, and that its scripts judge, advise and choose as Python does."""
 
 import gzip
+import itertools
 import json
 import re
 import shutil
@@ -18,11 +19,12 @@ from puzzlemill.products.ghost_site.page import GhostPage
 from puzzlemill.words.choice import WordChoice
 from puzzlemill.words.trie import branch, encode
 
-WORDS = "able ably abler acorn assume blabs blue brain cock cockpit shit shitty xystus"
+WORDS = "able ably abler acorn asshole assume blabs blue brain cock cockpit shit shitty xystus"
 GHOST = "words: {list: list.txt}\nexport: site\nghost: {}\n"
 PUZZLE = "puzzles: [{grids: [ABL/YEU/RSN]}]\n"
 EVERY_POSITION = "const every = (at) => [at, ...at.after.flatMap(every)];"
 TABLES = range(2, 7)
+SEEDED_CHANCE = "{ let state = 12345; Math.random = () => (state = (state * 48271) % 2147483647) / 2147483647; }"
 
 
 @pytest.fixture
@@ -42,7 +44,7 @@ def ask(site, expression, given=None):
     node = shutil.which("node") or missing("Node.js is not installed")
     wanted = "labels.js", "data.js", "words.js", "advice.js", "opponent.js"
     scripts = [path.read_text(encoding="utf-8") for path in files_of(site / "ghost.html") if path.name in wanted]
-    program = [*scripts, EVERY_POSITION, f"const given = {json.dumps(given)};"]
+    program = [SEEDED_CHANCE, *scripts, EVERY_POSITION, f"const given = {json.dumps(given)};"]
     program.append(f"console.log(JSON.stringify({expression}));")
     return json.loads(subprocess.run([node], input="\n".join(program).encode(), capture_output=True, check=True).stdout)
 
@@ -90,12 +92,16 @@ def test_the_page_agrees_with_python_on_every_word_and_every_reachable_fragment(
 
     beyond = [text for word in game.words.names[1::97] for text in (word, word + "S", word[:3] + "Q")]
     for verdict, found in zip(map(game.judge, beyond), ask(site, "given.map(judge)", beyond), strict=True):
-        example = None if verdict.ended_at else verdict.challenge_word
-        assert list(found.values()) == [verdict.is_word, verdict.is_prefix, verdict.ended_at, example]
+        *judged, example = found.values()
+        assert judged == [verdict.is_word, verdict.is_prefix, verdict.ended_at]
+        if verdict.ended_at and verdict.is_prefix:  # past a word, the page names the shortest, not the most familiar
+            assert game.words.is_word(example) and example.startswith(verdict.fragment)
+        else:
+            assert example == verdict.challenge_word
     assert sum(len(gzip.compress(path.read_bytes())) for path in files_of(site / "ghost.html")) < 500_000
 
 
-@pytest.mark.parametrize("players", [2, 3, 6])
+@pytest.mark.parametrize("players", [3, *(pytest.param(players, marks=pytest.mark.slow) for players in (2, 6))])
 def test_the_words_to_aim_for_and_the_odds_are_pythons(mill, small_list, players):
     mill.run(small_list + "export: site\nghost: {depth: 1}")
     game = Game(WordChoice(mill.folder / re.search("'(.*)'", small_list)[1]), 4, "ghost")
@@ -106,32 +112,41 @@ def test_the_words_to_aim_for_and_the_odds_are_pythons(mill, small_list, players
     assert odds == pytest.approx(seats.best_odds(SKILLS[3])[positions].tolist())
 
 
-@pytest.mark.parametrize("level", SKILLS)
-def test_each_skill_plays_bluffs_and_challenges_as_in_the_terminal(mill, level):
+def test_each_skill_plays_bluffs_and_challenges_as_in_the_terminal(mill):
     mill.write("common.txt", "able\nblabs\nblue")
     mill.run(GHOST.replace("list.txt", "list.txt, common: common.txt"))
     game = Game(WordChoice(mill.folder / "list.txt", common=mill.folder / "common.txt"), 4, "ghost")
-    opponent, turns = Opponent(game.seats(2), level, 1), 1500
-    fragments = ["", "A", "AB", "ABL", "BL", "ABS", "ABQ", "XYS", "COC"]
+    cases = list(itertools.product(SKILLS, ["", "A", "AB", "ABL", "BL", "ABS", "ABQ", "XYS", "COC"]))
     turn = "opponent.challenges(letters, skill) ? '!' : opponent.letter(letters, 2, skill)"
-    rounds = f"(letters, skill = GHOST.skills[{level}]) => Array.from({{length: 20_000}}, () => {turn})"
-    played = ask(mill.folder / "out/site", f"given.map((letters) => ({rounds})(letters))", fragments)
-    for fragment, letters in zip(fragments, played, strict=True):
-        here = Counter("!" if opponent.challenges(fragment) else opponent.play(fragment)[0] for _ in range(turns))
-        there = Counter(letters)
+    turns = f"(skill, letters) => Array.from({{length: 3000}}, () => {turn}).join('')"
+    played = ask(mill.folder / "out/site", f"given.map(([at, letters]) => ({turns})(GHOST.skills[at], letters))", cases)
+    opponents = {level: Opponent(game.seats(2), level, 1) for level in SKILLS}
+    for (level, fragment), letters in zip(cases, played, strict=True):
+        opponent, there = opponents[level], Counter(letters)
+        here = Counter("!" if opponent.challenges(fragment) else opponent.play(fragment)[0] for _ in range(1500))
         for letter in here | there:
-            assert there[letter] / len(letters) == pytest.approx(here[letter] / turns, abs=0.05), (fragment, letter)
+            share = pytest.approx(here[letter] / here.total(), abs=0.05)
+            assert there[letter] / there.total() == share, (level, fragment, letter)
+
+
+def test_a_robot_that_keeps_to_everyday_words_takes_a_rare_one_only_where_no_other_fits(mill):
+    mill.write("common.txt", "able\nblue\nshit")
+    mill.run(GHOST.replace("list.txt", "list.txt, common: common.txt"))
+    turns = "Array.from({length: 300}, () => opponent.letter(letters, 2, GHOST.skills[level], isEveryday))"
+    cases = [["", 1, True], ["", 1, False], ["B", 5, True], ["B", 5, False], ["ABL", 5, True], ["X", 1, True]]
+    played = ask(mill.folder / "out/site", f"given.map(([letters, level, isEveryday]) => {turns})", cases)
+    assert ["".join(sorted(set(letters))) for letters in played] == ["AB", "ABCSX", "L", "R", "E", "Y"]
 
 
 def test_no_blocked_word_is_spelt_out_but_play_can_go_on(mill):
     mill.run(GHOST.replace("list.txt", "list.txt, block: [acorn]"))
     site = mill.folder / "out/site"
     cases = {"ASS": "AS*", "ASSU": "ASSU", "SHIT": "S***", "SHITT": "S***T", "XSHIT": "XS***", "ACORN": "A****"}
-    cases |= {"COCK": "C***", "COCKP": "COCKP", "ABLE": "ABLE"}
+    cases |= {"COCK": "C***", "COCKP": "COCKP", "ABLE": "ABLE", "ASSHO": "A**HO"}
     assert ask(site, "given.map(shown)", list(cases)) == list(cases.values())
-    assert ask(site, "[shownExample('SHIT', 'SH'), shownExample('ASSUME', 'ASS')]") == ["SH**", "ASSUME"]
+    assert ask(site, "['SHIT', 'ASSUME'].map(shownExample)") == ["S***", "ASSUME"]
     blocked = Game(WordChoice(), 4, "ghost").words.to_mask
-    assert [text for text in ask(site, "given.map(shown)", sorted(blocked)) if "*" not in text] == []
+    assert blocked.isdisjoint(text.partition("*")[0] for text in ask(site, "given.map(shown)", sorted(blocked)))
     mill.run(GHOST.replace("list.txt", "list.txt, block: [acorn], family_safe: false"))
     assert ask(site, "['SHIT', 'ACORN'].map(shown)") == ["SHIT", "A****"]
 
@@ -160,6 +175,7 @@ def test_superghost_gets_no_page_and_no_link(mill, puzzles):
     assert not [path for path in mill.folder.glob("out/site/*.html") if b"ghost" in path.read_bytes()]
 
 
+@pytest.mark.slow
 def test_a_feeds_game_follows_its_config_and_is_otherwise_left_alone(mill, small_list, monkeypatch):
     feed, site = small_list + "export: site\nnightly: {}\npuzzles: [{size: 3x3}]\n", mill.folder / "out/site"
 

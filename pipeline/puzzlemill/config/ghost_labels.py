@@ -36,11 +36,15 @@ class GhostLabels(Settings):
     ghost_drill: Text = _label("Learn", "tab for the drill", "Leads to the drill of the printed sheet.")
     ghost_players: Text = _label("Players", "players", "Heads the choice of how many play.")
     ghost_skill: Text = _label("Skill", "skill", "Heads the choice of how well the computer plays.")
-    ghost_skill_note: Text = _label("1 often blunders, and 5 is perfect", "note on skills", "Follows that heading.")
+    ghost_skill_note: Text = _label("1 often blunders, and 5 never", "note on skills", "Follows that heading.")
+    ghost_everyday: Text = _label(
+        "Robots keep to everyday words", "everyday words", "Keeps the computer from heading for rare words."
+    )
     ghost_start: Text = _label("Start the game", "start button", "Begins a game.")
     ghost_new_game: Text = _label("New game", "new game button", "Leads to the choice of players and skill.")
     ghost_next_round: Text = _label("Next round", "next round button", "Offered when a round ends.")
     ghost_you: Text = _label("You", "the player", "Over the player's own score.")
+    ghost_your_seat: Text = _label("You (seat {number})", "the player's seat", "Over that score, at a larger table.")
     ghost_computer: Text = _label("Robot", "the computer", "Its name in a game for two.")
     ghost_computer_number: Text = _label("Robot {number}", "one of the computers", "Its name at a larger table.")
     ghost_lost: Text = _label("Rounds lost: {count} of {total}", "a score", "What a screen reader says of it.")
@@ -120,9 +124,8 @@ class GhostLabels(Settings):
     ghost_referee_prompt: Text = _label(
         "Enter the letters played at your table.", "the referee's prompt", "Shown before the first letter."
     )
-    ghost_begins: Text = _label(
-        "Play goes on. It begins {word}.", "letters in play", "The referee's verdict, with a word."
-    )
+    ghost_goes_on: Text = _label("Play goes on.", "letters in play", "The referee's verdict.")
+    ghost_begins: Text = _label("These letters begin {word}.", "a word that fits", "Follows the referee's verdict.")
     ghost_ended_at: Text = _label(
         "Play had already ended at {word}.", "letters past a word", "The referee's verdict, with that word."
     )

@@ -1,5 +1,5 @@
 // The best moves at a table of some size. A player's `wait` is how many letters the others play before their turn.
-/* global GHOST, label, positionOf, mostFamiliar, shownExample */
+/* global GHOST, BLOCKED, label, positionOf, mostFamiliar, shownExample */
 /* exported safeMoves, sureMoves, bestTry, adviceOn, movesInWords, sureMovesInWords */
 "use strict";
 
@@ -47,16 +47,16 @@ function bestTry(position, players, skill) {
 
 // Each move is the letters that it makes, and a word that they begin.
 function movesInWords(moves) {
-  const each = moves.map(([made, word]) =>
-    label("ghost_as_in", { letter: made.at(-1), word: shownExample(word, made) }),
-  );
+  const each = moves.map(([made, word]) => label("ghost_as_in", { letter: made.at(-1), word: shownExample(word) }));
   return each.reduce((first, second) => label("ghost_or", { first, second }));
 }
 
 const spelt = ({ move, aim }) => [move.letters, aim.letters];
 
+// A move that heads for a blocked word is named only if it is the best there is.
 function sureMovesInWords(position, players) {
-  return movesInWords(sureMoves(position, players).slice(0, MOVES_NAMED).map(spelt));
+  const moves = sureMoves(position, players).filter(({ aim }, index) => index === 0 || !BLOCKED.has(aim.letters));
+  return movesInWords(moves.slice(0, MOVES_NAMED).map(spelt));
 }
 
 function adviceOn(letters, players, skill) {

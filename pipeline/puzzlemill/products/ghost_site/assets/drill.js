@@ -75,6 +75,7 @@ const drill = {
     this.waiting.shift();
     if (times) this.waiting.splice(GHOST.gaps.at(-times), 0, move);
     this.isCorrecting = false;
+    view.settle();
     this.show([line(label("ghost_right", this.inWords(move, [letter])), "good")]);
   },
 

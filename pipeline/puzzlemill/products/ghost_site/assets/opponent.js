@@ -1,4 +1,4 @@
-// The computer's turn, by the chances of its skill. ghost/opponent.py is the same player, in the terminal.
+// The computer's turn, by the chances of its skill. On the whole list, it is the player of ghost/opponent.py.
 /* global GHOST, BLOCKED, positionOf, safeMoves */
 /* exported opponent */
 "use strict";
@@ -27,19 +27,23 @@ const opponent = {
     return isStrange && this.happens(skill.doubts);
   },
 
-  wouldBluff(position, skill) {
-    const isCornered = position.after.every((next) => next.isWord);
-    return position.letters.length >= GHOST.shortestToBluff && this.happens(isCornered ? skill.cornered : skill.idle);
+  // The moves that it can think of. One that keeps to everyday words takes a rare one only where no other fits.
+  known(position, isEveryday) {
+    const isUsual = ({ example }) => !GHOST.unfamiliar[example.value] && !BLOCKED.has(example.letters);
+    return isEveryday && position.after.some(isUsual) ? position.after.filter(isUsual) : position.after;
   },
 
   // Its letter, once it has chosen not to challenge.
-  letter(letters, players, skill) {
+  letter(letters, players, skill, isEveryday) {
     const position = positionOf(letters);
-    const bluffs = !position || this.wouldBluff(position, skill) ? this.bluffs(letters) : [];
+    if (!position) return this.anyOf(this.bluffs(letters));
+    const known = this.known(position, isEveryday);
+    const careful = known.filter((next) => !next.isWord);
+    const nerve = careful.length ? skill.idle : skill.cornered;
+    const bluffs = letters.length >= GHOST.shortestToBluff && this.happens(nerve) ? this.bluffs(letters) : [];
     if (bluffs.length) return this.anyOf(bluffs);
-    const careful = position.after.filter((next) => !next.isWord);
-    if (!careful.length || this.happens(skill.blunder)) return this.anyOf(position.after).letters.at(-1);
-    const safe = safeMoves(position, players);
+    if (!careful.length || this.happens(skill.blunder)) return this.anyOf(known).letters.at(-1);
+    const safe = safeMoves(position, players).filter((next) => known.includes(next));
     return this.anyOf(safe.length && this.happens(skill.foresight) ? safe : careful).letters.at(-1);
   },
 };

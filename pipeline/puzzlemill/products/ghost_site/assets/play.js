@@ -64,6 +64,14 @@ const play = {
     if (!game) return;
     byId("choices").players.value = game.players;
     byId("choices").skill.value = game.skill;
+    byId("everyday").checked = Boolean(game.everyday);
+  },
+
+  // The sheets for three or more go by seat.
+  yourName(game) {
+    if (game.players === 2) return nameOf(game, YOU);
+    const turns = Array.from({ length: game.players }, (_, index) => playerOf(game, index));
+    return label("ghost_your_seat", { number: turns.indexOf(YOU) + 1 });
   },
 
   showSeats(game, losers, current) {
@@ -72,7 +80,7 @@ const play = {
       const score = make("span", "", ...PENALTY.map((_, index) => make("b", "", cased(taken[index] ?? ""))));
       score.setAttribute("role", "img");
       score.setAttribute("aria-label", label("ghost_lost", { count: taken.length, total: PENALTY.length }));
-      const seat = make("li", "", nameOf(game, player), score);
+      const seat = make("li", "", player === YOU ? this.yourName(game) : nameOf(game, player), score);
       if (player === current) seat.setAttribute("aria-current", "true");
       return seat;
     });
@@ -116,9 +124,9 @@ const play = {
     view.show(isOver ? "over" : "ended", lines, tiles);
   },
 
-  theirTurn({ letters, players, skill }) {
+  theirTurn({ letters, players, skill, everyday }) {
     if (opponent.challenges(letters, GHOST.skills[skill])) this.change({ challenged: true });
-    else this.change({ letters: letters + opponent.letter(letters, players, GHOST.skills[skill]) });
+    else this.change({ letters: letters + opponent.letter(letters, players, GHOST.skills[skill], everyday) });
   },
 
   type(typed) {
@@ -146,7 +154,8 @@ const play = {
 onTap("start", () => {
   const { players, skill } = byId("choices");
   play.isChoosing = byId("rules").open = false;
-  play.change({ players: Number(players.value), skill: Number(skill.value), losers: [], ...NEW_ROUND });
+  const table = { players: Number(players.value), skill: Number(skill.value), everyday: byId("everyday").checked };
+  play.change({ ...table, losers: [], ...NEW_ROUND });
 });
 onTap("resume", () => play.choose(false));
 onTap("leave", () => play.choose(true));

@@ -14,13 +14,14 @@ const referee = {
     const ended = endedAt ? [line(label("ghost_ended_at", { word: shown(endedAt) }))] : [];
     if (isWord) return [line(label("ghost_is_word", { word: text }), "bad"), ...ended];
     if (!isPrefix) return [line(label("ghost_no_word", { start: text }), "bad"), ...ended];
-    if (endedAt) return [line(label("ghost_ended_at", { word: shown(endedAt) }), "bad")];
-    return [line(label("ghost_begins", { word: shownExample(example, this.letters) }), "good")];
+    const begins = line(label("ghost_begins", { word: shownExample(example) }));
+    if (endedAt) return [line(label("ghost_ended_at", { word: shown(endedAt) }), "bad"), begins];
+    return [line(label("ghost_goes_on"), "good"), begins];
   },
 
   show(isAsked = false) {
     const verdict = judge(this.letters);
-    const isOver = verdict.isWord || !verdict.example;
+    const isOver = verdict.isWord || !verdict.isPrefix || verdict.endedAt !== null;
     const players = Number(byId("choices").players.value);
     const lines = isAsked ? [line(adviceOn(this.letters, players, USUAL_SKILL))] : this.verdict(verdict);
     const off = this.letters ? isOver && "#best" : "#clear, #erase";

@@ -39,7 +39,7 @@ function endingInWords(game) {
   const example = positionOf(letters)?.example.letters;
   let outcome = label("ghost_gave_up");
   if (!example) outcome = label("ghost_no_word", { start: shown(letters) });
-  else if (named !== "") outcome = label("ghost_named", { word: shownExample(named ?? example, letters) });
+  else if (named !== "") outcome = label("ghost_named", { word: shownExample(named ?? example) });
   return `${challengeInWords(game)} ${outcome}`;
 }
 
@@ -59,7 +59,7 @@ function mistakeAt(game, index) {
 // Of a round that you lost: the last time that you let a sure thing go.
 function reviewInWords(game) {
   if (game.named === "") {
-    return label("ghost_wrong_naming", { word: shownExample(positionOf(game.letters).example.letters, game.letters) });
+    return label("ghost_wrong_naming", { word: shownExample(positionOf(game.letters).example.letters) });
   }
   for (let index = game.letters.length - (game.challenged ? 0 : 1); index >= 0; index--) {
     const mistake = playerOf(game, index) === YOU && mistakeAt(game, index);

@@ -3,7 +3,7 @@
 /* exported view, line, onTap, savedEntry, LONGEST, written */
 "use strict";
 
-const SETTLING = 500; // milliseconds for which a new stage takes no tap, as it was meant for the one before
+const SETTLING = 500; // milliseconds for which a new stage or question takes no tap, as it was meant for the last
 const LONGEST = 64; // letters in any word
 
 const written = cased; // how a label shows a word: as it is played, without accents
@@ -19,17 +19,19 @@ const view = {
   stage: null,
   timer: null,
 
+  settle() {
+    byId("ghost").classList.add("settling");
+    clearTimeout(this.timer);
+    this.timer = setTimeout(() => byId("ghost").classList.remove("settling"), SETTLING);
+  },
+
   setStage(stage) {
     if (stage === this.stage) return;
-    const [main, focused] = [byId("ghost"), document.activeElement];
+    const focused = document.activeElement;
     for (const part of all("[data-in]")) part.hidden = !part.dataset.in.split(" ").includes(stage);
     if (focused.closest("[hidden]")) byId("told").focus({ preventScroll: true });
-    if (this.stage) {
-      main.classList.add("settling");
-      clearTimeout(this.timer);
-      this.timer = setTimeout(() => main.classList.remove("settling"), SETTLING);
-    }
-    this.stage = main.dataset.stage = stage;
+    if (this.stage) this.settle();
+    this.stage = byId("ghost").dataset.stage = stage;
   },
 
   // `off` selects the buttons that do nothing for now. They are not disabled, as that would lose the focus.

@@ -64,7 +64,7 @@ class WordTree {
 
 const WORDS = new WordTree(GHOST.words);
 const BLOCKED = new WordTree(GHOST.blocked);
-const SHORTEST_INSIDE = 4; // a shorter blocked word is not seen among other letters
+const SHORTEST_INSIDE = 4; // a shorter blocked word is not seen among letters that begin no word
 
 // Of positions that are words, the most familiar, then the shortest, then the first.
 function mostFamiliar(words) {
@@ -98,13 +98,19 @@ function positionOf(letters) {
   return position ?? null;
 }
 
+// For letters past a word, where the page has no ranks. It is a blocked word only if no other begins so.
+function shortestWord(letters) {
+  const order = (one, other) => BLOCKED.has(one) - BLOCKED.has(other) || one.length - other.length;
+  return [...WORDS.beginningWith(letters)].sort(order)[0] ?? null;
+}
+
 function judge(letters) {
   const shorter = [...letters].map((_, length) => letters.slice(0, length));
   return {
     isWord: WORDS.has(letters),
     isPrefix: WORDS.find(letters) !== null,
     endedAt: shorter.find((start) => WORDS.has(start)) ?? null,
-    example: positionOf(letters)?.example.letters ?? null,
+    example: positionOf(letters)?.example.letters ?? shortestWord(letters),
   };
 }
 
@@ -113,22 +119,23 @@ function beginsDecentWord(letters) {
   return false;
 }
 
-// The letters, with stars over any blocked word. One that does not end play loses only its last, so that it can go on.
+// The letters, with stars over any blocked word. One on the way to a decent word loses only its last letter.
 function shown(letters) {
   if (BLOCKED.has(letters)) {
-    return (WORDS.has(letters) ? letters[0] : letters.slice(0, -1)).padEnd(letters.length, "*");
+    const goesOn = !WORDS.has(letters) && beginsDecentWord(letters);
+    return goesOn ? `${shown(letters.slice(0, -1))}*` : shownExample(letters);
   }
   if (beginsDecentWord(letters)) return letters;
-  const tiles = [...letters];
+  const [tiles, shortest] = [[...letters], WORDS.find(letters) === null ? SHORTEST_INSIDE : 1];
   for (let start = 0; start < letters.length; start++) {
-    for (let end = start + SHORTEST_INSIDE; end <= letters.length; end++) {
+    for (let end = start + shortest; end <= letters.length; end++) {
       if (BLOCKED.has(letters.slice(start, end))) tiles.fill("*", start + 1, end);
     }
   }
   return tiles.join("");
 }
 
-// A word that begins with the letters. Of a blocked one, no more than those are spelt out.
-function shownExample(word, letters) {
-  return BLOCKED.has(word) ? shown(letters || word[0]).padEnd(word.length, "*") : word;
+// A word that the page itself names. A blocked one keeps only its first letter.
+function shownExample(word) {
+  return BLOCKED.has(word) ? word[0].padEnd(word.length, "*") : word;
 }
