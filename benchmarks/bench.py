@@ -5,7 +5,8 @@ Optional inputs, by environment variable. A row whose input is absent says so.
   BASELINE_C      the source of the baseline scorer
   HYBRID_BOGGLE   a checkout of danvk/hybrid-boggle in which cpp_boggle is built
   PEER_PYTHON     a Python that can import cpp_boggle and word_search_generator
-  STRANDCRAFT     a checkout of olearycrew/strandcraft in which auto-layout.cjs is built (see docs/trails.md)
+  STRANDCRAFT     a checkout of olearycrew/strandcraft in which auto-layout.cjs is built, by
+                  npx esbuild lib/utils/auto-layout.ts --bundle --platform=node --outfile=auto-layout.cjs
   SWEEP_FROM      the seed of the sweep's first config; by default 0
 """
 

@@ -1,31 +1,75 @@
-"""Writes the config's JSON Schema, and from it the reference of keys: `make docs`."""
+"""Writes the config's JSON Schema, and from it the references of keys and of labels: `make docs`."""
 
 import json
+import re
 from collections.abc import Iterator
 from pathlib import Path
 
 from puzzlemill.config.schema import Schema, schema
+from puzzlemill.kinds.registry import KINDS
 
 ROOT = Path(__file__).parents[1]
 MARKER = "<!-- The rest of this page is written by `make docs`. -->\n"
 TYPES = {"integer": "whole number", "boolean": "true or false", "number": "number"}
-FEW_CHOICES = 7  # up to so many are explained; of more, only the values are listed
-
-
-def _takes(key: Schema) -> str:
-    if "x-group" in key:
-        keys = "`{min: , max: }`" if key["x-group"] == "Range" else "keys"
-        return f"list of: {keys}" if key.get("x-many") else keys
-    key = key.get("anyOf", [key])[0] | key
-    if "items" in key:
-        return f"list of: {_takes(key['items'])}"
-    if "enum" in key:
-        return ", ".join(map(_code, key["enum"]))
-    return key.get("x-kind") or TYPES[key["type"]]
+FEW_CHOICES = 7  # a key with more leaves them to the page that it links to
+LABEL_HEADINGS = {
+    "trails": "Trails",
+    "rebuild": "Rebuild",
+    "step": "A rebuild's worked answer",
+    "search": "Word searches",
+    "listing": "The shop's listing",
+    "site": "The site",
+    "ghost": "Ghost in a browser",
+}
+# These must be written in a certain way, which their descriptions give.
+LABELS_WITH_RULES = {
+    "among_all",
+    "cover_words",
+    "example_letters",
+    "example_word",
+    "listing_general",
+    "months",
+    "plain_example",
+    "rebuild_example_letters",
+    "search_direction_names",
+    "search_example_first",
+    "search_example_second",
+    "search_example_spare",
+    "site_language",
+    "trails_example_other",
+    "trails_example_spanning",
+    "weekdays",
+}
+SAYS_LITTLE = "a an the of on to for with s button heading caption name short"  # in a label's title
 
 
 def _code(value: object) -> str:
     return f"`{value if isinstance(value, str) else json.dumps(value)}`"
+
+
+def _words(text: str) -> set[str]:
+    return set(re.findall(r"[a-z0-9]+", text.lower()))
+
+
+def _takes(key: Schema) -> str:
+    if "x-group" in key:
+        keys = "`min` and `max`" if key["x-group"] == "Range" else "keys"
+        return f"list of {keys}" if key.get("x-many") else keys
+    key = key.get("anyOf", [key])[0] | key
+    if "items" in key:
+        return f"list: {_takes(key['items'] | {'x-choices': key.get('x-choices', [])})}"
+    if "enum" in key:
+        return "choice" if _explained_choices(key) else ", ".join(map(_code, key["enum"]))
+    return key.get("x-kind") or TYPES[key["type"]]
+
+
+def _explained_choices(key: Schema) -> list[Schema]:
+    """Return the key's choices, unless they are many or their values speak for themselves."""
+    choices: list[Schema] = key.get("x-choices", [])
+    if len(choices) > FEW_CHOICES:
+        return []
+    says_more = any(not one["title"].lower().startswith(str(one["value"])) for one in choices)
+    return choices if says_more else []
 
 
 def _condition(condition: Schema) -> str:
@@ -39,46 +83,66 @@ def _condition(condition: Schema) -> str:
     return " and ".join(parts)
 
 
-def _meaning(key: Schema) -> str:
-    parts, choices = [f"**{key['title']}.**", key["description"]], key.get("x-choices", [])
-    if len(choices) > FEW_CHOICES or (choices and key["x-input"] == "size"):
-        parts.append(f"Choices: {', '.join(_code(choice['value']) for choice in choices)}.")
-    elif any(not choice["title"].lower().startswith(str(choice["value"])) for choice in choices):
-        parts += [f"{_code(one['value'])}: {one.get('description') or one['title'] + '.'}" for one in choices]
-    if needs := ", or with ".join(filter(None, map(_condition, key.get("x-when", [])))):
-        parts.append(f"Only with {needs}.")
-    if "x-kinds" in key:
-        parts.append(f"Only for {' and '.join(map(_code, key['x-kinds']))}.")
-    if "x-see" in key:
-        parts.append(f"[More]({key['x-see']}).")
-    return " ".join(parts)
+def _where_it_applies(key: Schema) -> Iterator[str]:
+    if needs := ", or ".join(filter(None, map(_condition, key.get("x-when", [])))):
+        yield f"Needs {needs}."
+    kinds = key.get("x-kinds", KINDS)
+    others = [kind for kind in KINDS if kind not in kinds]
+    if len(others) == 1:
+        yield f"Not for `{others[0]}`."
+    elif others:
+        yield f"For {' and '.join(map(_code, kinds))}."
 
 
-def _tables(group: Schema, groups: Schema, path: str) -> Iterator[str]:
+def _entry(name: str, key: Schema) -> str:
+    takes, default = _takes(key), key.get("default")
+    if default not in (None, "", []) and not isinstance(default, dict):
+        takes += f"; default {_code(default)}"
+    title = f"[{key['title']}]({key['x-see']})" if "x-see" in key else key["title"]
+    parts = [f"- `{name}` **{title}** ({takes}).", key["description"]]
+    parts += [f"{_code(choice['value'])}: {choice['title']}." for choice in _explained_choices(key)]
+    return " ".join([*parts, *_where_it_applies(key)]) + "\n"
+
+
+def _keys(group: Schema, groups: Schema, path: str, kinds: object = None) -> Iterator[str]:
+    """List a group's keys, and then the groups under it. `kinds` are those that the whole group is for."""
     yield f"\n## `{path}`\n\n" if path else "\n## Top level\n\n"
-    yield "| key | takes | default | meaning |\n| --- | --- | --- | --- |\n"
     for name, key in group["properties"].items():
-        default = key.get("default")
-        shown = "" if default in (None, "", []) or isinstance(default, dict) else _code(default)
-        yield f"| `{name}` | {_takes(key)} | {shown} | {_meaning(key)} |\n"
+        yield _entry(name, key | {"x-kinds": KINDS} if key.get("x-kinds") == kinds else key)
     for name, key in group["properties"].items():
         if key.get("x-group") not in (None, "Labels", "Range"):
-            yield from _tables(groups[key["x-group"]], groups, f"{path}.{name}".lstrip("."))
+            yield from _keys(groups[key["x-group"]], groups, f"{path}.{name}".lstrip("."), key.get("x-kinds"))
+
+
+def _label(name: str, key: Schema) -> str:
+    """Give its name and its text, and its meaning too if those do not already say it."""
+    meaning = key["title"].removeprefix("Ghost: ").removeprefix("Shop: ").removeprefix("Step: ")
+    if name in LABELS_WITH_RULES:
+        meaning = key["description"].removesuffix(".")
+    default = key["default"].replace("\n", "<br>")
+    is_obvious = _words(meaning) <= _words(f"{name} {default} {SAYS_LITTLE}")
+    return f"- `{name}`: {default}\n" if is_obvious else f"- `{name}` (*{meaning}*): {default}\n"
 
 
 def _labels(group: Schema) -> Iterator[str]:
-    yield "\n## `book.labels`\n\nA name in braces is filled in.\n\n| key | default | meaning |\n| --- | --- | --- |\n"
-    for name, key in sorted(group["properties"].items(), key=lambda item: item[0].startswith("site_")):
-        default = key["default"].replace("\n", "<br>")
-        yield f"| `{name}` | {default} | **{key['title']}.** {key['description']} |\n"
+    lines: dict[str, list[str]] = {heading: [] for heading in ("Pages and covers", *LABEL_HEADINGS.values())}
+    for name, key in group["properties"].items():
+        lines[LABEL_HEADINGS.get(name.split("_")[0], "Pages and covers")].append(_label(name, key))
+    for heading, entries in lines.items():
+        yield f"\n## {heading}\n\n"
+        yield from entries
+
+
+def _after_introduction(page: Path, lines: Iterator[str]) -> str:
+    return page.read_text(encoding="utf-8").split(MARKER)[0] + MARKER + "".join(lines)
 
 
 def generated() -> dict[Path, str]:
-    whole, page = schema(), ROOT / "docs/config.md"
-    reference = "".join([*_tables(whole, whole["$defs"], ""), *_labels(whole["$defs"]["Labels"])])
+    whole, keys, labels = schema(), ROOT / "docs/config.md", ROOT / "docs/labels.md"
     return {
         ROOT / "configs/config.schema.json": json.dumps(whole, indent=1) + "\n",
-        page: page.read_text(encoding="utf-8").split(MARKER)[0] + MARKER + reference,
+        keys: _after_introduction(keys, _keys(whole, whole["$defs"], "")),
+        labels: _after_introduction(labels, _labels(whole["$defs"]["Labels"])),
     }
 
 

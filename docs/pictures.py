@@ -64,6 +64,12 @@ def worksheets(folder: Path) -> list[Image.Image]:
     return [*pages, page_with(folder / "output/10/book.pdf", "Teacher")]
 
 
+def gift(folder: Path) -> list[Image.Image]:
+    puzzlemill.run(DOCS.parent / "configs/gift.yaml", folder)
+    pages = [page_with(folder / "book.pdf", pattern) for pattern in (r"Puzzle 1\b", r"3\. Wish")]
+    return [page_with(folder / "front.pdf", ""), *pages]
+
+
 def slots(folder: Path) -> list[Image.Image]:
     sections = [
         {"weekdays": ["mon", "tue"], "difficulty": "medium"},
@@ -91,6 +97,7 @@ def main() -> None:
     save_row("covers", [front_of(folder) for folder in books])
     with tempfile.TemporaryDirectory() as scratch:
         save_row("worksheets", worksheets(Path(scratch)))
+        save_row("gift", gift(Path(scratch, "gift")))
         save_row("slots", slots(Path(scratch, "feed")))
         save_row("ghost", ghost(Path(scratch, "ghost")))
 

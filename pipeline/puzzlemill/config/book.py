@@ -166,6 +166,7 @@ class BookSettings(Settings):
         first=True,
         control="choice",
         choices=choices.trims,
+        see="printing.md#printers",
         validate_default=True,
     )
     paper: Annotated[Paper, one_of(Paper)] = key(
@@ -254,6 +255,7 @@ class BookSettings(Settings):
         "Art for the cover and pages: your own files, or a bundled theme's drawings.",
         pictured=True,
         choices=choices.drawings,
+        see="covers.md#art",
     )
     colour_pictures: bool = later_key(
         False,
@@ -272,6 +274,7 @@ class BookSettings(Settings):
         Labels.model_construct(),
         "Fixed words",
         "Reword or translate what the pages and the site say. A name in braces is filled in.",
+        see="labels.md",
     )
     _language: str = PrivateAttr(ENGLISH)
 

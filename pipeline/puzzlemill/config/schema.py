@@ -1,4 +1,13 @@
-"""The config's JSON Schema, from which a form can be built. docs/contributing.md lists its `x-` keys."""
+"""The config's JSON Schema, from which a form can be built. Besides a title and a description, a key can have:
+
+x-input     the `Control` that suits it. With "choice", only x-choices are allowed
+x-choices   values to offer, each a `Choice`; x-pictured, to show them as pictures
+x-first     show it before the others
+x-kinds     the kinds that it is for, if not all
+x-when      `Condition`s, of which one must hold. An unwritten key has its default, and a list each of its entries
+x-group     the name in $defs of the keys under it; x-many, if it is a list
+x-kind      what it takes, in words; x-see, the page of docs/ that says more
+"""
 
 from collections.abc import Mapping
 from typing import Any

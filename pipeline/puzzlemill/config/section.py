@@ -115,6 +115,7 @@ class SectionSettings(Settings):
         first=True,
         choices=choices.sizes,
         when={"shape": ABSENT},
+        see="kinds.md",
         validate_default=True,
     )
     shape: GridShape | None = later_key(
@@ -224,6 +225,7 @@ class SectionSettings(Settings):
         pictured=True,
         choices=choices.themes,
         when={"hide": ABSENT, "topics": ABSENT},
+        see="word-lists.md#themes",
     )
     theme_name: Text = key(
         "", "Name for the theme's words", "What the page calls them, as in 'Find 5 birds'.", when={"theme": PRESENT}
@@ -247,6 +249,7 @@ class SectionSettings(Settings):
         "Art for its pages in a book: your own files, or a bundled theme's drawings.",
         pictured=True,
         choices=choices.drawings,
+        see="covers.md#art",
     )
     rules: RuleSettings = key(RuleSettings(), "Rules for the letters", "Which letters a grid may have.")
     grids: Grids = later_key(

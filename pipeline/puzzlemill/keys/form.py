@@ -1,4 +1,4 @@
-"""What a form needs to know of a key, beyond its type. docs/contributing.md says how the JSON Schema carries it."""
+"""What a form needs to know of a key, beyond its type. config/schema.py says how the JSON Schema carries it."""
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass

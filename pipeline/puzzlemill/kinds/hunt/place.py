@@ -13,7 +13,7 @@ from puzzlemill.kernels.compiling import count_bits, helper, kernel
 from puzzlemill.kinds.hunt.draft import LATEST, NO_WORD, Draft, bit, cells_with, copy_into
 from puzzlemill.kinds.hunt.plantable import PlantableWords
 
-LONGEST_FILLER = 7
+LONGEST_FILLER = 7  # one long filler gives a grid more words than two short ones on the same tiles
 PATH_STEPS = 400  # the budget of one search for a path
 
 
