@@ -32,7 +32,7 @@ def test_records_keep_to_the_published_schema(mill, records):
     validator = jsonschema.Draft202012Validator(schema)
     for record in records:
         validator.validate(record)
-        assert [*record, "given", "topic", "topic_words"] == list(schema["properties"])
+        assert [*record, "given", "topic", "topic_words", "message", "cramped"] == list(schema["properties"])
     assert not validator.is_valid(records[0] | {"common": ["lower"]})
     assert (records[3]["spellings"], records[3]["clues"]) == ({"CAFE": "café"}, {"CAFE": "@a place, to sit"})
 

@@ -5,6 +5,7 @@ import statistics
 from collections import Counter
 from dataclasses import replace
 
+import jsonschema
 import pytest
 
 import puzzlemill
@@ -292,3 +293,10 @@ def test_any_number_of_workers_gives_the_same_bytes(mill):
     mill.run(text, "--jobs", 1, out="one")
     mill.run(text, "--jobs", 3, out="three")
     assert mill.files("one") == mill.files("three")
+
+
+def test_the_largest_grid_keeps_to_the_published_schema(mill):
+    schema = json.loads(mill("schema", "puzzle").out)
+    (record,) = mill.puzzles(config(hide=FAMILY, size="30x30", message="Happy birthday"))
+    jsonschema.validate(record, schema)
+    assert set(record) <= set(schema["properties"])
