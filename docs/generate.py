@@ -40,6 +40,7 @@ LABELS_WITH_RULES = {
     "trails_example_spanning",
     "weekdays",
 }
+SENTENCE = 4  # words, from which a label's text says what it is for
 SAYS_LITTLE = "a an the of on to for with s button heading caption name short"  # in a label's title
 
 
@@ -58,9 +59,12 @@ def _takes(key: Schema) -> str:
     key = key.get("anyOf", [key])[0] | key
     if "items" in key:
         return f"list: {_takes(key['items'] | {'x-choices': key.get('x-choices', [])})}"
+    explained = {str(choice["value"]) for choice in _explained_choices(key)}
     if "enum" in key:
-        return "choice" if _explained_choices(key) else ", ".join(map(_code, key["enum"]))
-    return key.get("x-kind") or TYPES[key["type"]]
+        return "choice" if explained else ", ".join(map(_code, key["enum"]))
+    forms = (key.get("x-kind") or TYPES[key["type"]]).split(", ")
+    others = [form for form in forms if form.strip("`") not in explained]
+    return ", ".join(forms if others == forms else ["choice", *others])
 
 
 def _explained_choices(key: Schema) -> list[Schema]:
@@ -117,9 +121,11 @@ def _keys(group: Schema, groups: Schema, path: str, kinds: object = None) -> Ite
 def _label(name: str, key: Schema) -> str:
     """Give its name and its text, and its meaning too if those do not already say it."""
     meaning = key["title"].removeprefix("Ghost: ").removeprefix("Shop: ").removeprefix("Step: ")
+    default = key["default"].replace("\n", "<br>")
     if name in LABELS_WITH_RULES:
         meaning = key["description"].removesuffix(".")
-    default = key["default"].replace("\n", "<br>")
+    elif default.endswith((".", "!", "?")) and len(default.split()) >= SENTENCE:
+        meaning = ""
     is_obvious = _words(meaning) <= _words(f"{name} {default} {SAYS_LITTLE}")
     return f"- `{name}`: {default}\n" if is_obvious else f"- `{name}` (*{meaning}*): {default}\n"
 
