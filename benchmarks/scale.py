@@ -70,6 +70,8 @@ def _batch(folder: Path) -> None:
 def _inputs(folder: Path) -> None:
     book = "puzzles: [{count: %d, difficulty: medium}]\nbook: {printer: kdp}"
     _pair("a book of 470 puzzles, 590 pages, against 47", *(run(folder, book % count) for count in (47, 470)))
+    book = book.replace("kdp", "home")
+    _pair("a book of 1,200 puzzles against 120", *(run(folder, book % count) for count in (120, 1200)))
     _pair("first reading of 2,000,000 words against 200,000", *(_word_list(folder, 200_000 * by) for by in (1, 10)))
     _pair("hiding 2,000 words against 200", _hiding(folder, 200), _hiding(folder, 2000))
     if ENABLE.exists():

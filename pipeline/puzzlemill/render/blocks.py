@@ -225,9 +225,12 @@ class Type:
         return [self.spans(line, size) for line in (*lines, line) if line]
 
     def spans(self, spans: Sequence[Span], size: float) -> Block:
+        by_style = groupby(spans, lambda span: span[1:])
+        # Joined now, so that a long book does not hold a span for each word of its key.
+        runs = [Span("".join([span.text for span in alike]), bold, ink) for (bold, ink), alike in by_style]
+
         def draw(pen: Pen, x: float, y: float) -> None:
-            for (bold, ink), alike in groupby(spans, lambda span: span[1:]):
-                text = "".join([span.text for span in alike])
+            for text, bold, ink in runs:
                 pen.text(x, y + size, text, size, bold, ink)
                 x += self.fonts.width(text, size, bold)
 

@@ -86,17 +86,18 @@ class BookFiles:
             raise printed.refusal
         for warning in printed.warnings:
             self.reporter.warn(warning)
-        for name, document in printed.items():
-            (folder / name).write_bytes(replace(document, language=settings.language).pdf(progress))
-        interior, printer, paper = printed["book.pdf"], book.printer, settings.paper
-        pages, is_bound = len(interior), not contents.date
+        for name in printed:
+            (folder / name).write_bytes(replace(printed[name], language=settings.language).pdf(progress))
+        pages, anchors = len(printed["book.pdf"]), printed["book.pdf"].anchors
+        printed.clear()  # a long book's layout is large, and the checks can use its memory
+        printer, paper, is_bound = book.printer, settings.paper, not contents.date
         warn = self.reporter.warn if is_bound and settings.style == "book" else None  # a loose sheet may be short
         faults = preflight(folder / "book.pdf", printer, paper, settings.large_print, bound=is_bound, warn=warn)
         _require_sound("book.pdf", faults)
         if settings.cover:
             _require_sound("cover.pdf", preflight_cover(folder / "cover.pdf", printer, settings.trim, pages, paper))
         if "listing" in self.config.export:
-            self._listing(folder, book, contents, interior)
+            self._listing(folder, book, contents, anchors)
         has_spine = is_bound and (printer.press or settings.cover is not None)
         return {
             "pages": pages,
@@ -165,14 +166,14 @@ class BookFiles:
         return covers
 
     @staticmethod
-    def _listing(folder: Path, book: "Book", contents: Contents, interior: "Pages") -> None:
+    def _listing(folder: Path, book: "Book", contents: Contents, anchors: Mapping[str, int]) -> None:
         from puzzlemill.products.exports import listing
         from puzzlemill.products.exports.blurb import blurb
         from puzzlemill.products.subject import Subject
 
         settings = book.settings
         subject = Subject.of(contents, settings.pictures)
-        pages = listing.sample_pages([chapter.views for chapter in book.chapters], interior.anchors, subject.words())
+        pages = listing.sample_pages([chapter.views for chapter in book.chapters], anchors, subject.words())
         if settings.style == "book" and not settings.cover:
             pages = {"title": 1} | pages
         listing.export(folder, settings.trim, pages, settings.cover is not None, blurb(settings, book.views, subject))
