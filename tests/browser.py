@@ -36,7 +36,9 @@ def chromium():
         flags += " no-sandbox"
     for flag in flags.split():
         options.add_argument(f"--{flag}")
-    return webdriver.Chrome(options, webdriver.ChromeService(driver))
+    browser = webdriver.Chrome(options, webdriver.ChromeService(driver))
+    browser.set_script_timeout(5 * PATIENCE)  # axe-core takes long on a busy machine
+    return browser
 
 
 def axe_source():
@@ -64,7 +66,24 @@ def answers_in(record):
 
 
 class BasePlayer:
-    """What a player does in any browser. A subclass has `open`, `reload`, `script`, `drag` and `press`."""
+    """What a player does in any browser. A subclass has `load`, `refresh`, `script`, `gesture` and `press`."""
+
+    def wait_for_frames(self):
+        """A touch's click, a scroll and the grid's fitting all come after their cause, but before the second frame."""
+        self.script("return new Promise(done => requestAnimationFrame(() => requestAnimationFrame(() => done())))")
+
+    def open(self, *arguments, **options):
+        self.load(*arguments, **options)
+        self.wait_for_frames()
+
+    def reload(self):
+        self.refresh()
+        self.wait_for_frames()
+
+    def drag(self, points):
+        """By finger on a phone, and by mouse on a desktop. One point is a tap."""
+        self.gesture(points)
+        self.wait_for_frames()
 
     def figures(self):
         """Of the result, once it is on show."""
@@ -99,6 +118,10 @@ class BasePlayer:
     def tap(self, selector):
         self.wait_for("body:not(:has(.settling))")  # a dialog takes no tap as it opens
         self.drag(self.middles(selector)[:1])
+
+    def follow(self, selector):
+        """Tap a link, after which the page may draw no more frames."""
+        self.gesture(self.middles(selector)[:1])
 
     def type(self, word):
         self.press(*word.lower(), "Enter")
@@ -179,8 +202,9 @@ class Player(BasePlayer):
 
     def __init__(self, driver):
         self.driver, self.send, self.script = driver, driver.execute_cdp_cmd, driver.execute_script
+        self.refresh = driver.refresh
 
-    def open(self, path, size=PHONE, scheme="light", fresh=True, motion="reduce"):
+    def load(self, path, size=PHONE, scheme="light", fresh=True, motion="reduce"):
         self.touch = size == PHONE
         metrics = {"width": size[0], "height": size[1], "deviceScaleFactor": 1, "mobile": self.touch}
         self.send("Emulation.setDeviceMetricsOverride", metrics)
@@ -194,9 +218,6 @@ class Player(BasePlayer):
         wishes = {"prefers-color-scheme": scheme, "prefers-reduced-motion": motion}
         self.send("Emulation.setEmulatedMedia", {"features": [{"name": k, "value": v} for k, v in wishes.items()]})
 
-    def reload(self):
-        self.driver.refresh()
-
     def check_access(self, axe):
         """On a phone: axe-core finds nothing, light or dark, and the page does not scroll sideways."""
         assert self.script("return document.documentElement.scrollWidth <= arguments[0]", PHONE[0])
@@ -208,8 +229,14 @@ class Player(BasePlayer):
             faults = self.script("return axe.run(arguments[0]).then(found => found.violations)", options)
             assert [(fault["id"], [node["html"] for node in fault["nodes"]]) for fault in faults] == [], scheme
 
-    def drag(self, points):
-        """By finger on a phone, and by mouse on a desktop. One point is a tap."""
+    def swipe(self, points):
+        """Scroll by finger. What is let go while moving glides on, for longer on a faster machine."""
+        self.wait_for_frames()
+        self.script("window.isAtRest = false; addEventListener('scrollend', () => (isAtRest = true), true)")
+        self.drag(points)
+        self.wait_until(lambda: self.script("return isAtRest"), "the swipe to come to rest")
+
+    def gesture(self, points):
         steps = [("touchStart", "mousePressed", points[0])]
         steps += [("touchMove", "mouseMoved", point) for point in points[1:]]
         for touch, mouse, (x, y) in [*steps, ("touchEnd", "mouseReleased", points[-1])]:

@@ -30,8 +30,8 @@ FIREFOX_PREFERENCES = {
 
 
 class ChromiumPlayer(Player):
-    def open(self, address, size=PHONE):
-        super().open(address, size, fresh=False)  # as in the other browsers
+    def load(self, address, size=PHONE):
+        super().load(address, size, fresh=False)  # as in the other browsers
 
 
 class ActionsPlayer(BasePlayer):
@@ -39,7 +39,7 @@ class ActionsPlayer(BasePlayer):
 
     touch = False
 
-    def drag(self, points):
+    def gesture(self, points):
         first, *rest = ({"type": "pointerMove", "x": round(x), "y": round(y), "duration": 0} for x, y in points)
         actions = [first, {"type": "pointerDown", "button": 0}, *rest, {"type": "pointerUp", "button": 0}]
         pointer = "touch" if self.touch else "mouse"
@@ -53,9 +53,9 @@ class ActionsPlayer(BasePlayer):
 
 class FirefoxPlayer(ActionsPlayer):
     def __init__(self, driver):
-        self.driver, self.perform, self.reload = driver, driver.actions.perform, driver.refresh
+        self.driver, self.perform, self.refresh = driver, driver.actions.perform, driver.refresh
 
-    def open(self, address, size=PHONE):
+    def load(self, address, size=PHONE):
         self.touch = size == PHONE
         self.driver.set_window_rect(width=size[0], height=size[1] + 100)  # with room for the toolbars
         self.driver.navigate(address)
@@ -68,9 +68,9 @@ class WebKitPlayer(ActionsPlayer):
     """With a mouse at any size, as WebKit's driver makes no touches."""
 
     def __init__(self, driver):
-        self.driver, self.script, self.reload = driver, driver.execute_script, driver.refresh
+        self.driver, self.script, self.refresh = driver, driver.execute_script, driver.refresh
 
-    def open(self, address, size=PHONE):
+    def load(self, address, size=PHONE):
         self.driver.set_window_size(size[0], size[1] + 50)
         self.driver.get(address)
 
@@ -135,15 +135,21 @@ def watch(site):
         page.write_bytes(page.read_bytes().replace(b"<title>", b'<script src="watch.js"></script><title>', 1))
 
 
+def move_clock(player, hours):
+    """On a watched page. A feed then asks for its days, and would report a failure if a reload cut that short."""
+    player.script("watch.moveClock(arguments[0])", hours * 3_600_000)
+    player.wait_until(lambda: not player.texts("script[src^='days.js?']"), "the feed's days")
+
+
 class QuietHandler(http.server.SimpleHTTPRequestHandler):
     def log_message(self, *_):
         pass
 
 
 @contextlib.contextmanager
-def served(folder):
+def served(folder, handler=QuietHandler):
     """Gives a folder's address. Each call has a port of its own, and so starts with empty storage."""
-    with http.server.ThreadingHTTPServer(("127.0.0.1", 0), functools.partial(QuietHandler, directory=folder)) as host:
+    with http.server.ThreadingHTTPServer(("127.0.0.1", 0), functools.partial(handler, directory=folder)) as host:
         threading.Thread(target=host.serve_forever, args=[0.02]).start()
         try:
             yield f"http://127.0.0.1:{host.server_port}/"

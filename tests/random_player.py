@@ -3,8 +3,8 @@
 import random
 
 from browser import DESKTOP, PHONE, answers_in
+from engines import move_clock
 
-HOUR = 3_600_000
 KEYS = ["Enter", "Backspace", "Escape", " ", "ArrowLeft", "ArrowUp", "ArrowRight", "ArrowDown", *"aeqtz7"]
 # Each is a method, and how often it is chosen.
 MOVES = {"answer": 7, "button": 6, "hint": 3, "tile": 2, "scribble": 2, "keys": 2, "reload": 2, "clock": 1}
@@ -57,8 +57,8 @@ class RandomPlayer:
         getattr(self, name)()
         if link := self.check():
             self.story.append(link)
-            self.player.open(link, self.size)
-            self.player.wait_for("footer")
+            self.player.load(link, self.size)
+            self.player.wait_for("body:not([data-waiting]) footer")  # index.html leads on to the day
             self.player.open(self.address, self.size)
             self.check()
 
@@ -123,4 +123,4 @@ class RandomPlayer:
         self.player.reload()
 
     def clock(self):
-        self.player.script("watch.moveClock(arguments[0])", self.rng.choice([1, 15, 24, 24 * 40]) * HOUR)
+        move_clock(self.player, hours=self.rng.choice([1, 15, 24, 24 * 40]))

@@ -137,7 +137,7 @@ def test_a_wrong_letter_is_named_and_then_moved_over_a_reload(player, site):
     wrong, home = blanks_in(record)[:2]
     put(player, record, wrong, home)
     player.tap("#hint")
-    player.driver.refresh()
+    player.reload()
     assert player.text("#message") == f"{letter(record, home)} is in the wrong place"
     assert player.texts(".hinted") == [letter(record, home)]
     player.tap("#hint")
@@ -151,7 +151,7 @@ def test_a_rebuilds_hint_and_pencil_survive_a_reload(player, site):
     player.tap("#pencil")
     before = player.texts("#message, .hinted, #pencil[aria-pressed=true]")
     assert before[0].startswith("Try ") and before[-1] == "Pencil"
-    player.driver.refresh()
+    player.reload()
     assert player.texts("#message, .hinted, #pencil[aria-pressed=true]") == before
 
 
@@ -197,7 +197,7 @@ def test_a_drag_swaps_two_letters_and_each_move_can_be_undone(player, site):
         assert shown(player, record, one, other, third) == state
         player.tap("#undo")
     assert player.texts("#undo[aria-disabled=true]")
-    player.driver.refresh()
+    player.reload()
     assert shown(player, record, one, other, third) == ["", "", ""]
 
 
@@ -217,7 +217,7 @@ def test_a_full_wrong_grid_says_so(player, site):
     put(player, record, last, first)
     player.place(record, [*middle, spare], "drag")  # the last letter breaks no word
     assert player.text("#message").startswith("Full, but not right yet · ")
-    player.driver.refresh()
+    player.reload()
     assert " must touch " in player.text("#message")
     player.drag([player.tiles(record)[cell] for cell in (first, last)])
     assert player.texts("#game.solved")

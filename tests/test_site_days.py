@@ -1,18 +1,15 @@
 """A feed's site as the clock moves, its streak and statistics, and a book's front page."""
 
 import datetime
-import functools
-import http.server
 import json
 import os
 import shutil
-import threading
 
 import pytest
-from selenium.webdriver.support.wait import WebDriverWait
 
 import puzzlemill
 from browser import Player, axe_source, chromium
+from engines import QuietHandler, served
 from puzzlemill.products.site.day_list import days_and_late
 from puzzlemill.products.site.pages import Pages
 
@@ -96,11 +93,12 @@ class Visitor(Player):
         self.driver.get("about:blank")
         if time:
             self.at(time)
-        self.open(page, fresh=False)
+        self.load(page, fresh=False)
         self.until(f"document.readyState === 'complete' && document.querySelector('{lands_on}')")
+        self.wait_for_frames()
 
     def until(self, condition):
-        WebDriverWait(self.driver, 10, 0.05).until(lambda _: self.script(f"return Boolean({condition})"))
+        self.wait_until(lambda: self.script(f"return Boolean({condition})"), condition)
 
     def seen(self, selector):
         return self.script(
@@ -138,7 +136,7 @@ def test_each_day_opens_at_midnight_in_the_feeds_zone_with_no_run(visitor, tmp_p
     visitor.visit(site / "index.html", "2029-12-28T18:29:00Z", "#waiting:not([hidden])")
     assert visitor.seen(".countdown") == ["Next puzzle in 1 day 00:01:00"]
     visitor.at("2029-12-29T18:30:00Z")
-    visitor.until("document.body?.dataset.date === '2029-12-30'")
+    visitor.until("document.readyState === 'complete' && document.body.dataset.date === '2029-12-30'")
 
     visitor.visit(site / "2030-01-01.html", "2029-12-31T18:29:59Z", '[data-date="2029-12-31"] #game')
     assert [len(visitor.seen(one)) for one in ("[rel=prev]", "[rel=next]", "#give-up", "#new-day")] == [1, 0, 0, 0]
@@ -202,17 +200,14 @@ def test_a_streak_outlasts_missed_nights_and_missed_uploads(visitor, tmp_path):
 def test_a_streak_saved_by_an_earlier_release_runs_on(visitor, tmp_path):
     visitor.visit(run(tmp_path, "2030-01-04", "2030-01-01", 4) / "index.html", "2030-01-04T12:00:00Z")
     visitor.script("localStorage.setItem(saved.prefix + 'streak', arguments[0])", '{"last":"2030-01-03","length":2}')
-    visitor.driver.refresh()
+    visitor.reload()
     assert (visitor.text("#streak b"), visitor.solve(tmp_path)) == ("2", 3)
 
 
-class CachingHandler(http.server.SimpleHTTPRequestHandler):
+class CachingHandler(QuietHandler):
     def end_headers(self):
         self.send_header("Cache-Control", "max-age=86400")
         super().end_headers()
-
-    def log_message(self, *_):
-        pass
 
 
 @slow
@@ -222,23 +217,18 @@ def test_cached_pages_and_open_tabs_notice_an_upload_and_a_result_links_to_its_d
             os.utime(path, (day * 1000, day * 1000))  # the host tells changes apart by whole seconds
 
     upload(1)
-    handler = functools.partial(CachingHandler, directory=tmp_path)
-    with http.server.ThreadingHTTPServer(("127.0.0.1", 0), handler) as host:
-        threading.Thread(target=host.serve_forever, args=[0.02]).start()
-        try:
-            site = f"http://127.0.0.1:{host.server_port}/site/"
-            visitor.visit(site + "archive.html", "2030-01-01T12:00:00Z", ".days")
-            visitor.visit(site + "?from=friend")
-            visitor.solve(tmp_path)
-            assert visitor.text("#share").endswith(f"\n{site}2030-01-01.html")
-            upload(2, title="Renamed")
-            visitor.at("2030-01-02T12:00:00Z")
-            visitor.wait_for("#new-day:not([hidden])")
-            visitor.visit(site + "?from=friend", "2030-01-02T12:01:00Z", '[data-date="2030-01-02"] #game')
-            visitor.visit(site + "archive.html", "2030-01-02T12:02:00Z", '[data-mark="2030-01-02"]')
-            assert visitor.driver.title.startswith("Renamed")
-        finally:
-            host.shutdown()
+    with served(tmp_path, CachingHandler) as host:
+        site = host + "site/"
+        visitor.visit(site + "archive.html", "2030-01-01T12:00:00Z", ".days")
+        visitor.visit(site + "?from=friend")
+        visitor.solve(tmp_path)
+        assert visitor.text("#share").endswith(f"\n{site}2030-01-01.html")
+        upload(2, title="Renamed")
+        visitor.at("2030-01-02T12:00:00Z")
+        visitor.wait_for("#new-day:not([hidden])")
+        visitor.visit(site + "?from=friend", "2030-01-02T12:01:00Z", '[data-date="2030-01-02"] #game')
+        visitor.visit(site + "archive.html", "2030-01-02T12:02:00Z", '[data-mark="2030-01-02"]')
+        assert visitor.driver.title.startswith("Renamed")
 
 
 @slow
@@ -264,7 +254,7 @@ def test_statistics_are_carried_by_a_code_or_a_file_and_nothing_is_erased(visito
     visitor.send("Browser.setDownloadBehavior", {"behavior": "allow", "downloadPath": str(tmp_path)})
     visitor.tap("#save-file")
     file = tmp_path / "Daily - Statistics.txt"
-    WebDriverWait(visitor.driver, 10, 0.05).until(lambda _: file.exists() and file.stat().st_size)
+    visitor.wait_until(lambda: file.exists() and file.stat().st_size, "the file")
 
     visitor.script("localStorage.clear()")  # the other device
     visitor.visit(site / "index.html", "2030-01-03T12:00:00Z")
@@ -295,5 +285,5 @@ def test_a_book_opens_on_its_front_page_and_continues(visitor, tmp_path):
     assert "Day streak" not in visitor.figures()
     visitor.visit(front, lands_on=".days .solved")
     assert visitor.text("#continue") == "Continue with puzzle 3"
-    visitor.tap("#continue")
+    visitor.follow("#continue")
     visitor.until("location.href.endsWith('puzzle-003.html')")

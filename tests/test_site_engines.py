@@ -6,8 +6,8 @@ import pytest
 
 import puzzlemill
 from browser import DESKTOP, PHONE, answers_in
-from engines import ENGINES, served, watch
-from random_player import HOUR, RandomPlayer
+from engines import ENGINES, move_clock, served, watch
+from random_player import RandomPlayer
 
 pytestmark = pytest.mark.slow
 
@@ -66,7 +66,7 @@ def browser(engine, tmp_path_factory):
 def player(browser):
     yield browser
     faults = browser.script("return watch.take('faults')")
-    browser.script("window.name = ''; localStorage.clear()")
+    browser.script("watch.reset(); localStorage.clear()")
     assert faults == []
 
 
@@ -130,7 +130,7 @@ def test_a_new_day_opens_by_the_clock_and_a_code_carries_the_streak(player, firs
         player.give(record, answers_in(record), "type")
         assert player.figures()["Day streak"] == "1"
         assert not player.texts("#new-day:not([hidden])")
-        player.script("watch.moveClock(arguments[0])", 24 * HOUR)
+        move_clock(player, hours=24)
         player.wait_for("#new-day:not([hidden])[href^='2030-01-02']")
         player.open(address + "statistics.html", DESKTOP)
         player.tap("#copy-code")

@@ -51,37 +51,18 @@ def ticked(player):
     return [text.replace("✓", "").strip() for text in player.texts(".prompt .done")]
 
 
-def loop(player, record, word, way):
-    first, last = ends(record, word)
-    if way == "keys":
-        here = int(player.script("return document.activeElement.dataset.cell"))
-        player.walk(divmod(here, len(record["grid"][0])), first)
-        player.press(" ")
-        player.walk(first, last)
-        player.press("Enter")
-        return
-    tiles = player.tiles(record)
-    if way == "drag":
-        player.drag([tiles[first], tiles[last]])
-    else:  # from the wrong end, which is as good
-        player.drag([tiles[last]])
-        player.drag([tiles[first]])
-
-
 @pytest.mark.parametrize(
-    ("way", "screen"), [("drag", PHONE), ("tap", PHONE), ("drag", DESKTOP), ("tap", DESKTOP), ("keys", DESKTOP)]
+    ("way", "screen"), [("drag", PHONE), ("tap", PHONE), ("drag", DESKTOP), ("tap", DESKTOP), ("type", DESKTOP)]
 )
 def test_it_is_played_to_its_message_over_a_reload(player, site, way, screen):
     page, record = site["plain"]
     player.open(page, screen)
     for count, word in enumerate(TYPED, 1):
         assert "Well done" not in player.script("return document.body.textContent")
-        if way == "keys":
-            player.press("r")
-        loop(player, record, word, way)
+        player.loop(record, [word], way)
         if count == 1:
             assert player.text("#message") == "ice cream found · 1 of 5"
-            player.driver.refresh()
+            player.reload()
         assert ticked(player) == list(TYPED.values())[:count]
         assert len(player.texts("#trails rect")) == count
     assert player.figures() == {"Words": "5/5", "Hints": "0"}
@@ -110,7 +91,7 @@ def test_a_wobbly_finger_is_forgiven_but_the_next_line_is_not_the_word(player, s
     sway = 0.7 * pitch
     player.drag([points[0], *((x, y + sway * (-1) ** step) for step, (x, y) in enumerate(points[1:]))])
     assert ticked(player) == ["rainbow"]
-    loop(player, record, "RAINBOW", "drag")
+    player.loop(record, ["RAINBOW"], "drag")
     assert player.text("#message") == "You already have rainbow"
     player.drag(points[:4])
     assert (player.text("#message"), ticked(player)) == ("Look for rain in a place of its own", ["rainbow"])
@@ -123,7 +104,7 @@ def test_a_stray_tap_costs_nothing(player, site):
     for cell, picked in [((0, 0), 1), ((1, 2), 1), ((1, 2), 0), ((7, 7), 1)]:
         player.drag([tiles[cell]])
         assert player.texts(".tile[aria-pressed=true]") == [record["grid"][cell[0]][cell[1]]] * picked
-    loop(player, record, "OTTER", "drag")
+    player.loop(record, ["OTTER"], "drag")
     assert (ticked(player), player.texts(".picked")) == (["otter"], [])
 
 
@@ -141,9 +122,19 @@ def test_the_largest_grid_is_played_on_a_phone_whole_and_enlarged(player, site):
         player.script("document.querySelector(arguments[0]).scrollIntoView({block: 'nearest'})", tile)
         player.drag([player.tiles(record)[row, column]])
         player.script("document.getElementById('frame').scrollTo(0, 0)")
-        player.drag([(x, 300) for x in (300, 260, 220, 200, *[180] * 8)])  # a swipe, which comes to rest
+        player.swipe([(x, 300) for x in (300, 260, 220, 180)])
         assert player.script("return document.getElementById('frame').scrollLeft") > 0
     assert ticked(player) == ["ice cream", "otter"]
+
+
+def test_a_tap_that_stops_the_enlarged_grid_gliding_keeps_the_end_that_was_picked(player, site):
+    player.open(site["large"][0])
+    player.tap("#zoom")
+    player.tap("[data-cell='0']")
+    # Chromium marks such a touch as one that cannot be cancelled. A real glide might be over before the tap.
+    player.script("Object.defineProperty(TouchEvent.prototype, 'cancelable', {value: false})")
+    player.tap("[data-cell='32']")
+    assert player.texts("[data-cell='0'][aria-pressed=true]")
 
 
 def test_clues_keep_their_answers_until_found_or_shown_and_hints_lead_to_one(player, site):
@@ -155,7 +146,7 @@ def test_clues_keep_their_answers_until_found_or_shown_and_hints_lead_to_one(pla
         player.tap("#hint")
         assert len(player.texts(".hinted")) == count
     assert player.text("#message") == "Try OTTER"
-    loop(player, record, "OTTER", "tap")
+    player.loop(record, ["OTTER"], "tap")
     assert sorted(player.texts("[data-answer]")) == ["", "otter"]
     player.tap("#give-up")
     player.tap("#reveal")
@@ -169,11 +160,11 @@ def test_axe_finds_nothing_and_a_phone_needs_no_scrolling_sideways(player, site)
     axe = axe_source()
     page, record = site["plain"]
     player.open(page)
-    loop(player, record, "OTTER", "drag")
+    player.loop(record, ["OTTER"], "drag")
     player.tap("#hint")
     player.check_access(axe)
     for word in TYPED.keys() - {"OTTER"}:
-        loop(player, record, word, "drag")
+        player.loop(record, [word], "drag")
     player.figures()
     player.check_access(axe)
     player.tap("#result .close")

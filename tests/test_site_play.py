@@ -1,17 +1,15 @@
 """The site, played in Chromium."""
 
 import datetime
-import functools
-import http.server
 import json
 import shutil
-import threading
 from typing import NamedTuple
 
 import pytest
 
 import puzzlemill
 from browser import DESKTOP, PHONE, Player, axe_source, blanks_in, chromium, path_in
+from engines import served
 
 pytestmark = pytest.mark.slow
 
@@ -73,7 +71,10 @@ def book(tmp_path_factory):
 
 @pytest.fixture(scope="module")
 def driver():
+    """Its clock stands on the feed's first day, as on a later one the missing days would be forgiven."""
     with chromium() as driver:
+        source = "Date.now = () => Date.parse('2030-01-01T12:00Z')"
+        driver.execute_cdp_cmd("Page.addScriptToEvaluateOnNewDocument", {"source": source})
         yield driver
 
 
@@ -89,7 +90,7 @@ def test_each_kind_is_played_to_its_end_over_a_reload(player, today, kind, hands
     page, record = today[kind]
     player.open(page, PHONE if hands == "touch" else DESKTOP)
     player.play(record, "type" if hands == "keyboard" else "tap", slice(1))
-    player.driver.refresh()
+    player.reload()
     assert not player.texts("#game.solved")
     player.play(record, "type" if hands == "keyboard" else "drag", slice(1, None))
     figures = player.figures()
@@ -110,7 +111,7 @@ def test_progress_saved_by_an_earlier_release_still_opens(player, today):
     player.open(page)
     name = f"puzzlemill:{page.parent.as_uri().removeprefix('file://')}/:game:{record['id']}"
     player.script("localStorage.setItem(...arguments)", name, '{"found":["TIE"],"hints":{"TIE":2},"revealed":false}')
-    player.driver.refresh()
+    player.reload()
     player.tap("#show-result")
     figures = player.figures()
     assert (player.texts("#found .done"), figures["Point"], figures["Hints"]) == (["TIE"], "1", "2")
@@ -219,11 +220,6 @@ def test_a_streak_runs_on_and_breaks_and_earlier_days_reveal(player, tmp_path):
     assert sorted(player.texts(".chips .missed")) == sorted(record["hidden"])
 
 
-class QuietHandler(http.server.SimpleHTTPRequestHandler):
-    def log_message(self, *_):
-        pass
-
-
 def test_it_plays_in_a_frame_that_has_no_storage(player, today, tmp_path):
     page, record = today["trails"]
     shutil.copytree(page.parent, tmp_path / "games")
@@ -231,16 +227,12 @@ def test_it_plays_in_a_frame_that_has_no_storage(player, today, tmp_path):
         '<!doctype html><link rel="icon" href="data:,"><body style="margin: 0">'
         f'<iframe src="games/{page.name}" sandbox="allow-scripts" width="400" height="700" style="border: 0"></iframe>'
     )
-    with http.server.ThreadingHTTPServer(("127.0.0.1", 0), functools.partial(QuietHandler, directory=tmp_path)) as host:
-        threading.Thread(target=host.serve_forever, args=[0.02]).start()
-        try:
-            player.open(f"http://127.0.0.1:{host.server_port}/", DESKTOP)
-        finally:
-            host.shutdown()
-    player.driver.switch_to.frame(0)
-    assert player.script("try { localStorage } catch (error) { return error.name }") == "SecurityError"
-    player.play(record, "drag")
-    assert player.figures()["Day streak"] == "1"
+    with served(tmp_path) as address:
+        player.open(address, DESKTOP)
+        player.driver.switch_to.frame(0)
+        assert player.script("try { localStorage } catch (error) { return error.name }") == "SecurityError"
+        player.play(record, "drag")
+        assert player.figures()["Day streak"] == "1"
 
 
 def test_the_users_text_stays_text(player, book):

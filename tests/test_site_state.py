@@ -1,13 +1,9 @@
 """The site never loses or misstates a game. Played in Chromium, at a phone's size."""
 
 import base64
-import functools
-import http.server
 import json
 import re
 import shutil
-import threading
-from contextlib import contextmanager
 from types import SimpleNamespace
 
 import pytest
@@ -15,6 +11,7 @@ import pytest
 import puzzlemill
 from browser import Player, axe_source, chromium, path_in
 from conftest import ROOT
+from engines import served
 from pdfs import pages_of
 from puzzlemill.kinds.view import Wording
 from puzzlemill.products.site.game import earning_words
@@ -74,13 +71,13 @@ def test_stray_taps_and_keys_neither_dismiss_nor_erase_a_finished_game(player, s
     for button in player.middles("#result .close, #result a.button"):
         player.drag([button])
     assert player.texts("#result[open]")
-    player.driver.refresh()
+    player.reload()
     stop_timers(player)
     player.tap("#restart")
     player.drag(player.middles("#erase"))
     player.press("Enter")
     assert player.texts("#again[open]")
-    player.driver.refresh()
+    player.reload()
     assert player.texts("#game.solved")
 
 
@@ -90,7 +87,7 @@ def test_a_game_played_after_seeing_the_answers_says_so(player, site, kind):
     player.open(page)
     for button in ("#give-up", "#reveal", "#restart", "#erase"):
         player.tap(button)
-    player.driver.refresh()
+    player.reload()
     solve(player, record)
     player.wait_for("#result[open]:not(.won)")
     assert "(after seeing the answers)" in player.text("#share")
@@ -121,7 +118,7 @@ def test_a_page_that_slept_through_another_tabs_moves_keeps_them(player, site):
     # A page gets no storage event for what it writes itself, as a sleeping one gets none at all.
     player.script("saved.set(PROGRESS, {found: arguments[0]}); dispatchEvent(new Event('pageshow'))", [first, second])
     player.type(third)
-    player.driver.refresh()
+    player.reload()
     assert len(player.texts(".tile.taken")) == len(first + second + third)
 
 
@@ -145,30 +142,15 @@ def test_a_question_left_open_in_one_tab_cannot_erase_anothers_new_game(player, 
     assert not player.texts("dialog[open]")
 
 
-class QuietHandler(http.server.SimpleHTTPRequestHandler):
-    def log_message(self, *_):
-        pass
-
-
-@contextmanager
-def served(folder):
-    with http.server.ThreadingHTTPServer(("127.0.0.1", 0), functools.partial(QuietHandler, directory=folder)) as host:
-        threading.Thread(target=host.serve_forever, args=[0.02]).start()
-        try:
-            yield f"http://127.0.0.1:{host.server_port}"
-        finally:
-            host.shutdown()
-
-
 def test_another_sites_frame_warns_and_leads_to_a_tab_with_the_game_so_far(player, site, tmp_path):
     page, record = site["trails"]
     word, driver = record["hidden"][0], player.driver
     with served(page.parent) as games, served(tmp_path) as host:
         (tmp_path / "index.html").write_text(
             '<!doctype html><link rel="icon" href="data:,"><meta name="viewport" content="width=device-width">'
-            f'<body style="margin: 0"><iframe src="{games}/{page.name}" width="360" height="630" style="border: 0">'
+            f'<body style="margin: 0"><iframe src="{games}{page.name}" width="360" height="630" style="border: 0">'
         )
-        player.open(f"{games}/{page.name}")
+        player.open(f"{games}{page.name}")
         assert player.texts("#not-kept[hidden]")
         player.open(host)
         driver.switch_to.frame(0)
@@ -176,13 +158,12 @@ def test_another_sites_frame_warns_and_leads_to_a_tab_with_the_game_so_far(playe
         player.find(record, [word], "drag")
         player.script("localStorage.clear()")  # as Safari does
         framing = driver.current_window_handle
-        player.tap("#own-tab")
-        player.wait_for("#own-tab[href*='#game']")
-        (tab,) = set(driver.window_handles) - {framing}
+        player.follow("#own-tab")
+        (tab,) = player.wait_until(lambda: set(driver.window_handles) - {framing}, "the new tab")
         driver.switch_to.window(tab)
         try:
             player.wait_for(".tile.taken")
-            assert (driver.current_url, len(player.texts(".tile.taken"))) == (f"{games}/{page.name}", len(word))
+            assert (driver.current_url, len(player.texts(".tile.taken"))) == (f"{games}{page.name}", len(word))
         finally:
             driver.close()
             driver.switch_to.window(framing)
@@ -234,7 +215,7 @@ def test_a_hint_is_still_there_after_a_reload(player, site, kind):
     player.tap("#hint")
     player.tap("#hint")
     hint = player.text("#message")
-    player.driver.refresh()
+    player.reload()
     assert "starting" in hint and player.text("#message") == hint
 
 
@@ -277,7 +258,7 @@ def test_three_other_words_earn_a_hint_in_trails_over_a_reload(player, trails):
     player.open(page)
     first, second, third, *_ = use_up_a_hint(player, record)
     assert player.type(first) == f"{first} is not hidden here, but counts towards a hint: 1 of 3"
-    player.driver.refresh()
+    player.reload()
     assert player.type(first) == f"You already have {first}"
     player.type(second)
     player.tap("#hint")

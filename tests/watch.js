@@ -2,10 +2,14 @@
 // browser on the page. Its notes are in window.name, which outlasts a reload in every browser, even from disk.
 "use strict";
 
-// The page's clock starts at the same moment on every run.
-window.name ||= JSON.stringify({ ahead: Date.parse("2030-01-01T12:00Z") - Date.now() });
+const RealDate = Date;
 
 window.watch = {
+  // The page's clock starts at the same moment on every run.
+  reset() {
+    window.name = JSON.stringify({ ahead: RealDate.parse("2030-01-01T12:00Z") - RealDate.now() });
+  },
+
   read: () => ({ faults: [], clicked: [], link: null, ...JSON.parse(window.name || "{}") }),
 
   write(changes) {
@@ -28,6 +32,8 @@ window.watch = {
     document.dispatchEvent(new Event("visibilitychange", { bubbles: true }));
   },
 };
+
+if (!window.name) window.watch.reset();
 
 window.Date = class extends Date {
   constructor(...parts) {

@@ -135,7 +135,8 @@ function say(text, tone = "") {
 
 // Chromium takes a quick drag for a fling even where nothing scrolls, and spends the next tap on stopping it.
 function holdStill(area, isDragging) {
-  area.addEventListener("touchmove", (event) => isDragging() && event.preventDefault(), { passive: false });
+  const hold = (event) => isDragging() && event.cancelable && event.preventDefault();
+  area.addEventListener("touchmove", hold, { passive: false });
 }
 
 // Not a browser's shortcut, nor a key pressed in a dialog. AltGr is Ctrl and Alt together.

@@ -93,6 +93,10 @@ function startLooping({ isOver, meant, drawLoop, submit }) {
     drag = null;
     setFirst(first);
   });
+  // In Chromium, a touch that cannot be cancelled is one that stops the grid gliding. It is aimed at no tile.
+  board.element.addEventListener("touchstart", (event) => {
+    if (zoom.isOn() && !event.cancelable) drag = null;
+  }, { passive: false });
   holdStill(board.element, () => drag && !zoom.isOn());
   // A tap that ends a word must not go on to click the result that it opens.
   board.element.addEventListener("touchend", (event) => event.cancelable && event.preventDefault());
