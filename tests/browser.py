@@ -41,6 +41,14 @@ def chromium():
     return browser
 
 
+def stop_clock(driver, time):
+    """In Chromium's page and all later ones, until the script that is returned is removed."""
+    source = f"Date.now = () => Date.parse('{time}')"
+    script = driver.execute_cdp_cmd("Page.addScriptToEvaluateOnNewDocument", {"source": source})
+    driver.execute_script(source)  # last, as the page may then move on to a new day
+    return script
+
+
 def axe_source():
     path = ROOT / "node_modules/axe-core/axe.min.js"
     if not path.exists():

@@ -1,12 +1,13 @@
 """The site's controls: slips of the finger, a rebuild's moves and hints, turning the grid, and small screens."""
 
+import datetime
 import itertools
 import json
 
 import pytest
 
 import puzzlemill
-from browser import DESKTOP, PHONE, Player, blanks_in, chromium, path_in
+from browser import DESKTOP, PHONE, Player, blanks_in, chromium, path_in, stop_clock
 
 pytestmark = pytest.mark.slow
 
@@ -42,6 +43,7 @@ def site(tmp_path_factory):
 @pytest.fixture(scope="module")
 def driver():
     with chromium() as driver:
+        stop_clock(driver, "2030-01-01T12:00Z")  # which also makes a double tap one, however slow the machine
         yield driver
 
 
@@ -89,6 +91,19 @@ def seen_at(player, record):
     tiles = {cell: (round(y), round(x)) for cell, (x, y) in player.tiles(record).items()}
     rows, columns = (sorted(set(axis)) for axis in zip(*tiles.values(), strict=True))
     return {cell: (rows.index(y), columns.index(x)) for cell, (y, x) in tiles.items()}
+
+
+def out_of_sight(player, selector):
+    """The matches that are covered, or not wholly on the screen."""
+    assert player.texts(selector)
+    return player.script(
+        """return [...document.querySelectorAll(arguments[0])].filter(one => {
+          const {left, top, right, bottom} = one.getBoundingClientRect();
+          const isOnTop = one.contains(document.elementFromPoint((left + right) / 2, (top + bottom) / 2));
+          return !isOnTop || left < 0 || top < 0 || right > innerWidth || bottom > innerHeight;
+        }).map(one => one.id || one.textContent)""",
+        selector,
+    )
 
 
 def test_a_tap_out_of_reach_is_turned_down_and_the_word_goes_on(player, site):
@@ -173,6 +188,17 @@ def test_taps_replace_a_letter_in_either_order(player, site):
         for selector in [tile(record, cell), f"#tray [data-letter='{letter(record, other)}']"][::order]:
             player.tap(selector)
         assert shown(player, record, cell) == [letter(record, other)]
+
+
+@pytest.mark.parametrize("order", [1, -1])
+def test_a_double_tap_places_a_letter_and_does_not_pick_it_up_again(player, site, order):
+    record = start(player, site, "rebuild")
+    cells = blanks_in(record)[:2]
+    for cell in cells:
+        first, second = [tile(record, cell), f"#tray [data-letter='{letter(record, cell)}']"][::order]
+        for selector in (first, second, second):
+            player.tap(selector)
+    assert shown(player, record, *cells) == [letter(record, cell) for cell in cells]
 
 
 def test_a_tap_in_the_tray_spares_a_letter_that_was_just_typed(player, site):
@@ -293,16 +319,24 @@ def test_the_grid_and_its_buttons_fit_the_screen_turned_or_not(player, site, siz
     for name in PUZZLES:
         start(player, site, name, size)
         for _ in range(2):
-            hidden = player.script(
-                """const needed = document.querySelectorAll("#board, .entry, #tray button, #controls button");
-                return [...needed].filter(one => {
-                  const {left, top, right, bottom} = one.getBoundingClientRect();
-                  const isOnTop = one.contains(document.elementFromPoint((left + right) / 2, (top + bottom) / 2));
-                  return !isOnTop || left < 0 || top < 0 || right > innerWidth || bottom > innerHeight;
-                }).map(one => one.id || one.textContent)"""
-            )
+            hidden = out_of_sight(player, "#board, .entry, #tray button, #controls button")
             assert (hidden, player.script("return scrollY")) == ([], 0), name
             assert player.script("return document.documentElement.scrollWidth") <= size[0], name
             if "search" not in name:
                 assert player.script("return document.querySelector('.tile').offsetWidth") >= 30, name
             player.tap("#turn")
+
+
+@pytest.mark.parametrize("size", [(375, 553), (667, 331)])
+def test_a_small_screen_shows_a_days_task_and_the_results_buttons(player, tmp_path, size):
+    puzzles = [{"kind": "rebuild"}, {"kind": "search", "hide": WORDS}, {"kind": "trails", "theme": "ocean"}]
+    config = {"nightly": {"first_date": "2030-01-01"}, "puzzles": puzzles, "export": "site"}
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr("puzzlemill.runs.site.today", lambda _: datetime.date(2030, 1, 1))
+        puzzlemill.run(config, out=tmp_path, date="2030-01-01")
+    for end, task in (("", ".prompt li:first-child"), ("-2", ".prompt li:first-child"), ("-3", ".prompt h3")):
+        player.open(tmp_path / f"site/2030-01-01{end}.html", size)
+        assert out_of_sight(player, f"#board, #controls button, {task}") == [], end
+        player.tap("#show-result")
+        player.wait_for("#result[open]:not(.settling)")
+        assert out_of_sight(player, "#result .button") == [], end

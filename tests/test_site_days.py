@@ -8,7 +8,7 @@ import shutil
 import pytest
 
 import puzzlemill
-from browser import Player, axe_source, chromium
+from browser import Player, axe_source, chromium, stop_clock
 from engines import QuietHandler, served
 from puzzlemill.products.site.day_list import days_and_late
 from puzzlemill.products.site.pages import Pages
@@ -83,11 +83,9 @@ class Visitor(Player):
     clock = None
 
     def at(self, time):
-        source = f"Date.now = () => Date.parse('{time}')"
         if self.clock:
             self.send("Page.removeScriptToEvaluateOnNewDocument", self.clock)
-        self.clock = self.send("Page.addScriptToEvaluateOnNewDocument", {"source": source})
-        self.script(source)
+        self.clock = stop_clock(self.driver, time)
 
     def visit(self, page, time=None, lands_on="#game"):
         self.driver.get("about:blank")

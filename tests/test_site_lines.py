@@ -153,6 +153,7 @@ def test_clues_keep_their_answers_until_found_or_shown_and_hints_lead_to_one(pla
     assert player.texts(".clues .missed") == ["Paris"]
     assert (len(player.texts("#trails rect")), len(player.texts("#trails .missed"))) == (2, 1)
     player.tap("#restart")
+    player.tap("#erase")
     assert (player.texts("#trails rect"), player.texts("[data-answer]")) == ([], ["", ""])
 
 

@@ -8,7 +8,7 @@ from typing import NamedTuple
 import pytest
 
 import puzzlemill
-from browser import DESKTOP, PHONE, Player, axe_source, blanks_in, chromium, path_in
+from browser import DESKTOP, PHONE, Player, axe_source, blanks_in, chromium, path_in, stop_clock
 from engines import served
 
 pytestmark = pytest.mark.slow
@@ -71,10 +71,8 @@ def book(tmp_path_factory):
 
 @pytest.fixture(scope="module")
 def driver():
-    """Its clock stands on the feed's first day, as on a later one the missing days would be forgiven."""
     with chromium() as driver:
-        source = "Date.now = () => Date.parse('2030-01-01T12:00Z')"
-        driver.execute_cdp_cmd("Page.addScriptToEvaluateOnNewDocument", {"source": source})
+        stop_clock(driver, "2030-01-01T12:00Z")
         yield driver
 
 

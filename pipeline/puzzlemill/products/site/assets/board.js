@@ -4,8 +4,11 @@
 "use strict";
 
 // On a short screen these move below the buttons, one after another, to keep tiles this many pixels tall.
-const GIVING_WAY = [[".goals .card", 42], [".topic", 30], [".goals > *", 30], [".top .tabs", 24], [".heading", 20]];
-const LEAST_TILE = 20;
+const GIVING_WAY = [
+  [".trace .goals .card", 42], [".topic", 30], [".goals > *", 30], [".top .tabs", 24], [".heading", 20],
+];
+const [GOOD_TILE, FAIR_TILE, LEAST_TILE] = [38, 32, 20];
+const GLIMPSE = 32; // pixels of a task that is below the buttons, so that the player knows to scroll
 
 const board = {
   element: byId("board"),
@@ -82,19 +85,28 @@ const board = {
   // Tells the style sheet how much of a screen's height is left for the grid, with its buttons in view.
   fit() {
     const [table, { style }] = [this.element.closest(".table"), byId("game")];
-    const bottom = () => table.getBoundingClientRect().bottom + scrollY;
-    const fitsWith = (tile) => {
+    const bottom = (element) => element.getBoundingClientRect().bottom + scrollY;
+    const isInView = (element, spare = 0) => bottom(element) + spare <= document.documentElement.clientHeight;
+    const fitsWith = (tile, spare = 0) => {
+      const around = bottom(table) - (byId("frame") ?? this.element).offsetHeight + 8 + spare;
       style.setProperty("--least", `${tile}px`);
-      style.setProperty("--around", `${bottom() - (byId("frame") ?? this.element).offsetHeight + 8}px`);
-      return bottom() <= document.documentElement.clientHeight;
+      style.setProperty("--around", `${around}px`);
+      return isInView(table, spare);
     };
+    const moveBelow = (selector) => all(selector).forEach((element) => element.classList.add("below"));
     table.style.position = "static"; // not where it has stuck
     for (const element of all(".below")) element.classList.remove("below");
+    // A rebuild or a search cannot be played without its words, so they come before the date and the tabs.
+    const [firstWord] = all("#game:not(.trace) .prompt li");
+    for (const selector of firstWord ? [".heading", ".top .tabs"] : []) {
+      if (!fitsWith(GOOD_TILE) || !isInView(firstWord)) moveBelow(selector);
+    }
     for (const [selector, tile] of GIVING_WAY) {
       if (fitsWith(tile)) break;
-      for (const element of all(selector)) element.classList.add("below");
+      moveBelow(selector);
     }
-    fitsWith(LEAST_TILE);
+    const isTaskBelow = all(".prompt.below, #game:not(.lines) .lists .prompt").length > 0;
+    if (!isTaskBelow || !fitsWith(FAIR_TILE, GLIMPSE)) fitsWith(LEAST_TILE);
     table.style.position = "";
   },
 

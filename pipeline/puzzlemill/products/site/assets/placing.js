@@ -4,6 +4,7 @@
 "use strict";
 
 const DRAG_FROM = 8; // pixels, below which a press is a tap
+const DOUBLE_TAP = 400; // milliseconds
 const MOST_ACROSS = 9; // letters in a row of the tray
 
 function startPlacing({ letters, blanks, letterAt, isOver, put, pencil, rubOut, undo, isPencil }) {
@@ -13,6 +14,7 @@ function startPlacing({ letters, blanks, letterAt, isOver, put, pencil, rubOut, 
   let isTypedOn = false; // the cursor stays on a typed letter, for the keys alone
   let drag = null;
   let latest = null; // the tile that was last written on, which Delete falls back on
+  let placedBy = null; // the tile or letter whose tap last placed one, and when
 
   function choose(cell, letter = null) {
     [cursor, held, isTypedOn] = [cell, letter, false];
@@ -29,17 +31,25 @@ function startPlacing({ letters, blanks, letterAt, isOver, put, pencil, rubOut, 
     how(cell, letter);
   }
 
-  function tapTile(cell) {
-    if (held === null) return choose(cell);
-    write(cell, held);
-    if (!isPencil()) choose(null);
-  }
+  // The second half of a double tap would pick up what the first put down, and the next tap would then move it.
+  const isEcho = (tapped) => placedBy?.tapped === tapped && Math.abs(Date.now() - placedBy.time) < DOUBLE_TAP;
 
   // Once a letter is placed nothing is chosen, so the next move can begin with a tile or with a letter.
+  function writeByTap(cell, letter, tapped) {
+    write(cell, letter);
+    if (isPencil()) return;
+    choose(null);
+    placedBy = { tapped, time: Date.now() };
+  }
+
+  function tapTile(cell) {
+    if (held !== null) writeByTap(cell, held, cell);
+    else if (!isEcho(cell)) choose(cell);
+  }
+
   function tapLetter(letter) {
-    if (!blanks.includes(cursor) || isTypedOn) return choose(null, letter === held ? null : letter);
-    write(cursor, letter);
-    if (!isPencil()) choose(null);
+    if (blanks.includes(cursor) && !isTypedOn) writeByTap(cursor, letter, letter);
+    else if (!isEcho(letter)) choose(null, letter === held ? null : letter);
   }
 
   function startDrag(event) {
