@@ -68,13 +68,14 @@ class Mill:
 
     def __call__(self, *arguments, status=0):
         self.monkeypatch.setattr(sys, "argv", ["puzzlemill", *map(str, arguments)])
+        # main() puts off collecting garbage, as its process soon ends. This one would grow by gigabytes.
+        self.monkeypatch.setattr(gc, "freeze", lambda: None)
+        self.monkeypatch.setattr(gc, "set_threshold", lambda *_: None)
         try:
             main()
             ended = 0
         except SystemExit as leaving:
             ended = leaving.code
-        finally:
-            gc.unfreeze()  # main() expects the process to end, and its garbage would otherwise stay for good
         result = Result(ended, *self.capsys.readouterr())
         assert result.status == status, result
         return result
