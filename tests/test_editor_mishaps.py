@@ -10,6 +10,7 @@ from puzzlemill.editor.jobs import Jobs
 from puzzlemill.editor.source import Source
 from puzzlemill.store import places, publish
 from test_editor_server import BOOK, Editor
+from test_windows import hold_files
 
 
 class IdleWorker:
@@ -45,6 +46,16 @@ def test_a_full_disk_leaves_no_part_of_a_file(editor, monkeypatch, name, save):
     save(editor, 200)
     assert editor.files().keys() == {"my.yaml", name}
     assert editor.files() != before
+
+
+def test_a_project_that_another_program_holds_is_saved_once_it_lets_go(editor, monkeypatch):
+    with monkeypatch.context() as patch:
+        hold_files(patch, 1000)
+        (problem,) = editor.set(["seed"], 2, 422)["problems"]
+    assert "close it there" in problem["text"]
+    assert editor.files() == {"my.yaml": BOOK.encode()}
+    hold_files(monkeypatch, 3)
+    assert editor.set(["seed"], 2)["values"]["seed"] == "2"
 
 
 def test_a_vast_change_is_refused_by_its_size(editor):

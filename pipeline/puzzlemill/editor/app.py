@@ -107,7 +107,10 @@ def refuse(error: PuzzlemillError) -> ResponseReturnValue:
 
 @routes.app_errorhandler(OSError)
 def refuse_file(error: OSError) -> ResponseReturnValue:
-    return {"problems": [Problem.stated(f"Cannot use {error.filename or 'the folder'}: {error.strerror}.")]}, 422
+    told = f"Cannot use {error.filename or 'the folder'}: {error.strerror}."
+    if isinstance(error, PermissionError):  # which is all that Windows says of a file that is in use
+        told += " If another program has it open, close it there."
+    return {"problems": [Problem.stated(told)]}, 422
 
 
 @routes.app_errorhandler(ValidationError)
