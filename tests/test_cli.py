@@ -1,5 +1,6 @@
 import datetime
 import re
+from pathlib import Path
 
 import pytest
 
@@ -52,11 +53,11 @@ def test_worksheet_speaks_of_its_file_and_options_and_of_no_config(mill, words, 
 def test_worksheet_says_what_to_print_and_where_the_last_sheets_went(mill):
     mill.write("words.txt", "cat\nfrog")
     assert mill("worksheet", "words.txt").out.startswith(
-        "Hid 2 words: CAT, FROG.\nPrint output/words/book.pdf. It has 2 pages"
+        f"Hid 2 words: CAT, FROG.\nPrint {Path('output/words/book.pdf')}. It has 2 pages"
     )
     mill.write("words.txt", "ship\nduck")
     said = mill("worksheet", "words.txt").err
-    assert said.endswith("These replace the last sheets, which are now in output/words/earlier/001.\n")
+    assert said.endswith(f"These replace the last sheets, which are now in {Path('output/words/earlier/001')}.\n")
     (mill.folder / "mine").mkdir()
     mill.write("mine/book.pdf", "mine")
     assert "--force" not in mill("worksheet", "words.txt", "--out", "mine", status=2).err
@@ -74,9 +75,9 @@ def test_init_lists_its_choices_and_starts_a_feed_today(mill):
 def test_a_summary_leads_with_what_to_open_and_counts_only_what_happened(mill):
     lines = mill.run("{puzzles: {count: 2}, export: [svg, site]}").out.splitlines()
     assert lines[2:] == [
-        "  out/site  (open its index.html to play)",
-        "  out/puzzles.jsonl  (for programs)",
-        "  out/svg  (4 files)",
+        f"  {Path('out/site')}  (open its index.html to play)",
+        f"  {Path('out/puzzles.jsonl')}  (for programs)",
+        f"  {Path('out/svg')}  (4 files)",
     ]
     told = [mill.run(f"puzzles: {{count: {count}}}").out.splitlines()[0] for count in (1, 3)]
     assert told == ["Kept 1 puzzle.", "Kept 1 puzzle, brought back 1 earlier puzzle and drew 1 anew."]
@@ -88,7 +89,7 @@ def test_at_a_terminal_a_feed_names_its_files(mill, monkeypatch):
     monkeypatch.setattr("sys.stderr.isatty", lambda: True)
     said = mill.run(config).out
     assert "puzzles.csv  (for a spreadsheet)" in said
-    assert "To play, open out/site/index.html" in said
+    assert f"To play, open {Path('out/site/index.html')}" in said
 
 
 @pytest.mark.parametrize(

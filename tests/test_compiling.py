@@ -136,6 +136,7 @@ def test_a_cache_that_cannot_be_rewritten_gives_no_stale_answer(tiny):
     assert "compiled code cannot be saved" in done.stderr
 
 
+@pytest.mark.skipif(sys.platform == "win32", reason="numba asks Windows for its last resort, and no variable moves it")
 def test_with_nowhere_to_cache_a_run_says_so_with_the_mend(tiny, monkeypatch):
     # A file in a folder's place stops even root.
     for name in ("cache", "home", "tiny/deep/__pycache__"):

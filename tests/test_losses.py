@@ -4,6 +4,7 @@ import datetime
 import os
 import shutil
 import sys
+from pathlib import Path
 
 import pytest
 
@@ -20,7 +21,7 @@ def test_a_book_whose_puzzles_were_deleted_is_set_aside_if_other_puzzles_take_th
     mill.run(book % TWO[::-1])
     printed = mill.files()["book.pdf"]
     (mill.folder / "out/puzzles.jsonl").unlink()
-    assert "set aside in out/earlier/001" in mill.run(book % TWO[::-1]).err
+    assert f"set aside in {Path('out/earlier/001')}" in mill.run(book % TWO[::-1]).err
     assert mill.files()["earlier/001/book.pdf"] == printed != mill.files()["book.pdf"]
 
 
@@ -66,7 +67,8 @@ def test_a_slot_says_when_yesterdays_answers_cannot_be_read(mill, monkeypatch):
     assert "no answers" not in mill.run(feed, "--date", "2030-01-01").err
     mill.write("out/2030-01-01/puzzles.jsonl", "damaged")
     assert (
-        "2030-01-02/slot.pdf has no answers, as out/2030-01-01 is damaged" in mill.run(feed, "--date", "2030-01-02").err
+        f"2030-01-02/slot.pdf has no answers, as {Path('out/2030-01-01')} is damaged"
+        in mill.run(feed, "--date", "2030-01-02").err
     )
 
 

@@ -125,17 +125,16 @@ def wait_for(path, process):
 BIG = "--date", "2030-01-01", "--jobs", 2
 
 
-@posix
-@pytest.mark.parametrize("how", ["SIGKILL", "SIGINT", "full disk"])
+@pytest.mark.parametrize("how", ["SIGKILL", *(pytest.param(how, marks=posix) for how in ("SIGINT", "full disk"))])
 @pytest.mark.slow
 def test_a_stopped_batch_resumes_and_ends_in_the_same_bytes(mill, how):
-    import resource
-
     mill.run(FEED % (0, "clean", 5000), *BIG, out="clean")
     size = len(mill.files("clean")["2030-01-01/puzzles.jsonl"])
     mill.write("config.yaml", FEED % (0, "clean", 5000))
     shutil.move("clean.sqlite", "expected.sqlite")
     if how == "full disk":
+        import resource
+
         # A write past this limit fails as one to a full disk does.
         process = mill.start(
             "run",
@@ -148,7 +147,10 @@ def test_a_stopped_batch_resumes_and_ends_in_the_same_bytes(mill, how):
     else:
         process = mill.start("run", "config.yaml", "--out", "out", *BIG)
         wait_for(mill.folder / "out/.puzzlemill-work/checkpoint.json", process)
-        process.send_signal(getattr(signal, how))
+        if how == "SIGKILL":
+            process.kill()
+        else:
+            process.send_signal(signal.SIGINT)
     said = process.communicate(timeout=60)[1]  # returns only when the workers have gone too
     assert process.returncode != 0
     assert len(said.splitlines()) == (how != "SIGKILL")

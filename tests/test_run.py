@@ -19,7 +19,7 @@ def grids(records):
     return [record["grid"] for record in records]
 
 
-@pytest.mark.parametrize("method", ["fork", "spawn"])
+@pytest.mark.parametrize("method", sorted({pool.START_METHOD, "spawn"}))
 @pytest.mark.slow
 def test_the_bytes_are_the_same_for_any_number_of_workers(mill, monkeypatch, method):
     monkeypatch.setattr(pool, "WORTH_WORKERS", 0)

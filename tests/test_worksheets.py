@@ -3,6 +3,7 @@
 import re
 from collections import Counter
 from itertools import pairwise
+from pathlib import Path
 
 import pytest
 
@@ -34,7 +35,7 @@ def tiles_of(word):
 
 def test_a_file_of_words_is_all_it_takes(mill):
     mill.write("term.txt", TERM)
-    assert "output/term/book.pdf" in mill("worksheet", "term.txt").out
+    assert str(Path("output/term/book.pdf")) in mill("worksheet", "term.txt").out
     *sheets, key = pages_of("output/term/book.pdf")
     for sheet, (title, words) in zip(sheets, WEEKS.items(), strict=True):
         assert f"Spelling words: {title}" in sheet
