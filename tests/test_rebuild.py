@@ -14,6 +14,7 @@ from conftest import ROOT
 from puzzlemill.config.labels import Labels
 from puzzlemill.edition import pool
 from puzzlemill.grids.grid import spells
+from puzzlemill.grids.identity import grid_id
 from puzzlemill.grids.shape import Size
 from puzzlemill.grids.solve import Solver
 from puzzlemill.kinds.rebuild.kind import KIND
@@ -114,7 +115,7 @@ def by_hand(solver, rows, words, given, difficulty="easy"):
     grid = [list(row) for row in rows.split("/")]
     place = {tile: [row, column] for row, tiles in enumerate(grid) for column, tile in enumerate(tiles)}
     found = solver.solve(grid)
-    return new_record("rebuild", KIND.puzzle_id(grid), grid, 3) | {
+    return new_record("rebuild", grid_id(grid, "rebuild:"), grid, 3) | {
         "difficulty": difficulty,
         "hidden": words,
         "featured": max(words, key=len),

@@ -19,8 +19,8 @@ from pdfs import pages_of
 from puzzlemill.config.labels import Labels
 from puzzlemill.config.rules import RuleSettings
 from puzzlemill.config.section import SectionSettings
+from puzzlemill.grids.identity import grid_id
 from puzzlemill.kinds import registry
-from toy_kind.kind import KIND as RING
 
 CONFIG = "puzzles: [{kind: ring, title: Rings, count: 3}, {count: 2}]\narchive: {name: one}\n"
 # A config's keys are put together on import, so the registry gets its line first, in a new process.
@@ -187,7 +187,7 @@ def test_no_two_kinds_declare_the_same_name():
 def test_two_kinds_on_the_same_letters_have_different_ids():
     rows = ["ABC", "DEF", "GHI"]
     released = hashlib.sha256(b"3x3:ABCDEFGHI").hexdigest()[:16]
-    assert registry.kind_named("hunt").puzzle_id(rows) == released != RING.puzzle_id(rows)
+    assert grid_id(rows) == released != grid_id(rows, "ring:")
 
 
 def test_nothing_outside_kinds_imports_one():

@@ -9,6 +9,7 @@ import reference_trails
 from puzzlemill.config.labels import Labels
 from puzzlemill.edition import pool
 from puzzlemill.edition.own_words import bundled_theme
+from puzzlemill.grids.identity import grid_id
 from puzzlemill.grids.shape import Shape, Size, shape_of
 from puzzlemill.grids.solve import Solver
 from puzzlemill.kinds.maker import Task
@@ -153,7 +154,7 @@ def by_hand(paths, theme=(), exceptions=()):
     promises = TrailsPromises(size=Size(3, 3), holes=shape_of(rows).holes, theme=(*paths, *theme))
     solver = solver_with(BY_HAND)
     found = solver.solve(rows)
-    record = new_record("trails", KIND.puzzle_id(rows), rows, 3) | {
+    record = new_record("trails", grid_id(rows, "trails:"), rows, 3) | {
         "featured": planted[0]["word"],
         "hidden": sorted(paths),
         "planted": planted,

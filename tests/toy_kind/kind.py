@@ -2,6 +2,7 @@ from dataclasses import dataclass
 
 from puzzlemill.errors import InputError
 from puzzlemill.grids.grid import spells
+from puzzlemill.grids.identity import grid_id
 from puzzlemill.kernels.chance import below, seeded
 from puzzlemill.kinds.kind import Kind
 from puzzlemill.kinds.maker import Candidate, Cost, Maker
@@ -35,7 +36,7 @@ class RingMaker(Maker):
         rows = [[None] * 3 for _ in range(3)]
         for (row, column), letter in zip(section.promises.path, word, strict=True):
             rows[row][column] = letter
-        record = new_record(section.kind, KIND.puzzle_id(rows), rows, 8)
+        record = new_record(section.kind, grid_id(rows, "ring:"), rows, 8)
         record |= {"featured": word, "hidden": [word], "planted": [{"word": word, "path": section.promises.path}]}
         return Candidate.of(section.label(record), Cost())
 

@@ -39,32 +39,32 @@ class Makers:
     def __init__(self, lexicon: Lexicon) -> None:
         self.lexicon = lexicon
         self.solver_with = lru_cache(maxsize=4)(self._solver_with)
-        self._latest: tuple[AnySection, Maker] | None = None
+        self._latest: tuple[AnySection, Maker[Any]] | None = None
 
     def _solver_with(self, own_words: tuple[str, ...]) -> Solver:
         return Solver(self.lexicon.with_words(own_words))
 
-    def of(self, section: AnySection) -> Maker:
+    def of(self, section: AnySection) -> Maker[Any]:
         if self._latest is None or self._latest[0] is not section:
             self._latest = section, _TopicMaker(section, self) if section.promises.topics else self.new(section)
         return self._latest[1]
 
-    def new(self, section: AnySection) -> Maker:
+    def new(self, section: AnySection) -> Maker[Any]:
         return kind_named(section.kind).maker(section, self.solver_with(section.promises.own_words))
 
 
-class _TopicMaker(Maker):
+class _TopicMaker(Maker[Any]):
     """Hands each task to a maker that knows only that task's topic, whose words count in no other puzzle."""
 
     def __init__(self, section: AnySection, makers: Makers) -> None:
-        self._section, self._makers = section, makers
+        self.section, self._makers = section, makers
 
     def make(self, task: Task) -> Candidate | Miss:
         assert task.topic
         if not task.topic.words:
             return Miss("none of the topic's words can be used", 1 << 62, Cost(0))
         try:
-            return self._makers.new(self._section.about(task.topic)).make(task)
+            return self._makers.new(self.section.about(task.topic)).make(task)
         except InputError as error:
             return Miss(str(error).rstrip("."), 1 << 62, Cost(0))
 

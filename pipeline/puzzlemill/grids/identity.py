@@ -33,4 +33,5 @@ def _canonical(rows: Rows) -> str:
 
 
 def grid_id(rows: Rows, prefix: str = "") -> str:
+    """Every kind but the hunt has its name as a prefix, as in `trails:`, so that no two kinds share an id."""
     return hashlib.sha256((prefix + canonical(rows)).encode()).hexdigest()[:16]

@@ -66,14 +66,8 @@ def straight_blocked_words(record: Record, found: Findings) -> Iterator[str]:
     """Reads every line of the grid, where the maker follows each word's paths."""
     if not found.blocked:
         return
-    rows, seen = record["grid"], set[str]()
-    tiles = {(row, column): tile for row, line in enumerate(rows) for column, tile in enumerate(line) if tile}
-    for (row, column), down, across in product(tiles, (-1, 0, 1), (-1, 0, 1)):
-        line: list[str] = []
-        while (down or across) and (tile := tiles.get((row + down * len(line), column + across * len(line)))):
-            line.append(tile)
-            if len(line) > 2:
-                seen.add("".join(line))
+    tiles = tiles_on(record["grid"])
+    seen = {"".join(read(tiles)) for _, read in _straight_runs(shape_of(record["grid"]))}
     if straight := sorted(seen.intersection(found.blocked)):
         yield f"no blocked word may lie in a straight line, and {some(map(masked, straight))} does"
 

@@ -5,8 +5,6 @@ from collections.abc import Iterable, Iterator
 from typing import Generic
 
 from puzzlemill.errors import InputError
-from puzzlemill.grids.identity import grid_id
-from puzzlemill.grids.shape import Rows
 from puzzlemill.grids.solve import Solver
 from puzzlemill.kinds.maker import Maker
 from puzzlemill.kinds.promises import Request
@@ -34,7 +32,7 @@ class Kind(ABC, Generic[P]):
         return
 
     @abstractmethod
-    def maker(self, section: Section[P], solver: Solver) -> Maker:
+    def maker(self, section: Section[P], solver: Solver) -> Maker[P]:
         """Made once for a section in each process, or once for a puzzle if it is `about` a topic."""
 
     @abstractmethod
@@ -65,7 +63,3 @@ class Kind(ABC, Generic[P]):
         completed.setdefault("kind", self.name)
         completed.setdefault("featured_clue", None)
         return completed
-
-    def puzzle_id(self, rows: Rows) -> str:
-        """The same for every turn and reflection, and another for another kind on the same letters."""
-        return grid_id(rows, f"{self.name}:")

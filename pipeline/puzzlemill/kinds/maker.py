@@ -3,10 +3,11 @@
 import itertools
 from abc import ABC, abstractmethod
 from collections.abc import Iterator, Sequence
-from typing import Any, NamedTuple
+from typing import Any, Generic, NamedTuple
 
+from puzzlemill.errors import CheckError
 from puzzlemill.kinds.record import Record, line_of
-from puzzlemill.kinds.section import Tally
+from puzzlemill.kinds.section import P, Section, Tally
 from puzzlemill.words.forms import Forms
 from puzzlemill.words.topics import Topic
 
@@ -60,13 +61,21 @@ class Miss(NamedTuple):
     cost: Cost
 
 
+def require_no_faults(faults: Sequence[str]) -> None:
+    """For what a kind's own check says of a grid that its maker has finished."""
+    if faults:
+        raise CheckError(f"A finished grid failed verification, which is a bug: {'; '.join(faults)}.")
+
+
 def redraw_numbers(slot: int, times: int) -> Iterator[int]:
     """Task numbers that are one slot's own, so that drawing it again disturbs no other."""
     return itertools.count(times << 60 | slot << 30)
 
 
-class Maker(ABC):
+class Maker(ABC, Generic[P]):
     """Only `make` is needed. By default tasks are just numbered, and a featured word may come any number of times."""
+
+    section: Section[P]
 
     @abstractmethod
     def make(self, task: Task) -> Candidate | Miss:
@@ -92,4 +101,5 @@ class Maker(ABC):
         self, record: Record, slot: int, times: int, tally: Tally, avoid: Avoid, used: Forms
     ) -> Iterator[Task]:
         """Tries at a puzzle to take this one's place, hiding the same `hide` words."""
-        return (Task(number) for number in redraw_numbers(slot, times))
+        share = tuple(record["hidden"]) if self.section.promises.hide else None
+        return (Task(number, share=share) for number in redraw_numbers(slot, times))

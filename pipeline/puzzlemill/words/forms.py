@@ -1,4 +1,4 @@
-"""When two words are forms of one, by the regular English endings."""
+"""When two words are forms of one, by the regular English endings, or are otherwise too alike."""
 
 import re
 from bisect import bisect_left
@@ -38,6 +38,16 @@ def stem(word: str) -> str:
     if word.endswith("Y"):
         return word[:-1] + "I"
     return word[:-1] if len(word) > 3 and word[-1] == word[-2] else word
+
+
+def lies_within(word: str, other: str) -> bool:
+    """If so, it would have two paths on a grid that had both."""
+    return word in other or word[::-1] in other
+
+
+def clash(word: str, other: str) -> bool:
+    """Whether two words are too alike to be answers to one puzzle."""
+    return lies_within(word, other) or lies_within(other, word) or stem(word) == stem(other)
 
 
 def forms_among(word: str, words: Sequence[str]) -> list[str]:

@@ -5,7 +5,6 @@ from typing import NamedTuple
 
 import numpy as np
 
-from puzzlemill.errors import CheckError
 from puzzlemill.grids.grid import paths_of, turns
 from puzzlemill.grids.shape import Rows, places
 from puzzlemill.grids.solve import Findings, Solver
@@ -21,7 +20,7 @@ from puzzlemill.kinds.hunt.repair import complete
 from puzzlemill.kinds.hunt.theme import ThemePlanter
 from puzzlemill.kinds.hunt.validate import FAULTS, limits_of
 from puzzlemill.kinds.hunt.verify import faults
-from puzzlemill.kinds.maker import Candidate, Cost, Miss, Task
+from puzzlemill.kinds.maker import Candidate, Cost, Miss, Task, require_no_faults
 from puzzlemill.kinds.promises import ANY, Band
 from puzzlemill.kinds.record import Record
 from puzzlemill.kinds.section import Section
@@ -84,8 +83,7 @@ class Builder:
             distance, made = self._complete(planting, attempt, first_faults, rng)
             moves += made
             if distance == 0 and (record := self._finished(planting, task.featured, rng)):
-                if wrong := faults(record, self.promises, self.solver):
-                    raise CheckError(f"A finished grid failed verification, which is a bug: {'; '.join(wrong)}.")
+                require_no_faults(faults(record, self.promises, self.solver))
                 return Candidate.of(record, Cost(attempts, moves, first_faults.tolist()))
             if distance and (nearest is None or distance < nearest.distance):
                 nearest = _NearMiss(distance, planting, self.draft.best.copy())

@@ -1,7 +1,5 @@
 """Hunt, as the rest of the package meets it."""
 
-from puzzlemill.grids.identity import grid_id
-from puzzlemill.grids.shape import Rows
 from puzzlemill.kinds.hunt import plan, record, verify, view
 from puzzlemill.kinds.hunt.maker import HuntMaker
 from puzzlemill.kinds.hunt.promises import HuntPromises
@@ -24,10 +22,6 @@ class Hunt(Kind[HuntPromises]):
     solved_again = staticmethod(record.solved_again)
     for_own_grid = staticmethod(record.for_own_grid)
     view = staticmethod(view.view)
-
-    def puzzle_id(self, rows: Rows) -> str:
-        """With no prefix, as ids were released before there were other kinds."""
-        return grid_id(rows)
 
     def with_later_fields(self, stored: Record) -> Record:
         completed = super().with_later_fields(stored)

@@ -21,7 +21,7 @@ SPARE_WORDS = 4  # tried for a puzzle that is drawn again
 TOPIC_STARS = 3  # tried in one task
 
 
-class HuntMaker(Maker):
+class HuntMaker(Maker[HuntPromises]):
     def __init__(self, section: Section[HuntPromises], solver: Solver) -> None:
         self.section, self.order = section, FeaturedOrder(section, solver.lexicon)
         self.builder = Builder(section, solver, self.order)

@@ -50,7 +50,7 @@ def solved_again(record: Record, section: Section[HuntPromises], solver: Solver)
     found, featured = solver.solve(record["grid"]), record["featured"]
     paths = {word: path for word, path in planted_paths(record).items() if word == featured or word in found.common}
     revised = hunt_record(section, record["grid"], found, featured, paths, solver.lexicon.blocked)
-    if "targets" not in record:  # the first release's, which gains nothing that its page did not have
+    if "targets" not in record:  # a record without them gains nothing that its page did not have
         del revised["kind"], revised["targets"], revised["featured_clue"]
     else:
         revised["featured_clue"] = record["featured_clue"]

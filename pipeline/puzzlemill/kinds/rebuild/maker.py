@@ -7,7 +7,7 @@ from puzzlemill.grids.lines import has_clean_lines, lines_for
 from puzzlemill.grids.solve import Solver
 from puzzlemill.kernels.arrays import Array
 from puzzlemill.kernels.chance import fill_randomly, seeded, shuffled
-from puzzlemill.kinds.maker import Candidate, Cost, Maker, Miss, Task
+from puzzlemill.kinds.maker import Candidate, Cost, Maker, Miss, Task, require_no_faults
 from puzzlemill.kinds.rebuild.cells import ROW, cells_of
 from puzzlemill.kinds.rebuild.deduce import new_pencil
 from puzzlemill.kinds.rebuild.lay import lay, new_layout
@@ -17,7 +17,7 @@ from puzzlemill.kinds.rebuild.verify import Position, faults, levels_needed, tim
 from puzzlemill.kinds.rebuild.words import vocabulary, with_theme
 from puzzlemill.kinds.record import Record, new_record
 from puzzlemill.kinds.section import Section
-from puzzlemill.words.forms import stem
+from puzzlemill.words.forms import clash
 
 # By the number of tiles: how many are given, and the most words.
 USUAL = {9: (2, 4), 12: (3, 5), 15: (3, 7), 16: (3, 7), 20: (5, 8), 25: (7, 10)}
@@ -31,7 +31,7 @@ THEME_HAND = 20  # of a theme's words, for one grid
 ATTEMPTS_A_THEME_WORD = 15  # grids, before one fewer of them will do
 
 
-class RebuildMaker(Maker):
+class RebuildMaker(Maker[RebuildPromises]):
     def __init__(self, section: Section[RebuildPromises], solver: Solver) -> None:
         self.section, self.solver = section, solver
         grim = () if section.topic and section.topic.is_own else section.taste.grim
@@ -76,8 +76,7 @@ class RebuildMaker(Maker):
             moves += moved
             if given:
                 record = self._record(self._listed(choice), given)
-                if wrong := faults(record, promises, self.solver):
-                    raise RuntimeError(f"A new rebuild failed its check, which is a bug: {wrong[0]}")
+                require_no_faults(faults(record, promises, self.solver))
                 return Candidate.of(section.label(record), Cost(attempt + 1, moves))
         reason = (
             f"the choice under `words` left too few common words that share a grid to make it {promises.difficulty}"
@@ -119,7 +118,7 @@ class RebuildMaker(Maker):
         kept: list[int] = []
 
         def is_apart(word: int) -> bool:
-            return not any(family[word] == family[other] or _clash(names[word], names[other]) for other in kept)
+            return not any(family[word] == family[other] or clash(names[word], names[other]) for other in kept)
 
         for word in words.tolist():
             if names[word] in theme and len(kept) < most and is_apart(word):
@@ -146,8 +145,3 @@ class RebuildMaker(Maker):
         record["common"], record["bonus"], record["common_score"] = found.common, found.bonus, found.common_score
         record["given"] = [list(place) for place in self._given(given)]
         return record
-
-
-def _clash(word: str, other: str) -> bool:
-    shorter, longer = sorted((word, other), key=len)
-    return shorter in longer or shorter[::-1] in longer or stem(word) == stem(other)

@@ -1,7 +1,5 @@
 """The word search, as the rest of the package meets it."""
 
-from collections.abc import Iterable, Iterator
-
 from puzzlemill.grids.solve import Solver
 from puzzlemill.kinds.kind import Kind
 from puzzlemill.kinds.record import Record
@@ -16,14 +14,12 @@ class Search(Kind[SearchPromises]):
     promises = SearchPromises
     has_straight_words = True
 
+    remarks = staticmethod(plan.remarks)
     check_topic = staticmethod(plan.check_topic)
     plan = staticmethod(plan.plan)
     maker = staticmethod(SearchMaker)
     faults = staticmethod(verify.faults)
     view = staticmethod(view.view)
-
-    def remarks(self, section: Section[SearchPromises], records: Iterable[Record]) -> Iterator[str]:
-        return iter(plan.cramped_remarks(records))
 
     def solved_again(self, record: Record, section: Section[SearchPromises], solver: Solver) -> Record:
         """Only the listed words count, whatever the word list is."""

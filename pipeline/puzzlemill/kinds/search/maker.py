@@ -4,11 +4,11 @@ from collections.abc import Iterator, Sequence
 from functools import cached_property
 from itertools import cycle, islice
 
-from puzzlemill.errors import CheckError, some
+from puzzlemill.errors import some
 from puzzlemill.grids.grid import points
 from puzzlemill.grids.identity import grid_id
 from puzzlemill.grids.solve import Solver
-from puzzlemill.kinds.maker import Avoid, Candidate, Cost, Maker, Miss, Task, redraw_numbers
+from puzzlemill.kinds.maker import Candidate, Cost, Maker, Miss, Task, require_no_faults
 from puzzlemill.kinds.record import Record, new_record
 from puzzlemill.kinds.search.board import Board, frame_of
 from puzzlemill.kinds.search.chance import Chance
@@ -19,8 +19,7 @@ from puzzlemill.kinds.search.place import Placer
 from puzzlemill.kinds.search.promises import MOST_WORDS, VARIED, SearchPromises
 from puzzlemill.kinds.search.scan import banned_of
 from puzzlemill.kinds.search.verify import faults
-from puzzlemill.kinds.section import Section, Tally
-from puzzlemill.words.forms import Forms
+from puzzlemill.kinds.section import Section
 from puzzlemill.words.lexicon import LISTED
 from puzzlemill.words.taste import unsightly_words
 
@@ -30,7 +29,7 @@ PACK_EVERY = 40  # attempts, where the words do not fit at the first go
 EXACT_ATTEMPTS, MOVES = 6, 800
 
 
-class SearchMaker(Maker):
+class SearchMaker(Maker[SearchPromises]):
     def __init__(self, section: Section[SearchPromises], solver: Solver) -> None:
         self.section, self.promises, self.solver = section, section.promises, solver
         self.dealer, self.frame = Dealer(section), frame_of(section.promises.shape)
@@ -129,15 +128,8 @@ class SearchMaker(Maker):
         record["difficulty"], record["message"] = promises.difficulty, promises.message or None
         if draft.shortfall:
             record["cramped"] = True
-        if wrong := faults(record, promises, self.solver):
-            raise CheckError(f"A finished grid failed verification, which is a bug: {'; '.join(wrong)}.")
+        require_no_faults(faults(record, promises, self.solver))
         return section.label(record)
 
     def packings(self) -> Iterator[Sequence[Share]]:
         return sharings(self.promises, self.section.count)
-
-    def redraw_tasks(
-        self, record: Record, slot: int, times: int, tally: Tally, avoid: Avoid, used: Forms
-    ) -> Iterator[Task]:
-        share = tuple(record["hidden"]) if self.promises.hide else None
-        return (Task(number, share=share) for number in redraw_numbers(slot, times))

@@ -1,6 +1,6 @@
 """From a request to its promises. What cannot fit is refused by name, before any search."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 
 from puzzlemill.errors import InputError, counted, some
 from puzzlemill.grids.solve import Solver
@@ -137,11 +137,9 @@ def _refuse_theme(promises: SearchPromises) -> None:
     _refuse_message(promises, int(letters / MOST_LETTERS))
 
 
-def cramped_remarks(records: Iterable[Record]) -> list[str]:
-    numbers = [record["number"] for record in records if record.get("cramped")]
-    if not numbers:
-        return []
-    return [
-        f"the words of puzzle {some(numbers)} could not spread, cross and use the directions as the level "
-        "asks. Each is still there just once. A larger size, or other words, would help."
-    ]
+def remarks(section: Section[SearchPromises], records: Iterable[Record]) -> Iterator[str]:
+    if numbers := [record["number"] for record in records if record.get("cramped")]:
+        yield (
+            f"the words of puzzle {some(numbers)} could not spread, cross and use the directions as the level "
+            "asks. Each is still there just once. A larger size, or other words, would help."
+        )

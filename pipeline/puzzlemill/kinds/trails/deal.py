@@ -8,21 +8,12 @@ from puzzlemill.kernels.chance import below, seeded, shuffled
 from puzzlemill.kinds.section import Section
 from puzzlemill.kinds.trails.promises import TrailsPromises
 from puzzlemill.kinds.trails.spans import shortest_span
-from puzzlemill.words.forms import stem
+from puzzlemill.words.forms import clash
 
 USUAL_LENGTH = 4  # shorter words are used only where the others will not do
 ENOUGH_SPANNING = 12  # with this many to choose from, a section does without the less suitable ones
 TOP_OF_DECK = 60  # the words that a hand is chosen from
 MOST_HANDS = 200  # in a round, as one candidate may have to deal it all
-
-
-def lies_within(word: str, other: str) -> bool:
-    """If so, it would have two paths on a grid that had both."""
-    return word in other or word[::-1] in other
-
-
-def clash(word: str, other: str) -> bool:
-    return lies_within(word, other) or lies_within(other, word) or stem(word) == stem(other)
 
 
 def is_made_of_others(word: str, theme: frozenset[str]) -> bool:

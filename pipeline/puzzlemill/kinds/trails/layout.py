@@ -13,12 +13,12 @@ from puzzlemill.grids.solve import Solver, near_masks
 from puzzlemill.grids.trace import new_tracer
 from puzzlemill.kernels.arrays import Array
 from puzzlemill.kinds.trails.cover import cover, new_progress
-from puzzlemill.kinds.trails.deal import lies_within
 from puzzlemill.kinds.trails.draft import Draft, new_draft
 from puzzlemill.kinds.trails.promises import TrailsPromises
 from puzzlemill.kinds.trails.repair import repair
 from puzzlemill.kinds.trails.spans import mask_of, spans_for
 from puzzlemill.kinds.trails.validate import BLOCKED, HARMLESS, RIVAL, Checks
+from puzzlemill.words.forms import lies_within
 from puzzlemill.words.taste import Taste
 from puzzlemill.words.trie import alphabet_of, build_trie, encode
 

@@ -3,16 +3,16 @@
 import itertools
 from collections.abc import Iterator, Sequence
 
-from puzzlemill.errors import CheckError, some
+from puzzlemill.errors import some
 from puzzlemill.grids.grid import turns
 from puzzlemill.grids.identity import grid_id
 from puzzlemill.grids.shape import Shape
 from puzzlemill.grids.solve import Solver
 from puzzlemill.kernels.arrays import Array
 from puzzlemill.kernels.chance import seeded, shuffled
-from puzzlemill.kinds.maker import Avoid, Candidate, Cost, Maker, Miss, Task, redraw_numbers
+from puzzlemill.kinds.maker import Avoid, Candidate, Cost, Maker, Miss, Task, require_no_faults
 from puzzlemill.kinds.record import Record, new_record
-from puzzlemill.kinds.section import Section, Tally
+from puzzlemill.kinds.section import Section
 from puzzlemill.kinds.trails.deal import Dealer
 from puzzlemill.kinds.trails.layout import Layout, LayoutSearch
 from puzzlemill.kinds.trails.pack import Packer, Share, shapes_for
@@ -20,14 +20,14 @@ from puzzlemill.kinds.trails.promises import TrailsPromises
 from puzzlemill.kinds.trails.spans import spans_for
 from puzzlemill.kinds.trails.topic import TopicHands
 from puzzlemill.kinds.trails.verify import faults
-from puzzlemill.words.forms import Forms, stem
+from puzzlemill.words.forms import stem
 
 ATTEMPTS = 1536  # over the number of tiles, as on a small grid each is cheap and can change little
 BEFORE_OTHER_WORDS, BEFORE_ANY_CHANGE = 8, 16  # attempts
 GENTLE_TRIES = 200
 
 
-class TrailsMaker(Maker):
+class TrailsMaker(Maker[TrailsPromises]):
     def __init__(self, section: Section[TrailsPromises], solver: Solver) -> None:
         self.section, self.promises, self.solver = section, section.promises, solver
         self.dealer, self.search = Dealer(section), LayoutSearch(section.promises, solver, section.taste)
@@ -96,8 +96,7 @@ class TrailsMaker(Maker):
         record["exceptions"] = [
             {"rule": "blocked", "word": word} for word in record["hidden"] if self.search.forced_by(word)
         ]
-        if wrong := faults(record, promises, self.solver):
-            raise CheckError(f"A finished grid failed verification, which is a bug: {'; '.join(wrong)}.")
+        require_no_faults(faults(record, promises, self.solver))
         return section.label(record)
 
     def tasks(self, start: int, avoid: Avoid) -> Iterator[Task]:
@@ -115,12 +114,6 @@ class TrailsMaker(Maker):
 
     def _works(self, share: Share) -> bool:
         return isinstance(self.make(Task(0, share=share)), Candidate)
-
-    def redraw_tasks(
-        self, record: Record, slot: int, times: int, tally: Tally, avoid: Avoid, used: Forms
-    ) -> Iterator[Task]:
-        share = tuple(record["hidden"]) if self.promises.hide else None
-        return (Task(number, share=share) for number in redraw_numbers(slot, times))
 
 
 def _awkwardness(layout: Layout) -> int:

@@ -7,9 +7,9 @@ from itertools import permutations, product
 from puzzlemill.grids.shape import SIDES, Shape, Size, places
 from puzzlemill.kernels.arrays import Array
 from puzzlemill.kernels.chance import below, shuffled
-from puzzlemill.kinds.trails.deal import lies_within
 from puzzlemill.kinds.trails.promises import TrailsPromises
 from puzzlemill.kinds.trails.spans import shortest_span
+from puzzlemill.words.forms import lies_within
 
 Share = tuple[str, ...]
 FEWEST_TILES = 6

@@ -9,13 +9,13 @@ from puzzlemill.grids.solve import Solver
 from puzzlemill.kinds.maker import Candidate, Task
 from puzzlemill.kinds.promises import Request, blame
 from puzzlemill.kinds.section import Section
-from puzzlemill.kinds.trails.deal import lies_within
 from puzzlemill.kinds.trails.maker import TrailsMaker
 from puzzlemill.kinds.trails.pack import FEWEST_TILES
 from puzzlemill.kinds.trails.promises import TrailsPromises
 from puzzlemill.kinds.trails.spans import shortest_span
 from puzzlemill.kinds.trails.topic import TopicHands
 from puzzlemill.problems import Problem, Warn
+from puzzlemill.words.forms import lies_within
 
 TRIALS = 4
 SHORT_LIST = 100  # words, among which it is quick to look at every pair

@@ -3,10 +3,11 @@
 from puzzlemill.grids.shape import Shape
 from puzzlemill.kernels.arrays import Array
 from puzzlemill.kernels.chance import shuffled
-from puzzlemill.kinds.trails.deal import USUAL_LENGTH, clash, hand_of, is_made_of_others
+from puzzlemill.kinds.trails.deal import USUAL_LENGTH, hand_of, is_made_of_others
 from puzzlemill.kinds.trails.pack import FEWEST_TILES, shapes_for
 from puzzlemill.kinds.trails.promises import TrailsPromises
 from puzzlemill.kinds.trails.spans import spans_for
+from puzzlemill.words.forms import clash
 
 FIRST_SHAPE_ONLY = 16  # attempts
 FEWEST_WORDS = 3  # of a bundled topic, with its name
