@@ -73,7 +73,7 @@ def test_each_puzzle_and_answer_is_on_the_page_that_is_given(made):
     files, contents = opened(made)
     book = files.printed(contents)["book.pdf"]
     for number, (_, view) in enumerate(contents.puzzles(), 1):
-        puzzle, answer = book.page_of_puzzle(number), book.page_of_answer(number)
+        puzzle, answer = book.page_of_puzzle(number), book.anchors[f"answer {number}"]
         assert said(book.svg(puzzle)).startswith(f"Puzzle {number} ")
         assert f"Answer on page {answer}" in said(book.svg(puzzle))
         assert f"Puzzle {view.heading.number} " in said(book.svg(answer))
@@ -186,7 +186,7 @@ def test_a_books_svg_pages_look_like_its_pdf(made, browser, tmp_path, look, layo
     cover = {"layout": layout} if look == "classic" else {"layout": layout, "image": str(photo)}
     printed = printed_as(made, look=look, cover=cover, trim="6x9", pictures=["birds", str(photo)])
     book = printed["book.pdf"]
-    assert_alike(browser, book, [1, book.page_of_puzzle(1), book.page_of_puzzle(5), book.page_of_answer(4)])
+    assert_alike(browser, book, [1, book.page_of_puzzle(1), book.page_of_puzzle(5), book.anchors["answer 4"]])
     assert_alike(browser, printed["cover.pdf"], [1])
 
 

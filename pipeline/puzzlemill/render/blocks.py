@@ -73,6 +73,13 @@ class Span(NamedTuple):
     ink: Ink = BLACK
 
 
+Word = Sequence[Span]  # one, or several where its letters differ in weight
+
+
+def words_of(text: str, bold: Weight = False, ink: Ink = BLACK) -> list[Word]:
+    return [[Span(word, bold, ink)] for word in text.split()]
+
+
 @dataclass(frozen=True)
 class Type:
     """A look, with its art, at one type scale. Nothing is set below `floor`."""
@@ -176,15 +183,17 @@ class Type:
                 raise NoRoomError(text)
             size = max(self.floor, size - max(0.5, size // 16))
         if whole and len(lines) > 1:
-            lines = self._evened(text, lines, size, width, bold)
+            lines = self.evened(text, size, width, bold, 55)
         return stack(replace(self.line(line, size, bold, ink, align, width), height=size * 1.2) for line in lines)
 
-    def _evened(self, text: str, lines: list[str], size: float, width: float, bold: Weight) -> list[str]:
-        """The narrowest wrapping that takes no more lines and cuts no word."""
-        for share in range(55, 100, 5):
-            even = self.wrap(text, size, width * share / 100, bold)
-            if len(even) == len(lines) and " ".join(even).split() == text.split():
-                return even
+    def evened(self, text: str, size: float, width: float, bold: Weight, narrowest: int) -> list[str]:
+        """The narrowest wrapping that takes no more lines and cuts no word, from `narrowest` percent of the width."""
+        lines = self.wrap(text, size, width, bold)
+        if len(lines) > 1:
+            for share in range(narrowest, 100, 5):
+                even = self.wrap(text, size, width * share / 100, bold)
+                if len(even) == len(lines) and " ".join(even).split() == text.split():
+                    return even
         return lines
 
     def shortened(self, text: str, size: float, width: float) -> str:
@@ -192,25 +201,20 @@ class Type:
         lines = self.wrap(text, size, width)
         return text if len(lines) < 2 else self.wrap(text, size, width - size)[0] + "…"
 
-    def ends(self, left: Span, right: Span, size: float, width: float, right_size: float = 0) -> Block:
+    def ends(self, left: Span, right: Span, size: float, width: float) -> Block:
         """Text at both ends of one line."""
-        right_size = right_size or size
-        if (
-            self.fonts.width(left.text, size, left.bold)
-            + self.fonts.width(right.text, right_size, right.bold)
-            + right_size / 2
-            > width
-        ):
+        used = self.fonts.width(left.text, size, left.bold) + self.fonts.width(right.text, size, right.bold)
+        if used + size / 2 > width:
             raise NoRoomError(left.text)
 
         def draw(pen: Pen, x: float, y: float) -> None:
             pen.text(x, y + size, left.text, size, left.bold, left.ink)
-            pen.text(x + width, y + size, right.text, right_size, right.bold, right.ink, 1)
+            pen.text(x + width, y + size, right.text, size, right.bold, right.ink, 1)
 
         return Block(size * LEADING, draw)
 
-    def words(self, words: Iterable[Sequence[Span]], size: float, width: float, gap: str = "  ") -> list[Block]:
-        """Lines of words that are never cut. A word is one span, or several where its letters differ in weight."""
+    def words(self, words: Iterable[Word], size: float, width: float, gap: str = "  ") -> list[Block]:
+        """Lines of words that are never cut."""
         measure, lines, line, used = self.fonts.width, list[list[Span]](), list[Span](), 0.0
         for word in words:
             length = sum([measure(span.text, size, span.bold) for span in word])
@@ -246,6 +250,6 @@ def rule(width: float, weight: float = 0.75, ink: Ink = BLACK) -> Block:
     return Block(weight, lambda pen, x, y: pen.rule(x, y + weight / 2, width, weight, ink))
 
 
-def with_numbers_kept(text: str) -> list[list[Span]]:
+def with_numbers_kept(text: str) -> list[Word]:
     """Split text into words, keeping "column 4." as one: a line that began "4." would read as a new step."""
     return [[Span(word)] for word in re.findall(r"\S+(?: \d\S*)?", text)]

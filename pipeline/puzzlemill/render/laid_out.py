@@ -37,9 +37,6 @@ class Pages:
     def page_of_puzzle(self, number: int) -> int | None:
         return self.anchors.get(f"puzzle {number}")
 
-    def page_of_answer(self, number: int) -> int | None:
-        return self.anchors.get(f"answer {number}")
-
     def draw(self, number: int, pen: Pen) -> None:
         if not 1 <= number <= len(self):
             raise IndexError(f"there is no page {number}; they are numbered 1 to {len(self)}")

@@ -86,7 +86,7 @@ def badge(text: str, side: float, type_: Type) -> Block:
     size = max(type_.floor, side * min(0.55, 0.42 / type_.fonts.width(text, 1, weight)))
 
     def draw(pen: Pen, x: float, y: float) -> None:
-        across, down, ink = x + side / 2, y + side / 2, WHITE
+        across, down = x + side / 2, y + side / 2
         if type_.look is CLASSIC:
             diamond(pen, across, down, side / 2 - HAIRLINE, None, BLACK)
             diamond(pen, across, down, side / 2 - max(4, side * 0.04), None, BLACK)
@@ -101,7 +101,7 @@ def badge(text: str, side: float, type_: Type) -> Block:
             disc(pen, across, down, side * 0.39, BLACK)
         else:
             pen.box(x, y, side, side, side * type_.look.corner, BLACK)
-        pen.capital(across, down, text, size, ink, weight)
+        pen.capital(across, down, text, size, WHITE, weight)
 
     return Block(side, draw)
 

@@ -8,9 +8,8 @@ from puzzlemill.grids.shape import Rows, Size, places, shape_of, size_of, tiles_
 from puzzlemill.kinds.view import lowered
 from puzzlemill.render.blocks import Block, Type
 from puzzlemill.render.looks import CLASSIC, PLAYFUL
-from puzzlemill.render.pen import BLACK, HAIRLINE, INCH, RULE, TRACE, WHITE, Ink, Pen
+from puzzlemill.render.pen import BLACK, HAIRLINE, INCH, RULE, TINT, TRACE, WHITE, Ink, Pen
 
-SHADE = 0.79
 LARGEST_PITCH = 1.45 * INCH
 EASY_PITCH = 2.4  # in ems of the page's text
 GAP = 0.09  # between tiles, as a share of the pitch
@@ -81,7 +80,7 @@ def grid(
             pen.box(x, y, inner, inner, radius, fill, copies=corners)
         if given:
             shaded = tuple((column * pitch, row * pitch) for row, column in given)
-            pen.box(x, y, inner, inner, radius, SHADE, copies=shaded)
+            pen.box(x, y, inner, inner, radius, TINT, copies=shaded)
         if inks.outline is not None:
             pen.box(x, y, inner, inner, radius, None, inks.outline, line, corners)
         if adorned and look is CLASSIC:

@@ -13,12 +13,22 @@ from puzzlemill.printing.printers import LARGE_PRINT
 from puzzlemill.products.book.heads import answer_head
 from puzzlemill.products.book.looped import LoopedAnswers
 from puzzlemill.render import tiles
-from puzzlemill.render.blocks import Block, NoRoomError, Span, beside, in_rows, spaced, stack, with_numbers_kept
+from puzzlemill.render.blocks import (
+    Block,
+    NoRoomError,
+    Span,
+    Word,
+    beside,
+    in_rows,
+    spaced,
+    stack,
+    with_numbers_kept,
+    words_of,
+)
 from puzzlemill.render.pages import Document, heading
 from puzzlemill.render.pen import QUIET
 
 LEADING = 1.17  # capitals have no tails, so their lines can be closer than prose's
-Word = Sequence[Span]
 
 
 def most_columns(document: Document, in_lines: bool) -> int:
@@ -143,7 +153,7 @@ class _Key:
         size = self.size
         if self._width([name], size) <= width:
             return self.type.spans([name], size)
-        first, *rest = self.type.words(_plain(name), size, width - size * 0.7, " ")
+        first, *rest = self.type.words(words_of(*name), size, width - size * 0.7, " ")
         return stack([first, beside([(size * 0.7, stack(rest))])])
 
     def _indexed(self, view: View) -> list[Block]:
@@ -184,12 +194,12 @@ class _Key:
         """A hunt's star word and totals."""
         words: list[Word] = []
         if view.star:
-            words += [*_plain(Span(self.labels.featured, ink=QUIET)), [Span(view.in_capitals(view.featured), True)]]
+            words += [*words_of(self.labels.featured, ink=QUIET), [Span(view.in_capitals(view.featured), True)]]
         if view.star and (self.width < self.size * 30 or not view.scoring):
             words.append([])
         if view.scoring:
             totals = filled(self.labels.totals, words=len(view.words), points=view.scoring.points)
-            words += [*_plain(Span(totals, ink=QUIET)), []]
+            words += [*words_of(totals, ink=QUIET), []]
         return words
 
     def _words(self, view: View) -> list[Word]:
@@ -254,7 +264,7 @@ class _Key:
     def _bonus(self, view: View) -> list[Block]:
         if not self.book.bonus_words or not view.bonus:
             return []
-        label = [[Span(word, True, QUIET)] for word in f"{self.labels.bonus} ({len(view.bonus)})".split()]
+        label = words_of(f"{self.labels.bonus} ({len(view.bonus)})", True, QUIET)
         if self.is_large:
             listed = self._by_length([(len(word), Span(view.in_small_letters(word), ink=QUIET)) for word in view.bonus])
             first, *rest = *self._lines(label, self.size, 0, 0), *listed
@@ -262,10 +272,6 @@ class _Key:
             words = [[Span(view.in_capitals(word), False, QUIET)] for word in sorted(view.bonus, key=len)]
             first, *rest = self._lines([*label, *words], self.quiet_size, 0, 0)
         return [spaced(self.quiet_size * 0.4, first, keep=self.is_large), *rest]
-
-
-def _plain(span: Span) -> list[Word]:
-    return [[span._replace(text=word)] for word in span.text.split()]
 
 
 def _past(grid: Block, lines: Sequence[Block]) -> list[Block]:

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from puzzlemill.config.labels import Labels
 from puzzlemill.kinds.view import View, filled
-from puzzlemill.render.blocks import Block, Span, hanging, spaced, with_numbers_kept
+from puzzlemill.render.blocks import Block, Span, hanging, spaced, with_numbers_kept, words_of
 from puzzlemill.render.pages import Document, heading
 
 LONG_WORDS, STARTS = 4, 2  # how many a hint gives
@@ -19,7 +19,7 @@ def add_hints(document: Document, labels: Labels, views: Sequence[View]) -> None
     for view in views:
         words = with_numbers_kept(_sentences(view, labels))
         if beginnings := _beginnings(view):
-            words += [[Span(word)] for word in labels.hint_long.split()]
+            words += words_of(labels.hint_long)
             words += [[Span(start, True), Span(f"…\xa0({length})")] for start, length in beginnings]
         lines = type_.words(words, size, document.column_width(columns) - indent, " ")
         first, *rest = hanging(type_.line(str(view.heading.number), size, True), indent, lines or [Block(0)])

@@ -46,7 +46,7 @@ class Lettering:
         widest = max(fonts.width(word, 1, weight) for word in text.split(" "))
         size = max(floor, min(size, self.width / max(widest, 0.1) - 0.01))
         while True:
-            lines = self._even_lines(text, size, weight)
+            lines = self.type.evened(text, size, self.width, weight, 50)
             used = size * (leading * (len(lines) - 1) + above + below)
             if used <= height or (size <= floor and len(lines) == 1):
                 break
@@ -63,12 +63,3 @@ class Lettering:
                 pen.text(middle, baseline, line, size, weight, self.ink, 0.5)
 
         return Block(used, draw)
-
-    def _even_lines(self, text: str, size: float, weight: Weight) -> list[str]:
-        lines = self.type.wrap(text, size, self.width, weight)
-        if len(lines) > 1:
-            for share in range(50, 100, 5):
-                even = self.type.wrap(text, size, self.width * share / 100, weight)
-                if len(even) == len(lines) and " ".join(even).split() == text.split():
-                    return even
-        return lines

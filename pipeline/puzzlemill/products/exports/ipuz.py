@@ -1,6 +1,7 @@
 """ipuz files, the open format that puzzle apps read."""
 
 import json
+from functools import partial
 from html import escape
 from pathlib import Path
 from typing import Any
@@ -12,6 +13,8 @@ from puzzlemill.kinds.view import View, Wording
 from puzzlemill.products.contents import Contents
 from puzzlemill.words.language import ENGLISH
 
+_as_html = partial(escape, quote=False)  # which is how ipuz reads its texts
+
 
 def as_ipuz(record: Record, view: View, wording: Wording, credit: str) -> dict[str, Any]:
     if view.shown != view.tiles:
@@ -22,9 +25,7 @@ def as_ipuz(record: Record, view: View, wording: Wording, credit: str) -> dict[s
         "version": "http://ipuz.org/v2",
         "kind": ["http://ipuz.org/wordsearch#1"],
         "uniqueid": record["id"],
-        "title": escape(
-            view.heading.title or f"{record['section']} {record['number']}", quote=False
-        ),  # ipuz reads a title as HTML
+        "title": _as_html(view.heading.title or f"{record['section']} {record['number']}"),
         "origin": "puzzlemill",
         "dimensions": {"width": len(record["grid"][0]), "height": len(record["grid"])},
         "puzzle": record["grid"],
@@ -33,22 +34,20 @@ def as_ipuz(record: Record, view: View, wording: Wording, credit: str) -> dict[s
         "zigzag": not view.in_lines,
         "retrace": False,
         "showanswers": "during" if is_listed else "after",
-        "misses": dict.fromkeys(view.bonus, escape(wording.label("bonus_word"), quote=False)),
+        "misses": dict.fromkeys(view.bonus, _as_html(wording.label("bonus_word"))),
     }
     if not view.scoring:
         puzzle["useall"] = view.play == "cover"  # the answers take in every letter of the grid
-        puzzle["explanation"] = escape(view.rules.brief, quote=False)
-        puzzle["intro"] = escape(
-            ". ".join(line for prompt in view.prompts for line in (prompt.heading, *prompt.lines())), quote=False
-        )
+        puzzle["explanation"] = _as_html(view.rules.brief)
+        puzzle["intro"] = _as_html(". ".join(line for one in view.prompts for line in (one.heading, *one.lines())))
     if view.message:
-        puzzle["explanation"] += escape(f" {view.prompts[-1].heading}: {view.message}", quote=False)
+        puzzle["explanation"] += _as_html(f" {view.prompts[-1].heading}: {view.message}")
     if view.star and view.star.clue:
-        puzzle["intro"] = escape(f"{view.star.clue} ({len(view.star.word)})", quote=False)
+        puzzle["intro"] = _as_html(f"{view.star.clue} ({len(view.star.word)})")
     if credit:
-        puzzle["notes"] = escape(credit, quote=False)
+        puzzle["notes"] = _as_html(credit)
     if level := record["difficulty"]:
-        puzzle["difficulty"] = level if wording.language == ENGLISH else escape(wording.label(level), quote=False)
+        puzzle["difficulty"] = level if wording.language == ENGLISH else _as_html(wording.label(level))
     if record["date"]:
         year, month, day = record["date"].split("-")
         puzzle["date"] = f"{month}/{day}/{year}"

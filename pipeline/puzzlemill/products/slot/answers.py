@@ -6,8 +6,8 @@ from dataclasses import dataclass
 from puzzlemill.grids.grid import TilePath
 from puzzlemill.grids.shape import size_of
 from puzzlemill.kinds.view import View, Wording
-from puzzlemill.products.slot.text import Word, text_of, words_of
-from puzzlemill.render.blocks import Block, NoRoomError, Span, Type, beside, in_rows, stack
+from puzzlemill.products.slot.text import text_of
+from puzzlemill.render.blocks import Block, NoRoomError, Span, Type, Word, beside, in_rows, stack, words_of
 from puzzlemill.render.grid_styles import style_of
 
 PITCH, TRACED_PITCH, LOOPED_PITCH = 1.72, 2, 1.3  # in ems

@@ -9,8 +9,8 @@ from functools import lru_cache
 from puzzlemill.kinds.view import View, Wording
 from puzzlemill.products.slot.answers import Answers
 from puzzlemill.products.slot.prompts import ClosePromptLayout
-from puzzlemill.products.slot.text import lines_of, text_of, words_of
-from puzzlemill.render.blocks import Block, NoRoomError, Span, Type, beside, rule, spaced, stack
+from puzzlemill.products.slot.text import lines_of, text_of
+from puzzlemill.render.blocks import Block, NoRoomError, Span, Type, beside, rule, spaced, stack, words_of
 from puzzlemill.render.pen import Pen
 
 

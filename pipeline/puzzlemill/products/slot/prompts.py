@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 
 from puzzlemill.kinds.view import lowered
-from puzzlemill.products.slot.text import lines_of, text_of, words_of
-from puzzlemill.render.blocks import Block, Span, hanging
+from puzzlemill.products.slot.text import lines_of, text_of
+from puzzlemill.render.blocks import Block, Span, hanging, words_of
 from puzzlemill.render.pen import BLACK
 from puzzlemill.render.prompts import BlankStyle, PromptLayout
 

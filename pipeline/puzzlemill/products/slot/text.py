@@ -1,16 +1,11 @@
 """Type set as a newspaper sets it."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 from dataclasses import replace
 
-from puzzlemill.render.blocks import Block, Span, Type, stack
+from puzzlemill.render.blocks import Block, Type, Word, stack
 
 LEADING = 1.2  # closer than a book's
-Word = Sequence[Span]
-
-
-def words_of(text: str, bold: bool = False) -> list[Word]:
-    return [[Span(word, bold)] for word in text.split()]
 
 
 def lines_of(words: Iterable[Word], size: float, width: float, type_: Type, gap: str = " ") -> list[Block]:
