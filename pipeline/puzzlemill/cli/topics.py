@@ -1,10 +1,10 @@
 """`topics`: lists the bundled topics."""
 
-import json
 from typing import Annotated
 
 import typer
 
+from puzzlemill.cli.console import print_json
 from puzzlemill.errors import InputError, clipped, suggestion
 from puzzlemill.words.language import ENGLISH, LANGUAGES
 from puzzlemill.words.topics import ALL, topic_themes, topics_on
@@ -25,7 +25,7 @@ def topics(
     found = topics_on([name], for_children=children, language=language.lower())
     if as_json:
         fields = "title", "name", "themes", "words"
-        print(json.dumps([{field: getattr(topic, field) for field in fields} for topic in found], ensure_ascii=False))
+        print_json([{field: getattr(topic, field) for field in fields} for topic in found])
         return
     title_width = max((len(topic.title) for topic in found), default=0)
     name_width = max((len(topic.name) for topic in found), default=0)

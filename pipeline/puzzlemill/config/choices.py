@@ -99,7 +99,7 @@ def shapes() -> Choices:
 
 
 def themes() -> Choices:
-    return {name: bundled.heading_of(path, "Title") or name.capitalize() for name, path in bundled.themes().items()}
+    return {name: theme_title(name) for name in bundled.themes()}
 
 
 def topics() -> Choices:

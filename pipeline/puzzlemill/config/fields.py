@@ -128,10 +128,8 @@ def source_of(value: str | Path | tuple[Entry, ...]) -> str | Path | tuple[str, 
     return tuple(entry.text for entry in value) if isinstance(value, tuple) else value
 
 
-def _words(value: Any, info: ValidationInfo) -> tuple[Entry, ...] | Path:
-    if isinstance(value, str) and ("," not in value or "." in value):
-        return existing_file(value, info, hint=". To give words here, put them in brackets: [one, two]")
-    return entries_of(value)
+def _file_of_words(value: Any, info: ValidationInfo) -> Path:
+    return existing_file(value, info, hint=". To give words here, put them in brackets: [one, two]")
 
 
 def entries_of(value: Any) -> tuple[Entry, ...]:
@@ -148,12 +146,14 @@ def entries_of(value: Any) -> tuple[Entry, ...]:
     return tuple(entries)
 
 
-def _or_words(named: Callable[[Any, ValidationInfo], str | Path]) -> Callable[[Any, ValidationInfo], Any]:
+def _or_words(named: Callable[[Any, ValidationInfo], str | Path]) -> PlainValidator:
+    """Check a key that takes words written in place, or else a name that `named` reads."""
+
     def check(value: Any, info: ValidationInfo) -> str | Path | tuple[Entry, ...]:
         is_name = isinstance(value, str) and ("," not in value or "." in value)
-        return named(value, info) if is_name else _words(value, info)
+        return named(value, info) if is_name else entries_of(value)
 
-    return check
+    return PlainValidator(check)
 
 
 def _read_by(read: Callable[[str], str]) -> PlainValidator:
@@ -203,22 +203,22 @@ GridShape = Annotated[
 TrimSize = Annotated[Trim, PlainValidator(parse_trim), SAVED, takes("trim", "size")]
 File = Annotated[Path, PlainValidator(lambda value, info: existing_file(value, info)), SAVED, takes("file", "file")]
 NewFile = Annotated[Path, PlainValidator(path_of), SAVED, takes("file", "file")]
-Words = Annotated[tuple[Entry, ...] | Path, PlainValidator(_words), SAVED, takes("words or file", "words", _LIST)]
+Words = Annotated[tuple[Entry, ...] | Path, _or_words(_file_of_words), SAVED, takes("words or file", "words", _LIST)]
 ListSource = Annotated[
     str | Path | tuple[Entry, ...],
-    PlainValidator(_or_words(_name_or_file(lambda: bundled.LISTS))),
+    _or_words(_name_or_file(lambda: bundled.LISTS)),
     SAVED,
     takes(f"{', '.join(bundled.LISTS)}, words or file", "words", _LIST),
 ]
 Tier = Annotated[
     str | Path | tuple[Entry, ...],
-    PlainValidator(_or_words(_name_or_file(lambda: bundled.TIER_NAMES))),
+    _or_words(_name_or_file(lambda: bundled.TIER_NAMES)),
     SAVED,
     takes("kids, basic, standard, wide, all, words or file", "words", _LIST),
 ]
 Theme = Annotated[
     str | Path | tuple[Entry, ...],
-    PlainValidator(_or_words(_name_or_file(lambda: tuple(bundled.themes())))),
+    _or_words(_name_or_file(lambda: tuple(bundled.themes()))),
     SAVED,
     takes("theme name, words or file", "words", _LIST),
 ]
@@ -237,7 +237,7 @@ Pictures = Annotated[
 ]
 Featured = Annotated[
     str | Path | tuple[Entry, ...],
-    PlainValidator(_or_words(_name_or_file(lambda: ("theme",)))),
+    _or_words(_name_or_file(lambda: ("theme",))),
     SAVED,
     takes("`theme`, words or file", "words", _LIST),
 ]

@@ -17,7 +17,7 @@ from puzzlemill.store.editions import Edition, StoredSection
 def streams_for(sections: Sequence[SectionPlan], editions: Sequence[Edition], current: Edition | None) -> list[int]:
     """Each section's random stream, which is its identity in a folder. `editions` has the newest first."""
     stored = [one for edition in editions for one in edition.drawn_sections]
-    latest = _put_back(sections, editions, current) or current
+    latest = _put_back(sections, editions) or current
     ids = {one.stream: one.saved.get("id", "") for one in reversed(stored)}
     claimed = {section.settings.id for section in sections}
     alike = defaultdict(list)
@@ -69,7 +69,7 @@ def _words_in(title: str) -> frozenset[str]:
     return frozenset(re.findall(r"\w+", title.casefold()))
 
 
-def _put_back(sections: Sequence[SectionPlan], editions: Sequence[Edition], current: Edition | None) -> Edition | None:
+def _put_back(sections: Sequence[SectionPlan], editions: Sequence[Edition]) -> Edition | None:
     """The newest edition that had exactly these sections. A config that is put back carries on from that one."""
     wanted = [(section.title, section.recipe, section.settings.count or 1) for section in sections]
     for edition in editions:

@@ -23,6 +23,7 @@ from puzzlemill.errors import InputError, PuzzlemillError
 from puzzlemill.problems import Problem, as_problem
 from puzzlemill.products.files import Products
 from puzzlemill.products.slot.newspaper import REACH
+from puzzlemill.render.file_state import FileState
 from puzzlemill.report import Batch, Options, Progress, Reporter
 from puzzlemill.runs.drafts import Draft, Drafts
 from puzzlemill.runs.published import drawing_settings
@@ -172,14 +173,7 @@ def _drafts_key(source: Source, checked: Checked, plan: Plan, start: str | None)
     config, output = plan.config, source.output
     paths = [output / MANIFEST, output / PUZZLES, *sorted(output.glob(f"*/{MANIFEST}"))]
     paths += sorted(path for _, path in checked.files)
-    facts = [drawing_settings(config), plan.choice, plan.sections, [(path, _state_of(path)) for path in paths]]
+    facts = [drawing_settings(config), plan.choice, plan.sections, list(map(FileState.of, paths))]
     if config.nightly:
         facts += [config.replace, start]
     return hashlib.sha256(repr(facts).encode(errors="replace")).hexdigest()
-
-
-def _state_of(path: Path) -> tuple[int, int] | None:
-    with contextlib.suppress(OSError):
-        facts = path.stat()
-        return facts.st_mtime_ns, facts.st_size
-    return None

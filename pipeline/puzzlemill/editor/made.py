@@ -9,7 +9,7 @@ from puzzlemill.errors import PuzzlemillError, counted
 from puzzlemill.printing.printers import PRINTERS, Printer
 from puzzlemill.products.purposes import FOR_A_PRESS, PURPOSES, useful_names
 from puzzlemill.store.editions import earlier_editions
-from puzzlemill.store.manifest import MANIFEST, Manifest, read_manifest, sections_of
+from puzzlemill.store.manifest import MANIFEST, Manifest, puzzle_count, read_manifest, sections_of
 
 SITE_PAGE = "site/index.html"
 MOST_LINKS = 12  # to the files of one folder
@@ -64,7 +64,7 @@ def _file(name: str, prefix: str, manifest: Manifest, printer: Printer | None) -
 def _checks(manifest: Manifest, printer: Printer | None, book: dict[str, Any]) -> list[str]:
     """A run publishes nothing that fails a check, so whatever is in the folder has passed them all."""
     checks, files = [], manifest["files"]
-    if puzzles := sum(section["tally"].count for section in sections_of(manifest)):
+    if puzzles := puzzle_count(manifest):
         checks.append(f"{counted(puzzles, 'puzzle')} solved again from the grid alone, so the answers are right.")
     if printer:
         smallest = "large print" if book.get("large_print") else f"{printer.smallest_type:g} point or more"

@@ -101,5 +101,5 @@ def key(
 
 
 def later_key(default: Any, title: str, description: str, **options: Any) -> Any:
-    """Declare a key that the first release lacked. Dumps leave it out at its default, so no stored hash changes."""
+    """Declare a key that older manifests lack. Dumps leave it out at its default, so no stored hash changes."""
     return key(default, title, description, exclude_if=lambda value: value == default, **options)

@@ -8,30 +8,24 @@ from puzzlemill.errors import InputError
 from puzzlemill.report import Batch, Options
 from puzzlemill.runs import published
 from puzzlemill.runs.steps import Steps
-from puzzlemill.store.editions import Earlier, read_earlier, require_sound
+from puzzlemill.store.editions import read_earlier, require_sound
 
 
 def make_book(steps: Steps) -> Batch | None:
     """Returns None if --reprint finds nothing to print."""
-    earlier = read_earlier(steps.output.root, None, steps.options.force)
-    if steps.options.reprint:
-        return _reprint(steps, earlier)
-    edition = steps.draw(earlier)
-    files = steps.render(edition, steps.prepared.settings)
-    batch, _ = steps.publish(files, earlier)
-    return batch
-
-
-def _reprint(steps: Steps, earlier: Earlier) -> Batch | None:
     prepared, root = steps.prepared, steps.output.root
-    if earlier.manifest is None:
+    earlier = read_earlier(root, None, steps.options.force)
+    if not steps.options.reprint:
+        edition, settings = steps.draw(earlier), prepared.settings
+    elif earlier.manifest is None:
         prepared.reporter.warn(published.nothing_to_reprint(root))
         return None
-    require_sound(root, earlier.manifest)
-    current = earlier.current
-    edition = draw_as_stored(current, [], prepared, steps.output, steps.archive, retitle=True) if current else None
-    files = steps.render(edition, published.reprinted(earlier.manifest["settings"], prepared.settings))
-    batch, _ = steps.publish(files, earlier)
+    else:
+        require_sound(root, earlier.manifest)
+        current = earlier.current
+        edition = draw_as_stored(current, [], prepared, steps.output, steps.archive, retitle=True) if current else None
+        settings = published.reprinted(earlier.manifest["settings"], prepared.settings)
+    batch, _ = steps.publish(steps.render(edition, settings), earlier)
     return batch
 
 

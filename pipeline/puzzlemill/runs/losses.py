@@ -9,7 +9,7 @@ from puzzlemill.problems import Problem
 from puzzlemill.report import Batch, Options
 from puzzlemill.store import editions
 from puzzlemill.store.folder import Output
-from puzzlemill.store.manifest import MANIFEST, PUZZLES, Manifest, ids_in, sections_of
+from puzzlemill.store.manifest import MANIFEST, PUZZLES, Manifest, ids_in, puzzle_count
 
 
 def compared(output: Output, manifest: Manifest, edition: NewEdition | None) -> Batch:
@@ -76,5 +76,4 @@ def _way_back(batch: Batch, options: Options) -> str:
 
 
 def summary(folder: Path, manifest: Manifest) -> Batch:
-    count = sum(section["tally"].count for section in sections_of(manifest))
-    return Batch(folder, manifest["date"], "kept", count, (*manifest["files"], MANIFEST))
+    return Batch(folder, manifest["date"], "kept", puzzle_count(manifest), (*manifest["files"], MANIFEST))

@@ -12,7 +12,7 @@ from puzzlemill.errors import some
 from puzzlemill.kinds.record import id_in
 from puzzlemill.problems import Problem
 from puzzlemill.store.editions import Edition
-from puzzlemill.store.manifest import Manifest, is_intact, sections_of
+from puzzlemill.store.manifest import Manifest, is_intact, puzzle_count
 
 LOOK = "book", "export", "ghost"  # the keys that shape no grid
 NIGHTLY_LOOK = "slot", "first_date", "first_number"
@@ -81,7 +81,7 @@ def warnings_about(folder: Path, manifest: Manifest, prepared: Prepared) -> Iter
 
 
 def _has_new_numbers(entries: Sequence[Reference], manifest: Manifest) -> bool:
-    total = sum(section["tally"].count for section in sections_of(manifest))
+    total = puzzle_count(manifest)
     numbers = [entry for entry in entries if isinstance(entry, int) and entry <= total]
     saved = manifest["puzzles"]["vetoes"] if "puzzles" in manifest else []
     return len(with_remembered(numbers, saved)) > len(saved)

@@ -6,7 +6,7 @@ from collections.abc import Callable
 from pathlib import Path
 
 from puzzlemill.store.folder import Output, dated_folders, sound_manifest, write_whole
-from puzzlemill.store.manifest import MANIFEST, sections_of
+from puzzlemill.store.manifest import MANIFEST, puzzle_count
 
 FORMAT = 1
 INDEX, LATEST = "index.json", "latest.json"
@@ -23,7 +23,7 @@ def write_index(
     latest = None
     for date in (date for date in reversed(dates) if date <= today):
         manifest = sound_manifest(root, date)
-        if manifest and (count := sum(section["tally"].count for section in sections_of(manifest))):
+        if manifest and (count := puzzle_count(manifest)):
             files = [f"{date}/{name}" for name in manifest["files"]]
             latest = {"date": date, **describe(date), "puzzles": count, "files": files}
             break

@@ -169,10 +169,8 @@ def read_manifest(folder: Path) -> Manifest | None:
     path = folder / MANIFEST
     if not path.exists():
         return None
-    data, later = (
-        path.read_bytes(),
-        InputError(f"{path} was written by a later version of puzzlemill. Upgrade to open it."),
-    )
+    data = path.read_bytes()
+    later = InputError(f"{path} was written by a later version of puzzlemill. Upgrade to open it.")
     try:
         version = _adapter(_Versioned).validate_json(data)["format"]
         if version > FORMAT:
@@ -194,6 +192,10 @@ def read_manifest(folder: Path) -> Manifest | None:
 
 def sections_of(manifest: Manifest) -> list[SavedSection]:
     return manifest["puzzles"]["sections"] if "puzzles" in manifest else []
+
+
+def puzzle_count(manifest: Manifest) -> int:
+    return sum(section["tally"].count for section in sections_of(manifest))
 
 
 def check_puzzles(folder: Path, manifest: Manifest) -> None:

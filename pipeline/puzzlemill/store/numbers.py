@@ -16,8 +16,7 @@ from puzzlemill.store.folder import dated_folders
 from puzzlemill.store.manifest import read_manifest
 
 
-class Numbered(NamedTuple):
-    date: str
+class _Published(NamedTuple):
     number: int | None
 
 
@@ -26,7 +25,7 @@ class RunningNumbers:
 
     def __init__(self, config: Config, root: Path) -> None:
         self._numbering, self._root = numbering_of(config.stored()), root
-        self._read: dict[str, Numbered | None] = {}
+        self._read: dict[str, _Published | None] = {}
 
     def of(self, date: str) -> int | None:
         """None for a date before the series, on a day that it skips, or between two dates of consecutive numbers."""
@@ -55,12 +54,12 @@ class RunningNumbers:
                 return date, published.number
         return None
 
-    def _published(self, numbering: Numbering, date: str) -> Numbered | None:
+    def _published(self, numbering: Numbering, date: str) -> _Published | None:
         """None unless the date has been published in this series."""
         if date not in self._read:
             self._read[date] = None
             with contextlib.suppress(PuzzlemillError, OSError, ValidationError):  # a damaged date is reported elsewhere
                 manifest = read_manifest(self._root / date)
                 if manifest and (own := numbering_of(manifest["settings"])) and own.series == numbering.series:
-                    self._read[date] = Numbered(date, manifest.get("number", own.number_on(date)))
+                    self._read[date] = _Published(manifest.get("number", own.number_on(date)))
         return self._read[date]

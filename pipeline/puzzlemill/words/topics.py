@@ -82,12 +82,10 @@ def _spelling(text: str, is_british: bool) -> str:
     return text.split("|")[-1 if is_british else 0]
 
 
-def _lines(language: str) -> Iterator[list[str]]:
+def _lines(language: str) -> Iterator[tuple[str, ...]]:
     folder = folder_of(language)
     for path in sorted([*folder.glob("topics.tsv"), *folder.glob("topics/*.tsv")]):
-        for line in path.read_text(encoding="utf-8").splitlines():
-            if line and not line.startswith("#"):
-                yield line.split("\t")
+        yield from bundled.rows_of(path)
 
 
 @cache
