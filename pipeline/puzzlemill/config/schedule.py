@@ -8,8 +8,9 @@ from zoneinfo import ZoneInfo
 
 from pydantic import BaseModel
 
+from puzzlemill.config.feed import NightlySettings
 from puzzlemill.config.section import Weekday
-from puzzlemill.config.settings import Config, NightlySettings
+from puzzlemill.config.settings import Config
 from puzzlemill.kinds.view import Wording
 
 WEEK: tuple[Weekday, ...] = get_args(Weekday)

@@ -7,8 +7,8 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from puzzlemill import limits
+from puzzlemill.config.feed import NightlySettings
 from puzzlemill.config.schedule import date_in_words, days_from, numbering_of, today
-from puzzlemill.config.settings import NightlySettings
 from puzzlemill.edition.draw import NewEdition, draw_as_stored
 from puzzlemill.errors import CheckError, InputError, PuzzlemillError
 from puzzlemill.report import Batch, Failure
