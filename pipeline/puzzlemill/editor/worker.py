@@ -17,6 +17,7 @@ from puzzlemill.errors import CheckError, PuzzlemillError
 
 PATIENCE = 1.0  # seconds that a job has to stop itself when it is cancelled
 REPORT_EVERY = 0.1  # seconds
+IDLE = 5.0  # seconds without a job, after which there is time to collect garbage
 
 
 class CancelledError(Exception):
@@ -139,8 +140,10 @@ def _work(pipe: Any, stop: Any, scratch: Path) -> None:
     jobs = Jobs(scratch, progress)
     while True:
         try:
+            if not pipe.poll(IDLE):
+                gc.collect()
             name, arguments = pipe.recv()
-        except EOFError:
+        except (EOFError, BrokenPipeError):
             return
         pipe.send(("outcome", _attempt(getattr(jobs, name), arguments)))
 
