@@ -48,11 +48,10 @@ play: "*Play {letter}:*"
 play_brief: "*{letter}:*"
 
 # Everyday sheets
-everyday_how_to_use: "Steer for the words below: your letters are the bold ones, and the other player completes the
-  word. A black tile is a sure win, whatever they know.\nAn escape is a real word that your line does not cover. If they
-  head for one, do not challenge. Play on without this page: look for a word that they would complete, or bluff. Do the
-  same if they leave a long shot, which covers only some words.\nWhen to challenge: if their letter fits neither a word
-  of your line nor an escape. They have made a word, or are bluffing. If challenged, name your word."
+everyday_how_to_use: "Steer for the words below: your letters are bold, and the other player completes the word. A black
+  tile is a sure win.\nAn escape is a real word that your line does not cover, and a long shot covers only some words. If
+  they head for an escape or leave a long shot, do not challenge: look for a word that they would complete, or
+  bluff.\nWhen to challenge: if their letter fits neither your line nor an escape. If challenged, name your word."
 everyday_card_key: "Your letters are bold. Black tiles are sure wins. If they head for an escape, or leave a long shot,
   play on by yourself. Challenge any other letter that fits none of your words."
 everyday_mark_key: A line marked {mark} is a sure win with {list} too, by the same words.

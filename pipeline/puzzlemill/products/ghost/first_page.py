@@ -49,7 +49,7 @@ def add_everyday_tables(document: Document, analysis: Analysis) -> None:
 def _add_fitted(document: Document, sheet_in: Callable[[Type], CheatSheet], anchor: str) -> None:
     """Add a sheet in the largest type that fits one page, or else on as few pages as stay readable."""
     lengths = {}
-    for ratio in (1.05, 1, 0.95, 0.9, 0.85, 0.8, 0.775, 0.75, 0.725, 0.7, 0.65):
+    for ratio in (1.05, 1, 0.95, 0.9, 0.85, 0.8, 0.775, 0.75, 0.7, 0.65):
         trial = Document(document.frame, document.type)
         with contextlib.suppress(NoRoomError):
             _add(trial, sheet_in(document.type.scaled(ratio)), anchor)
