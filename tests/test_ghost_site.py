@@ -17,7 +17,7 @@ from puzzlemill.ghost.players import SKILLS
 from puzzlemill.products.ghost_site.packing import packed
 from puzzlemill.products.ghost_site.page import GhostPage
 from puzzlemill.words.choice import WordChoice
-from puzzlemill.words.trie import branch, encode
+from puzzlemill.words.trie import alphabet_of, branch, encode
 
 WORDS = "able ably abler acorn asshole assume blabs blue brain cock cockpit shit shitty xystus"
 GHOST = "words: {list: list.txt}\nexport: site\nghost: {}\n"
@@ -56,7 +56,10 @@ def reachable(solution, position=0, fragment=""):
 
 
 def test_a_list_is_packed_as_its_docstring_says():
-    assert packed(branch(encode(["CAR", "CART", "CAT"], "ACRT")), "ACRT") == "CA(R'T.T."
+    assert packed(branch(encode(["CAR", "CART", "CAT"], "ACRT")), "ACRT") == "CAr'T.T."
+    verbs = sorted(stem + ending for stem in ("AX", "BY", "CZ") for ending in ("TATIONS", "TING", stem))
+    letters = alphabet_of(verbs)
+    assert packed(branch(encode(verbs, letters)), letters) == "aXaX.T0bYbY.T0CZcZ.T0 TaTIONS.ING."
 
 
 @pytest.mark.parametrize(

@@ -27,17 +27,21 @@ _LATIN = range(ord("A"), ord("ſ"))
 def _values(solution: Solution) -> dict[str, Any]:
     """A character for each fragment that play can reach, in alphabetical order.
 
-    A word has its rank, from the most familiar. Any other has a bit for each size of table at which it is safe to make.
+    `ranks` has each word's, from the most familiar. `safe` has the other fragments', with a bit for each size of table
+    at which the fragment is safe to make.
     """
     _, firsts, ranks = np.unique(solution.strangeness >> 8, return_index=True, return_inverse=True)  # less the length
     safe = sum(Seats(solution, players).made_safely.astype(int) << bit for bit, players in enumerate(TABLE_SIZES))
     values = np.where(solution.moves.word, ranks[solution.moves.word], safe).tolist()
-    in_order, waiting = [], [0]
+    kinds = np.where(solution.moves.word, "ranks", "safe").tolist()
+    in_order: dict[str, list[str]] = {"ranks": [], "safe": []}
+    waiting = [0]
     while waiting:
         position = waiting.pop()
-        in_order.append(chr(FIRST_VALUE + values[position]))
+        in_order[kinds[position]].append(chr(FIRST_VALUE + values[position]))
         waiting += reversed(solution.after(position))
-    return {"values": "".join(in_order), "unfamiliar": unfamiliar(solution.words)[firsts].tolist()}
+    texts = {kind: "".join(characters) for kind, characters in in_order.items()}
+    return texts | {"unfamiliar": unfamiliar(solution.words)[firsts].tolist()}
 
 
 def _packed_words(words: Collection[str]) -> str:

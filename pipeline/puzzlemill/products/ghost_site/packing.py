@@ -1,26 +1,31 @@
-"""A word list as a short text, which assets/words.js reads as it stands.
+"""A word list as a short text for assets/words.js.
 
 The text is the words' tree. Each branch is a letter and then a subtree, and all but the last branch of a subtree begin
 with `(`. A `'` before the branches says that a word ends there, and a `.` that one ends and none goes on. So CAR, CART
-and CAT are `CA(R'T.T.`. A subtree that is often met, such as a verb's endings, is written once, after a space. Its
-number stands in for it, in base 26 and in small letters.
+and CAT are `CA(R'T.T.`. Two things make it compress better, which the German list needs:
+
+- A branch that is often met, such as a verb's endings, is written once, after a space. Elsewhere its subtree is a
+  number, which counts only the shared branches of the same letter.
+- `(A` to `(Z` are written `a` to `z`.
 """
 
+import re
 from collections import Counter
-from string import ascii_lowercase
+from itertools import groupby
 
 from puzzlemill.words.trie import Branches
 
-Subtree = tuple[bool, tuple[tuple[str, int], ...]]  # whether a word ends here, and each letter's subtree by its index
-NUMBER_LENGTH = 3  # about what a subtree's number takes
-LEAST_SAVING = 40  # characters; for less, a host's compression does better
+Branch = tuple[str, int]  # a letter, and the index of its subtree
+Subtree = tuple[bool, tuple[Branch, ...]]  # whether a word ends here, and its branches
+NUMBER_LENGTH = 2  # about what a subtree's number takes
+LEAST_SAVING = 8  # characters; for less, a host's compression does better
 
 
 def _subtrees(tree: Branches, letters: str) -> list[Subtree]:
     """Each distinct subtree, after all that it contains."""
     parents, codes, ends = tree.parent.tolist(), tree.letter.tolist(), set(tree.ends.tolist())
     indexes: dict[Subtree, int] = {}
-    branches: dict[int, list[tuple[str, int]]] = {}
+    branches: dict[int, list[Branch]] = {}
     for node in reversed(range(len(parents))):
         subtree = node in ends, tuple(reversed(branches.pop(node, [])))
         index = indexes.setdefault(subtree, len(indexes))
@@ -29,34 +34,32 @@ def _subtrees(tree: Branches, letters: str) -> list[Subtree]:
     return list(indexes)
 
 
-def _worth_sharing(subtrees: list[Subtree]) -> list[int]:
-    """The indexes of the subtrees to write once, the most used first."""
-    uses = Counter(index for _, branches in subtrees for _, index in branches)
+def _worth_sharing(subtrees: list[Subtree]) -> list[Branch]:
+    """The branches to write once, the most used first."""
+    uses = Counter(branch for _, branches in subtrees for branch in branches)
     lengths: list[int] = []
-    shared = []
-    for index, (_, branches) in enumerate(subtrees):
-        length = max(1, sum(2 + lengths[inner] for _, inner in branches) - 1)
-        if (uses[index] - 1) * length - uses[index] * NUMBER_LENGTH >= LEAST_SAVING:
-            shared.append(index)
-            length = NUMBER_LENGTH
-        lengths.append(length)
-    return sorted(shared, key=lambda index: -uses[index])
 
+    def is_worth_it(branch: Branch) -> bool:
+        return (uses[branch] - 1) * lengths[branch[1]] - uses[branch] * NUMBER_LENGTH >= LEAST_SAVING
 
-def _in_small_letters(number: int) -> str:
-    rest, digit = divmod(number, 26)
-    return (_in_small_letters(rest) if rest else "") + ascii_lowercase[digit]
+    for _, branches in subtrees:
+        inner = [NUMBER_LENGTH if is_worth_it(branch) else lengths[branch[1]] for branch in branches]
+        lengths.append(max(1, sum(inner) + 2 * len(inner) - 1))
+    return sorted(filter(is_worth_it, uses), key=lambda branch: (branch[0], -uses[branch]))
 
 
 def packed(tree: Branches, letters: str) -> str:
     subtrees = _subtrees(tree, letters)
-    numbers = {index: _in_small_letters(number) for number, index in enumerate(_worth_sharing(subtrees))}
+    numbers: dict[Branch, str] = {}
+    for _, alike in groupby(_worth_sharing(subtrees), key=lambda branch: branch[0]):
+        numbers |= {branch: str(number) for number, branch in enumerate(alike)}
 
     def written(index: int) -> str:
         is_word, branches = subtrees[index]
         if not branches:
             return "."
-        *others, last = (letter + (numbers.get(inner) or written(inner)) for letter, inner in branches)
+        *others, last = (letter + (numbers.get((letter, inner)) or written(inner)) for letter, inner in branches)
         return ("'" if is_word else "") + "".join(f"({other}" for other in others) + last
 
-    return " ".join(map(written, [len(subtrees) - 1, *numbers]))
+    text = " ".join([written(len(subtrees) - 1), *(letter + written(inner) for letter, inner in numbers)])
+    return re.sub(r"\(([A-Z])", lambda match: match[1].lower(), text)

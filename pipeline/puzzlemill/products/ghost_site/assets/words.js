@@ -5,24 +5,24 @@
 
 // Reads the text that packing.py describes. A subtree is the place in the text at which it starts.
 class WordTree {
-  constructor(text) {
+  constructor(packed) {
+    const text = packed.replace(/[a-z]/g, (letter) => `(${letter.toUpperCase()}`);
     this.text = text;
-    this.shared = [];
+    this.shared = {}; // by letter, and then by number
     this.nextBranch = new Int32Array(text.length); // by the place of a branch's "("
     const open = [];
-    for (const { 0: mark, index } of text.matchAll(/[( .]|[a-z]+/g)) {
+    for (const { 0: mark, index } of text.matchAll(/[( .]|\d+/g)) {
       if (mark === "(") open.push(index);
-      else if (mark === " ") this.shared.push(index + 1);
+      else if (mark === " ") (this.shared[text[index + 1]] ??= []).push(index + 2);
       else if (open.length) this.nextBranch[open.pop()] = index + mark.length;
     }
   }
 
   // The subtree at this place, or the one whose number is there.
   subtreeAt(place) {
-    let number = 0;
     let end = place;
-    for (; this.text[end] >= "a" && this.text[end] <= "z"; end++) number = number * 26 + this.text.charCodeAt(end) - 97;
-    return end === place ? place : this.shared[number];
+    while (this.text[end] >= "0" && this.text[end] <= "9") end++;
+    return end === place ? place : this.shared[this.text[place - 1]][Number(this.text.slice(place, end))];
   }
 
   endsWord(subtree) {
@@ -75,12 +75,13 @@ function mostFamiliar(words) {
   return best;
 }
 
-// A position's `value` is described in data.py. Its `example` is the position of a word that answers a challenge.
+// A position's `value` is its rank or its safe bits: see data.py. Its `example` is a word's position, for a challenge.
 const START = (() => {
-  let read = 0;
+  const read = { ranks: 0, safe: 0 };
   function positionAt(subtree, letters) {
     const isWord = WORDS.endsWord(subtree);
-    const value = GHOST.values.charCodeAt(read++) - "0".charCodeAt(0);
+    const kind = isWord ? "ranks" : "safe";
+    const value = GHOST[kind].charCodeAt(read[kind]++) - "0".charCodeAt(0);
     const after = isWord ? [] : WORDS.branches(subtree).map(([letter, inner]) => positionAt(inner, letters + letter));
     const position = { letters, isWord, value, after, example: mostFamiliar(after.map((next) => next.example)) };
     position.example ??= position;
