@@ -20,6 +20,7 @@ SIZES = {
     "rebuild": ["3x3", "3x4", "4x4", "4x4", "4x5", "5x5"],
     "search": ["8x8", "10x10", "12x12", "13x11", "15x15", "17x15", "20x20"],
 }
+FULL_SIZE_TRIMS = ("8.5x11", "8.27x11.69", "a4")  # in large print, some of the others hold no search over 12x12
 
 
 def _section(rng, count):
@@ -91,7 +92,7 @@ def any_config(seed):
         config["language"] = rng.choice([language, language, "en"])
     for section in config["puzzles"]:
         if rng.random() < 0.3:
-            _make_search(section, rng)
+            _make_search(section, rng, config["book"])
         if rng.random() < 0.5:
             section["topics"] = rng.choice(["all", section.pop("theme", "all")])
         if section["kind"] == "search" and "topics" in section and rng.random() < 0.3:
@@ -99,11 +100,14 @@ def any_config(seed):
     return config
 
 
-def _make_search(section, rng):
+def _make_search(section, rng, book):
     section.pop("shape", None)
     section.pop("size", None)
     section |= {"kind": "search", "theme": rng.choice(sorted(bundled.themes()))}
     section |= rng.choice([{}, {"shape": rng.choice(sorted(SEARCH_SHAPES))}, {"size": rng.choice(SIZES["search"])}])
+    if book["large_print"] and book["trim"] not in FULL_SIZE_TRIMS:
+        section.pop("shape", None)
+        section["size"] = rng.choice(SIZES["search"][:3])
 
 
 class Outcome(NamedTuple):

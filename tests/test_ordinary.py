@@ -2,7 +2,7 @@
 
 import pytest
 
-from ordinary import MADE, ordinary_config, outcome_of
+from ordinary import MADE, any_config, ordinary_config, outcome_of
 
 pytestmark = pytest.mark.slow
 
@@ -10,6 +10,12 @@ pytestmark = pytest.mark.slow
 @pytest.mark.parametrize("seed", [4, 12, 22, 28, 31, 34])
 def test_an_ordinary_config_makes_a_book_that_verifies(seed, tmp_path):
     outcome = outcome_of(ordinary_config(seed), tmp_path / "out")
+    assert (outcome.end, outcome.message) == (MADE, "")
+
+
+@pytest.mark.parametrize("seed", [3, 7, 9])
+def test_so_does_one_with_topics_word_searches_or_another_language(seed, tmp_path):
+    outcome = outcome_of(any_config(seed), tmp_path / "out")
     assert (outcome.end, outcome.message) == (MADE, "")
 
 
