@@ -132,14 +132,14 @@ def visitor(one_visitor):
 def test_each_day_opens_at_midnight_in_the_feeds_zone_with_no_run(visitor, tmp_path):
     site = run(tmp_path, "2029-12-01", "2029-12-30", 4, publish_ahead=True, timezone="Asia/Kolkata")
     visitor.visit(site / "index.html", "2029-12-28T18:29:00Z", "#waiting:not([hidden])")
-    assert visitor.seen(".countdown") == ["Next puzzle in 1 day 00:01:00"]
+    assert visitor.seen(".countdown") == ["New puzzle in 1 day 00:01:00"]
     visitor.at("2029-12-29T18:30:00Z")
     visitor.until("document.readyState === 'complete' && document.body.dataset.date === '2029-12-30'")
 
     visitor.visit(site / "2030-01-01.html", "2029-12-31T18:29:59Z", '[data-date="2029-12-31"] #game')
     assert [len(visitor.seen(one)) for one in ("[rel=prev]", "[rel=next]", "#give-up", "#new-day")] == [1, 0, 0, 0]
     visitor.tap("#show-result")
-    assert visitor.text("#result .countdown") == "Next puzzle in 00:00:01"
+    assert visitor.text("#result .countdown") == "New puzzle in 00:00:01"
     visitor.press("Escape")
     bookmark = visitor.driver.current_url
     visitor.at("2029-12-31T18:30:00Z")
@@ -165,7 +165,7 @@ def test_the_countdown_allows_for_a_night_with_no_midnight(visitor, tmp_path):
     site = run(tmp_path, "2023-09-02", days=3, publish_ahead=True, timezone="America/Santiago")
     for time, left in (("2023-09-03T03:00:00Z", "01:00:00"), ("2023-09-03T04:00:00Z", "23:00:00")):
         visitor.visit(site / "index.html", time)
-        assert visitor.texts(".countdown") == [f"Next puzzle in {left}"]
+        assert visitor.texts(".countdown") == [f"New puzzle in {left}"]
 
 
 @slow

@@ -88,7 +88,7 @@ site_won_all: Alle Wörter!
 site_so_far: Bisher
 site_streak: Tage in Folge
 site_new_day: Neues Rätsel
-site_countdown: Nächstes Rätsel in {time}
+site_countdown: Neues Rätsel in {time}
 site_on_its_way: Das nächste Rätsel ist unterwegs.
 site_overdue: Noch kein neues Rätsel. Warten kostet keine Serie.
 site_streak_rule: >-

@@ -89,7 +89,7 @@ site_won_all: ¡Todas las palabras!
 site_so_far: Hasta ahora
 site_streak: Racha de días
 site_new_day: Nuevo pasatiempo
-site_countdown: Próximo pasatiempo en {time}
+site_countdown: Nuevo pasatiempo en {time}
 site_on_its_way: El próximo pasatiempo está en camino.
 site_overdue: Aún no hay nada nuevo. Esperar no rompe la racha.
 site_streak_rule: Termina un pasatiempo del último día, o alcanza su primer objetivo, para alargar tu racha.

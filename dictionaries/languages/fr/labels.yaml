@@ -91,7 +91,7 @@ site_won_all: Tous les mots !
 site_so_far: Pour l’instant
 site_streak: Jours d’affilée
 site_new_day: Nouvelle grille
-site_countdown: Prochaine grille dans {time}
+site_countdown: Nouvelle grille dans {time}
 site_on_its_way: La prochaine grille arrive bientôt.
 site_overdue: Rien de nouveau. Attendre ne rompt pas la série.
 site_streak_rule: Terminez une grille du jour, ou atteignez son premier objectif, pour prolonger votre série.

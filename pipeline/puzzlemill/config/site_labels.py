@@ -214,7 +214,7 @@ class SiteLabels(Settings):
     site_so_far: Text = key("So far", "Result so far", "Heads the result of an unfinished puzzle.")
     site_streak: Text = key("Day streak", "Streak", "Goes with the count of days played in a row.")
     site_new_day: Text = key("New puzzle!", "New day", "Offered on an earlier day's page once a new day is out.")
-    site_countdown: Text = key("Next puzzle in {time}", "Countdown", "Counts down to a feed's next day.")
+    site_countdown: Text = key("New puzzle in {time}", "Countdown", "Counts down to a feed's next day.")
     site_on_its_way: Text = key(
         "The next puzzle is on its way.", "No countdown", "Shown when the site does not have the next day yet."
     )
