@@ -39,8 +39,11 @@ def assert_reads_back(mill, bonus=True):
     for record in mill.records():
         (puzzle_page, puzzle), (answer_page, answer) = parts[record["number"]]
         tiles = [tile.capitalize() for row in record["grid"] for tile in row]
-        for pieces in (puzzle, answer):
-            shown = [piece for piece in pieces if re.fullmatch("[A-Z]|Qu", piece.text)][: len(tiles)]
+        initials = sorted(word[0] for word in record["hidden"]) if "topic" in record else []  # above the grid
+        for pieces, before in ((puzzle, initials), (answer, [])):
+            letters = [piece for piece in pieces if re.fullmatch("[A-Z]|Qu", piece.text)]
+            assert sorted(piece.text for piece in letters[: len(before)]) == before
+            shown = letters[len(before) :][: len(tiles)]
             assert [piece.text for piece in shown] == tiles
             assert len({round(piece.y) for piece in shown if piece.text != "Qu"}) == len(record["grid"])
         asked, key = (" ".join(piece.text for piece in pieces) for pieces in (puzzle, answer))
