@@ -7,7 +7,6 @@ from typing import NamedTuple
 from puzzlemill.render.fonts import Fonts
 from puzzlemill.render.pdf_pen import PdfPen
 from puzzlemill.render.pen import WHITE, Pen
-from puzzlemill.render.svg_pen import SvgPen
 from puzzlemill.report import Progress, no_progress
 from puzzlemill.words.language import ENGLISH
 
@@ -44,6 +43,8 @@ class Pages:
 
     def svg(self, number: int) -> str:
         """One page, on white paper, as a standalone SVG that needs no fonts."""
+        from puzzlemill.render.svg_pen import SvgPen  # a run that only prints need not wait for fontTools
+
         pen = SvgPen(*self.size, self.fonts)
         pen.box(0, 0, *self.size, fill=WHITE)
         self.draw(number, pen)

@@ -1,7 +1,7 @@
 """The small grid that shows a kind of puzzle on a cover. Every tile belongs to a word on the book's subject."""
 
 from collections.abc import Collection, Iterator, Sequence
-from itertools import islice, pairwise, product
+from itertools import chain, islice, pairwise, product
 from typing import NamedTuple
 
 from puzzlemill.grids.grid import lies_straight, paths_of
@@ -84,7 +84,7 @@ def sample_of(play: Play, words: Sequence[str], spare: Sequence[str], rude: Coll
         return best
     if play == "lines":
         return best._replace(traced=[best.traced[0], *best.traced[1::2]])  # some are left for the buyer to find
-    for sample in (best, *islice(samples, TRIES)):
+    for sample in chain([best], islice(samples, TRIES)):
         is_as_apt = len(set(sample.words).intersection(words)) == len(set(best.words).intersection(words))
         if is_as_apt and (path := _winding_word(sample, [*words, *spare])):
             return sample._replace(traced=[path])

@@ -4,8 +4,6 @@ import json
 from collections import Counter
 from pathlib import Path
 
-import jinja2
-
 from puzzlemill import limits
 from puzzlemill.grids.grid import LONG_BY, points, turns
 from puzzlemill.kinds.registry import kind_named
@@ -80,6 +78,8 @@ def export(folder: Path, contents: Contents) -> None:
     }
     # With no < in it, nothing that a user typed can end the script element.
     text = json.dumps(data, separators=(",", ":")).replace("<", "\\u003c")
+    import jinja2  # only a run with this export waits for it
+
     source = Path(__file__).with_name("review.html").read_text(encoding="utf-8")
     page = jinja2.Template(source, trim_blocks=True, keep_trailing_newline=True)
     (folder / "review.html").write_bytes(page.render(data=text, in_lines=any(view.in_lines for view in views)).encode())
