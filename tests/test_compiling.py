@@ -1,6 +1,7 @@
 """The cache of compiled code, tried on a package with one tiny kernel."""
 
 import os
+import pickle
 import re
 import subprocess
 import sys
@@ -11,8 +12,11 @@ import numpy as np
 import pytest
 from numba.core.errors import NumbaError
 
+import puzzlemill
 from puzzlemill.kernels import compiling
+from puzzlemill.kernels.ahead import SPARE_CORE
 from puzzlemill.kernels.compiling import helper, kernel
+from puzzlemill.kinds.hunt import build
 
 SOURCES = {
     "__init__.py": "",
@@ -50,6 +54,16 @@ from tiny.deep.score import score
 
 @kernel
 def twice(n): return 2 * score(n)
+"""
+# Prints how many threads it waited for.
+AHEAD = """
+import threading
+from puzzlemill.kernels.ahead import SPARE_CORE
+from tiny.deep.score import score
+
+SPARE_CORE.is_free = %s
+SPARE_CORE.compile(score, lambda: (5,))
+print(len([thread.join() for thread in threading.enumerate() if thread.daemon]))
 """
 
 
@@ -160,6 +174,33 @@ def test_arrays_of_each_type_have_their_own_code(tiny):
     tiny.write("first.py", "from puzzlemill.kernels.compiling import kernel\n@kernel\ndef first(row): return row[0]")
     calls = "import numpy; from tiny.first import first\nfor n in (2, 0.5, 3): print(first(numpy.array([n])))"
     assert tiny.start(calls).stdout.split() == ["2", "0.5", "3", "122"]
+
+
+@pytest.mark.slow
+def test_a_spare_core_compiles_a_kernel_only_if_it_is_free_and_the_code_is_not_saved(tiny):
+    def outcome(is_free):
+        done = tiny.start(AHEAD % is_free)
+        return done.stdout.split(), done.stderr.split()[-1]
+
+    assert outcome(True) == (["1", "122"], "loaded")
+    assert outcome(True) == (["0", "122"], "loaded")
+    tiny.write("base.py", "BASE = 20")
+    assert outcome(False) == (["0", "142"], "worked")
+
+
+def test_a_hunt_gives_the_spare_core_the_types_that_it_will_use(monkeypatch):
+    given, used, complete = [], [], build.complete
+
+    def noting(*arguments):
+        used.append(numba.typeof(arguments))
+        return complete(*arguments)
+
+    monkeypatch.setattr(build, "complete", noting)
+    monkeypatch.setattr(SPARE_CORE, "compile", lambda _, arguments: given.append(pickle.dumps(arguments(), 5)))
+    list(puzzlemill.generate({"puzzles": [{"difficulty": "easy"}]}))
+    arguments = pickle.loads(given[0])
+    assert set(used) == {numba.typeof(arguments)}
+    assert complete(*arguments)[1] == 0
 
 
 def test_a_closure_is_refused():

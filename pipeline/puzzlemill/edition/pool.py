@@ -15,6 +15,7 @@ from typing import Any
 
 from puzzlemill.errors import CheckError, InputError, PuzzlemillError
 from puzzlemill.grids.solve import Solver
+from puzzlemill.kernels.ahead import SPARE_CORE
 from puzzlemill.kinds.maker import Candidate, Cost, Maker, Miss, Task
 from puzzlemill.kinds.registry import kind_named
 from puzzlemill.kinds.section import AnySection
@@ -108,6 +109,7 @@ class WorkerPool:
     def __init__(self, lexicon: Lexicon, jobs: int) -> None:
         self.lexicon, self.jobs, self.makers = lexicon, jobs, Makers(lexicon)
         self._workers: list[tuple[Any, Any]] = []
+        SPARE_CORE.is_free = jobs > 1
 
     def make(self, section: AnySection, tasks: Iterator[Task], count: int) -> Outcomes:
         """The outcomes of the next `count` tasks."""

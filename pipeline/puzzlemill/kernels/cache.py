@@ -23,15 +23,13 @@ def compile_cached(function: Callable[..., Any], signatures: list[Any], stamp: s
 
     `stamp` is a digest of the source. If the cache cannot be used, compile without it and warn.
     """
-    try:
-        folder = Path(numba.njit(cache=True)(function).stats.cache_path)
-    except RuntimeError:  # numba found no folder that it can write to
+    folder, name = _folder_of(function), _name_of(function)
+    if folder is None:
         return _compile_unsaved(function, signatures, options)
-    name = f"{Path(inspect.getfile(function)).stem}.{function.__name__}"
     checksum_file = folder / f"{name}.sha256"
     try:
         with FileLock(folder / f"{name}.lock", timeout=LOCK_WAIT):
-            if not checksum_file.exists() or checksum_file.read_bytes() != _checksum(folder, name, stamp):
+            if not _is_sound(folder, name, stamp):
                 _say_compiling()
                 for path in [checksum_file, *_cached_files(folder, name)]:
                     path.unlink(missing_ok=True)
@@ -41,6 +39,31 @@ def compile_cached(function: Callable[..., Any], signatures: list[Any], stamp: s
             return compiled
     except OSError:
         return _compile_unsaved(function, signatures, options)
+
+
+def lacks_code(function: Callable[..., Any], stamp: str) -> bool:
+    """Whether the cache can be used, and holds no code for the function that can be."""
+    folder = _folder_of(function)
+    try:
+        return folder is not None and not _is_sound(folder, _name_of(function), stamp)
+    except OSError:
+        return False
+
+
+def _folder_of(function: Callable[..., Any]) -> Path | None:
+    try:
+        return Path(numba.njit(cache=True)(function).stats.cache_path)
+    except RuntimeError:  # numba found no folder that it can write to
+        return None
+
+
+def _name_of(function: Callable[..., Any]) -> str:
+    return f"{Path(inspect.getfile(function)).stem}.{function.__name__}"
+
+
+def _is_sound(folder: Path, name: str, stamp: str) -> bool:
+    checksum_file = folder / f"{name}.sha256"
+    return checksum_file.exists() and checksum_file.read_bytes() == _checksum(folder, name, stamp)
 
 
 def _compile_unsaved(function: Callable[..., Any], signatures: list[Any], options: dict[str, Any]) -> Any:

@@ -1,6 +1,7 @@
 """Marks the hot loops to be compiled with numba. It is slow to import, so that waits until a kernel is called."""
 
 import functools
+import inspect
 import threading
 from collections.abc import Callable
 from typing import Any, TypeVar, cast
@@ -15,6 +16,7 @@ HELPER_OPTIONS = {"error_model": "numpy", "_nrt": False}
 # What kernels may call, and numba has not yet been told of: the name that they call, and the function to compile.
 _unregistered: list[tuple[Callable[..., Any], Callable[..., Any]]] = []
 _registering = threading.Lock()
+_stamps: dict[Callable[..., Any], str] = {}  # of each kernel's source
 
 
 def kernel(function: F) -> F:
@@ -24,7 +26,7 @@ def kernel(function: F) -> F:
     """
     if function.__closure__:
         raise TypeError(f"{function.__name__} is a closure, and the cache cannot see the values that it holds.")
-    stamp = source_stamp(function.__module__)
+    _stamps[function] = source_stamp(function.__module__)
     # By the arguments' classes, or numba would cut a float down to fit code that was compiled for an int.
     dispatchers: dict[tuple[type, ...], Any] = {}
 
@@ -39,16 +41,31 @@ def kernel(function: F) -> F:
                 signatures = dispatchers[classes].signatures
         import numba
 
-        from puzzlemill.kernels import cache, instructions
+        from puzzlemill.kernels import cache
 
         register_helpers()
-        sources = stamp + source_stamp(instructions.__name__)
+        sources = _sources(function)
         signatures.append(tuple(map(numba.typeof, arguments)))
         dispatchers[classes] = cache.compile_cached(function, signatures, sources, nogil=True, error_model="numpy")
         return dispatchers[classes](*arguments)
 
     _unregistered.append((call, function))  # inside another kernel, it is compiled as a helper is
     return cast(F, call)
+
+
+def _sources(function: Callable[..., Any]) -> str:
+    """A digest of all the source that goes into a kernel's code."""
+    from puzzlemill.kernels import instructions
+
+    return _stamps[function] + source_stamp(instructions.__name__)
+
+
+def awaits_compiling(called: Callable[..., Any]) -> bool:
+    """Whether a kernel has no saved code, and a place to save it."""
+    from puzzlemill.kernels import cache
+
+    function = inspect.unwrap(called)
+    return cache.lacks_code(function, _sources(function))
 
 
 def helper(function: F) -> F:

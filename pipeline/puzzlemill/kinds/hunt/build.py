@@ -8,6 +8,7 @@ import numpy as np
 from puzzlemill.grids.grid import paths_of, turns
 from puzzlemill.grids.shape import Rows, places
 from puzzlemill.grids.solve import Findings, Solver
+from puzzlemill.kernels.ahead import SPARE_CORE
 from puzzlemill.kernels.arrays import Array
 from puzzlemill.kernels.chance import seeded, shuffled
 from puzzlemill.kinds.hunt.draft import new_draft
@@ -72,6 +73,7 @@ class Builder:
                     yield _Attempt(long * (1 + again % 8), LONG_HEAT, free=True)
 
     def build(self, task: Task) -> Candidate | Miss:
+        SPARE_CORE.compile(complete, self._sample_arguments)
         section, first_faults = self.section, np.zeros(len(FAULTS), np.int64)
         nearest: _NearMiss | None = None
         moves = attempts = 0
@@ -88,6 +90,11 @@ class Builder:
             if distance and (nearest is None or distance < nearest.distance):
                 nearest = _NearMiss(distance, planting, self.draft.best.copy())
         return self._miss(nearest, task, Cost(attempts, moves, first_faults.tolist()))
+
+    def _sample_arguments(self) -> tuple[object, ...]:
+        """For `complete`, to fill an empty grid and make no moves."""
+        draft, counts = self.draft._replace(board=self.planter.empty.board), np.zeros(len(FAULTS), np.int64)
+        return draft, self.plantable, self.limits, self.solver.tracer, 0, 0, counts, seeded(0)
 
     def _planted(self, task: Task, attempts: int, rng: Array) -> Planting | None:
         theme = self.theme_planter.turn(task.number, attempts)

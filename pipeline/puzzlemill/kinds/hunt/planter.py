@@ -9,7 +9,7 @@ from puzzlemill.grids.grid import forced_words, lies_straight, tiles_of
 from puzzlemill.grids.lines import has_clean_lines, lines_for
 from puzzlemill.grids.shape import Shape, neighbours, places
 from puzzlemill.grids.solve import Solver, near_masks
-from puzzlemill.grids.trace import EMPTY, Tracer, trace
+from puzzlemill.grids.trace import EMPTY, trace
 from puzzlemill.kernels.arrays import Array
 from puzzlemill.kernels.compiling import kernel
 from puzzlemill.kinds.hunt.place import lay_word, new_search
@@ -42,9 +42,10 @@ class Planting(NamedTuple):
 
 
 @kernel
-def _is_clean(trie: Array, traits: Array, board: Array, near: Array, tracer: Tracer, excused: Array) -> bool:
-    for place in range(1, trace(trie, board, near, tracer) + 1):
-        word = tracer.found[place].word
+def _is_clean(count: int, found: Array, traits: Array, excused: Array) -> bool:
+    """Whether each word just traced is excused, or not blocked."""
+    for place in range(1, count + 1):
+        word = found[place].word
         allowed = not traits[word] & BLOCKED
         for other in excused:
             allowed |= other == word
@@ -139,4 +140,6 @@ class Planter:
             if self.shows_plainly(planting, planting.board):
                 return False
             excused = np.array(self.excused(planting), np.uint64)
-        return _is_clean(lexicon.common_trie, lexicon.traits, planting.board, self.near, self.solver.tracer, excused)
+        tracer = self.solver.tracer
+        count = trace(lexicon.common_trie, planting.board, self.near, tracer)
+        return _is_clean(count, tracer.found, lexicon.traits, excused)
