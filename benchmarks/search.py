@@ -4,15 +4,13 @@ import json
 import statistics
 import subprocess
 import sys
-import tempfile
 import time
 from collections import Counter, defaultdict
 from pathlib import Path
 
-from measure import command, row, run, table
+from measure import command, medians, row, run, table
 from speed import PEER_PYTHON
 
-import puzzlemill
 import reference_search as plain
 from puzzlemill import bundled
 from puzzlemill.grids.shape import Size
@@ -26,7 +24,8 @@ from puzzlemill.words.choice import WordChoice
 from puzzlemill.words.lexicon import load_lexicon
 from puzzlemill.words.taste import taste_for
 
-GRIDS, ROUNDS, CHECKED = 120, 5, 5_000
+GRIDS, CHECKED = 120, 5_000
+GRID_ROUNDS, BOOK_ROUNDS = 21, 9  # our side of a round is brief, so a few would be at the mercy of a slow spell
 BOOK = "puzzles: [{kind: search, theme: garden, count: 120}]\nbook: {trim: letter}\n"
 # Its level 2 has the same four directions as medium. Given a folder, it saves each puzzle there with its answer.
 _PEER = """
@@ -57,30 +56,27 @@ def speed(folder: Path) -> None:
         return
     maker, lists = _maker(), folder / "lists.json"
     lists.write_text(json.dumps([maker.dealer.hand(number) for number in range(GRIDS)]))
-    maker.make(Task(0))
-    times = []
-    for _ in range(ROUNDS):
+    lines, records = [], []
+
+    def our_grids() -> float:
         started = time.process_time()
-        lines = [maker.make(Task(number)).line for number in range(GRIDS)]
-        ours = time.process_time() - started
-        theirs, records = json.loads(subprocess.check_output([PEER_PYTHON, "-c", _PEER, lists]))
-        times.append((ours, theirs))
-    ours, theirs = (statistics.median(each) * 1000 / GRIDS for each in zip(*times, strict=True))
+        lines[:] = [maker.make(Task(number)).line for number in range(GRIDS)]
+        return (time.process_time() - started) * 1000 / GRIDS
+
+    def their_grids() -> float:
+        seconds, records[:] = json.loads(subprocess.check_output([PEER_PYTHON, "-c", _PEER, lists]))
+        return seconds * 1000 / GRIDS
+
+    ours, theirs = medians(our_grids, their_grids, repeats=GRID_ROUNDS)
     table("Word searches: 15 words on a 15x15, in CPU time", "work", "puzzlemill", "word-search-generator", "ratio")
     row("one grid, which only puzzlemill verifies", f"{ours:.2f} ms", f"{theirs:.1f} ms", f"{theirs / ours:.1f}x")
-    ours = statistics.median(run(folder, BOOK, "--force", "--jobs", 1).cpu for _ in range(ROUNDS))
-    theirs = command(PEER_PYTHON, "-c", _PEER, lists, folder).cpu
-    their_start = command(PEER_PYTHON, "-c", "import word_search_generator").cpu
+    ours, theirs = medians(
+        lambda: run(folder, BOOK, "--force", "--jobs", 1).cpu,
+        lambda: command(PEER_PYTHON, "-c", _PEER, lists, folder).cpu,
+        repeats=BOOK_ROUNDS,
+    )
     row("120 with answers as PDF, whole command", f"{ours:.2f} s", f"{theirs:.1f} s", f"{theirs / ours:.1f}x")
-    ours, theirs = min(_book_in_this_process(folder) for _ in range(2)), theirs - their_start
-    row("the same, once Python has loaded each", f"{ours:.2f} s", f"{theirs:.1f} s", f"{theirs / ours:.1f}x")
     _compare_faults(list(map(json.loads, lines)), records)
-
-
-def _book_in_this_process(folder: Path) -> float:
-    started = time.process_time()
-    puzzlemill.run(puzzlemill.load_config(folder / "config.yaml"), tempfile.mkdtemp(dir=folder), jobs=1)
-    return time.process_time() - started
 
 
 def _compare_faults(ours: list[dict], theirs: list[dict]) -> None:

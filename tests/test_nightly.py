@@ -145,7 +145,9 @@ def test_a_stopped_batch_resumes_and_ends_in_the_same_bytes(mill, how):
             preexec_fn=lambda: resource.setrlimit(resource.RLIMIT_FSIZE, (size // 2,) * 2),
         )
     else:
-        process = mill.start("run", "config.yaml", "--out", "out", *BIG)
+        # A process started in the background ignores SIGINT, and so would its children.
+        heed = {"preexec_fn": lambda: signal.signal(signal.SIGINT, signal.SIG_DFL)} if how == "SIGINT" else {}
+        process = mill.start("run", "config.yaml", "--out", "out", *BIG, **heed)
         wait_for(mill.folder / "out/.puzzlemill-work/checkpoint.json", process)
         if how == "SIGKILL":
             process.kill()

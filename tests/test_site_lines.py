@@ -145,7 +145,7 @@ def test_clues_keep_their_answers_until_found_or_shown_and_hints_lead_to_one(pla
     for count in (1, 3, 5):
         player.tap("#hint")
         assert len(player.texts(".hinted")) == count
-    assert player.text("#message") == "Try OTTER"
+    assert player.text("#message") == "Try otter"  # as it was typed
     player.loop(record, ["OTTER"], "tap")
     assert sorted(player.texts("[data-answer]")) == ["", "otter"]
     player.tap("#give-up")
