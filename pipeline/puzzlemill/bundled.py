@@ -18,6 +18,7 @@ KIDS = "kids"  # a tier that is a list of its own, and no level
 TIER_NAMES = (KIDS, *TIERS)
 
 
+@cache
 def themes() -> dict[str, Path]:
     return {path.stem: path for path in sorted((DICTIONARIES / "themes").glob("*.txt"))}
 

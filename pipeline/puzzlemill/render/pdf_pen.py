@@ -16,7 +16,7 @@ from puzzlemill.render.fonts import Fonts, Weight
 from puzzlemill.render.pen import BLACK, HAIRLINE, THICKENING, Ink, Pen, Point, loop_points
 
 rl_config.useA85 = 0  # ASCII-coding every stream takes longer than drawing it
-_LOOP = "{} m {} {} {} c {} {} {} c {} l {} {} {} c {} {} {} c h"
+_LOOP = "P m P P P c P P P c P l P P P c P P P c h".replace("P", "%.2f %.2f")
 
 
 class _Info(PDFInfo):  # type: ignore[misc]
@@ -96,6 +96,7 @@ class PdfPen(Pen):
         self._bookmarks = 0
         self._images, self._drawings = dict[bytes, str](), dict[str, str]()
         self._coded = lru_cache(maxsize=50_000)(self._code)
+        self._cells = lru_cache(maxsize=1_000)(self._cell)
 
     def _code(self, text: str, size: float, bold: Weight, thickens: bool = True) -> str:
         document, parts = self._document, []
@@ -129,12 +130,9 @@ class PdfPen(Pen):
     def letters(self, x: float, baseline: float, rows: Rows, pitch: float, size: float, bold: Weight, ink: Ink) -> None:
         """Each row is one string with spacing in it, which is many times quicker to write and to check."""
         cells, fonts, step = dict[str | None, str](), set(), pitch / size * 1000
-        for letter in sorted({letter for row in rows for letter in row if letter}):
-            (run,) = self.fonts.runs(letter, bold)
-            ((subset, code),) = run.font.splitString(letter, self._document)
-            fonts.add((run.font.getSubsetInternalName(subset, self._document), run.thickened))
-            side = ((run.width - run.tracking) * 1000 - step) / 2
-            cells[letter] = f"{side:.1f}<{code.hex()}>{side:.1f}"
+        for letter in sorted(filter(None, set[str | None]().union(*rows))):
+            cells[letter], font, thickened = self._cells(letter, bold, step)
+            fonts.add((font, thickened))
         if len(fonts) != 1:
             super().letters(x, baseline, rows, pitch, size, bold, ink)
             return
@@ -145,6 +143,14 @@ class PdfPen(Pen):
             setting += f" {_colour(ink, True)} {size / THICKENING:.2f} w 1 j 2 Tr"
         shown = " T* ".join(f"[{' '.join([cells[letter] for letter in row])}] TJ" if any(row) else "" for row in rows)
         self._write(f"q BT {setting} {x - pitch / 2:.2f} {self.height - baseline:.2f} Td {shown} ET Q")
+
+    def _cell(self, letter: str, bold: Weight, step: float) -> tuple[str, str, bool]:
+        """A letter's code with the space round it, its font's name, and whether it is thickened."""
+        (run,) = self.fonts.runs(letter, bold)
+        ((subset, code),) = run.font.splitString(letter, self._document)
+        side = ((run.width - run.tracking) * 1000 - step) / 2
+        font = run.font.getSubsetInternalName(subset, self._document)
+        return f"{side:.1f}<{code.hex()}>{side:.1f}", font, run.thickened
 
     def halo(self, middle: float, baseline: float, text: str, size: float, bold: Weight, ink: Ink, line: float) -> None:
         start = f"{middle - self.fonts.width(text, size, bold) / 2:.2f} {self.height - baseline:.2f} Td"
@@ -162,7 +168,7 @@ class PdfPen(Pen):
 
     def loops(self, ends: Sequence[tuple[Point, Point]], radius: float, line: float, ink: Ink = BLACK) -> None:
         drawn = " ".join(
-            _LOOP.format(*[f"{x:.2f} {self.height - y:.2f}" for x, y in loop_points(start, end, radius)])
+            _LOOP % tuple([figure for x, y in loop_points(start, end, radius) for figure in (x, self.height - y)])
             for start, end in ends
         )
         if drawn:

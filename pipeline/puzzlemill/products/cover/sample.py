@@ -9,7 +9,7 @@ from puzzlemill.kinds.view import Play
 
 Cells = Sequence[tuple[int, int]]
 CHOICES = 6  # words of each length that are considered
-TRIES = 200  # grids in which a word to trace is looked for
+TRIES = 400  # grids in which a word to trace is looked for
 STEM = 4  # words that begin with the same so many letters are too alike, as are BELL and BELLS
 
 
@@ -78,14 +78,14 @@ def _winding_word(sample: Sample, words: Sequence[str]) -> Cells | None:
 
 def sample_of(play: Play, words: Sequence[str], spare: Sequence[str], rude: Collection[str]) -> Sample | None:
     """A grid of as many of `words` as can be, and `spare` ones for the rest, in which no `rude` word can be found."""
-    samples = (sample for sample in _filled(play, words, spare) if _is_clean(sample, rude))
-    best = next(samples, None)
+    samples = _filled(play, words, spare)
+    best = next((sample for sample in samples if _is_clean(sample, rude)), None)
     if best is None or play == "cover":
         return best
     if play == "lines":
         return best._replace(traced=[best.traced[0], *best.traced[1::2]])  # some are left for the buyer to find
     for sample in chain([best], islice(samples, TRIES)):
         is_as_apt = len(set(sample.words).intersection(words)) == len(set(best.words).intersection(words))
-        if is_as_apt and (path := _winding_word(sample, [*words, *spare])):
+        if is_as_apt and (path := _winding_word(sample, [*words, *spare])) and _is_clean(sample, rude):
             return sample._replace(traced=[path])
     return best._replace(traced=best.traced[:1])
