@@ -8,6 +8,7 @@ import string
 import subprocess
 import sys
 import time
+from collections.abc import Callable
 from pathlib import Path
 
 import numpy as np
@@ -65,9 +66,9 @@ def _turned(board: str, rng: random.Random) -> str:
     return "".join((tiles.T if rng.randrange(2) else tiles).flat)
 
 
-def _scoring(name: str, boards: list[str], baseline: Path | None, folder: Path) -> float:
-    """Prints a row, and returns the baseline's seconds a board. All must agree on the total score."""
-    file = folder / "boards.txt"
+def _scoring(name: str, boards: list[str], baseline: Path | None, folder: Path) -> Callable[[], float]:
+    """Prints a row, and returns a trial of the baseline's seconds a board. All must agree on the total score."""
+    file = folder / f"{name}.txt"
     file.write_text("\n".join(boards).lower())
     solver = solver_for(WordChoice(ENABLE), 3, False, "tile")
     coded = np.array([solver.board([[tile.replace("Q", "QU") for tile in board]]) for board in boards])
@@ -90,7 +91,7 @@ def _scoring(name: str, boards: list[str], baseline: Path | None, folder: Path) 
         for peer, theirs in (("hybrid-boggle", hybrid), ("the baseline", base))
     ]
     row(f"scoring {name}, one core", ", ".join(ratios), f"{len(boards) / ours:,.0f} boards a second")
-    return base / len(boards)
+    return lambda: other(baseline) / len(boards) if baseline else 0
 
 
 def _batch(boards: list[str], baseline: Path, folder: Path) -> None:
@@ -109,11 +110,11 @@ def _batch(boards: list[str], baseline: Path, folder: Path) -> None:
     )
 
 
-def _making(solve_seconds: float, folder: Path) -> None:
+def _making(solving: Callable[[], float], folder: Path) -> None:
     def make(count: int, jobs: int) -> tuple[float, ...]:
         return run(folder, f"puzzles: [{USUAL.format(count=count)}]", "--force", "--jobs", jobs)
 
-    (cpu,) = medians(lambda: make(10_000, 1)[1] / 10_000)
+    cpu, solve_seconds = medians(lambda: make(10_000, 1)[1] / 10_000, solving)
     ratio = f"{cpu / solve_seconds:.0f} baseline solves" if solve_seconds else "baseline absent"
     row("CPU for a finished 4x4, over a command that makes 10,000", ratio, f"{cpu * 1000:.2f} ms")
     one, two = medians(lambda: make(50_000, 1)[0], lambda: make(50_000, 2)[0], repeats=3)
@@ -197,12 +198,12 @@ def _first_run(folder: Path) -> None:
 
 def main(folder: Path) -> None:
     table("Speed", "work", "ratio", "puzzlemill alone")
-    rng, baseline, solve_seconds = random.Random(1), None, 0.0
+    rng, baseline, solving = random.Random(1), None, lambda: 0.0
     if BASELINE_C.exists() and shutil.which("cc"):
         baseline = folder / "baseline"
         command("cc", "-O3", "-march=native", BASELINE_C, "-o", baseline)
     if ENABLE.exists():
-        solve_seconds = _scoring("4x4 dice boards", [_dice_board(rng) for _ in range(50_000)], baseline, folder)
+        solving = _scoring("4x4 dice boards", [_dice_board(rng) for _ in range(50_000)], baseline, folder)
         dense = [_dense_board(rng) for _ in range(10_000)]
         _scoring("dense boards", dense, baseline, folder)
         _scoring("dense boards, turned at random", [_turned(board, rng) for board in dense], baseline, folder)
@@ -212,7 +213,7 @@ def main(folder: Path) -> None:
         _ghost_seats()
     else:
         row("scoring and Ghost", "ENABLE absent", "")
-    _making(solve_seconds, folder)
+    _making(solving, folder)
     _book(folder)
     _start_up()
     _first_run(folder)
