@@ -199,6 +199,7 @@ def test_every_fixed_word_is_a_label(mill, small_list):
     assert re.findall("[a-z]{2,}", " ".join(pages_of(PDF) + pages_of("out/cover.pdf"))) == []
 
 
+@pytest.mark.slow
 def test_a_font_of_ones_own(mill):
     shutil.copy(_FALLBACK, "mine.ttf")
     mill.run("book: {font: mine.ttf}")

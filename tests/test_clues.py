@@ -88,6 +88,7 @@ def test_a_manifest_that_does_not_name_the_users_clues(mill):
     assert set(clues(mill.puzzles(config % "lantern"))) == {ANGLED, star_clues("adults")["PADLOCK"]}
 
 
+@pytest.mark.slow
 def test_each_country_has_its_own_words_and_clues(mill):
     assert {"TREACLE", "SETTEE", "RUCKSACK"} <= star_clues("adults", british=True).keys() - star_clues("adults").keys()
     assert "rucksack" not in " ".join(star_clues("adults").values())

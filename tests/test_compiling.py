@@ -96,6 +96,7 @@ def tiny(tmp_path):
     return Package(tmp_path)
 
 
+@pytest.mark.slow
 def test_a_second_run_compiles_nothing(tiny):
     assert tiny.run() == (122, True)
     assert tiny.run() == (122, False)

@@ -22,6 +22,7 @@ PDF = "out/book.pdf"
 
 
 @pytest.mark.parametrize(("count", "printer"), [(30, "kdp"), (120, "kdp"), (120, "lulu")])
+@pytest.mark.slow
 def test_the_cover(mill, count, printer):
     back = "Plenty of words to read. " * 60
     mill.run(

@@ -94,6 +94,7 @@ def test_a_photo_is_large_and_whole_and_nothing_crosses_it(tmp_path, pixels):
     assert len(lay_out_cover(design, 40)) == 1
 
 
+@pytest.mark.slow
 def test_the_back_explains_each_kind_and_a_front_can_be_printed_alone(mill):
     mill.run(
         "puzzles: [{kind: search, topics: birds}, {kind: search, topics: birds}, {count: 1}]\n"

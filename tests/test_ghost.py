@@ -41,6 +41,7 @@ def smallest_total(game):
     )
 
 
+@pytest.mark.slow
 def test_enable_at_four_letters(mill, enable):
     mill.run(f"words: {{list: '{enable}'}}\nghost: {{depth: 2, also_check: en-US}}")
     game = mill.json("out/ghost.json")

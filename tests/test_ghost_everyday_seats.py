@@ -138,6 +138,7 @@ def words_by_seat(page):
 
 
 @pytest.mark.parametrize(("players", "most"), [(3, 0.5), pytest.param(6, 0.8, marks=pytest.mark.slow)])
+@pytest.mark.slow
 def test_a_reader_of_page_one_alone_loses_clearly_less_often_and_needs_only_common_words(mill, players, most):
     mill.run(f"words: {{common: standard}}\nghost: {{players: {players}, depth: 1, sheets: everyday}}")
     pages, listed = pages_of("out/ghost.pdf"), standard_words()

@@ -105,6 +105,7 @@ def test_the_page_agrees_with_python_on_every_word_and_every_reachable_fragment(
 
 
 @pytest.mark.parametrize("players", [3, *(pytest.param(players, marks=pytest.mark.slow) for players in (2, 6))])
+@pytest.mark.slow
 def test_the_words_to_aim_for_and_the_odds_are_pythons(mill, small_list, players):
     mill.run(small_list + "export: site\nghost: {depth: 1}")
     game = Game(WordChoice(mill.folder / re.search("'(.*)'", small_list)[1]), 4, "ghost")
@@ -115,6 +116,7 @@ def test_the_words_to_aim_for_and_the_odds_are_pythons(mill, small_list, players
     assert odds == pytest.approx(seats.best_odds(SKILLS[3])[positions].tolist())
 
 
+@pytest.mark.slow
 def test_each_skill_plays_bluffs_and_challenges_as_in_the_terminal(mill):
     mill.write("common.txt", "able\nblabs\nblue")
     mill.run(GHOST.replace("list.txt", "list.txt, common: common.txt"))

@@ -80,6 +80,7 @@ def test_exports_hold_each_kind_or_say_why_not(mill):
 
 
 @pytest.mark.parametrize("kind", ["hunt", "trails"])
+@pytest.mark.slow
 def test_removing_a_theme_word_that_the_list_lacks_redraws_its_puzzle(mill, kind):
     names = "[Mario, Luigi, Yoshi, Bowser, Zelda, Kirby, Sonic, Samus, Wario, Ganon, Pikachu, Eevee, Tails, Link, Toad]"
     config = f"puzzles: [{{kind: {kind}, size: 5x5, theme: {names}}}]"

@@ -49,6 +49,7 @@ def numbered(*numbers):
     return [SimpleNamespace(heading=SimpleNamespace(number=number)) for number in numbers]
 
 
+@pytest.mark.slow
 def test_each_look_has_its_own_fonts_and_art_that_costs_the_grid_nothing(mill):
     def run(look, pictures):
         mill.run(

@@ -85,6 +85,7 @@ def test_a_published_number_is_never_given_again(mill, monkeypatch):
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="only Linux allows such a name")
+@pytest.mark.slow
 def test_an_archive_takes_names_that_are_not_utf_8(mill):
     name = os.fsdecode(b"caf\xe9")
     mill.write(f"{name}.yaml", "archive: {file: a.sqlite}\npuzzles: {count: 2}")

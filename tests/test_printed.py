@@ -56,6 +56,7 @@ def said(svg):
     return ET.fromstring(svg).find("{*}desc").text
 
 
+@pytest.mark.slow
 def test_the_pages_in_memory_are_those_that_a_run_writes(made):
     printed = printed_as(made)
     assert {name: pages.pdf() for name, pages in printed.items()} == {

@@ -73,6 +73,7 @@ def test_q_modes_and_the_rare_limit(mill, mode):
     assert tiles & {"Q", "QU"} == {"QU" if mode == "tile" else "Q"}
 
 
+@pytest.mark.slow
 def test_blocked_words_are_untraceable_whatever_the_minimum_length(mill):
     records = mill.puzzles("words: {min_length: 5, block: [te, ing]}\npuzzles: [{count: 40, size: 5x5}]")
     assert {"TE", "ING", "ASS"} <= mill.checker().blocked

@@ -175,6 +175,7 @@ def test_the_level_is_exact(records, solver):
         assert KIND.faults(other, promises_of(other), solver) == ([] if claimed == true else told)
 
 
+@pytest.mark.slow
 def test_a_tougher_puzzle_stops_the_easy_deductions_again_and_again(mill, records, solver):
     tougher = [section | {"tougher": True} for section in sections(["4x4"], 3)]
     made = mill.puzzles(f"puzzles: {json.dumps(tougher)}")

@@ -121,6 +121,7 @@ def places_in(values, place=()):
 
 @settings(max_examples=100)
 @given(st.sampled_from(sorted(starters())), st.data())
+@pytest.mark.slow
 def test_any_run_of_changes_to_a_starter_gives_the_values_that_were_meant(starter, data):
     text = filled_in(starters()[starter], "c.yaml")
     for _ in range(3):

@@ -64,6 +64,7 @@ def test_editing_text_keeps_the_grids_whatever_this_version_would_draw(mill, mon
     assert grids(mill.puzzles(edited, "--force")) != grids(before)
 
 
+@pytest.mark.slow
 def test_replace_changes_only_its_puzzles(mill):
     original = mill.puzzles(BOOK)
     history = [original]

@@ -50,6 +50,7 @@ def mill(mill):
     return RingMill(mill.folder, mill.capsys, mill.monkeypatch)
 
 
+@pytest.mark.slow
 def test_a_new_kind_reaches_the_book_and_every_export(mill):
     first, *_ = mill.puzzles(CONFIG + "book: {cover: true}\nexport: [csv, svg, ipuz, html]")
     word, files, pages = first["featured"], mill.files(), pages_of("out/book.pdf")

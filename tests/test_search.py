@@ -91,6 +91,7 @@ def test_a_theme_is_dealt_without_early_repeats(mill):
 
 
 @pytest.mark.parametrize("key", ["hide", "theme", "topics"])
+@pytest.mark.slow
 def test_words_that_a_traced_grid_refuses_are_welcome(mill, key):
     words = ["grass", "night", "Iraq", "level", "cat", "catfish", "star", "rats"]
     (record,) = sound(mill, difficulty="hard", **{key: [{"words": words}] if key == "topics" else words})
@@ -163,6 +164,7 @@ def test_spare_letters_follow_a_message_until_the_size_is_left_to_it(mill):
     assert plain.unused_letters(fitted) == "GOODNIGHTCLASS"
 
 
+@pytest.mark.slow
 def test_each_topics_name_can_be_its_message(mill):
     own = {"title": "Our family", "words": FAMILY}
     records = sound(mill, topics=[own, "garden"], count=4, message="topic")
@@ -278,6 +280,7 @@ def test_only_listed_words_count_for_a_program(solver):
     assert (puzzle.check(turning).code, puzzle.path(turning)) == ("not_asked", None)
 
 
+@pytest.mark.slow
 def test_an_edit_redraws_only_the_puzzles_that_it_concerns(mill):
     before = mill.puzzles(config(theme="garden", count=4))
     word = before[1]["hidden"][0]

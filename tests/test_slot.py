@@ -132,6 +132,7 @@ def test_a_slot_too_small_is_refused_with_a_size_that_works(mill, small, unit):
     assert "too small" in mill.run(FEED % (small, ""), "--date", MONDAY, "--reprint", status=2).err
 
 
+@pytest.mark.slow
 def test_long_text_is_refused_after_being_set_only_a_few_times(mill, monkeypatch):
     words, settings = 9_800, []
 

@@ -131,6 +131,7 @@ def test_sections_of_one_theme_share_no_star_word(mill):
     assert len(set(stars(mill.puzzles("puzzles: [{theme: winter, count: 15}, {theme: winter, count: 15}]")))) == 30
 
 
+@pytest.mark.slow
 def test_star_words_of_the_users_own(mill):
     mill.write("stars.csv", "Word,Clue\nZbigniew,Our <b>uncle</b>\nowl,It hoots\nlantern,\ngrape,A fruit\n")
     config = "puzzles: [{featured: stars.csv, count: 4, difficulty: medium}, {count: 9}]\nbook:"
@@ -157,6 +158,7 @@ def test_the_themes_that_books_are_sold_on():
 FRUIT = "[banana, cherry, orange, fig, pear, plum, lime, date, kiwi, melon, apple, lemon, nut, berry, mango, peach]"
 
 
+@pytest.mark.slow
 def test_a_theme_that_runs_out_says_so_and_featured_theme_repeats_the_least_recent(mill):
     config = f"puzzles: [{{theme: {FRUIT}, size: 5x5, theme_words: 2, count: %d%s}}]\narchive: {{name: %s}}"
     said = mill.run(config % (5, "", "one"), out="one").err
@@ -177,6 +179,7 @@ def test_a_feed_stays_on_theme_within_its_gap(mill):
     assert (len(set(days)), days[:3]) == (3, days[3:])
 
 
+@pytest.mark.slow
 def test_a_themes_words_are_spread(mill):
     records = mill.puzzles("puzzles: [{theme: christmas, count: 20}, {theme: garden, count: 20}]")
     for part in (records[:20], records[20:]):
@@ -216,6 +219,7 @@ def in_lines(grid):
             yield text
 
 
+@pytest.mark.slow
 def test_words_add_lets_a_theme_force_a_blocked_word(mill):
     config = "words: {add: [gingerbread, night]}\n"
     config += (

@@ -2,6 +2,7 @@
 
 import random
 
+import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
@@ -35,6 +36,7 @@ def steps_used(game, steps, own, word):
 
 
 @given(st.sets(st.text("ABCD", min_size=3, max_size=8), min_size=1, max_size=25))
+@pytest.mark.slow
 def test_each_opening_has_a_sheet_that_wins_for_the_right_player_with_no_idle_step(words):
     game = Minimax(words, either_end=True)
     _, sheets = sheets_for(sorted(words))

@@ -113,6 +113,7 @@ def test_hidden_rows_and_unsaved_formulas_are_reported():
     assert "formulas in A4 have no saved value" in table.warnings[1]
 
 
+@pytest.mark.slow
 def test_a_worksheet_keeps_n_with_a_tilde_and_counts_only_tiles(mill):
     mill.write("w.txt", "el sueño - dream\nla cama - bed\nalto/a - tall\n¿Qué tal? - hi")
     result = mill("worksheet", "w.txt", "--out", "out")
@@ -124,11 +125,13 @@ def test_a_worksheet_keeps_n_with_a_tilde_and_counts_only_tiles(mill):
     assert "N for the Ñ in el sueño" in mill.run("puzzles: [{hide: w.txt}]", "--dry-run", out="folded").err
 
 
+@pytest.mark.slow
 def test_a_configs_own_list_keeps_its_first_words(mill):
     (record,) = mill.puzzles("puzzles: [{hide: [la paz, el paso], size: 5x5}]")
     assert record["hidden"] == ["ELPASO", "LAPAZ"]
 
 
+@pytest.mark.slow
 def test_all_of_a_runs_bad_words_come_together(mill):
     mill.write("w.txt", "otter\nb4\nox")
     config = "words: {add: [c3po]}\npuzzles: [{hide: w.txt}, {hide: [r2d2, internationalisation]}, {theme: [4x4]}]"

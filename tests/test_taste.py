@@ -117,6 +117,7 @@ def test_puzzles_made_before_the_promise_are_kept_and_new_ones_keep_it(mill, mon
         mill("verify", "out")
 
 
+@pytest.mark.slow
 def test_a_rebuild_lists_no_grim_word_unless_it_was_added(mill):
     def listed(words):
         records = mill.puzzles(f"words: {words}\npuzzles: [{{kind: rebuild, count: 60, difficulty: easy}}]")
@@ -133,6 +134,7 @@ def test_no_word_is_on_two_lists_that_disagree():
             assert family_words(one).isdisjoint(family_words(other)), (one, other)
 
 
+@pytest.mark.slow
 def test_insults_and_look_alikes_are_never_printed():
     lexicon = load_lexicon(WordChoice("en-large"))
     assert not [word for word in ("SENILE", "DOTARD", "NUGGAR", "NAGGER", "PIS") if lexicon.can_count(word)]

@@ -54,6 +54,7 @@ def decoys(record, words):
 
 
 @pytest.mark.parametrize("kind", ["trails", "hunt", "rebuild"])
+@pytest.mark.slow
 def test_each_puzzle_has_a_topic_of_its_own(mill, kind):
     records = mill.puzzles(f"puzzles: [{{kind: {kind}, topics: [food, baking], count: 8}}]")
     validator = jsonschema.Draft202012Validator(json.loads(mill("schema", "puzzle").out))
@@ -74,18 +75,21 @@ def test_each_puzzle_has_a_topic_of_its_own(mill, kind):
     assert "8 puzzles" in mill("verify", "out").out
 
 
+@pytest.mark.slow
 def test_a_hunt_asks_for_the_longer_words(mill):
     records = mill.puzzles("puzzles: [{topics: animals, count: 15, difficulty: medium}]")
     lengths = [len(word) for record in records for word in record["hidden"] if word != record["featured"]]
     assert sum(length > 4 for length in lengths) > len(lengths) / 2
 
 
+@pytest.mark.slow
 def test_theme_trails_have_no_decoys(mill):
     records = mill.puzzles("puzzles: [{kind: trails, theme: christmas, count: 25}]")
     words = mill.json("out/manifest.json")["puzzles"]["sections"][0]["promises"]["theme"]
     assert not [decoy for record in records for decoy in decoys(record, words)]
 
 
+@pytest.mark.slow
 def test_verify_finds_a_decoy_and_a_missing_topic(mill):
     (record,) = mill.puzzles(own("Dig it"))
     spanning = record["planted"][0]["word"]
@@ -124,6 +128,7 @@ def test_the_title_is_everywhere_and_only_easy_trails_print_the_name(mill, diffi
 
 
 class TestDealing:
+    @pytest.mark.slow
     def test_sections_share_the_topics_and_say_when_they_repeat(self, mill):
         section = own(*LISTS, more="    count: 3\n").removeprefix("puzzles:\n")
         assert "repeat" not in mill.run("puzzles:\n" + section, out="one").err
@@ -140,6 +145,7 @@ class TestDealing:
         assert mill.puzzles(config % "one", out="one") == first
 
     @pytest.mark.parametrize("archive", ["", "archive:"])
+    @pytest.mark.slow
     def test_a_feed_takes_the_one_used_longest_ago(self, mill, archive):
         config = own(*LISTS) + f"nightly:\n{archive}"
         mill.run(config, "--date", "2030-01-01", "--days", 3)
@@ -148,12 +154,14 @@ class TestDealing:
         assert result.err.count("start to repeat") == result.err.count("start to repeat at 2030-01-05") == 1
         assert "9 puzzles" in mill("verify", "out").out
 
+    @pytest.mark.slow
     def test_a_feed_keeps_seasonal_topics_to_their_season(self, mill):
         mill.run("puzzles: [{kind: trails, topics: all}]\nnightly:", "--date", "2030-12-14", "--days", 24)
         seasons = {record["date"]: record["topic_words"]["themes"][0] for record in days(mill)}
         assert {"christmas", "winter"} == set(seasons.values()) & set(bundled_topics.SEASONS)
         assert max(date for date, theme in seasons.items() if theme == "christmas") <= "2030-12-25"
 
+    @pytest.mark.slow
     def test_a_feed_of_theme_trails_takes_the_longest_unused_spanning_word(self, mill):
         mill.run("puzzles: [{kind: trails, theme: farm}]\nnightly:", "--date", "2030-01-01", "--days", 60)
         spanning = [record["featured"] for record in days(mill)]
@@ -162,11 +170,13 @@ class TestDealing:
             assert all(later - day >= 10 for day, later in pairwise(when))
         assert max(Counter(spanning).values()) > 1
 
+    @pytest.mark.slow
     def test_a_bundled_topic_that_does_not_fit_is_passed_over(self, mill):
         records = mill.puzzles("puzzles: [{kind: trails, topics: dinosaurs, size: 4x5, count: 8}]")
         assert 1 < len(set(titles(records))) < len(bundled_topics.topics_on(["dinosaurs"]))
         assert all(len(record["hidden"]) >= 3 for record in records)
 
+    @pytest.mark.slow
     def test_children_and_britons_get_their_own(self, mill):
         records = mill.puzzles("words: {common: kids}\npuzzles: [{kind: trails, topics: food, size: 6x6, count: 10}]")
         suitable = {topic.title for topic in bundled_topics.every_topic() if topic.is_for_children}
@@ -274,6 +284,7 @@ class TestEditing:
 
 class TestOwnTopics:
     @pytest.mark.parametrize("kind", ["trails", "hunt"])
+    @pytest.mark.slow
     def test_names_work_and_change_nothing_else(self, mill, kind):
         family = f"{{kind: {kind}, topics: [{{title: Us, words: [Anna, Jo, Margaret]}}], count: 1}}"
         family = family.replace("Margaret", "Margaret" if kind == "trails" else "Joanna")

@@ -109,6 +109,7 @@ def test_hide_uses_each_word_once_on_the_fewest_grids(words, keys, tiles):
     assert not any(map(CHECKER.broken, records))
 
 
+@pytest.mark.slow
 def test_words_that_will_not_lie_together_are_shared_out_again():
     words = ["BRIGHT", "FIGHT", "LIGHT", "MIGHT", "NIGHT", "SIGHT", "TIGHT"]
     records = made(hide=words)

@@ -143,6 +143,7 @@ def test_bad_values_name_the_mend(mill, words, told):
     assert told in mill.run(f"words: {words}", status=2).err
 
 
+@pytest.mark.slow
 def test_one_letter_is_kept_while_the_rest_fold(mill):
     assert listed(mill, "{list: [año, ano, ñandú], keep_letters: ñ}")[0] == ["ANO", "AÑO", "ÑANDU"]
     assert not puzzlemill.Ghost(["ñandú"], keep_letters="Ñ").judge("nandu").is_word

@@ -39,6 +39,7 @@ def test_regular_forms_share_their_words_tier(mill):
         assert {listed[word] for word in ("HOTTED", "EATINGS", "ABJURE", "ABJURES")} == {"bonus"}
 
 
+@pytest.mark.slow
 def test_tiers_nest(mill):
     counts = [list(tiers(mill, f"words: {{common: {tier}}}").values()).count("common") for tier in bundled.TIERS]
     assert counts == sorted(set(counts))
@@ -78,6 +79,7 @@ def test_every_dropped_word_is_counted_and_explained(mill):
     assert "not in the word list" in mill("words", "config.yaml", "--why", "brick").out
 
 
+@pytest.mark.slow
 def test_users_overrule_the_filter(mill):
     listed = tiers(mill, "words: {add: [crap, murder, zzyzx], remove: [the], block: [cat]}")
     assert [listed.get(word) for word in ("CRAP", "MURDER", "ZZYZX", "THE", "CAT")] == ["common"] * 3 + [None] * 2
