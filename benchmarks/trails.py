@@ -69,7 +69,7 @@ def speed(folder: Path) -> None:
         made, seconds = printed.split()[-2:]
         return float(seconds) / int(made)
 
-    own, base, theirs = medians(ours, baseline, peer, repeats=3)
+    own, base, theirs = medians(ours, baseline, peer, repeats=7)
     table("An 8x6 trails, CPU on one core", "maker", "baseline solves", "ms")
     for name, seconds in ("puzzlemill, planned and verified", own), ("strandcraft, given the same words", theirs):
         if seconds:

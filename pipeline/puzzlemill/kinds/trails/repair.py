@@ -12,7 +12,7 @@ from numpy import uint64
 
 from puzzlemill.kernels.arrays import Array
 from puzzlemill.kernels.chance import below
-from puzzlemill.kernels.compiling import helper, kernel
+from puzzlemill.kernels.compiling import helper, kernel, lowest_bit
 from puzzlemill.kinds.trails.draft import NONE, ONE, Draft, cells_of, corner_between
 from puzzlemill.kinds.trails.validate import Checks, trouble, watch_more
 
@@ -38,15 +38,24 @@ def _room_at_ends(draft: Draft, near: Array, first: int, last: int) -> tuple[Any
 
 
 @helper
+def _slots_on(cells: Array, wanted: Any) -> Any:
+    """The slots whose cells are among those wanted, as a mask. It has no branch for the processor to guess."""
+    slots = NONE
+    for slot in range(len(cells)):
+        slots |= (wanted >> uint64(cells[slot]) & ONE) << uint64(slot)
+    return slots
+
+
+@helper
 def _partner(draft: Draft, near: Array, one: int, length: int, rng: Array) -> tuple[int, int]:
     """A run to exchange with this one, or -1; and whether to flip them. It may be the same run, flipped."""
-    cells, runs, flipped = draft.cells, len(draft.cells) - length + 1, below(rng, 2)
+    cells, flipped = draft.cells, below(rng, 2)
     head, tail = _room_at_ends(draft, near, one, one + length - 1)
     to_head, to_tail = (length - 1, 0) if flipped else (0, length - 1)
-    chosen, seen = -1, 0
-    for other in range(runs):
-        if not head >> uint64(cells[other + to_head]) & tail >> uint64(cells[other + to_tail]) & ONE:
-            continue
+    heads, tails = _slots_on(cells, head) >> uint64(to_head), _slots_on(cells, tail) >> uint64(to_tail)
+    chosen, seen, others = -1, 0, heads & tails
+    while others:
+        other, others = int(np.int64(lowest_bit(others))), others & others - ONE
         other_head, other_tail = _room_at_ends(draft, near, other, other + length - 1)
         fits = other_head >> uint64(cells[one + to_head]) & other_tail >> uint64(cells[one + to_tail]) & ONE
         if fits and (abs(one - other) >= length or (one == other and to_head > 0)):

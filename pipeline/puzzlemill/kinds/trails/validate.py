@@ -72,7 +72,9 @@ def _may_be_there(letters: Array, holding: Array) -> bool:
     cells = holding[letters[0]]
     for place in range(1, len(letters)):
         cells = beside(cells, NONE) & holding[letters[place]]
-    return bool(cells)
+        if not cells:
+            return False
+    return True
 
 
 @helper
