@@ -8,7 +8,7 @@ from pictures import HEIGHT, save_row
 from PIL import Image
 
 import puzzlemill
-from browser import Player, chromium
+from browser import Player, chromium, stop_clock
 
 PUZZLES = [
     {"title": "Hunt", "difficulty": "medium"},
@@ -23,6 +23,7 @@ def main() -> None:
     shots = []
     with tempfile.TemporaryDirectory() as scratch, chromium() as driver:
         out, player = Path(scratch), Player(driver)
+        stop_clock(driver, f"{DATE}T12:00")  # or each page would say that a new day is overdue
         puzzlemill.run({"nightly": {}, "puzzles": PUZZLES, "export": "site"}, out, date=DATE)
         for (name, scheme, moves), puzzle in zip(SHOTS, puzzlemill.read_puzzles(out / DATE), strict=True):
             player.open(out / f"site/{DATE}{name}.html", scheme=scheme)
