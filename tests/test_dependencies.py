@@ -46,6 +46,8 @@ def test_nothing_at_run_time_is_gpl():
         facts = metadata.metadata(name)
         stated = [facts.get("License-Expression", ""), facts.get("License", "").partition("\n")[0]]
         terms[name] = " ".join(stated + [line for line in facts.get_all("Classifier", []) if "License" in line])
+        if not terms[name].strip():  # llvmlite's wheel for Windows has only the licence's text
+            terms[name] = metadata.distribution(name).read_text("LICENSE") or ""
         waiting |= needed_here(metadata.requires(name) or []) - terms.keys()
     assert [name for name, stated in terms.items() if not stated.strip()] == []
     assert [name for name, stated in terms.items() if re.search(r"\bA?GPL|GNU (General|Affero)", stated)] == []
