@@ -60,6 +60,22 @@ def test_the_bundled_words_agree_with_one_another(code):
     assert [topic.name for topic in topics if len(topic.words) < 15] == []
 
 
+@pytest.mark.parametrize("key", ["theme", "topics"])
+def test_a_theme_that_a_language_lacks_is_told_from_one_that_is_not_for_children(mill, key):
+    def refusal(theme):
+        return mill.run(f"words: {{list: de, common: kids}}\npuzzles: [{{{key}: {theme}}}]", status=2).err
+
+    assert "German has no words for states" in refusal("states")
+    assert "weddings is for children" in refusal("weddings")
+
+
+@pytest.mark.slow
+def test_a_theme_made_of_topics_asks_for_as_many_words_as_a_topic(mill):
+    mill.run("language: fr\npuzzles: [{theme: animals}, {topics: animals}]")
+    sections = mill.json("out/manifest.json")["puzzles"]["sections"]
+    assert [section["promises"]["theme_words"] for section in sections] == [3, 3]
+
+
 @pytest.mark.slow
 def test_french_has_a_space_before_a_colon_that_joins_labels(mill):
     mill.run(

@@ -35,11 +35,8 @@ def deck_for(config: Config, entry: int, reader: WordReader) -> Deck:
     for_children = config.words.common == bundled.KIDS
     language = reader.choice.language
     listed = topics_on(themes, config.words.list == "en-GB", for_children, language) if themes else []
-    if themes and not topics_on(themes, language=language):
-        raise _refusal(no_topics(themes, language), key)
     if themes and not listed:
-        told = f"none of the topics of {some(themes)} is for children, as `words.common: kids` asks. Choose others."
-        raise _refusal(told, key)
+        raise _refusal(no_topics(themes, language), key)
     return Deck([*own, *map(as_topic, listed)], themes)
 
 

@@ -169,6 +169,9 @@ def theme_from_topics(name: str, for_children: bool, language: str) -> OwnWords:
 
 
 def no_topics(themes: Sequence[str], language: str) -> str:
+    """Why these themes gave no topic: the language has none, or none for children."""
+    if topics_on(themes, language=language):
+        return f"none of the topics of {some(themes)} is for children, as `words.common: kids` asks. Choose others."
     return (
         f"{language_named(language).name} has no words for {some(themes)}. "
         f"`puzzlemill topics --language {language}` lists what it has."

@@ -61,6 +61,7 @@ class Request:
     kept_letters: str
     own: Mapping[str, Any] = field(hash=False)  # the keys and rules that only this kind has, by name
     has_topics: bool = False
+    theme_is_topics: bool = False  # the theme is the words of bundled topics, which are longer than a theme's
     any_size: bool = False  # it has the user's topics or one of its kind's `sizing_keys`, and names no size or shape
     gentle: bool = False  # the words to hide are to be easy to follow
 

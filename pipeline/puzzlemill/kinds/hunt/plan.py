@@ -35,7 +35,7 @@ def plan(request: Request, solver: Solver, warn: Warn) -> HuntPromises:
     _refuse_impossible(promises, solver)
     if not promises.hide and not promises.topics:
         FeaturedOrder(Section("hunt", promises), solver.lexicon).require_words()
-    usual = usual_theme_words(request.shape)
+    usual = _usual_asked(request)
     if request.theme and not request.theme_words and promises.theme_words < usual:
         warn(
             f"A theme of {counted(len(request.theme), 'usable word')} is small for {request.shape}, so a page may ask "
@@ -61,12 +61,19 @@ def _warn_of_overrides(promises: HuntPromises, solver: Solver, warn: Warn) -> No
             warn(Problem(WARNINGS[override["rule"]], {"word": word}))
 
 
+def _usual_asked(request: Request) -> int:
+    """How many of its theme's or topic's words a grid usually has."""
+    if request.has_topics or request.theme_is_topics:
+        return usual_topic_words(request.shape)
+    return usual_theme_words(request.shape)
+
+
 def _promises(request: Request, lexicon: Lexicon) -> HuntPromises:
     theme_words = 0
     if request.theme is not None:
-        theme_words = request.theme_words or max(1, min(usual_theme_words(request.shape), len(request.theme) // 4))
+        theme_words = request.theme_words or max(1, min(_usual_asked(request), len(request.theme) // 4))
     if request.has_topics:
-        theme_words = request.theme_words or usual_topic_words(request.shape)
+        theme_words = request.theme_words or _usual_asked(request)
     promises = HuntPromises(
         size=request.shape.size,
         holes=request.shape.holes,
