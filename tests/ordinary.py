@@ -13,6 +13,7 @@ from puzzlemill.printing.printers import PRINTERS
 from puzzlemill.report import Options, Reporter
 from puzzlemill.runs.run import run
 from puzzlemill.runs.verify import Verification
+from puzzlemill.words.topics import topics_on
 
 SIZES = {
     "hunt": ["3x3", "3x4", "4x4", "4x4", "4x4", "4x5", "5x5", "5x5", "6x6", "7x7", "8x8"],
@@ -97,7 +98,18 @@ def any_config(seed):
             section["topics"] = rng.choice(["all", section.pop("theme", "all")])
         if section["kind"] == "search" and "topics" in section and rng.random() < 0.3:
             section["message"] = rng.choice(["topic", "Well done"])
+        _keep_to_offered_themes(section, rng, config["words"])
     return config
+
+
+def _keep_to_offered_themes(section, rng, words):
+    """`puzzlemill topics` lists fewer themes in other languages, and fewer for children."""
+    language = words["list"] if words["list"] in bundled.OTHER_LANGUAGES else "en"
+    for_children = words["common"] == bundled.KIDS
+    offered = [theme for theme in sorted(bundled.themes()) if topics_on([theme], False, for_children, language)]
+    for key in ("topics",) if language == "en" else ("theme", "topics"):
+        if section.get(key, "all") not in ("all", *offered):
+            section[key] = rng.choice(offered)
 
 
 def _make_search(section, rng, book):
