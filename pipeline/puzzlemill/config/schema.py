@@ -17,8 +17,9 @@ from pydantic.json_schema import GenerateJsonSchema
 from puzzlemill.config.fields import Unwritten
 from puzzlemill.config.labels import Labels
 from puzzlemill.config.load import group_in
+from puzzlemill.config.ranges import Range
 from puzzlemill.config.rules import RuleSettings
-from puzzlemill.config.section import KEYS_WITH, Range, SectionSettings
+from puzzlemill.config.section import KEYS_WITH, SectionSettings
 from puzzlemill.config.settings import Config
 from puzzlemill.keys.form import ABSENT, Control
 from puzzlemill.keys.group import STAGE, Settings

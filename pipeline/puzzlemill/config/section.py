@@ -1,6 +1,5 @@
 """The keys of one entry under `puzzles`, and which of them go together."""
 
-import re
 from collections.abc import Iterable
 from typing import Annotated, Any, Literal
 
@@ -9,6 +8,7 @@ from pydantic import ValidationInfo, field_validator, model_validator
 from puzzlemill import limits
 from puzzlemill.config import choices
 from puzzlemill.config.fields import Featured, GridShape, GridSize, Pictures, Theme, Unwritten, Words
+from puzzlemill.config.ranges import Range
 from puzzlemill.config.references import DateSpan, Folder, Grids, PuzzleReference
 from puzzlemill.config.rules import RuleSettings
 from puzzlemill.config.topics import Topics
@@ -17,7 +17,7 @@ from puzzlemill.grids.shape import Shape, Size
 from puzzlemill.keys.form import ABSENT, PRESENT, Choice
 from puzzlemill.keys.group import KeyFault, Settings, joined_by, key, later_key
 from puzzlemill.keys.values import AS_LIST, WHOLE, Prose, ShortText, Text, one_of
-from puzzlemill.kinds.promises import UNBOUNDED, Band, Difficulty
+from puzzlemill.kinds.promises import Difficulty
 from puzzlemill.kinds.registry import DEFAULT_KIND, KINDS, settings_of
 from puzzlemill.kinds.section import Hints
 from puzzlemill.kinds.settings import KEYS_OF_EVERY_KIND
@@ -25,29 +25,6 @@ from puzzlemill.kinds.settings import KEYS_OF_EVERY_KIND
 Weekday = Literal["mon", "tue", "wed", "thu", "fri", "sat", "sun"]
 _DAY_NAMES = ("monday", "tuesday", "wednesday", "thursday", "friday", "saturday", "sunday", "tues", "thur", "thurs")
 Day = Annotated[Weekday, one_of(Weekday, **{name: name[:3] for name in _DAY_NAMES})]
-
-RANGE = r"(\d+)\s*(?:-|–|to)\s*(\d+)"  # as in 40-60
-
-
-class Range(Settings):
-    min: Annotated[int, WHOLE] = key(0, "At least", "The least allowed.", ge=0, le=UNBOUNDED)
-    max: Annotated[int | None, WHOLE] = key(None, "At most", "The most allowed.", ge=0, le=UNBOUNDED)
-
-    @model_validator(mode="before")
-    @classmethod
-    def _from_text(cls, value: Any) -> Any:
-        found = re.fullmatch(RANGE, value) if isinstance(value, str) else None
-        return {"min": found[1], "max": found[2]} if found else value
-
-    @model_validator(mode="after")
-    def _in_order(self) -> "Range":
-        if self.max is not None and self.min > self.max:
-            raise KeyFault(f"min {self.min} is more than max {self.max}; swap them", "min")
-        return self
-
-    @property
-    def band(self) -> Band:
-        return Band(self.min, UNBOUNDED if self.max is None else self.max)
 
 
 def _does_not_apply(kind: str, taken: Iterable[str]) -> str:

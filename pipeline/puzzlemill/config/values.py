@@ -7,8 +7,8 @@ from typing import Any, get_origin
 from puzzlemill import limits
 from puzzlemill.config.document import parse_yaml, pasted
 from puzzlemill.config.load import group_in
+from puzzlemill.config.ranges import RANGE, Range
 from puzzlemill.config.rewrite import as_read, rewritten
-from puzzlemill.config.section import RANGE, Range
 from puzzlemill.config.settings import Config
 from puzzlemill.errors import InputError
 from puzzlemill.keys.group import Settings
