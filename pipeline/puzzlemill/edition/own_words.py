@@ -34,6 +34,7 @@ class OwnWords:
     typed: dict[str, str] = field(default_factory=dict)  # every word as it was typed, in the file's order
     groups: tuple[tuple[str, "OwnWords"], ...] = ()  # each with its title; a word may be in several
     details: dict[str, dict[str, str]] = field(default_factory=dict)  # of a file of topics, by title
+    is_from_topics: bool = False  # a theme that is the words of bundled topics
 
 
 @dataclass(frozen=True)
@@ -165,7 +166,7 @@ def theme_from_topics(name: str, for_children: bool, language: str) -> OwnWords:
     topics = [as_topic(listed) for listed in topics_on([name], for_children=for_children, language=language)]
     words = sorted({word for topic in topics for word in topic.words})
     spellings = {word: text for topic in topics for word, text in topic.spellings.items()}
-    return OwnWords(tuple(words), spellings)
+    return OwnWords(tuple(words), spellings, is_from_topics=True)
 
 
 def no_topics(themes: Sequence[str], language: str) -> str:

@@ -22,7 +22,7 @@ from puzzlemill.kinds.section import GENTLE, AnySection
 from puzzlemill.problems import Problem, as_problem
 from puzzlemill.report import Reporter
 from puzzlemill.words.family import unpleasant_words
-from puzzlemill.words.language import ENGLISH, LANGUAGES
+from puzzlemill.words.language import LANGUAGES
 from puzzlemill.words.lexicon import Lexicon, load_lexicon
 from puzzlemill.words.spelling import has_bare_q, spell
 from puzzlemill.words.stars import Pool, pool_for
@@ -170,7 +170,7 @@ class Prepared:
             kept_letters=choice.kept,
             own=settings.own,
             has_topics=bool(section.deck),
-            theme_is_topics=isinstance(settings.theme, str) and choice.language != ENGLISH,
+            theme_is_topics=section.theme.is_from_topics,
             any_size=section.is_any_size,
             gentle=section.level == GENTLE,
         )
