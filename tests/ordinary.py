@@ -103,7 +103,7 @@ def any_config(seed):
 
 
 def _keep_to_offered_themes(section, rng, words):
-    """`puzzlemill topics` lists fewer themes in other languages, and fewer for children."""
+    """Replace a theme that the word list's language, or its children's tier, has no topics for."""
     language = words["list"] if words["list"] in bundled.OTHER_LANGUAGES else "en"
     for_children = words["common"] == bundled.KIDS
     offered = [theme for theme in sorted(bundled.themes()) if topics_on([theme], False, for_children, language)]

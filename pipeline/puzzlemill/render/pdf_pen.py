@@ -16,6 +16,7 @@ from puzzlemill.render.fonts import Fonts, Weight
 from puzzlemill.render.pen import BLACK, HAIRLINE, THICKENING, Ink, Pen, Point, loop_points
 
 rl_config.useA85 = 0  # ASCII-coding every stream takes longer than drawing it
+# The PDF path of a loop round a word, in which each P is a point.
 _LOOP = "P m P P P c P P P c P l P P P c P P P c h".replace("P", "%.2f %.2f")
 
 

@@ -55,7 +55,8 @@ def _partner(draft: Draft, near: Array, one: int, length: int, rng: Array) -> tu
     heads, tails = _slots_on(cells, head) >> uint64(to_head), _slots_on(cells, tail) >> uint64(to_tail)
     chosen, seen, others = -1, 0, heads & tails
     while others:
-        other, others = int(np.int64(lowest_bit(others))), others & others - ONE
+        other = int(np.int64(lowest_bit(others)))
+        others &= others - ONE
         other_head, other_tail = _room_at_ends(draft, near, other, other + length - 1)
         fits = other_head >> uint64(cells[one + to_head]) & other_tail >> uint64(cells[one + to_tail]) & ONE
         if fits and (abs(one - other) >= length or (one == other and to_head > 0)):
