@@ -2,12 +2,20 @@
 
 import base64
 import json
+import random
 import re
 from dataclasses import replace
-from itertools import combinations
+from itertools import combinations, product
 
+import numba
+import numpy as np
 import pytest
 
+from puzzlemill.grids.lines import Lines, _rays, _tables, words_in_lines
+from puzzlemill.grids.shape import Shape, Size, places
+from puzzlemill.grids.trace import EMPTY
+from puzzlemill.kernels import instructions  # noqa: F401, as it teaches numba `count_bits`
+from puzzlemill.kernels.compiling import register_helpers
 from puzzlemill.kinds.checks import unsightly_lines
 from puzzlemill.kinds.promises import Promises
 from puzzlemill.words import taste
@@ -79,6 +87,25 @@ def test_the_verifier_reads_every_line_both_ways(rows):
     assert objections(rows[::-1])
     assert not objections(rows, clean_lines="")
     assert not objections(rows, clean_lines="of a later release")
+
+
+@pytest.mark.parametrize("shape", [Shape(Size(3, 3)), Shape(Size(8, 8)), Shape(Size(5, 6), ((0, 0), (2, 2), (3, 4)))])
+def test_the_makers_count_of_unpleasant_lines_is_that_of_a_plain_reading(shape):
+    words, tiles = {"AAB", "ABAB", "AQUA", "QUABQUA", "BBBBBBBB"}, ["A", "B", "Q", "U", "QU"]
+    lines, rng, counts = Lines(*_tables(frozenset(words), tuple(tiles)), _rays(shape)), random.Random(1), []
+    register_helpers()
+    count = numba.njit(words_in_lines)
+    for _ in range(100):
+        board = rng.choices([0, 1, 2, 3, 4, EMPTY], [5, 5, 1, 1, 2, 1], k=shape.cells)
+        at = {place: [*tiles, "?"][min(code, 5)] for place, code in zip(places(shape), board, strict=True)}
+        read = [
+            "".join(at.get((row + far * down, column + far * across), "?") for far in range(length))
+            for (row, column), down, across, length in product(at, (-1, 0, 1), (-1, 0, 1), range(3, 9))
+            if down or across
+        ]
+        counts.append(sum(text in words for text in read))
+        assert count(lines, np.array(board, np.uint8))[0] == counts[-1]
+    assert max(counts) > 2
 
 
 def test_the_verifier_passes_a_bent_or_broken_line():

@@ -1,8 +1,8 @@
 """The checks that every kind's `faults` makes. No maker uses them but through `faults`."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from functools import cache
-from itertools import product
+from itertools import accumulate, product
 from operator import itemgetter
 
 from puzzlemill.errors import some
@@ -48,7 +48,7 @@ def runs_along(tiles: list[str]) -> set[str]:
     runs = set[str]()
     for way in (tiles, tiles[::-1]):
         for start in range(len(way)):
-            runs.update("".join(way[start:end]) for end in range(start + 1, len(way) + 1))
+            runs.update(accumulate(way[start:]))
     return runs
 
 
@@ -66,9 +66,7 @@ def straight_blocked_words(record: Record, found: Findings) -> Iterator[str]:
     """Reads every line of the grid, where the maker follows each word's paths."""
     if not found.blocked:
         return
-    tiles = tiles_on(record["grid"])
-    seen = {"".join(read(tiles)) for _, read in _straight_runs(shape_of(record["grid"]))}
-    if straight := sorted(seen.intersection(found.blocked)):
+    if straight := sorted(set(_straight_texts(record)).intersection(found.blocked)):
         yield f"no blocked word may lie in a straight line, and {some(map(masked, straight))} does"
 
 
@@ -77,25 +75,41 @@ def unsightly_lines(record: Record, promises: Promises, lexicon: Lexicon) -> Ite
     words = unsightly_words(promises.clean_lines)
     if not words:
         return
-    tiles, seen = tiles_on(record["grid"]), set[str]()
-    for run, read in _straight_runs(shape_of(record["grid"])):
-        if (text := "".join(read(tiles))) in words and not _is_along_own_word(run, record, promises):
-            seen.add(text)
+    texts = _straight_texts(record)
+    if words.isdisjoint(texts):
+        return
+    runs = zip(_straight_runs(shape_of(record["grid"])), texts, strict=True)
+    seen = {text for run, text in runs if text in words and not _is_along_own_word(run, record, promises)}
     if unasked := sorted(word for word in seen if not lexicon.traits[lexicon.number(word)] & COMMON):
         yield f"no row, column or diagonal may read an unpleasant word, and one reads {some(map(masked, unasked))}"
 
 
+def _straight_texts(record: Record) -> list[str]:
+    """What each of the grid's straight runs reads."""
+    rows = record["grid"]
+    return "".join(_reader(shape_of(rows))([*tiles_on(rows), "\n"])).split("\n")[:-1]
+
+
 @cache
-def _straight_runs(shape: Shape) -> list[tuple[list[list[int]], Callable[[list[str]], tuple[str, ...]]]]:
-    """The places of every three or more tiles in a line, each way, with a function that picks those tiles."""
-    cells, runs = {place: cell for cell, place in enumerate(places(shape))}, []
-    for (row, column), down, across in product(cells, (-1, 0, 1), (-1, 0, 1)):
+def _reader(shape: Shape) -> Callable[[list[str]], Sequence[str]]:
+    """Given the tiles and then a line end, it picks the tiles of every run, with the line end after each."""
+    cells, picked = {place: cell for cell, place in enumerate(places(shape))}, []
+    for run in _straight_runs(shape):
+        picked += [*(cells[row, column] for row, column in run), shape.cells]
+    return itemgetter(*picked) if picked else lambda tiles: []
+
+
+@cache
+def _straight_runs(shape: Shape) -> list[list[list[int]]]:
+    """The places of every three or more tiles in a line, each way."""
+    cells, runs = set(places(shape)), []
+    for (row, column), down, across in product(places(shape), (-1, 0, 1), (-1, 0, 1)):
         run: list[tuple[int, int]] = []
         while (down or across) and (place := (row + down * len(run), column + across * len(run))) in cells:
             run.append(place)
             if len(run) > 2:
-                runs.append(([list(one) for one in run], itemgetter(*map(cells.__getitem__, run))))
-    return runs  # type: ignore[return-value]
+                runs.append([list(one) for one in run])
+    return runs
 
 
 def _is_along_own_word(run: list[list[int]], record: Record, promises: Promises) -> bool:

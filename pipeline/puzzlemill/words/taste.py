@@ -28,6 +28,7 @@ def taste_for(family_safe: bool, for_children: bool, added: Iterable[str], langu
     return Taste(_digest(_unsightly(for_children, language)), tuple(sorted(grim)), language)
 
 
+@cache
 def unsightly_words(digest: str) -> frozenset[str]:
     """The words that a digest stands for. Another release's stands for none, so a longer list fails no stored grid."""
     if not digest:
