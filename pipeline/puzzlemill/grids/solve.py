@@ -1,13 +1,14 @@
 """Finding and scoring the words on a grid."""
 
 from functools import cache
+from itertools import repeat
 from typing import NamedTuple
 
 import numpy as np
 
 from puzzlemill.errors import InputError
 from puzzlemill.grids.grid import POINTS
-from puzzlemill.grids.shape import Rows, Shape, neighbours, shape_of
+from puzzlemill.grids.shape import Rows, Shape, neighbours, shape_of, tiles_on
 from puzzlemill.grids.trace import EMPTY, TANGLED, Tracer, new_tracer, trace
 from puzzlemill.kernels.arrays import Array
 from puzzlemill.kernels.compiling import kernel
@@ -45,9 +46,16 @@ def _score_boards(trie: Array, boards: Array, near: Array, tracer: Tracer, point
 
 
 @kernel
-def _sort_out(count: int, tracer: Tracer, traits: Array, points: Array, tiers: Array) -> tuple[int, int, int, int, int]:
-    """Sort the words just traced into tiers: common, bonus, blocked. Returns their sizes, the score and the cover."""
-    common = bonus = blocked = score = 0
+def _trace_tiers(
+    trie: Array, board: Array, near: Array, tracer: Tracer, traits: Array, points: Array, tiers: Array
+) -> tuple[int, int, int, int, int]:
+    """Put a board's words in tiers: common, bonus, blocked. Returns their sizes, the score and the cells covered.
+
+    The score is TANGLED if the board is.
+    """
+    count = trace(trie, board, near, tracer)
+    common = bonus = blocked = 0
+    score = TANGLED if count == TANGLED else 0
     covered = np.uint64(0)
     for place in range(1, count + 1):
         word = tracer.found[place].word
@@ -77,20 +85,30 @@ class Solver:
         self._tiers = np.empty((3, len(lexicon.traits)), np.intp)
 
     def board(self, rows: Rows) -> Array:
-        return np.array([self.codes.get(tile, EMPTY) for row in rows for tile in row if tile is not None], np.uint8)
+        return np.fromiter(map(self.codes.get, tiles_on(rows), repeat(EMPTY)), np.uint8)
 
     def solve(self, rows: Rows) -> Findings:
-        count = trace(self.lexicon.trie, self.board(rows), near_masks(shape_of(rows)), self.tracer)
-        if count == TANGLED:
+        common, bonus, blocked, score, covered = self._trace(self.lexicon.trie, self.board(rows), shape_of(rows))
+        if score == TANGLED:
             raise InputError(TOO_TANGLED)
-        *sizes, score, covered = _sort_out(count, self.tracer, self.lexicon.traits, self.points, self._tiers)
-        common, bonus, blocked = (self._tiers[tier, :size] for tier, size in enumerate(sizes))
         common.sort()
         bonus.sort()
         names = self.lexicon.name_array
-        return Findings(
-            names[common].tolist(), names[bonus].tolist(), sorted(names[blocked]), score, common.copy(), covered
+        blocked_names = sorted(names[blocked].tolist())
+        return Findings(names[common].tolist(), names[bonus].tolist(), blocked_names, score, common.copy(), covered)
+
+    def blocked_on(self, board: Array, shape: Shape) -> list[int]:
+        """The numbers of the blocked words on a board, which may have empty cells."""
+        numbers: list[int] = self._trace(self.lexicon.common_trie, board, shape)[2].tolist()
+        return numbers
+
+    def _trace(self, trie: Array, board: Array, shape: Shape) -> tuple[Array, Array, Array, int, int]:
+        """Each tier's word numbers, which the next call overwrites; the score; and the cells covered."""
+        tiers, traits = self._tiers, self.lexicon.traits
+        common, bonus, blocked, score, covered = _trace_tiers(
+            trie, board, near_masks(shape), self.tracer, traits, self.points, tiers
         )
+        return tiers[0, :common], tiers[1, :bonus], tiers[2, :blocked], score, covered
 
     def score(self, boards: Array, shape: Shape) -> Array:
         """For each board, the number of its words and their score, common and bonus together."""

@@ -15,7 +15,7 @@ import numpy as np
 from numpy import uint64
 
 from puzzlemill.kernels.arrays import Array
-from puzzlemill.kernels.compiling import count_bits, helper, kernel, lowest_bit, prefetch
+from puzzlemill.kernels.compiling import count_bits, helper, lowest_bit, prefetch
 
 EMPTY = 64  # a cell with no tile, or with one that no word uses
 LANE = 512
@@ -136,7 +136,7 @@ def _collect(tracer: Tracer, hits: Any, count: Any) -> Any:
     return count
 
 
-@kernel
+@helper
 def trace(nodes: Array, board: Array, near: Array, tracer: Tracer) -> int:
     """Find the words on the board. Returns their number, or TANGLED if there are too many paths to follow."""
     wide = _index_board(board, tracer.holders, tracer.below)

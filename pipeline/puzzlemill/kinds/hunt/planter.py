@@ -9,16 +9,13 @@ from puzzlemill.grids.grid import forced_words, lies_straight, tiles_of
 from puzzlemill.grids.lines import has_clean_lines, lines_for
 from puzzlemill.grids.shape import Shape, neighbours, places
 from puzzlemill.grids.solve import Solver, near_masks
-from puzzlemill.grids.trace import EMPTY, trace
+from puzzlemill.grids.trace import EMPTY
 from puzzlemill.kernels.arrays import Array
-from puzzlemill.kernels.compiling import kernel
 from puzzlemill.kinds.hunt.place import lay_word, new_search
 from puzzlemill.kinds.hunt.promises import HuntPromises
 from puzzlemill.kinds.promises import ANY, Band
-from puzzlemill.words.lexicon import BLOCKED
 from puzzlemill.words.taste import Taste
 
-_NONE_EXCUSED = np.zeros(0, np.uint64)
 GENTLE_TWIST = Band(0, 60)
 
 
@@ -39,19 +36,6 @@ class Planting(NamedTuple):
     @property
     def tiles_used(self) -> int:
         return int(np.count_nonzero(self.board != EMPTY))
-
-
-@kernel
-def _is_clean(count: int, found: Array, traits: Array, excused: Array) -> bool:
-    """Whether each word just traced is excused, or not blocked."""
-    for place in range(1, count + 1):
-        word = found[place].word
-        allowed = not traits[word] & BLOCKED
-        for other in excused:
-            allowed |= other == word
-        if not allowed:
-            return False
-    return True
 
 
 class Planter:
@@ -82,7 +66,7 @@ class Planter:
 
     def shows_plainly(self, planting: Planting, board: Array) -> bool:
         """Whether a forced word lies in a straight line, where anyone would see it."""
-        return any(lies_straight(word, self.rows(board)) for word in self.forced(planting))
+        return bool(self._forced) and any(lies_straight(word, self.rows(board)) for word in self.forced(planting))
 
     def max_rare(self, planting: Planting) -> int:
         if not self.hide:
@@ -135,11 +119,7 @@ class Planter:
             return False
         if not has_clean_lines(self.lines, planting.board):
             return False
-        lexicon, excused = self.solver.lexicon, _NONE_EXCUSED
-        if self._forced:
-            if self.shows_plainly(planting, planting.board):
-                return False
-            excused = np.array(self.excused(planting), np.uint64)
-        tracer = self.solver.tracer
-        count = trace(lexicon.common_trie, planting.board, self.near, tracer)
-        return _is_clean(count, tracer.found, lexicon.traits, excused)
+        blocked = self.solver.blocked_on(planting.board, self.promises.shape)
+        if not self._forced:
+            return not blocked
+        return set(blocked).issubset(self.excused(planting)) and not self.shows_plainly(planting, planting.board)
