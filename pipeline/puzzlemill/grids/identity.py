@@ -17,11 +17,6 @@ def _reflections(lines: list[str]) -> list[str]:
 
 def canonical(rows: Rows) -> str:
     """One text for a grid and all its turns and reflections: the least of them, with q for Qu and a dot for a hole."""
-    return _canonical(tuple(map(tuple, rows)))
-
-
-@lru_cache(maxsize=1)  # a new grid is asked about when it is made, and again when it is verified
-def _canonical(rows: Rows) -> str:
     size, tiles = size_of(rows), list(chain.from_iterable(rows))
     text = "".join(map(_ONE_CHARACTER.get, tiles, tiles))  # type: ignore[arg-type]
     views = []  # those that leave it no taller than it is wide
@@ -34,4 +29,9 @@ def _canonical(rows: Rows) -> str:
 
 def grid_id(rows: Rows, prefix: str = "") -> str:
     """Every kind but the hunt has its name as a prefix, as in `trails:`, so that no two kinds share an id."""
+    return _grid_id(tuple(map(tuple, rows)), prefix)
+
+
+@lru_cache(maxsize=256)  # a new grid is asked about when it is made, and soon again when it is verified
+def _grid_id(rows: Rows, prefix: str) -> str:
     return hashlib.sha256((prefix + canonical(rows)).encode()).hexdigest()[:16]

@@ -2,7 +2,7 @@
 
 import json
 import re
-from typing import Annotated, Literal, NotRequired
+from typing import Annotated, Any, Literal, NotRequired
 
 from pydantic import ConfigDict, Field, with_config
 from typing_extensions import TypedDict
@@ -126,6 +126,7 @@ def topic_of(record: Record) -> Topic:
 
 
 _ENCODE = json.JSONEncoder(ensure_ascii=False, check_circular=False).encode
+_DECODE = json.JSONDecoder().raw_decode
 
 
 def line_of(record: Record) -> bytes:
@@ -143,15 +144,19 @@ def id_in(line: bytes) -> str:
     return line[start : start + 16].decode()
 
 
-_STAR = re.compile(rb'"featured": ("[^"]*")')
+def _value_of(key: str, text: str) -> Any:
+    """None if the line has no such key. No text can hold the pattern, as its quotes are escaped."""
+    _, found, rest = text.partition(f'"{key}": ')
+    return _DECODE(rest)[0] if found else None
+
+
 _CLUE = re.compile(rb'"featured_clue": (null|"(?:[^"\\]|\\.)*")')
 
 
 def star_in(line: bytes) -> tuple[str, str | None]:
     """The featured word of a line that this package wrote, and its clue, without parsing the rest."""
-    star, clue = _STAR.search(line), _CLUE.search(line)
-    assert star
-    return json.loads(star[1]), json.loads(clue[1]) if clue else None
+    text = line.decode()
+    return _value_of("featured", text), _value_of("featured_clue", text)
 
 
 def with_star_clue(line: bytes, clue: str) -> bytes:

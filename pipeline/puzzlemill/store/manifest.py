@@ -249,7 +249,7 @@ def ids_in(path: Path) -> list[int]:
     if not path.is_file():
         return []
     with path.open("rb") as file:
-        found = (re.search(rb'"id": ?"([0-9a-f]{16})"', line) for line in file)
+        found = map(re.compile(rb'"id": ?"([0-9a-f]{16})"').search, file)
         return [int(match[1], 16) for match in found if match]
 
 

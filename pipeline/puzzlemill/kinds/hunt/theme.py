@@ -12,6 +12,7 @@ from puzzlemill.kinds.section import Section
 TRIES, TRIES_A_WORD = 80, 3
 MOST_GROUPS, ATTEMPTS_A_GROUP = 6, 8
 TOPIC_LENGTH, ATTEMPTS_A_LETTER = 5, 8  # a topic's shorter words are offered only as the longer ones fail
+_NONE = np.zeros(0, np.intp)
 
 
 class ThemePlanter:
@@ -30,6 +31,8 @@ class ThemePlanter:
 
     def turn(self, task: int, attempts: int) -> Array:
         """Tasks take turns with the theme's words, or the shortest would be in most grids. Failure brings in more."""
+        if not self.words:
+            return _NONE
         if self.promises.topics:
             shortest = TOPIC_LENGTH - attempts // ATTEMPTS_A_LETTER if attempts < 2 * ATTEMPTS_A_LETTER else 0
             return np.array([at for at, word in enumerate(self.words) if len(word) >= shortest], np.intp)
