@@ -5,10 +5,18 @@ import json
 import pytest
 
 from puzzlemill.grids.grid import spells
-from puzzlemill.grids.solve import Findings
+from puzzlemill.grids.shape import Size
+from puzzlemill.grids.solve import Findings, Solver
 from puzzlemill.kinds.checks import traceable_blocked_words
 from puzzlemill.kinds.hunt import build, record
+from puzzlemill.kinds.hunt.maker import HuntMaker
+from puzzlemill.kinds.hunt.promises import HuntPromises
+from puzzlemill.kinds.maker import Candidate, Miss, Task
+from puzzlemill.kinds.promises import Band
 from puzzlemill.kinds.record import planted_paths
+from puzzlemill.kinds.section import Section
+from puzzlemill.words.choice import WordChoice
+from puzzlemill.words.lexicon import load_lexicon
 
 # GARDEN has the blocked word in it. QUIZ is just within both letter rules.
 OVERRIDING = """
@@ -120,3 +128,13 @@ def test_an_exception_excuses_only_the_blocked_words_along_its_own_word():
     found = Findings(["GARDEN"], [], ["AGE", "DEN", "RAG"], 3, None, 0)
     (told,) = traceable_blocked_words(puzzle, found)
     assert told.endswith("the grid has A**")
+
+
+def test_hunts_made_together_are_those_made_one_at_a_time():
+    promises = HuntPromises(size=Size(4, 4), common_words=Band(45, 45), featured_length=8)
+    maker = HuntMaker(Section("hunt", promises), Solver(load_lexicon(WordChoice())))
+    tasks = [Task(number, word, patient=False) for number, word in enumerate(maker.order.words[:12])]
+    tasks.insert(5, Task(99, "COUNTERREVOLUTIONARY", patient=False))  # too long for the grid
+    together = maker.make_all(tasks)
+    assert together == [maker.make(task) for task in tasks]
+    assert (type(together[5]), type(together[-1])) == (Miss, Candidate)

@@ -240,17 +240,17 @@ def test_what_the_wheel_holds(tmp_path):
 @pytest.mark.skipif(pool.START_METHOD != "fork", reason="the workers must inherit the fault")
 @pytest.mark.parametrize("killed", [False, True])
 def test_a_workers_bug_is_not_taken_for_lack_of_memory(mill, monkeypatch, killed):
-    parent, make = os.getpid(), HuntMaker.make
+    parent, make = os.getpid(), HuntMaker.make_all
 
-    def faulty(maker, task):
+    def faulty(maker, tasks):
         if os.getpid() == parent:
-            return make(maker, task)
+            return make(maker, tasks)
         if killed:
             os._exit(9)
         raise KeyError("ZEBRA")
 
     monkeypatch.setattr(pool, "WORTH_WORKERS", 0)
-    monkeypatch.setattr(HuntMaker, "make", faulty)
+    monkeypatch.setattr(HuntMaker, "make_all", faulty)
     if killed:
         assert "lack of memory" in mill.run("puzzles: [{count: 9}]", "--jobs", 2, status=1).err
     else:

@@ -93,7 +93,7 @@ def _work(pipe: Any, lexicon: Lexicon) -> None:
 
 def _outcomes(makers: Makers, section: AnySection, tasks: list[Task]) -> list[Candidate | Miss] | Exception:
     try:
-        return [makers.of(section).make(task) for task in tasks]
+        return makers.of(section).make_all(tasks)
     except (PuzzlemillError, MemoryError) as error:
         return error
     except Exception:
@@ -114,18 +114,21 @@ class WorkerPool:
 
     def make(self, section: AnySection, tasks: Iterator[Task], count: int) -> Outcomes:
         """The outcomes of the next `count` tasks."""
-        maker, started = self.makers.of(section), 0.0
-        for done, task in enumerate(islice(tasks, count), 1):
-            yield task, maker.make(task)
+        maker, tasks = self.makers.of(section), islice(tasks, count)
+        started, done, chunk = 0.0, 0, 1
+        # In chunks here too, as making and choosing each run faster while they have the processor's caches.
+        while some := list(islice(tasks, chunk)):
+            yield from zip(some, maker.make_all(some), strict=True)
+            done += len(some)
             if done == 1:
                 # The first is not timed: it may have compiled the kernels, which workers then inherit.
                 started = time.perf_counter()
                 continue
             pace, left = (time.perf_counter() - started) / (done - 1), count - done
+            chunk = max(1, min(LARGEST_CHUNK, int(CHUNK_SECONDS / pace)))
             if self.jobs > 1 and left > 1 and pace * left > WORTH_WORKERS:
-                chunk = max(1, min(LARGEST_CHUNK, int(CHUNK_SECONDS / pace)))
                 try:
-                    yield from self._shared(section, islice(tasks, left), chunk)
+                    yield from self._shared(section, tasks, chunk)
                 except (EOFError, ConnectionError):
                     raise CheckError(Problem("worker_stopped")) from None
                 return

@@ -82,6 +82,10 @@ class Maker(ABC, Generic[P]):
     def make(self, task: Task) -> Candidate | Miss:
         """A pure function of the section and the task."""
 
+    def make_all(self, tasks: Sequence[Task]) -> list[Candidate | Miss]:
+        """What `make` gives for each. A kind may have a quicker way to make many."""
+        return [self.make(task) for task in tasks]
+
     def featured_supply(self) -> Sequence[str]:
         """The words that can be featured, for a kind that `rations_featured`."""
         return ()

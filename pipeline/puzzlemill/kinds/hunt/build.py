@@ -1,6 +1,7 @@
 """One candidate puzzle, as a pure function of its section and its task."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
+from itertools import chain
 from typing import NamedTuple
 
 import numpy as np
@@ -11,9 +12,8 @@ from puzzlemill.grids.solve import Findings, Solver
 from puzzlemill.kernels.ahead import SPARE_CORE
 from puzzlemill.kernels.arrays import Array
 from puzzlemill.kernels.chance import seeded, shuffled
-from puzzlemill.kinds.hunt.draft import new_draft
+from puzzlemill.kinds.hunt.draft import NO_WORD, new_draft
 from puzzlemill.kinds.hunt.featured import FeaturedOrder
-from puzzlemill.kinds.hunt.place import whole_fillers
 from puzzlemill.kinds.hunt.planter import Planter, Planting
 from puzzlemill.kinds.hunt.promises import HuntPromises
 from puzzlemill.kinds.hunt.record import Paths, hunt_record
@@ -40,10 +40,28 @@ class _Attempt(NamedTuple):
     free: bool = False  # the featured word is not planted first, but chosen from the finished grid
 
 
+# An attempt, its words if they could be planted, and its random numbers.
+_Start = tuple[_Attempt, Planting | None, Array]
+
+
+class _Grid(NamedTuple):
+    """One that keeps every promise, as far as the search can tell."""
+
+    rows: list[list[str | None]]
+    featured: str
+    paths: Paths
+    cost: Cost
+
+
 class _NearMiss(NamedTuple):
     distance: int
     planting: Planting
     board: Array
+
+
+def _begun(starts: Iterator[_Start]) -> Iterator[_Start]:
+    """The same starts, with the first planted already. Most tasks need no other."""
+    return chain([next(starts)], starts)
 
 
 class Builder:
@@ -54,7 +72,7 @@ class Builder:
         self.limits = limits_of(self.promises, solver, self.planter.lines)._replace(featured_length=0)
         self.shortest_featured = order.shortest
         self.theme_planter = ThemePlanter(section, self.planter)
-        self._theme, self._kept = self.promises.theme_set, np.zeros(65, np.int64)
+        self._theme = self.promises.theme_set
         self._places = [list(place) for place in places(self.promises.shape)]
 
     def _attempts(self, task: Task) -> Iterator[_Attempt]:
@@ -73,20 +91,43 @@ class Builder:
                     yield _Attempt(long * (1 + again % 8), LONG_HEAT, free=True)
 
     def build(self, task: Task) -> Candidate | Miss:
+        return self.build_all([task])[0]
+
+    def build_all(self, tasks: Sequence[Task]) -> list[Candidate | Miss]:
+        """A stage at a time, as a processor runs several short loops faster than one long one."""
         SPARE_CORE.compile(complete, self._sample_arguments)
-        section, first_faults = self.section, np.zeros(len(FAULTS), np.int64)
+        section, solver = self.section, self.solver
+        starts = [_begun(self._starts(task)) for task in tasks]
+        outcomes = list(map(self._search, tasks, starts))
+        grids = [outcome for outcome in outcomes if isinstance(outcome, _Grid)]
+        findings = [solver.solve(grid.rows) for grid in grids]
+        records = [
+            hunt_record(section, grid.rows, found, grid.featured, grid.paths, solver.lexicon.blocked)
+            for grid, found in zip(grids, findings, strict=True)
+        ]
+        for record in records:
+            require_no_faults(faults(record, self.promises, solver))
+        candidates = map(Candidate.of, records, [grid.cost for grid in grids])
+        return [outcome if isinstance(outcome, Miss) else next(candidates) for outcome in outcomes]
+
+    def _starts(self, task: Task) -> Iterator[_Start]:
+        section = self.section
+        for number, attempt in enumerate(self._attempts(task), 1):
+            rng = seeded(section.seed, section.date, section.stream, task.number, number)
+            yield attempt, self.planter.empty if attempt.free else self._planted(task, number, rng), rng
+
+    def _search(self, task: Task, starts: Iterator[_Start]) -> _Grid | Miss:
+        first_faults = np.zeros(len(FAULTS), np.int64)
         nearest: _NearMiss | None = None
         moves = attempts = 0
-        for attempts, attempt in enumerate(self._attempts(task), 1):
-            rng = seeded(section.seed, section.date, section.stream, task.number, attempts)
-            planting = self.planter.empty if attempt.free else self._planted(task, attempts, rng)
+        for attempts, (attempt, planting, rng) in enumerate(starts, 1):
             if planting is None:
                 continue
             distance, made = self._complete(planting, attempt, first_faults, rng)
             moves += made
-            if distance == 0 and (record := self._finished(planting, task.featured, rng)):
-                require_no_faults(faults(record, self.promises, self.solver))
-                return Candidate.of(record, Cost(attempts, moves, first_faults.tolist()))
+            cost = Cost(attempts, moves, first_faults.tolist())
+            if distance == 0 and (grid := self._finished(planting, task.featured, cost, rng)):
+                return grid
             if distance and (nearest is None or distance < nearest.distance):
                 nearest = _NearMiss(distance, planting, self.draft.best.copy())
         return self._miss(nearest, task, Cost(attempts, moves, first_faults.tolist()))
@@ -138,30 +179,29 @@ class Builder:
     def _paths(self, planting: Planting) -> Paths:
         return {word: [self._places[cell] for cell in cells] for word, cells in planting.paths.items()}
 
-    def _finished(self, planting: Planting, featured: str, rng: Array) -> Record | None:
-        """The draft's record; None if no word was planted, and none that it has can be featured."""
+    def _finished(self, planting: Planting, featured: str, cost: Cost, rng: Array) -> _Grid | None:
+        """The draft's grid; None if no word was planted, and none that it has can be featured."""
         if self.planter.shows_plainly(planting, self.draft.board):
             return None
         rows, paths = self.planter.rows(self.draft.board), self._paths(planting)
-        found = self.solver.solve(rows)
         if not paths:
-            paths = self._first_path(self._featurable(found, featured, rng), rows, self.promises.twist)
+            words = self._featurable(self.solver.solve(rows), featured, rng)
+            paths = self._first_path(words, rows, self.promises.twist)
             if not paths:
                 return None
             (featured,) = paths
         for word, path in self._fillers():
             paths.setdefault(word, path)
-        return hunt_record(self.section, rows, found, featured, paths, self.solver.lexicon.blocked)
+        return _Grid(rows, featured, paths, cost)
 
     def _fillers(self) -> Iterator[tuple[str, list[list[int]]]]:
         """Those that no repair has broken."""
         draft, plantable = self.draft, self.plantable
-        for cell in self._kept[: whole_fillers(draft, plantable, self._kept)].tolist():
-            word = draft.fillers[cell]
-            name, cells = (
-                self.solver.lexicon.names[plantable.numbers[word]],
-                draft.paths[cell, : plantable.lengths[word]],
-            )
+        for last, word in enumerate(draft.fillers[: len(draft.board)].tolist()):
+            if word == NO_WORD:
+                continue
+            name = self.solver.lexicon.names[plantable.numbers[word]]
+            cells = draft.paths[last, : plantable.lengths[word]]
             if name not in self.planter.hide:
                 yield name, [self._places[cell] for cell in cells.tolist()]
 

@@ -43,6 +43,9 @@ class HuntMaker(Maker[HuntPromises]):
         cost = Cost(sum(miss.cost.attempts for miss in misses), sum(miss.cost.moves for miss in misses))
         return min(misses, key=lambda miss: miss.distance)._replace(cost=cost)
 
+    def make_all(self, tasks: Sequence[Task]) -> list[Candidate | Miss]:
+        return super().make_all(tasks) if self.section.topic else self.builder.build_all(tasks)
+
     def _topic_stars(self, task: Task) -> list[str]:
         """The topic's long words, the best first: unused, leaving room for the others, and with a bundled clue."""
         section, promises = self.section, self.section.promises

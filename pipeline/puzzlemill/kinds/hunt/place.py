@@ -149,17 +149,12 @@ def place_fillers(draft: Draft, plantable: PlantableWords, longest: int, rng: Ar
         starts &= free & ~bit(start)
 
 
-@kernel
-def whole_fillers(draft: Draft, plantable: PlantableWords, kept: Array) -> int:
-    """List, in `kept`, the cells whose fillers no repair has broken. Returns how many."""
-    count = 0
+@helper
+def forget_broken_fillers(draft: Draft, plantable: PlantableWords) -> None:
     for cell in range(len(draft.board)):
         word = draft.fillers[cell]
         if word == NO_WORD:
             continue
-        whole = True
         for at in range(plantable.lengths[word]):
-            whole &= draft.board[draft.paths[cell, at]] == plantable.codes[plantable.starts[word] + at]
-        kept[count] = cell
-        count += whole
-    return count
+            if draft.board[draft.paths[cell, at]] != plantable.codes[plantable.starts[word] + at]:
+                draft.fillers[cell] = NO_WORD

@@ -10,7 +10,7 @@ from puzzlemill.kernels.chance import any_cell, below, random_bits
 from puzzlemill.kernels.compiling import helper, kernel, lowest_bit
 from puzzlemill.kinds.hunt.draft import Draft, bit, cells_with, copy_into
 from puzzlemill.kinds.hunt.fill import draw_tile, fill
-from puzzlemill.kinds.hunt.place import LONGEST_FILLER, keep_filler, lay_filler, place_fillers
+from puzzlemill.kinds.hunt.place import LONGEST_FILLER, forget_broken_fillers, keep_filler, lay_filler, place_fillers
 from puzzlemill.kinds.hunt.plantable import PlantableWords
 from puzzlemill.kinds.hunt.validate import Limits, validate
 
@@ -81,4 +81,5 @@ def complete(
         if cost < lowest:
             lowest = cost
             copy_into(draft.best, draft.board)
+    forget_broken_fillers(draft, plantable)
     return lowest, made
