@@ -63,3 +63,13 @@ def test_a_bent_word_passes(objects):
 @pytest.mark.parametrize("objects", [maker_objects, verifier_objects])
 def test_a_hole_breaks_a_line(objects):
     assert not objects([["O", "W", None, "L"], ["X", "X", "L", "X"]])
+
+
+@pytest.mark.parametrize("line", [["S", "QU", "I", "D"], ["S", "Q", "U", "I", "D"]])
+def test_the_verifier_reads_qu_from_either_end(line):
+    found = Findings(common=[], bonus=[], blocked=["SQUID"], common_score=0, numbers=[], covered=0)
+
+    def objects(tiles):
+        return bool(list(straight_blocked_words({"grid": [tiles, ["X"] * len(tiles), ["X"] * len(tiles)]}, found)))
+
+    assert (objects(line), objects(line[::-1]), objects(["D", "I", "Q", "U", "S"])) == (True, True, False)

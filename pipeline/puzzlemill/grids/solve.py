@@ -94,7 +94,7 @@ class Solver:
         common.sort()
         bonus.sort()
         names = self.lexicon.name_array
-        blocked_names = sorted(names[blocked].tolist())
+        blocked_names = sorted(names[blocked].tolist()) if len(blocked) else []
         return Findings(names[common].tolist(), names[bonus].tolist(), blocked_names, score, common.copy(), covered)
 
     def blocked_on(self, board: Array, shape: Shape) -> list[int]:

@@ -1,13 +1,13 @@
 """The checks that every kind's `faults` makes. No maker uses them but through `faults`."""
 
 from collections.abc import Callable, Iterator, Sequence
-from functools import cache
+from functools import cache, lru_cache
 from itertools import accumulate, product
 from operator import itemgetter
 
 from puzzlemill.errors import some
 from puzzlemill.grids.grid import paths_of
-from puzzlemill.grids.shape import Shape, places, shape_of, tiles_on
+from puzzlemill.grids.shape import Rows, Shape, places, shape_of, tiles_on
 from puzzlemill.grids.solve import Findings
 from puzzlemill.kinds.promises import Promises
 from puzzlemill.kinds.record import Record
@@ -66,7 +66,7 @@ def straight_blocked_words(record: Record, found: Findings) -> Iterator[str]:
     """Reads every line of the grid, where the maker follows each word's paths."""
     if not found.blocked:
         return
-    if straight := sorted(set(_straight_texts(record)).intersection(found.blocked)):
+    if straight := sorted({word for word, _ in _in_lines(frozenset(found.blocked), record["grid"])}):
         yield f"no blocked word may lie in a straight line, and {some(map(masked, straight))} does"
 
 
@@ -75,19 +75,26 @@ def unsightly_lines(record: Record, promises: Promises, lexicon: Lexicon) -> Ite
     words = unsightly_words(promises.clean_lines)
     if not words:
         return
-    texts = _straight_texts(record)
-    if words.isdisjoint(texts):
-        return
-    runs = zip(_straight_runs(shape_of(record["grid"])), texts, strict=True)
-    seen = {text for run, text in runs if text in words and not _is_along_own_word(run, record, promises)}
+    seen = {word for word, run in _in_lines(words, record["grid"]) if not _is_along_own_word(run, record, promises)}
     if unasked := sorted(word for word in seen if not lexicon.traits[lexicon.number(word)] & COMMON):
         yield f"no row, column or diagonal may read an unpleasant word, and one reads {some(map(masked, unasked))}"
 
 
-def _straight_texts(record: Record) -> list[str]:
-    """What each of the grid's straight runs reads."""
-    rows = record["grid"]
-    return "".join(_reader(shape_of(rows))([*tiles_on(rows), "\n"])).split("\n")[:-1]
+def _in_lines(words: frozenset[str], rows: Rows) -> Iterator[tuple[str, list[list[int]]]]:
+    """Each of these words that three or more tiles in a line read, either way, with the places of those tiles."""
+    shape, tiles, suspects = shape_of(rows), tiles_on(rows), _either_way(words)
+    texts = "".join(_reader(shape)([*tiles, "\n"])).split("\n")[:-1]
+    if suspects.isdisjoint(texts) and "QU" not in tiles:
+        return
+    for run, text in zip(_straight_runs(shape), texts, strict=True):
+        if text in suspects or "QU" in text:  # a Qu tile reads QU from either end
+            backwards = "".join(str(rows[row][column]) for row, column in reversed(run))
+            yield from ((word, run) for word in words & {text, backwards})
+
+
+@lru_cache(maxsize=8)
+def _either_way(words: frozenset[str]) -> frozenset[str]:
+    return words | {word[::-1] for word in words}
 
 
 @cache
@@ -101,11 +108,11 @@ def _reader(shape: Shape) -> Callable[[list[str]], Sequence[str]]:
 
 @cache
 def _straight_runs(shape: Shape) -> list[list[list[int]]]:
-    """The places of every three or more tiles in a line, each way."""
+    """The places of every three or more tiles in a line, from one end."""
     cells, runs = set(places(shape)), []
-    for (row, column), down, across in product(places(shape), (-1, 0, 1), (-1, 0, 1)):
+    for (row, column), (down, across) in product(places(shape), [(0, 1), (1, -1), (1, 0), (1, 1)]):
         run: list[tuple[int, int]] = []
-        while (down or across) and (place := (row + down * len(run), column + across * len(run))) in cells:
+        while (place := (row + down * len(run), column + across * len(run))) in cells:
             run.append(place)
             if len(run) > 2:
                 runs.append([list(one) for one in run])
