@@ -6,10 +6,11 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import BinaryIO
 
-from pydantic import TypeAdapter, ValidationError
+from pydantic import ValidationError
 
 from puzzlemill.kinds.section import Tally
 from puzzlemill.store.folder import write_whole
+from puzzlemill.store.manifest import adapter_of
 
 CHECKPOINT = "checkpoint.json"
 
@@ -25,7 +26,7 @@ def save(work: Path, key: str, puzzles: BinaryIO, tallies: Sequence[Tally]) -> N
     puzzles.flush()
     os.fsync(puzzles.fileno())
     checkpoint = _Checkpoint(key, puzzles.tell(), list(tallies))
-    write_whole(work / CHECKPOINT, TypeAdapter(_Checkpoint).dump_json(checkpoint), work)
+    write_whole(work / CHECKPOINT, adapter_of(_Checkpoint).dump_json(checkpoint), work)
 
 
 def resume(work: Path, key: str, puzzles: Path) -> list[Tally] | None:
@@ -33,7 +34,7 @@ def resume(work: Path, key: str, puzzles: Path) -> list[Tally] | None:
     if not (work / CHECKPOINT).is_file() or not puzzles.is_file():
         return None
     try:
-        checkpoint = TypeAdapter(_Checkpoint).validate_json((work / CHECKPOINT).read_bytes())
+        checkpoint: _Checkpoint = adapter_of(_Checkpoint).validate_json((work / CHECKPOINT).read_bytes())
     except ValidationError:
         return None
     if checkpoint.key != key or puzzles.stat().st_size < checkpoint.bytes:

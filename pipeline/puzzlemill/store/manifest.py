@@ -141,13 +141,14 @@ def kind_of(saved: SavedSection) -> Kind[Any]:
 
 
 @cache
-def _adapter(wanted: Any) -> TypeAdapter[Any]:
+def adapter_of(wanted: Any) -> TypeAdapter[Any]:
+    """What checks and writes values of a type. It is slow to build, so it is kept."""
     return TypeAdapter(wanted)
 
 
 def promises_of(saved: SavedSection) -> Promises:
     wanted: Any = kind_of(saved).promises
-    promises: Promises = _adapter(wanted).validate_python(saved["promises"])
+    promises: Promises = adapter_of(wanted).validate_python(saved["promises"])
     return promises
 
 
@@ -172,13 +173,13 @@ def read_manifest(folder: Path) -> Manifest | None:
     data = path.read_bytes()
     later = InputError(f"{path} was written by a later version of puzzlemill. Upgrade to open it.")
     try:
-        version = _adapter(_Versioned).validate_json(data)["format"]
+        version = adapter_of(_Versioned).validate_json(data)["format"]
         if version > FORMAT:
             raise later
         if version == 1:
-            manifest: Manifest = _adapter(Manifest).validate_python(upgraded(data, folder / REPLACED))
+            manifest: Manifest = adapter_of(Manifest).validate_python(upgraded(data, folder / REPLACED))
         else:
-            manifest = _adapter(Manifest).validate_json(data)
+            manifest = adapter_of(Manifest).validate_json(data)
         for section in sections_of(manifest):
             if section["kind"] not in KINDS:
                 raise later
@@ -221,7 +222,7 @@ def check_puzzles(folder: Path, manifest: Manifest) -> None:
 def parse_record(line: bytes) -> Record | None:
     """A line that nothing vouches for; None if it is not a whole record."""
     try:
-        record: Record = _adapter(Record).validate_json(line)
+        record: Record = adapter_of(Record).validate_json(line)
     except ValidationError:
         return None
     return record
