@@ -13,7 +13,7 @@ nightly:
   # first_number: 1200    # the number of that day, to carry on a series
   days_ahead: 14          # each run makes today, and this many days after it
   publish_ahead: true     # they go into site/, and each opens at midnight. A determined player can look ahead
-  slot: 3.5x5             # slot.pdf and slot.svg for a newspaper: width x height in inches, or 90x125mm
+  slot: 3.5x5.5           # slot.pdf and slot.svg for a newspaper: width x height in inches, or 90x125mm
 
 archive:
   file: archive.sqlite    # remembers every grid, so that none comes twice. Keep it off network disks

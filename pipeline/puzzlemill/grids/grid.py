@@ -44,8 +44,10 @@ def paths_of(word: str, rows: Rows) -> Iterator[list[list[int]]]:
     def extend(cells: list[int], rest: str, choices: Sequence[int]) -> Iterator[list[list[int]]]:
         if not rest:
             yield [list(place[cell]) for cell in cells]
+            return
+        wanted = {rest[0], rest[:2]}  # a tile has one letter or two
         for cell in choices:
-            if rest.startswith(tiles[cell]) and cell not in cells:
+            if tiles[cell] in wanted and cell not in cells:
                 yield from extend([*cells, cell], rest[len(tiles[cell]) :], near[cell])
 
     return extend([], word, range(shape.cells))

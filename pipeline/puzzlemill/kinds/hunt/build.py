@@ -1,7 +1,7 @@
 """One candidate puzzle, as a pure function of its section and its task."""
 
 from collections.abc import Iterator, Sequence
-from itertools import chain
+from itertools import chain, repeat
 from typing import NamedTuple
 
 import numpy as np
@@ -84,7 +84,7 @@ class Builder:
         if task.share or self._theme:
             quick *= 4
         for again in range(self.section.effort if task.patient else 1):
-            yield from [_Attempt(QUICK_MOVES_A_TILE * cells, QUICK_HEAT)] * quick
+            yield from repeat(_Attempt(QUICK_MOVES_A_TILE * cells, QUICK_HEAT), quick)
             if task.patient:
                 yield _Attempt(long // 8 * (1 + again % 8), QUICK_HEAT)
                 if not task.share and not self._theme and task.featured not in self.promises.own_stars:

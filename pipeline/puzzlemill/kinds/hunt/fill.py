@@ -12,7 +12,7 @@ from puzzlemill.kinds.hunt.plantable import PlantableWords
 
 @helper
 def draw_tile(draft: Draft, plantable: PlantableWords, cell: int, rng: Array) -> None:
-    """Put a tile in the cell, other than the one it has."""
+    """Put another tile in the cell, of those that suit its place and its neighbours."""
     tiles, weights, around = len(plantable.affinity), draft.weights, draft.near[cell]
     frequency = plantable.by_place[count_bits(around)]
     for tile in range(tiles):
@@ -23,17 +23,29 @@ def draw_tile(draft: Draft, plantable: PlantableWords, cell: int, rng: Array) ->
         if neighbour != EMPTY:
             for tile in range(tiles):
                 weights[tile] += plantable.affinity[neighbour, tile]
-    total = 0
     for tile in range(tiles):
         # Squared, because a mean over up to eight neighbours is too flat to steer by.
-        if tile != draft.board[cell]:
-            total += frequency[tile] * weights[tile] * weights[tile]
-        weights[tile] = total
-    if total:
-        ticket, tile = below(rng, total), 0
-        while weights[tile] <= ticket:
-            tile += 1
-        draft.board[cell] = tile
+        weights[tile] = frequency[tile] * weights[tile] * weights[tile]
+    _draw(draft, cell, weights[:tiles], rng)
+
+
+@helper
+def draw_plain_tile(draft: Draft, plantable: PlantableWords, cell: int, rng: Array) -> None:
+    """Put another tile in the cell, by letter frequency alone. It makes fewer words."""
+    _draw(draft, cell, plantable.by_place[0], rng)
+
+
+@helper
+def _draw(draft: Draft, cell: int, weights: Array, rng: Array) -> None:
+    total = 0
+    for tile in range(len(weights)):
+        total += weights[tile] if tile != draft.board[cell] else 0
+    ticket = below(rng, total) if total else 0
+    for tile in range(len(weights)):
+        ticket -= weights[tile] if tile != draft.board[cell] else 0
+        if ticket < 0:
+            draft.board[cell] = tile
+            return
 
 
 @kernel

@@ -95,8 +95,8 @@ def _letter_faults(draft: Draft, limits: Limits) -> Any:
 
 
 @helper
-def validate(draft: Draft, limits: Limits, tracer: Tracer) -> tuple[int, Any]:
-    """The board's cost, which is 0 when it keeps every promise, and the cells that are plainly at fault."""
+def validate(draft: Draft, limits: Limits, tracer: Tracer) -> tuple[int, Any, bool]:
+    """The board's cost, which is 0 if it keeps every promise; the cells plainly at fault; whether it lacks words."""
     at_fault, covered = _letter_faults(draft, limits), uint64(0)
     zero: Any = int64(0)  # for a plain 0, numba would compile the helpers twice
     words = score = long = basic = plurals = blocked = longest = zero
@@ -125,4 +125,4 @@ def validate(draft: Draft, limits: Limits, tracer: Tracer) -> tuple[int, Any]:
     costs[LINE], total = FLAW * unsightly, 0
     for cost in costs:
         total += cost
-    return total, at_fault | unused | in_lines
+    return total, at_fault | unused | in_lines, words < bands[WORDS, 0] or score < bands[SCORE, 0]

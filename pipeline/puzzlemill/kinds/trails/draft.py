@@ -47,9 +47,8 @@ def beside(cells: Any, corners: Any) -> Any:
 @helper
 def corner_between(one: int, other: int) -> Any:
     """As a mask, which is empty unless the step is diagonal."""
-    if one >> 3 == other >> 3 or one & 7 == other & 7:
-        return NONE
-    return ONE << uint64(min(one, other) & 56 | min(one & 7, other & 7))
+    is_diagonal = (one >> 3 != other >> 3) & (one & 7 != other & 7)
+    return uint64(is_diagonal) << uint64(min(one, other) & 56 | min(one & 7, other & 7))
 
 
 @helper

@@ -10,7 +10,7 @@ from puzzlemill.grids.grid import forced_words, lies_straight
 from puzzlemill.grids.lines import lines_for
 from puzzlemill.grids.shape import Shape, Size
 from puzzlemill.grids.solve import Solver, near_masks
-from puzzlemill.grids.trace import new_tracer
+from puzzlemill.grids.trace import EMPTY, new_tracer
 from puzzlemill.kernels.arrays import Array
 from puzzlemill.kinds.trails.cover import cover, new_progress
 from puzzlemill.kinds.trails.draft import Draft, new_draft
@@ -23,7 +23,7 @@ from puzzlemill.words.taste import Taste
 from puzzlemill.words.trie import alphabet_of, build_trie, encode
 
 COVER_TRIES = 4_000
-MOVES = 4  # times the square of the number of tiles
+MOVES = 5  # times the square of the number of tiles
 
 
 class Layout(NamedTuple):
@@ -52,7 +52,8 @@ class LayoutSearch:
             near_masks(Shape(Size(8, 8))),
             new_tracer(len(words) + 1),
             board=np.zeros(64, np.uint8),
-            holding=np.zeros(64, np.uint64),
+            holding=np.zeros(len(letters), np.uint64),
+            touching=np.zeros(len(letters), np.uint64),
             ahead=np.zeros(64, np.uint64),
             used=np.zeros(64, np.uint64),
             lines=lines_for(Shape(Size(8, 8)), letters, solver.lexicon, taste),
@@ -84,6 +85,7 @@ class LayoutSearch:
             roles[self._numbers[word]] = RIVAL if word in self._theme else HARMLESS
         roles[[self._numbers[word] for word in decoys]] = BLOCKED
         roles[[self._numbers[word] for word in words]] = HARMLESS
+        self._checks.board[:] = EMPTY
         mended, moves = repair(draft, self._checks, spans, MOVES * shape.cells**2, rng)
         if not mended:
             return None, moves

@@ -11,14 +11,15 @@ import numpy as np
 from numpy import uint64
 
 from puzzlemill.kernels.arrays import Array
-from puzzlemill.kernels.chance import below
+from puzzlemill.kernels.chance import any_cell, below
 from puzzlemill.kernels.compiling import helper, kernel, lowest_bit
 from puzzlemill.kinds.trails.draft import NONE, ONE, Draft, cells_of, corner_between
 from puzzlemill.kinds.trails.validate import Checks, trouble, watch_more
 
-LONGEST_RUN = 8
-ODDS = 3  # one move in this many may add 1 to the trouble, one in its square 2, and so on
-LOOK_EVERY = 128  # moves; more words are then watched, and each fault that remains is made to weigh more
+LONGEST_RUN = 6
+ODDS, LEEWAY = 3, 3  # one move in ODDS may add LEEWAY to the trouble, one in its square twice that, and so on
+WEIGH_EVERY = 64  # moves; each fault that remains is then made to weigh more
+LOOK_EVERY = 16 * WEIGH_EVERY  # more words are then watched, and each makes every later move slower
 
 
 @helper
@@ -53,17 +54,15 @@ def _partner(draft: Draft, near: Array, one: int, length: int, rng: Array) -> tu
     head, tail = _room_at_ends(draft, near, one, one + length - 1)
     to_head, to_tail = (length - 1, 0) if flipped else (0, length - 1)
     heads, tails = _slots_on(cells, head) >> uint64(to_head), _slots_on(cells, tail) >> uint64(to_tail)
-    chosen, seen, others = -1, 0, heads & tails
+    fitting, others = NONE, heads & tails
     while others:
         other = int(np.int64(lowest_bit(others)))
         others &= others - ONE
         other_head, other_tail = _room_at_ends(draft, near, other, other + length - 1)
         fits = other_head >> uint64(cells[one + to_head]) & other_tail >> uint64(cells[one + to_tail]) & ONE
-        if fits and (abs(one - other) >= length or (one == other and to_head > 0)):
-            seen += 1
-            if below(rng, seen) == 0:
-                chosen = other
-    return chosen, flipped
+        allowed = (abs(one - other) >= length) | ((one == other) & (to_head > 0))
+        fitting |= (fits & uint64(allowed)) << uint64(other)
+    return any_cell(rng, fitting) if fitting else -1, flipped
 
 
 @helper
@@ -76,13 +75,12 @@ def _holds_together(draft: Draft, near: Array, first: int, length: int) -> bool:
 
 @helper
 def _spans_without_crossing(draft: Draft, spans: Array) -> bool:
-    corners = NONE
-    for slot in range(len(draft.cells)):
-        if draft.joined[slot]:
-            corner = corner_between(draft.cells[slot - 1], draft.cells[slot])
-            if corners & corner:
-                return False
-            corners |= corner
+    corners = crossed = NONE
+    for slot in range(1, len(draft.cells)):
+        corner = corner_between(draft.cells[slot - 1], draft.cells[slot]) * uint64(draft.joined[slot])
+        corners, crossed = corners | corner, crossed | corners & corner
+    if crossed:
+        return False
     cells = cells_of(draft, 0)
     for span in spans:  # noqa: SIM110, as numba has no `any`
         if cells & span[0] and cells & span[1]:
@@ -102,15 +100,15 @@ def _slot_to_move(draft: Draft, blamed: Any, rng: Array) -> int:
 def repair(draft: Draft, checks: Checks, spans: Array, moves: int, rng: Array) -> tuple[bool, int]:
     """Whether it mended every fault, and how many moves it tried."""
     slots, near = len(draft.cells), checks.near
-    total, blamed, checks.watched[0], checks.weights[0] = np.int64(0), NONE, 0, 1
+    total, blamed, checks.watched[0], checks.weights[0] = np.int64(0), NONE, 0, 0
     for move in range(moves):
-        if total == 0 or move % LOOK_EVERY == 0:
-            if not watch_more(draft, checks):
+        if total == 0 or move % WEIGH_EVERY == 0:
+            if (total == 0 or move % LOOK_EVERY == 0) and not watch_more(draft, checks):
                 return False, move
             total, blamed = trouble(draft, checks, np.int64(1 << 40), np.int64(1))
             if total == 0:
                 return True, move
-        length = 1 + below(rng, 1 + below(rng, min(slots, LONGEST_RUN)))
+        length = 1 + below(rng, min(slots, LONGEST_RUN))
         one = max(0, min(slots - length, _slot_to_move(draft, blamed, rng) - below(rng, length)))
         other, flipped = _partner(draft, near, one, length, rng)
         if other < 0:
@@ -120,7 +118,7 @@ def repair(draft: Draft, checks: Checks, spans: Array, moves: int, rng: Array) -
         if joined and _spans_without_crossing(draft, spans):
             bearable = total
             while below(rng, ODDS) == 0:
-                bearable += 1
+                bearable += LEEWAY
             after, cells = trouble(draft, checks, bearable, np.int64(0))
             if after <= bearable:
                 total, blamed = after, cells

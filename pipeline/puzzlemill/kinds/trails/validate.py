@@ -10,7 +10,7 @@ import numpy as np
 from numpy import uint64
 
 from puzzlemill.grids.lines import Lines, words_in_lines
-from puzzlemill.grids.trace import EMPTY, TANGLED, Tracer, trace
+from puzzlemill.grids.trace import TANGLED, Tracer, trace
 from puzzlemill.kernels.arrays import Array
 from puzzlemill.kernels.compiling import helper, lowest_bit
 from puzzlemill.kinds.trails.draft import NONE, ONE, Draft, beside, cells_of
@@ -30,8 +30,9 @@ class Checks(NamedTuple):
     weights: Array  # of an unsightly line, and then of a fault in each of those
     near: Array
     tracer: Tracer
-    board: Array
+    board: Array  # EMPTY outside the shape
     holding: Array  # the cells of each letter
+    touching: Array  # the cells beside those
     ahead: Array  # a stack for following paths: the cells still to try at each step,
     used: Array  # and those behind it
     lines: Lines
@@ -39,11 +40,13 @@ class Checks(NamedTuple):
 
 @helper
 def _write_letters(draft: Draft, checks: Checks) -> None:
-    for cell in range(64):
-        checks.holding[cell], checks.board[cell] = NONE, EMPTY  # there are no more letters than cells
+    for letter in range(len(checks.holding)):
+        checks.holding[letter] = NONE
     for slot in range(len(draft.cells)):
         checks.board[draft.cells[slot]] = draft.letters[slot]
         checks.holding[draft.letters[slot]] |= ONE << uint64(draft.cells[slot])
+    for letter in range(len(checks.holding)):
+        checks.touching[letter] = beside(checks.holding[letter], NONE)
 
 
 @helper
@@ -51,6 +54,8 @@ def _paths(letters: Array, checks: Checks) -> tuple[int, Any]:
     """How many spell the word, and their cells."""
     ahead, used, depth, count, cells = checks.ahead, checks.used, 0, 0, NONE
     ahead[0], used[0] = checks.holding[letters[0]], NONE
+    if len(letters) > 1:
+        ahead[0] &= checks.touching[letters[1]]
     while depth >= 0 and count < MOST_PATHS:
         if not ahead[depth]:
             depth -= 1
@@ -67,12 +72,10 @@ def _paths(letters: Array, checks: Checks) -> tuple[int, Any]:
 
 
 @helper
-def _may_be_there(letters: Array, holding: Array) -> bool:
-    """A quick test that lets a path use a cell twice."""
-    cells = holding[letters[0]]
-    for place in range(1, len(letters)):
-        cells = beside(cells, NONE) & holding[letters[place]]
-        if not cells:
+def _may_be_there(codes: Array, first: Any, last: Any, checks: Checks) -> bool:
+    """A quick test: whether each inner letter has a cell that touches the letters before and after it."""
+    for at in range(uint64(first) + ONE, uint64(last)):
+        if not checks.touching[codes[at - ONE]] & checks.holding[codes[at]] & checks.touching[codes[at + ONE]]:
             return False
     return True
 
@@ -90,26 +93,29 @@ def trouble(draft: Draft, checks: Checks, bearable: Any, raised: Any) -> tuple[A
         if count > draft.ways[word]:
             draft.weights[word] += raised
             total, blamed = total + (count - draft.ways[word]) * draft.weights[word], blamed | cells
+            if total > bearable:
+                return total, blamed
     for at in range(1, 1 + checks.watched[0]):
-        if total > bearable:
-            return total, blamed
         number = checks.watched[at]
         start = checks.words.starts[number]
-        letters = checks.words.codes[start : start + checks.words.lengths[number]]
-        if not _may_be_there(letters, checks.holding):
+        end = start + checks.words.lengths[number]
+        if not _may_be_there(checks.words.codes, start, end - 1, checks):
             continue
-        count, cells = _paths(letters, checks)
+        count, cells = _paths(checks.words.codes[start:end], checks)
         if count == MOST_PATHS or (count and checks.roles[number] == BLOCKED):
             checks.weights[at] += raised
             total, blamed = total + checks.weights[at], blamed | cells
+            if total > bearable:
+                return total, blamed
         else:
             rivals |= cells
     # Another cover would leave out some word, so rivals would have to reach all of that word's cells.
-    for word in range(words):
+    for word in range(words if rivals else 0):
         if not cells_of(draft, word) & ~rivals:
             draft.weights[word] += raised
             total, blamed = total + draft.weights[word], blamed | cells_of(draft, word)
-    if total <= bearable:
+    # Lines are slow to read, so they weigh nothing until they have once been the only fault.
+    if total == 0 or (total <= bearable and checks.weights[0]):
         unsightly, cells = words_in_lines(checks.lines, checks.board)
         checks.weights[0] += raised if unsightly else 0
         total, blamed = total + unsightly * checks.weights[0], blamed | cells
