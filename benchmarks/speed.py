@@ -115,7 +115,7 @@ def _making(solving: Callable[[], float], folder: Path) -> None:
         return run(folder, f"puzzles: [{USUAL.format(count=count)}]", "--force", "--jobs", jobs)
 
     cpu, solve_seconds = medians(lambda: make(10_000, 1)[1] / 10_000, solving)
-    ratio = f"{cpu / solve_seconds:.0f} baseline solves" if solve_seconds else "baseline absent"
+    ratio = f"{cpu / solve_seconds:.1f} baseline solves" if solve_seconds else "baseline absent"
     row("CPU for a finished 4x4, over a command that makes 10,000", ratio, f"{cpu * 1000:.2f} ms")
     one, two = medians(lambda: make(50_000, 1)[0], lambda: make(50_000, 2)[0], repeats=3)
     row("two workers against one, 50,000 puzzles, whole command", f"{one / two:.2f}x", f"{two:.1f} s")

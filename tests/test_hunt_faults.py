@@ -117,7 +117,7 @@ def test_verify_catches_a_maker_with_wrong_overrides(mill, monkeypatch, rule, mi
         return right(word, *rules)
 
     monkeypatch.setattr(record, "overrides", wrong)
-    monkeypatch.setattr(build, "faults", lambda *_: [])  # or the maker would stop itself
+    monkeypatch.setattr(build, "faults_of_each", lambda *_: [])  # or the maker would stop itself
     mill.run(OVERRIDING, "--jobs", 1)
     (line,) = mill("verify", "out", status=1).out.splitlines()
     assert "the exceptions are not those that its hidden words need" in line

@@ -242,7 +242,7 @@ def test_a_forced_word_never_lies_straight(mill):
 def test_verify_sees_a_straight_one(mill, monkeypatch):
     with monkeypatch.context() as careless:
         careless.setattr("puzzlemill.kinds.hunt.planter.lies_straight", lambda word, rows: False)
-        careless.setattr("puzzlemill.kinds.hunt.build.faults", lambda *checked: [])
+        careless.setattr("puzzlemill.kinds.hunt.build.faults_of_each", lambda *checked: [])
         mill.run("puzzles: [" + ", ".join(["{hide: [title, class]}"] * 30) + "]", "--jobs", 1)
     assert "straight line" in mill("verify", "out", status=1).out
 

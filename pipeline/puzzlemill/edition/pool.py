@@ -28,7 +28,7 @@ Outcomes = Iterator[tuple[Task, Candidate | Miss]]
 START_METHOD = "fork" if sys.platform == "linux" else "spawn"
 # In seconds of work left. Even a fork slows the rest of the run, as each page of memory faults when next written.
 WORTH_WORKERS = 0.6 if START_METHOD == "fork" else 5.0
-CHUNK_SECONDS, LARGEST_CHUNK = 0.02, 64
+CHUNK_SECONDS, LARGEST_CHUNK = 0.04, 128
 
 
 def available_cores() -> int:

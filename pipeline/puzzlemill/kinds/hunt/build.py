@@ -20,7 +20,7 @@ from puzzlemill.kinds.hunt.record import Paths, hunt_record
 from puzzlemill.kinds.hunt.repair import complete
 from puzzlemill.kinds.hunt.theme import ThemePlanter
 from puzzlemill.kinds.hunt.validate import FAULTS, limits_of
-from puzzlemill.kinds.hunt.verify import faults
+from puzzlemill.kinds.hunt.verify import faults, faults_of_each
 from puzzlemill.kinds.maker import Candidate, Cost, Miss, Task, require_no_faults
 from puzzlemill.kinds.promises import ANY, Band
 from puzzlemill.kinds.record import Record
@@ -105,8 +105,8 @@ class Builder:
             hunt_record(section, grid.rows, found, grid.featured, grid.paths, solver.lexicon.blocked)
             for grid, found in zip(grids, findings, strict=True)
         ]
-        for record in records:
-            require_no_faults(faults(record, self.promises, solver))
+        for wrong in faults_of_each(records, self.promises, solver):
+            require_no_faults(wrong)
         candidates = map(Candidate.of, records, [grid.cost for grid in grids])
         return [outcome if isinstance(outcome, Miss) else next(candidates) for outcome in outcomes]
 

@@ -117,9 +117,7 @@ class Planter:
         tiles = planting.board.tobytes()
         if len(tiles) - len(tiles.translate(None, self._rare)) > self.max_rare(planting):
             return False
-        if not has_clean_lines(self.lines, planting.board):
-            return False
         blocked = self.solver.blocked_on(planting.board, self.promises.shape)
-        if not self._forced:
-            return not blocked
-        return set(blocked).issubset(self.excused(planting)) and not self.shows_plainly(planting, planting.board)
+        if blocked and not (self._forced and set(blocked).issubset(self.excused(planting))):
+            return False
+        return has_clean_lines(self.lines, planting.board) and not self.shows_plainly(planting, planting.board)

@@ -1,6 +1,6 @@
 """Solves a finished grid afresh and checks its record. Knows nothing of how the grid was made."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from itertools import pairwise
 
 import numpy as np
@@ -26,15 +26,25 @@ from puzzlemill.words.lexicon import BASIC, PLURAL
 
 def faults(record: Record, promises: HuntPromises, solver: Solver) -> list[str]:
     """All that is wrong with a record: its answers first, and if those are right, its promises."""
+    return faults_of_each([record], promises, solver)[0]
+
+
+def faults_of_each(records: Sequence[Record], promises: HuntPromises, solver: Solver) -> list[list[str]]:
+    """The `faults` of many records, which are quicker to check a stage at a time."""
+    findings = [solver.solve(record["grid"]) if _has_shape(record, promises) else None for record in records]
+    wrong = [
+        list(_wrong_answers(record, promises, solver, found)) if found else [f"the grid is not {promises.shape}"]
+        for record, found in zip(records, findings, strict=True)
+    ]
+    for record, found, own in zip(records, findings, wrong, strict=True):
+        if found and not own and not promises.own_grids:
+            own.extend(_broken_promises(record, promises, solver, found))
+    return wrong
+
+
+def _has_shape(record: Record, promises: HuntPromises) -> bool:
     rows = record["grid"]
-    if len(set(map(len, rows))) > 1 or shape_of(rows) != promises.shape:
-        return [f"the grid is not {promises.shape}"]
-    found = solver.solve(rows)
-    if wrong := list(_wrong_answers(record, promises, solver, found)):
-        return wrong
-    if promises.own_grids:
-        return []
-    return list(_broken_promises(record, promises, solver, found))
+    return len(set(map(len, rows))) == 1 and shape_of(rows) == promises.shape
 
 
 def _wrong_answers(record: Record, promises: HuntPromises, solver: Solver, found: Findings) -> Iterator[str]:
