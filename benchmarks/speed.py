@@ -85,6 +85,7 @@ def _scoring(name: str, boards: list[str], baseline: Path | None, folder: Path) 
         lambda: timed(lambda: solver.score(coded, Shape(Size(4, 4)))),
         lambda: other(baseline) if baseline else 0,
         lambda: other(PEER_PYTHON, "-c", _HYBRID_SCORING) if has_hybrid else 0,
+        repeats=15,  # our own trial is so short that one slow spell of the machine can cover several
     )
     ratios = [
         f"{theirs / ours:.1f}x {peer}" if theirs else f"{peer} absent"
