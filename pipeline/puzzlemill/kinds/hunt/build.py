@@ -1,4 +1,4 @@
-"""One candidate puzzle, as a pure function of its section and its task."""
+"""Candidate puzzles, each a pure function of its section and its task."""
 
 from collections.abc import Iterator, Sequence
 from itertools import chain, repeat
