@@ -20,7 +20,7 @@ def _move(draft: Draft, plantable: PlantableWords, loose: Any, at_fault: Any, la
     """Draw a tile again, swap two or lay a filler anew. Says whether it laid a filler."""
     board = draft.board
     cell = any_cell(rng, at_fault & loose if at_fault & loose and below(rng, int64(4)) else loose)
-    if not lacks_words and below(rng, int64(5)):  # the other moves tend to add words
+    if not lacks_words and below(rng, int64(5)):  # four times in five, as the other moves tend to add words
         draw_plain_tile(draft, plantable, cell, rng)
         return False
     kind = below(rng, int64(10))
