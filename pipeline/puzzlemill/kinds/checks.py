@@ -94,12 +94,13 @@ def _in_lines(words: frozenset[str], rows: Rows) -> Iterator[tuple[str, list[lis
 
 @lru_cache(maxsize=8)
 def _either_way(words: frozenset[str]) -> frozenset[str]:
+    """The words, and the same spelt backwards."""
     return words | {word[::-1] for word in words}
 
 
 @cache
 def _reader(shape: Shape) -> Callable[[list[str]], Sequence[str]]:
-    """Given the tiles and then a line end, it picks the tiles of every run, with the line end after each."""
+    """A function that lists the tiles of every straight run. Give it the tiles and a separator, to follow each run."""
     cells, picked = {place: cell for cell, place in enumerate(places(shape))}, []
     for run in _straight_runs(shape):
         picked += [*(cells[row, column] for row, column in run), shape.cells]

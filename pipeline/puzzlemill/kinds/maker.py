@@ -83,7 +83,7 @@ class Maker(ABC, Generic[P]):
         """A pure function of the section and the task."""
 
     def make_all(self, tasks: Sequence[Task]) -> list[Candidate | Miss]:
-        """What `make` gives for each. A kind may have a quicker way to make many."""
+        """Call `make` for each task, in order. A kind may override this with a quicker way to the same outcomes."""
         return [self.make(task) for task in tasks]
 
     def featured_supply(self) -> Sequence[str]:

@@ -145,7 +145,7 @@ def id_in(line: bytes) -> str:
 
 
 def _value_of(key: str, text: str) -> Any:
-    """None if the line has no such key. No text can hold the pattern, as its quotes are escaped."""
+    """A key's value in a record's line, or None. No user's text can pass for the key, as its quotes are escaped."""
     _, found, rest = text.partition(f'"{key}": ')
     return _DECODE(rest)[0] if found else None
 

@@ -142,7 +142,7 @@ def kind_of(saved: SavedSection) -> Kind[Any]:
 
 @cache
 def adapter_of(wanted: Any) -> TypeAdapter[Any]:
-    """What checks and writes values of a type. It is slow to build, so it is kept."""
+    """Pydantic's checker and writer for a type. It is slow to build, so it is kept."""
     return TypeAdapter(wanted)
 
 

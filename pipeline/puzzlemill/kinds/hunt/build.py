@@ -45,7 +45,7 @@ _Start = tuple[_Attempt, Planting | None, Array]
 
 
 class _Grid(NamedTuple):
-    """One that keeps every promise, as far as the search can tell."""
+    """A grid that the search has finished, before it is solved and verified."""
 
     rows: list[list[str | None]]
     featured: str
@@ -60,7 +60,7 @@ class _NearMiss(NamedTuple):
 
 
 def _begun(starts: Iterator[_Start]) -> Iterator[_Start]:
-    """The same starts, with the first planted already. Most tasks need no other."""
+    """Plant the first of a task's starts now, and the rest only if they are asked for. Most tasks need just one."""
     return chain([next(starts)], starts)
 
 
@@ -94,7 +94,10 @@ class Builder:
         return self.build_all([task])[0]
 
     def build_all(self, tasks: Sequence[Task]) -> list[Candidate | Miss]:
-        """A stage at a time, as a processor runs several short loops faster than one long one."""
+        """A verified puzzle or a miss for each task, in order.
+
+        All pass through one stage before the next, as a processor runs several short loops faster than one long one.
+        """
         SPARE_CORE.compile(complete, self._sample_arguments)
         section, solver = self.section, self.solver
         starts = [_begun(self._starts(task)) for task in tasks]
@@ -195,7 +198,7 @@ class Builder:
         return _Grid(rows, featured, paths, cost)
 
     def _fillers(self) -> Iterator[tuple[str, list[list[int]]]]:
-        """Those that no repair has broken."""
+        """The filler words that are still whole on the draft, with their paths."""
         draft, plantable = self.draft, self.plantable
         for last, word in enumerate(draft.fillers[: len(draft.board)].tolist()):
             if word == NO_WORD:

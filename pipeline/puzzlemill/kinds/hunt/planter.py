@@ -118,6 +118,6 @@ class Planter:
         if len(tiles) - len(tiles.translate(None, self._rare)) > self.max_rare(planting):
             return False
         blocked = self.solver.blocked_on(planting.board, self.promises.shape)
-        if blocked and not (self._forced and set(blocked).issubset(self.excused(planting))):
+        if blocked and not set(blocked).issubset(self.excused(planting)):
             return False
         return has_clean_lines(self.lines, planting.board) and not self.shows_plainly(planting, planting.board)
